@@ -1,0 +1,137 @@
+import { z } from 'zod';
+
+/** Worst first. */
+export const SEVERITIES = ['critical', 'major', 'minor', 'suggestion'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+/** The keys are the prefixes of finding ids. */
+const GROUPS = {
+  SEC: ['security', 'hidden-assumption'],
+  RACE: ['race-condition', 'resource-leak'],
+  BUG: ['error-handling', 'logic-error'],
+  PERF: ['performance'],
+  QUAL: ['code-quality'],
+  TEST: ['test-coverage'],
+  DATA: ['breaking-change', 'data-integrity'],
+  ARCH: ['architecture', 'configuration'],
+} as const;
+export const CATEGORIES = Object.values(GROUPS).flat();
+export type Category = (typeof CATEGORIES)[number];
+
+export const CHOICES = ['confirm', 'accept', 'refute', 'unsure'] as const;
+export type Choice = (typeof CHOICES)[number];
+
+const place = z.object({
+  path: z.string(),
+  startLine: z.number(),
+  endLine: z.number(),
+  removed: z.boolean().describe('The lines were deleted, and are numbered as in the base.'),
+});
+export type Place = z.infer<typeof place>;
+
+const statement = place.extend({
+  severity: z.enum(SEVERITIES),
+  category: z.enum(CATEGORIES),
+  confidence: z.number(),
+  title: z.string(),
+  description: z.string(),
+  evidence: z.string(),
+});
+export type Statement = z.infer<typeof statement>;
+
+const claim = statement.extend({
+  reviewer: z.string(),
+  voice: z.string().describe('Who speaks for it in a vote: the reviewer, or its side in converse.'),
+  suggestion: z.string(),
+  acceptable: z.boolean(),
+});
+/** What one reviewer said, before any merging. */
+export type Claim = z.infer<typeof claim>;
+
+const vote = z.object({
+  reviewer: z.string(),
+  round: z.number(),
+  choice: z.enum(CHOICES),
+  confidence: z.number(),
+  severity: z.enum(SEVERITIES),
+  evidence: z.string(),
+  reason: z.string(),
+});
+export type Vote = z.infer<typeof vote>;
+
+const suggestion = z.object({
+  path: z.string(),
+  startLine: z.number(),
+  endLine: z.number(),
+  text: z.string(),
+});
+/** Whole lines to put in place of a range. */
+export type Suggestion = z.infer<typeof suggestion>;
+
+const fix = z.object({
+  status: z.enum(['none', 'skipped', 'withdrawn', 'offered', 'committed']),
+  reason: z.string(),
+  commit: z.string().nullable(),
+  tested: z.boolean(),
+  proved: z.boolean(),
+  patch: z.string().optional(),
+  suggestion: suggestion.optional(),
+  output: z.string().optional().describe('The end of the failing test run.'),
+});
+export type Fix = z.infer<typeof fix>;
+export const NO_FIX: Fix = { status: 'none', reason: '', commit: null, tested: false, proved: false };
+
+/** Findings are stored in the summary comment in this form: a change here needs a migration there. */
+export const findingSchema = statement.extend({
+  id: z.string(),
+  fingerprint: z.string().describe('Set when first raised; survives rewording and moved lines.'),
+  suggestions: z.array(z.string()),
+  claims: z.array(claim),
+  raisedBy: z.array(z.string()),
+  votes: z.array(vote),
+  supporters: z.number(),
+  panelSize: z.number(),
+  stands: z.boolean(),
+  agreement: z.enum(['unanimous', 'majority', 'split', 'single']),
+  outcome: z.enum(['open', 'fixed', 'dismissed', 'escalated', 'noted']),
+  reason: z.string(),
+  fix,
+  dismissedBy: z.string().optional().describe('The person whose dismissal is in force.'),
+  seen: z
+    .object({ commit: z.string(), patch: z.string(), file: z.string().optional() })
+    .describe('The commit that the lines refer to, and digests of the patch at which it was last judged.'),
+});
+export type Finding = Readonly<z.infer<typeof findingSchema>>;
+
+export function groupOf(category: Category): string {
+  const entries: [string, readonly Category[]][] = Object.entries(GROUPS);
+  return entries.find(([, members]) => members.includes(category))?.[0] ?? category;
+}
+
+/** Negative when `a` is the worse. */
+export function bySeverity(a: Severity, b: Severity): number {
+  return SEVERITIES.indexOf(a) - SEVERITIES.indexOf(b);
+}
+
+export function worstFirst(a: Finding, b: Finding): number {
+  return bySeverity(a.severity, b.severity) || b.confidence - a.confidence;
+}
+
+export function isSerious({ severity }: Pick<Finding, 'severity'>): boolean {
+  return severity === 'critical' || severity === 'major';
+}
+
+/** Still in need of somebody's attention. */
+export function isLive({ outcome }: Finding): boolean {
+  return outcome === 'open' || outcome === 'escalated';
+}
+
+export function settle(finding: Finding, outcome: Finding['outcome'], reason: string): Finding {
+  return { ...finding, outcome, reason };
+}
+
+/** The findings, each replaced by its newer version where there is one. */
+export function updated(findings: readonly Finding[], newer: readonly Finding[]): Finding[] {
+  const byId = new Map(newer.map((finding) => [finding.id, finding]));
+  return findings.map((finding) => byId.get(finding.id) ?? finding);
+}

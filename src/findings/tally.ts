@@ -1,0 +1,90 @@
+import { bySeverity, type Choice, type Finding, type Severity } from './finding.js';
+
+/** Where one voice stands on a finding now. */
+export interface Position {
+  readonly voice: string;
+  readonly raised: boolean;
+  readonly choice: Choice;
+  readonly confidence: number;
+  readonly severity: Severity;
+  readonly reason: string;
+}
+
+/** Each voice's last word. A raiser who has grown unsure still counts as having raised it. */
+export function positions({ claims, votes }: Finding): Position[] {
+  const latest = new Map<string, Position>();
+  // Where a side raised it several times, its strongest claim comes last and stays.
+  const ordered = claims.toSorted((a, b) =>
+    a.voice === b.voice ? +b.acceptable - +a.acceptable || bySeverity(b.severity, a.severity) : 0,
+  );
+  for (const { voice, acceptable, confidence, severity, description } of ordered) {
+    latest.set(voice, {
+      voice,
+      raised: true,
+      choice: acceptable ? 'accept' : 'confirm',
+      severity,
+      reason: description,
+      confidence: Math.max(confidence, latest.get(voice)?.confidence ?? 0),
+    });
+  }
+  for (const { reviewer: voice, choice, confidence, severity, reason } of votes) {
+    const raised = latest.get(voice)?.raised ?? false;
+    if (!raised || choice !== 'unsure') {
+      latest.set(voice, { voice, raised, choice, confidence, severity, reason });
+    }
+  }
+  return [...latest.values()];
+}
+
+const holdsTrue = ({ choice }: Position): boolean => choice === 'confirm' || choice === 'accept';
+
+/** Somebody refutes it while somebody else holds it true. */
+export function isDisputed(finding: Finding): boolean {
+  const all = positions(finding);
+  return all.some(({ choice }) => choice === 'refute') && all.some(holdsTrue);
+}
+
+/** Turns the claims and votes into an outcome. Doubt does not acquit: `unsure` only leaves the jury. */
+export function tally(finding: Finding, panelSize: number): Finding {
+  const jury = positions(finding).filter(({ choice }) => choice !== 'unsure');
+  const having = (wanted: Choice): Position[] => jury.filter(({ choice }) => choice === wanted);
+  const isMajority = (group: readonly Position[]): boolean => group.length > jury.length / 2;
+  const [supporters, refuters] = [having('confirm'), having('refute')];
+  const stands = isMajority(supporters);
+
+  const severities = jury
+    .filter(holdsTrue)
+    .map(({ severity }) => severity)
+    .sort(bySeverity);
+  const middle = finding.votes.length > 0 ? Math.floor((severities.length - 1) / 2) : 0;
+  const severity = severities[middle] ?? finding.severity;
+
+  const names = (group: readonly Position[]): string => group.map(({ voice }) => voice).join(', ');
+  const decide = (): [Finding['outcome'], string] => {
+    const refutation = refuters.find(({ raised }) => !raised)?.reason ?? '';
+    if (isMajority(refuters)) return ['dismissed', `Refuted by ${names(refuters)}. ${refutation}`.trim()];
+    if (!stands && refuters.length > 0) return ['escalated', 'The reviewers disagree, so a person decides.'];
+    if (isMajority(having('accept'))) return ['noted', `True but fine to ship: ${names(having('accept'))}.`];
+    if (supporters.length === 1 && severity === 'suggestion') return ['noted', "One reviewer's suggestion."];
+    return ['open', `Supported by ${names(supporters)}.`];
+  };
+  const [outcome, reason] = decide();
+
+  return {
+    ...finding,
+    severity,
+    stands,
+    outcome,
+    reason,
+    panelSize,
+    supporters: supporters.length,
+    confidence: supporters.length > 0 ? Math.max(...supporters.map((s) => s.confidence)) : finding.confidence,
+    agreement: agreementOf(supporters.length, panelSize, stands),
+  };
+}
+
+function agreementOf(supporters: number, panelSize: number, stands: boolean): Finding['agreement'] {
+  if (supporters <= 1) return 'single';
+  if (supporters >= panelSize) return 'unanimous';
+  return stands ? 'majority' : 'split';
+}

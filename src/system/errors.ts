@@ -1,0 +1,6 @@
+/** A problem that the user can mend. Its message names the remedy, and is shown without a stack trace. */
+export class Refusal extends Error {}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

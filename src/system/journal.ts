@@ -1,0 +1,51 @@
+/** Where a run's progress is shown: the runner's log, or a terminal. */
+export interface Display {
+  info(message: string): void;
+  warn(message: string): void;
+  progress(reviewer: string, activity: string, finished: boolean): void;
+}
+
+export const REDACTED = '[redacted]';
+
+/** Shorter values are placeholders for local servers. Hiding them would garble ordinary words. */
+const SHORTEST_SECRET = 8;
+
+/** Tells what a run is doing, keeps its warnings for the report, and keeps secrets out of any text. */
+export class Journal {
+  readonly warnings: string[] = [];
+  readonly secrets: readonly string[];
+
+  constructor(
+    private readonly display: Display,
+    secrets: readonly (string | undefined)[],
+  ) {
+    const base64 = (text: string): string => Buffer.from(text).toString('base64');
+    this.secrets = secrets
+      .filter((secret): secret is string => secret !== undefined && secret.length >= SHORTEST_SECRET)
+      .flatMap((secret) => [secret, base64(`x-access-token:${secret}`), base64(secret)]);
+  }
+
+  /** A copy of the value with every secret hidden, at any depth. */
+  redact<T>(value: T): T {
+    const hide = (text: string): string =>
+      this.secrets.reduce((hidden, secret) => hidden.replaceAll(secret, REDACTED), text);
+    if (typeof value === 'string') return hide(value) as T;
+    return JSON.parse(JSON.stringify(value, (_, v: unknown) => (typeof v === 'string' ? hide(v) : v))) as T;
+  }
+
+  info(message: string): void {
+    this.display.info(this.redact(message));
+  }
+
+  /** Says each warning once. */
+  warn(message: string): void {
+    const safe = this.redact(message);
+    if (this.warnings.includes(safe)) return;
+    this.warnings.push(safe);
+    this.display.warn(safe);
+  }
+
+  progress(reviewer: string, activity: string, finished = false): void {
+    this.display.progress(reviewer, this.redact(activity), finished);
+  }
+}

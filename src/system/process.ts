@@ -1,0 +1,74 @@
+import { spawn } from 'node:child_process';
+
+export interface Launch {
+  readonly argv: readonly string[];
+  readonly cwd: string;
+  /** The whole environment: nothing is inherited. */
+  readonly env: Readonly<Record<string, string | undefined>>;
+  readonly input?: string;
+  readonly signal: AbortSignal;
+  /** How many characters to keep from the end of each stream. */
+  readonly keep: number;
+}
+
+export interface Exit {
+  /** Undefined when a signal ended the program. */
+  readonly code: number | undefined;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+const NOT_FOUND = 127;
+const DRAIN_MS = 500;
+
+/**
+ * Runs a program in a process group of its own, and ends the whole group when the program exits or the
+ * signal fires. @actions/exec can do neither.
+ */
+export function launch({ argv, cwd, env, input, signal, keep }: Launch): Promise<Exit> {
+  if (signal.aborted) return Promise.resolve({ code: undefined, stdout: '', stderr: '' });
+  const [program = '', ...args] = argv;
+  const child = spawn(program, args, { cwd, env, detached: true });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr'] as const) {
+    child[name].setEncoding('utf8').on('data', (chunk: string) => {
+      output[name] = (output[name] + chunk).slice(-keep);
+    });
+  }
+  // A program may exit without reading its input.
+  child.stdin.on('error', () => undefined).end(input);
+
+  const endGroup = (): void => {
+    try {
+      if (child.pid !== undefined) process.kill(-child.pid, 'SIGKILL');
+    } catch {
+      child.kill('SIGKILL');
+    }
+  };
+  signal.addEventListener('abort', endGroup);
+
+  return new Promise<Exit>((resolve) => {
+    child.on('error', (error) => {
+      resolve({ code: NOT_FOUND, stdout: '', stderr: error.message });
+    });
+    child.on('exit', () => {
+      endGroup();
+      // A daemon that left the group may hold the pipes open for ever.
+      setTimeout(() => [child.stdout.destroy(), child.stderr.destroy()], DRAIN_MS).unref();
+    });
+    child.on('close', (code) => {
+      resolve({ code: code ?? undefined, ...output });
+    });
+  }).finally(() => {
+    signal.removeEventListener('abort', endGroup);
+  });
+}
+
+/** The part of our own environment whose names pass the test. */
+export function inherited(allowed: (name: string) => boolean): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(process.env).filter(
+      (entry): entry is [string, string] => entry[1] !== undefined && allowed(entry[0]),
+    ),
+  );
+}

@@ -1,0 +1,36 @@
+export function clip(text: string, length: number): string {
+  if (text.length <= length) return text;
+  // Half a surrogate pair is not valid JSON for the model APIs.
+  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+export function count(n: number, noun: string, plural = `${noun}s`): string {
+  return `${n.toLocaleString('en-US')} ${n === 1 ? noun : plural}`;
+}
+
+/** Names the first few items, and counts the rest. */
+export function someOf(items: readonly string[], most = 5): string {
+  const rest = items.length - most;
+  return items.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+}
+
+export type Optional = string | false | undefined;
+
+/** Joins the pieces that are present, with a blank line between them. */
+export function paragraphs(...pieces: readonly Optional[]): string {
+  return pieces.filter(Boolean).join('\n\n');
+}
+
+export function shortSha(sha: string): string {
+  return sha.slice(0, 7);
+}
+
+/** Drops terminal escapes, and the characters that move the cursor or reorder what a reader sees. */
+export function printable(text: string): string {
+  // eslint-disable-next-line no-control-regex
+  return text.replace(/\x1b\[[\d;?]*[a-z]|[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/giu, '');
+}
