@@ -1,0 +1,103 @@
+import { digest } from '../findings/digest.js';
+import type { Line, Source } from '../findings/ground.js';
+import { decode, withoutBom } from '../system/encoding.js';
+import { Refusal } from '../system/errors.js';
+import { memoize } from '../system/memo.js';
+import { count } from '../system/text.js';
+import { listEntries, submoduleLine, type Entry } from './entries.js';
+import type { Git } from './git.js';
+import { diffLines, type Hunk } from './hunks.js';
+import { readPatches, type Patch } from './patches.js';
+import { skipRule, type Selection } from './selection.js';
+
+const MOST_FILES = 20_000;
+
+export interface ChangedFile extends Entry {
+  readonly hunks: readonly Hunk[];
+  /** Of the patch's content without its line numbers, so that a rebase keeps it. */
+  readonly digest: string;
+  /** Present when reviewers are not shown the file. */
+  readonly omitted?: { readonly status: 'skipped' | 'unread'; readonly reason: string };
+}
+
+/** A pull request as data: the difference between two commits, read from git's objects alone. */
+export class Change {
+  /** Identifies the whole patch. */
+  readonly digest: string;
+  private readonly byPath: ReadonlyMap<string, ChangedFile>;
+
+  private constructor(
+    readonly git: Git,
+    readonly base: string,
+    readonly head: string,
+    readonly files: readonly ChangedFile[],
+    readonly selection: Selection,
+  ) {
+    this.byPath = new Map(files.map((file) => [file.path, file]));
+    this.digest = digest(files.map((file) => file.digest));
+  }
+
+  static async read(git: Git, base: string, head: string, selection: Selection): Promise<Change> {
+    const entries = await listEntries(git, base, head);
+    if (entries.length > MOST_FILES) {
+      const size = count(entries.length, 'file');
+      throw new Refusal(`The change has ${size}, over the limit of ${count(MOST_FILES, 'file')}. Split it.`);
+    }
+    const reasons = entries.map(await skipRule(git, entries, selection));
+    const patches = await readPatches(
+      git,
+      entries.filter((_, i) => reasons[i] === undefined),
+    );
+    const files = entries.map((entry, i) => toFile(entry, patches.get(entry), reasons[i]));
+    return new Change(git, base, head, files, selection);
+  }
+
+  /** The same pull request, with further commits on it. */
+  at(head: string): Promise<Change> {
+    return Change.read(this.git, this.base, head, this.selection);
+  }
+
+  /** No file of it is for reviewers to read. */
+  get isEmpty(): boolean {
+    return this.files.every(({ omitted }) => omitted?.status === 'skipped');
+  }
+
+  file(path: string): ChangedFile | undefined {
+    return this.byPath.get(path);
+  }
+
+  /** Any file's bytes at the head. */
+  readonly bytes = memoize((path: string): Promise<Buffer | undefined> =>
+    this.git.blob(this.file(path)?.after?.id ?? `${this.head}:${path}`),
+  );
+
+  readonly source = memoize(async (path: string): Promise<Source> => {
+    const file = this.file(path);
+    const bytes = await this.bytes(path);
+    const text = bytes ? withoutBom(decode(bytes)) : submoduleLine(file?.after);
+    const texts = text === undefined ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/);
+    const removed = (file?.hunks ?? []).flatMap(diffLines).filter(({ sign }) => sign === '-');
+    return {
+      head: texts.map((line, i): Line => ({ number: i + 1, text: line })),
+      removed: removed.map((line): Line => ({ number: line.oldNumber, text: line.text })),
+    };
+  });
+}
+
+function toFile(entry: Entry, patch: Patch | undefined, skipReason = 'binary'): ChangedFile {
+  const { path, previousPath, before, after } = entry;
+  const identity = [path, previousPath, before?.mode, after?.mode];
+  if (typeof patch === 'object') {
+    return { ...entry, hunks: patch, digest: digest(identity, ...patch.map(({ lines }) => lines)) };
+  }
+  const tooLarge = 'its patch is over the limit of 1 MB; split it, or exclude it with path-filters';
+  return {
+    ...entry,
+    hunks: [],
+    digest: digest(identity, before?.id, after?.id),
+    omitted:
+      patch === 'too-large'
+        ? { status: 'unread', reason: tooLarge }
+        : { status: 'skipped', reason: skipReason },
+  };
+}

@@ -1,0 +1,138 @@
+import { exec } from '@actions/exec';
+import { decode, withoutBom } from '../system/encoding.js';
+import { messageOf, Refusal } from '../system/errors.js';
+import { inherited } from '../system/process.js';
+import { clip } from '../system/text.js';
+
+export interface GitOptions {
+  readonly input?: string | Buffer;
+  readonly env?: Readonly<Record<string, string>>;
+  /** Output past this many bytes is dropped. */
+  readonly limit?: number;
+}
+
+export class GitError extends Error {}
+
+/** Settings that would let a repository run code, or change the output that we parse. */
+const NEUTRAL: readonly (readonly [string, string])[] = [
+  ['core.hooksPath', '/dev/null'],
+  ['core.fsmonitor', 'false'],
+  ['core.quotePath', 'false'],
+  ['color.ui', 'never'],
+  ['diff.suppressBlankEmpty', 'false'],
+  ['log.showSignature', 'false'],
+  ['submodule.recurse', 'false'],
+  ['gc.auto', '0'],
+  ['maintenance.auto', 'false'],
+];
+const WITHHELD = /^INPUT_|_API_KEY$|^GIT_(DIR|WORK_TREE|INDEX_FILE|DIFF_OPTS|EXTERNAL_DIFF)$/;
+
+/** Every git command goes through here, as an argument array. */
+export class Git {
+  private readonly env: Record<string, string>;
+
+  /** `config` travels in the environment, so a token in it is in no file and no process listing. */
+  constructor(
+    readonly dir: string,
+    config: readonly (readonly [string, string])[] = [],
+  ) {
+    const env = inherited((name) => !WITHHELD.test(name));
+    let index = Number(env.GIT_CONFIG_COUNT ?? 0);
+    for (const [key, value] of [...NEUTRAL, ...config]) {
+      env[`GIT_CONFIG_KEY_${index}`] = key;
+      env[`GIT_CONFIG_VALUE_${index++}`] = value;
+    }
+    this.env = {
+      ...env,
+      GIT_CONFIG_COUNT: String(index),
+      GIT_LITERAL_PATHSPECS: '1',
+      GIT_NO_REPLACE_OBJECTS: '1',
+      GIT_OPTIONAL_LOCKS: '0',
+      GIT_TERMINAL_PROMPT: '0',
+      LC_ALL: 'C',
+    };
+  }
+
+  async bytes(args: readonly string[], { input, env, limit = Infinity }: GitOptions = {}): Promise<Buffer> {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    let stderr = '';
+    const code = await exec('git', [...args], {
+      cwd: this.dir,
+      env: { ...this.env, ...env },
+      input: input === undefined ? undefined : Buffer.from(input),
+      silent: true,
+      ignoreReturnCode: true,
+      listeners: {
+        stdout: (chunk) => {
+          if (size < limit) chunks.push(chunk);
+          size += chunk.length;
+        },
+        stderr: (chunk) => (stderr += chunk.toString()),
+      },
+    }).catch((error: unknown) => {
+      throw new Refusal(`git could not be started. Install git 2.31 or later. (${messageOf(error)})`);
+    });
+    if (code !== 0)
+      throw new GitError(clip(stderr.trim(), 1000) || `git ${args[0] ?? ''} exited with ${code}`);
+    return Buffer.concat(chunks, Math.min(size, limit));
+  }
+
+  async text(args: readonly string[], options?: GitOptions): Promise<string> {
+    return (await this.bytes(args, options)).toString().replace(/\n$/, '');
+  }
+
+  /** For questions to which git answers "no" by failing. */
+  async maybe(args: readonly string[], options?: GitOptions): Promise<string | undefined> {
+    return this.text(args, options).catch(unlessGitError);
+  }
+
+  /** The fields of `-z` output. */
+  async fields(args: readonly string[]): Promise<string[]> {
+    return (await this.text(args)).split('\0').slice(0, -1);
+  }
+
+  async commit(revision: string): Promise<string | undefined> {
+    return this.maybe(['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
+  }
+
+  async blob(name: string, limit?: number): Promise<Buffer | undefined> {
+    if (name.includes('\0')) return undefined;
+    return this.bytes(['cat-file', 'blob', name], { limit }).catch(unlessGitError);
+  }
+
+  /** Each object's size, or undefined where it is missing. */
+  async sizes(ids: readonly string[]): Promise<(number | undefined)[]> {
+    if (ids.length === 0) return [];
+    const answer = await this.text(['cat-file', '--batch-check=%(objectsize)', '--buffer'], {
+      input: lines(ids),
+    });
+    return answer.split('\n').map((line) => (line.endsWith('missing') ? undefined : Number(line)));
+  }
+
+  /** The text of those paths that are files at the commit, read with one process. */
+  async files(commit: string, paths: readonly string[]): Promise<Map<string, string>> {
+    const wanted = paths.filter((path) => !/[\r\n\0]/.test(path));
+    const input = lines(wanted.map((path) => `${commit}:${path}`));
+    const answer = await this.bytes(['cat-file', '--batch', '--buffer'], { input });
+    const texts = new Map<string, string>();
+    let offset = 0;
+    for (const path of wanted) {
+      const end = answer.indexOf('\n', offset);
+      const [, type, size] = /^[\da-f]+ (\w+) (\d+)$/.exec(answer.toString('utf8', offset, end)) ?? [];
+      offset = end + 1;
+      if (type === 'blob')
+        texts.set(path, withoutBom(decode(answer.subarray(offset, offset + Number(size)))));
+      if (type) offset += Number(size) + 1;
+    }
+    return texts;
+  }
+}
+
+function lines(items: readonly string[]): string {
+  return items.map((item) => `${item}\n`).join('');
+}
+
+function unlessGitError(error: unknown): undefined {
+  if (!(error instanceof GitError)) throw error;
+}

@@ -1,0 +1,94 @@
+import { posix } from 'node:path';
+
+/** What a file is, judged by its path alone: a pull request controls its content. */
+export type Kind =
+  | 'code'
+  | 'test'
+  /** Manifests, workflows, agent instructions and other settings that decide what runs or who may. */
+  | 'sensitive'
+  | 'config'
+  | 'unknown'
+  | 'binary'
+  | 'prose'
+  | 'data'
+  | 'lock'
+  | 'generated';
+
+const oneOf = (names: string): string => `(${names.trim().split(/\s+/).join('|')})`;
+const named = (names: string): RegExp => new RegExp(`(^|/)${oneOf(names)}$`, 'i');
+const ending = (extensions: string): RegExp => new RegExp(`\\.${oneOf(extensions)}$`, 'i');
+
+const CODE =
+  ending(String.raw`[cm]?[jt]sx? vue svelte astro pyi? rb erb go rs java kts? scala groovy gradle swift
+  mm? c cc cpp cxx h hh hpp cs fs vb php pl pm lua r jl dart exs? erl hs ml clj[sc]? zig nim sol sql (ba|z|k|fi)?sh
+  ps1 bat cmd tf hcl nix cmake mk proto graphql html? s?css less`);
+const TEST =
+  /(^|\/)(tests?|__tests__|specs?|e2e|testdata)\/|[._-](test|spec)s?\.[^/]+$|(^|\/)(test_[^/]+|tests?\.\w+)$|[a-z](Test|Spec)s?\.\w+$/;
+
+/** The first match wins. */
+const KINDS: readonly (readonly [RegExp, Kind])[] = [
+  [
+    named(String.raw`package-lock\.json npm-shrinkwrap\.json pnpm-lock\.yaml packages\.lock\.json bun\.lockb? go\.sum
+      (yarn|cargo|gemfile|poetry|pipfile|composer|uv|pdm|flake|mix|pubspec|podfile|deno)\.lock package\.resolved`),
+    'lock',
+  ],
+  [
+    ending(String.raw`png jpe?g gif webp avif ico icns bmp tiff? psd pdf zip t?gz bz2 xz zst 7z rar tar jar war whl
+      class exe dll so dylib o a wasm pyc woff2? ttf otf eot mp[34] mov avi webm ogg wav flac sqlite3? parquet
+      docx? xlsx? pptx?`),
+    'binary',
+  ],
+  [
+    /^\.github\/(workflows|actions|instructions|prompts|agents)\/|(^|\/)\.(claude|cursor|codex|gemini)\//i,
+    'sensitive',
+  ],
+  [
+    named(String.raw`(agents|claude|gemini|review|skill|copilot-instructions)(\.local)?\.md \.cursorrules
+      pr-debate[^/]*\.ya?ml action\.ya?ml codeowners \.git(attributes|modules) \.npmrc \.env[^/]* dockerfile[^/]*
+      (docker-)?compose[^/]*\.ya?ml makefile cmakelists\.txt (requirements|constraints)[^/]*\.(txt|in)
+      [^/]*-requirements\.txt requirements/[^/]+\.txt conanfile\.txt robots\.txt pyproject\.toml setup\.cfg pipfile
+      cargo\.toml go\.mod gemfile pom\.xml [^/]+\.csproj
+      (package|composer|deno|bower|vcpkg|manifest|app|tsconfig[^/]*|jsconfig|vercel|firebase|renovate|tasks|launch)\.jsonc?
+      \.[^/]+\.jsonc?`),
+    'sensitive',
+  ],
+  [
+    /(auth|polic(y|ies)|permission|role|\biam\b|\bacl\b|cors|\bcsp\b|secret|credential|security|config|settings|devcontainer).*\.json[c5]?$/i,
+    'sensitive',
+  ],
+  [ending(String.raw`min\.(js|css) d\.[cm]?ts map`), 'generated'],
+  [ending('md markdown txt rst adoc'), 'prose'],
+  [named('licen[cs]e copying notice authors changelog'), 'prose'],
+  [ending('json[c5l]? ndjson geojson csv tsv snap'), 'data'],
+  [CODE, 'code'],
+  [ending('ya?ml toml ini cfg conf properties xml svg'), 'config'],
+];
+
+export function kindOf(path: string): Kind {
+  const kind = KINDS.find(([pattern]) => pattern.test(path))?.[1] ?? 'unknown';
+  return kind === 'code' && isTestPath(path) ? 'test' : kind;
+}
+
+export function isTestPath(path: string): boolean {
+  return TEST.test(path);
+}
+
+export const SKIPPED_KINDS: Partial<Record<Kind, string>> = {
+  binary: 'binary',
+  prose: 'prose',
+  data: 'data file',
+  lock: 'lock file',
+  generated: 'generated',
+};
+
+/** The name that a source file and its test share: `cart` for `src/cart.ts` and `test/test_cart.py`. */
+export function subjectOf(path: string): string {
+  const name = posix.basename(path).replace(/(?<=.)\..*$/, '');
+  return name.replace(/^test_|[_-](test|spec)s?$|(?<=[a-z])(Test|Spec)s?$/, '').toLowerCase();
+}
+
+/** `a/`, `a/b/` and the root (as ``) for `a/b/c.ts`, outermost first. */
+export function foldersAbove(path: string): string[] {
+  const names = path.split('/');
+  return names.map((_, i) => (i === 0 ? '' : `${names.slice(0, i).join('/')}/`));
+}

@@ -1,0 +1,64 @@
+import { copyFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { messageOf, Refusal } from '../system/errors.js';
+import { withScratch } from '../system/scratch.js';
+import { Git } from './git.js';
+
+const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+
+export async function openLocal(folder: string): Promise<Git> {
+  const top = await new Git(folder).maybe(['rev-parse', '--show-toplevel']);
+  if (top === undefined)
+    throw new Refusal('This folder is not in a git repository. Run pr-debate inside one.');
+  return new Git(top);
+}
+
+/** The commit that `--base` names, or else the tip of the default branch. */
+export async function findBase(
+  git: Git,
+  named: string | undefined,
+): Promise<{ name: string; commit: string }> {
+  for (const name of named === undefined ? DEFAULT_BRANCHES : [named, `origin/${named}`]) {
+    const commit = await git.commit(name);
+    if (commit !== undefined) return { name, commit };
+  }
+  throw new Refusal(
+    named === undefined
+      ? 'No default branch was found. Name the branch to compare with: --base BRANCH.'
+      : `--base ${named} names no commit. Check the spelling, or fetch it.`,
+  );
+}
+
+export async function mergeBase(git: Git, base: string, head: string): Promise<string> {
+  const commit = await git.maybe(['merge-base', base, head]);
+  if (commit !== undefined) return commit;
+  throw new Refusal(
+    'The branch shares no history with its base. In a shallow clone, run `git fetch --unshallow`.',
+  );
+}
+
+export async function hasUncommittedEdits(git: Git): Promise<boolean> {
+  return (await git.text(['status', '--porcelain', '--untracked-files=no', '--ignore-submodules'])) !== '';
+}
+
+/** A commit of the working tree, new files included. No branch, file or index of the user's changes. */
+export async function snapshot(git: Git, head: string): Promise<string> {
+  if ((await git.text(['status', '--porcelain', '--untracked-files=normal'])) === '') return head;
+  return withScratch(async (folder) => {
+    const env = { GIT_INDEX_FILE: join(folder, 'index') };
+    await copyFile(
+      resolve(git.dir, await git.text(['rev-parse', '--git-path', 'index'])),
+      env.GIT_INDEX_FILE,
+    );
+    await git.text(['add', '--all'], { env });
+    const tree = await git.text(['write-tree'], { env });
+    const identity = ['-c', 'user.name=pr-debate', '-c', 'user.email=pr-debate@localhost'];
+    return git.text([...identity, 'commit-tree', tree, '-p', head, '-m', 'Uncommitted work']);
+  });
+}
+
+/** Moves the current branch forward to a commit. Returns why not, when it did not move. */
+export async function fastForward(git: Git, from: string, commit: string): Promise<string | undefined> {
+  if ((await git.commit('HEAD')) !== from) return 'the branch moved during the review';
+  return git.text(['merge', '--quiet', '--ff-only', commit]).then(() => undefined, messageOf);
+}

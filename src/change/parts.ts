@@ -1,0 +1,107 @@
+import { posix } from 'node:path';
+import type { Place } from '../findings/finding.js';
+import { groupBy, halves, sum } from '../system/lists.js';
+import type { Change, ChangedFile } from './change.js';
+import { diffLines, spanOf, type Hunk } from './hunks.js';
+import { kindOf, subjectOf, type Kind } from './kinds.js';
+
+/** What one request shows of a change. A file in it may be cut down to some of its lines. */
+export interface Part {
+  readonly change: Change;
+  readonly files: readonly ChangedFile[];
+}
+
+/** In characters: about 70,000 tokens. Models accept more, but read it less closely. */
+const PART_SIZE = 240_000;
+const SMALLEST_PART = 2000;
+
+const RISKY =
+  /auth|login|session|token|secret|passw|crypt|permission|secur|admin|pay|billing|migrat|sql|upload/i;
+const RISK_OF_KIND: Partial<Record<Kind, number>> = { sensitive: 4, code: 3, unknown: 2, config: 1 };
+
+function riskOf({ path }: ChangedFile): number {
+  const kind = kindOf(path);
+  return (RISK_OF_KIND[kind] ?? 0) + (kind !== 'test' && RISKY.test(path) ? 2 : 0);
+}
+
+function sizeOf(files: readonly ChangedFile[]): number {
+  const lineSize = (line: string): number => line.length + 7;
+  return sum(
+    files.map(({ path, hunks }) => path.length + 20 + sum(hunks.map((h) => sum(h.lines.map(lineSize))))),
+  );
+}
+
+/** Riskiest first. A file stays with its test and its namesakes, then with its folder. */
+export function partition(change: Change, files: readonly ChangedFile[]): Part[] {
+  const families = [...groupBy(files, ({ path }) => subjectOf(path)).values()]
+    // A name as common as `index` says nothing about belonging together.
+    .flatMap((family) =>
+      family.length > 4 || sizeOf(family) > PART_SIZE ? family.map((f) => [f]) : [family],
+    )
+    .map((family) => family.toSorted((a, b) => riskOf(b) - riskOf(a)))
+    .map((family) => ({
+      family,
+      risk: Math.max(...family.map(riskOf)),
+      folder: posix.dirname(family[0]?.path ?? ''),
+    }))
+    .sort((a, b) => b.risk - a.risk || +(a.folder > b.folder) - +(a.folder < b.folder));
+
+  const parts: ChangedFile[][] = [];
+  let room = 0;
+  for (const { family } of families) {
+    const size = sizeOf(family);
+    if (size > room) {
+      parts.push([]);
+      room = PART_SIZE;
+    }
+    parts.at(-1)?.push(...family);
+    room -= size;
+  }
+  return parts.map((part) => ({ change, files: part }));
+}
+
+const halved = new WeakMap<Part, [Part, Part]>();
+
+/** The same two halves each time, so that reviewers share them. Undefined when it cannot be cut further. */
+export function halve(part: Part): [Part, Part] | undefined {
+  const [only] = part.files;
+  if (!only || sizeOf(part.files) < SMALLEST_PART) return undefined;
+  const [first, second] = part.files.length > 1 ? halves(part.files) : halveFile(only);
+  if (second.length === 0) return undefined;
+  const pair = halved.get(part) ?? [
+    { ...part, files: first },
+    { ...part, files: second },
+  ];
+  halved.set(part, pair);
+  return pair;
+}
+
+function halveFile(file: ChangedFile): [ChangedFile[], ChangedFile[]] {
+  const [first, second] = halves(file.hunks.length > 1 ? file.hunks : file.hunks.flatMap(halveHunk));
+  return [[{ ...file, hunks: first }], second.length > 0 ? [{ ...file, hunks: second }] : []];
+}
+
+function halveHunk(hunk: Hunk): Hunk[] {
+  const [first, second] = halves(hunk.lines);
+  const next = diffLines(hunk)[first.length];
+  if (!next) return [hunk];
+  return [
+    { ...hunk, lines: first },
+    { oldStart: next.oldNumber, newStart: next.newNumber, lines: second },
+  ];
+}
+
+/** Sorts things by the part that shows their lines, else their file, else into the first. */
+export function byPart<T extends Place>(
+  parts: readonly [Part, ...Part[]],
+  places: readonly T[],
+): Map<Part, T[]> {
+  return groupBy(places, ({ path, startLine, removed }) => {
+    const holders = parts.filter(({ files }) => files.some((file) => file.path === path));
+    const reaches = ({ files }: Part): boolean =>
+      files.some(
+        (file) => file.path === path && file.hunks.some((hunk) => spanOf(hunk, removed)[1] >= startLine),
+      );
+    return holders.find(reaches) ?? holders.at(-1) ?? parts[0];
+  });
+}

@@ -1,0 +1,120 @@
+import { realpath } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf, Refusal } from '../system/errors.js';
+import { backoffMs } from '../system/network.js';
+import { Git } from './git.js';
+
+export interface Origin {
+  /** `owner/name` */
+  readonly slug: string;
+  readonly url: string;
+  readonly token: string | undefined;
+}
+
+const ATTEMPTS = 3;
+const HISTORY_DEPTH = 50;
+const FETCH = ['fetch', '--quiet', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules'];
+
+/** A repository on a server, and the local place for its objects. No ref is ever written locally. */
+export class Remote {
+  private constructor(
+    readonly git: Git,
+    private readonly url: string,
+    readonly hasCheckout: boolean,
+    readonly shallow: boolean,
+  ) {}
+
+  /** Uses the checkout in `workspace` if it is of this repository, else a bare one made in `scratch`. */
+  static async open(origin: Origin, workspace: string | undefined, scratch: string): Promise<Remote> {
+    const top = workspace === undefined ? undefined : await realpath(workspace).catch(() => undefined);
+    if (top !== undefined) {
+      const probe = new Git(top, [['safe.directory', top]]);
+      const [state, url = origin.url] = await Promise.all([
+        probe.maybe(['rev-parse', '--is-shallow-repository', '--show-toplevel']),
+        probe.maybe(['config', 'remote.origin.url']),
+      ]);
+      const isHosted = /^(https?|ssh|git):\/\/|^[^/]+:[^/]/.test(url);
+      const isOurs =
+        url === origin.url || !isHosted || slugOf(url)?.toLowerCase() === origin.slug.toLowerCase();
+      if (state?.endsWith(`\n${top}`) && isOurs) {
+        return new Remote(authorised(top, url, origin.token), url, true, state.startsWith('true'));
+      }
+    }
+    const git = authorised(scratch, origin.url, origin.token);
+    await git.text(['init', '--quiet', '--bare', '--template=']);
+    return new Remote(git, origin.url, false, true);
+  }
+
+  /** Undefined when the branch does not exist. */
+  async tip(branch: string): Promise<string | undefined> {
+    const ref = `refs/heads/${branch}`;
+    const listing = await this.reach(['ls-remote', '--', this.url, ref]);
+    return listing
+      .split('\n')
+      .map((line) => line.split('\t'))
+      .find(([, name]) => name === ref)?.[0];
+  }
+
+  /** Fetches the commits that are missing. A full clone stays full. */
+  async fetch(commits: readonly string[]): Promise<void> {
+    const sizes = await this.git.sizes(commits);
+    const missing = commits.filter((_, i) => sizes[i] === undefined);
+    if (missing.length === 0) return;
+    await this.reach([...FETCH, ...(this.shallow ? ['--depth=1'] : []), '--', this.url, ...missing]);
+  }
+
+  /** Gives a shallow clone some history. Where that fails, there is only less of it to read. */
+  async deepen(commits: readonly string[]): Promise<void> {
+    if (this.shallow)
+      await this.git.maybe([...FETCH, `--deepen=${HISTORY_DEPTH}`, '--', this.url, ...commits]);
+  }
+
+  /** Pushes without force. Returns why not, when the commit did not land. */
+  async push(branch: string, from: string, commit: string, token?: string): Promise<string | undefined> {
+    const moved = 'the branch moved during the review';
+    // A plain push would bring back a deleted branch, or a commit that the author has just dropped.
+    if ((await this.tip(branch)) !== from) return moved;
+    const git = token === undefined ? this.git : authorised(this.git.dir, this.url, token);
+    const options = ['--quiet', '--no-follow-tags', '--no-signed', '--recurse-submodules=no'];
+    try {
+      await git.text(['push', ...options, '--', this.url, `${commit}:refs/heads/${branch}`]);
+      return undefined;
+    } catch (error) {
+      const now = await this.tip(branch);
+      if (now === commit) return undefined;
+      if (now !== from) return moved;
+      const message = messageOf(error);
+      const remedy = /\b403\b|denied/i.test(message) ? ' Grant `contents: write`, or set `push-token`.' : '';
+      return `the push was refused (${message})${remedy}`;
+    }
+  }
+
+  private async reach(args: readonly string[]): Promise<string> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await this.git.text(args);
+      } catch (error) {
+        if (attempt === ATTEMPTS) {
+          const remedy = 'Check that the token has `contents: read`, and run again.';
+          throw new Refusal(`git could not read the repository: ${messageOf(error)}\n${remedy}`);
+        }
+        await sleep(backoffMs(attempt));
+      }
+    }
+  }
+}
+
+export function slugOf(url: string): string | undefined {
+  return /([^/:]+\/[^/]+?)(?:\.git)?\/?$/.exec(url)?.[1];
+}
+
+function authorised(dir: string, url: string, token: string | undefined): Git {
+  const config: [string, string][] = [['safe.directory', dir]];
+  if (token !== undefined && /^https?:/.test(url)) {
+    const key = `http.${new URL(url).origin}/.extraheader`;
+    const credentials = Buffer.from(`x-access-token:${token}`).toString('base64');
+    // The empty value clears the header that actions/checkout left: GitHub refuses two.
+    config.push([key, ''], [key, `Authorization: Basic ${credentials}`]);
+  }
+  return new Git(dir, config);
+}
