@@ -1,0 +1,74 @@
+import type { ChangedFile } from '../change/change.js';
+import { selects } from '../change/globs.js';
+import { green, red, white } from './debaters.js';
+import * as inspectors from './inspectors.js';
+import type { Persona, Reviewer } from './reviewer.js';
+import { maintainability, performance, security, tests } from './specialists.js';
+
+const { conventions, checklist, history, pastReviews, codeComments, silentFailures, typeDesign, bugs } =
+  inspectors;
+
+export const PANELS: ReadonlyMap<string, readonly Persona[]> = new Map([
+  ['debate', [red, white, green]],
+  ['specialists', [security, performance, maintainability, tests]],
+  [
+    'pre-landing',
+    [
+      conventions,
+      checklist,
+      history,
+      pastReviews,
+      codeComments,
+      { ...silentFailures, concerns: inspectors.handlesErrors },
+      typeDesign,
+    ],
+  ],
+  ['fix-loop', [bugs, silentFailures]],
+]);
+
+export const PERSONAS: ReadonlyMap<string, Persona> = new Map(
+  [...[...PANELS.values()].flat(), inspectors.simplifier].map((persona) => [persona.id, persona]),
+);
+
+/** A team's changes to one reviewer, or the whole of a new one. */
+export interface Adjustment {
+  readonly brief?: string;
+  readonly model?: string;
+  readonly paths?: readonly string[];
+}
+
+/** The reviewers that the names stand for, each once, in order. */
+export function seat(
+  names: readonly string[],
+  adjustments: Readonly<Record<string, Adjustment>>,
+  defaultModel: string,
+): Reviewer[] {
+  const personas = names.flatMap((id) => PANELS.get(id) ?? PERSONAS.get(id) ?? { id, brief: '' });
+  return [...new Map(personas.map((persona) => [persona.id, persona])).values()].map((persona) => {
+    const { brief = persona.brief, model = defaultModel, paths } = adjustments[persona.id] ?? {};
+    return {
+      ...persona,
+      brief,
+      model,
+      concerns: paths ? ({ path }) => selects(paths, path) : persona.concerns,
+    };
+  });
+}
+
+/** Each reviewer's files. One that concerns nobody goes to `security`, else to the first reviewer. */
+export function dispatch(
+  reviewers: readonly Reviewer[],
+  files: readonly ChangedFile[],
+  all: readonly ChangedFile[],
+): Map<Reviewer, ChangedFile[]> {
+  // The other side of a conversation reads everything, and relieves the panel of nothing.
+  const panel = reviewers.filter(({ side }) => side !== 'adversary');
+  const fallback = panel.find(({ id }) => id === security.id) ?? panel[0];
+  const wants = (reviewer: Reviewer, file: ChangedFile): boolean => reviewer.concerns?.(file, all) ?? true;
+  const orphans = new Set(files.filter((file) => !panel.some((reviewer) => wants(reviewer, file))));
+  const shares = reviewers.map((reviewer): [Reviewer, ChangedFile[]] => [
+    reviewer,
+    files.filter((file) => (reviewer === fallback && orphans.has(file)) || wants(reviewer, file)),
+  ]);
+  return new Map(shares.filter(([, share]) => share.length > 0));
+}

@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { CATEGORIES } from '../findings/finding.js';
+import { FAIL_ON } from '../findings/verdict.js';
+import { choice, dollars, fraction, list, mapping, matching, seconds, section } from './values.js';
+import { text, wholeNumber, yesOrNo } from './values.js';
+
+export const MODES = ['debate', 'review', 'converse', 'loop', 'triage'] as const;
+export type Mode = (typeof MODES)[number];
+
+const model = matching(
+  /^(claude-\S+|openai:\S+|(codex|gemini|claude)(:[^\s-]\S*)?)$/,
+  'a model name: claude-…, openai:MODEL, or one of the CLIs codex, gemini and claude, with an optional :MODEL',
+  (typed) => typed.replace(/^[^:]+/, (vendor) => vendor.toLowerCase()),
+);
+
+/** What inputs, flags and the file can all set. This is the one place for defaults. */
+export const INPUT_SHAPE = {
+  mode: choice(MODES).default('debate').describe('debate, review, converse, loop or triage.'),
+  reviewers: list(text).optional().describe('Reviewer ids or panel names, split on commas or lines.'),
+  threshold: fraction.default(0.7).describe('The least confidence shown, from 0 to 1.'),
+  maxPasses: wholeNumber(1, 100).default(5).describe('Passes of the fix loop.'),
+  maxRounds: wholeNumber(0, 20).optional().describe('Rounds of cross-examination.'),
+  fix: choice(['commit', 'suggest', 'off']).default('commit').describe('commit, suggest or off.'),
+  maxFixLines: wholeNumber(1, 10_000).optional().describe('The most lines that one fix may remove, or add.'),
+  testCommand: text.optional().describe('The command that fixes must pass, or none.'),
+  prove: yesOrNo.default(false).describe('Try to prove each fix with a new test.'),
+  council: yesOrNo.default(false).describe('Fix only what the triage council puts in to_fix.'),
+  adversary: model.optional().describe('The model that argues with the panel in converse.'),
+  model: model.default('claude-sonnet-5-6').describe('The model of every reviewer that names no other.'),
+  effort: choice(['low', 'medium', 'high', 'xhigh', 'max'])
+    .default('medium')
+    .describe('How hard Claude thinks.'),
+  failOn: choice(FAIL_ON).default('request_changes').describe('request_changes, comment or never.'),
+  maxCostUsd: dollars.default(5).describe('The most that one run may spend, in US dollars.'),
+  reviewerTimeout: seconds.default(300).describe("Seconds for one reviewer's task."),
+  statusName: matching(/^.{1,100}$/, 'a name of at most 100 characters')
+    .default('pr-debate')
+    .describe("The commit status. It also tells two instances' comments apart."),
+  dryRun: yesOrNo.default(false).describe('Write nothing to GitHub.'),
+};
+
+const pathInstruction = section({ path: text, instructions: text.optional(), testCommand: text.optional() });
+const adjustment = section({ brief: text.optional(), model: model.optional(), paths: list(text).optional() });
+const suppression = section({
+  path: text.optional(),
+  category: choice(CATEGORIES).optional(),
+  reason: text.optional(),
+}).refine(
+  (rule) => rule.path ?? rule.category,
+  'needs a path or a category, or it would hide every finding.',
+);
+const price = section({
+  input: dollars,
+  output: dollars,
+  cacheRead: dollars.optional(),
+  cacheWrite: dollars.optional(),
+});
+
+export const FILE_ONLY_SHAPE = {
+  pathFilters: list(text).default([]).describe('Globs of the files to review. A leading ! excludes.'),
+  pathInstructions: list(pathInstruction).default([]).describe('Instructions and test commands by path.'),
+  panel: mapping(adjustment, 'reviewer id to brief, model and paths')
+    .default({})
+    .describe('Adds reviewers, or adjusts the built-in ones.'),
+  checklist: text.optional().describe("The path of the checklist reviewer's list."),
+  otherBots: list(text).default([]).describe('Review bots whose comments are classed.'),
+  suppress: list(suppression).default([]).describe('Findings to dismiss, by path or category.'),
+  skipAuthors: list(text)
+    .default(['dependabot[bot]', 'renovate[bot]'])
+    .describe('Authors who are not reviewed.'),
+  reviewDrafts: yesOrNo.default(false).describe('Review draft pull requests too.'),
+  trustedAuthors: list(text).default([]).describe('Whose reviews triage accepts, besides our own.'),
+  maxComments: wholeNumber(0, 100).default(20).describe('The most inline comments in one review.'),
+  testTimeout: seconds.default(600).describe('Seconds for one run of the tests.'),
+  testEnv: list(matching(/^[A-Za-z_]\w*$/, 'the name of an environment variable'))
+    .default([])
+    .describe('Further environment variables that tests may see.'),
+  stopWhenStalled: yesOrNo.default(false).describe('End the loop after a pass that commits nothing.'),
+  scope: choice(['changes', 'all']).default('changes').describe('changes, or all for the whole tree.'),
+  prices: mapping(price, 'model name to input and output price')
+    .default({})
+    .describe('US dollars per million tokens, by model name.'),
+};
+
+export const settingsSchema = section({ ...INPUT_SHAPE, ...FILE_ONLY_SHAPE });
+
+export const BY_MODE: Readonly<Record<Mode, { panel: string; maxRounds: number; maxFixLines: number }>> = {
+  debate: { panel: 'debate', maxRounds: 2, maxFixLines: 20 },
+  review: { panel: 'specialists', maxRounds: 0, maxFixLines: 20 },
+  converse: { panel: 'pre-landing', maxRounds: 4, maxFixLines: 20 },
+  loop: { panel: 'fix-loop', maxRounds: 0, maxFixLines: 100 },
+  triage: { panel: 'debate', maxRounds: 0, maxFixLines: 20 },
+};
+
+export type Stated = z.output<typeof settingsSchema>;
+
+export interface Settings extends Readonly<Stated> {
+  readonly reviewers: string[];
+  readonly maxRounds: number;
+  readonly maxFixLines: number;
+  /** Where the settings file is, or would be. */
+  readonly configPaths: readonly string[];
+}

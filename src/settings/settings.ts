@@ -1,0 +1,121 @@
+import { posix } from 'node:path';
+import type { Git } from '../change/git.js';
+import { PANELS, PERSONAS } from '../reviewers/roster.js';
+import { Refusal } from '../system/errors.js';
+import { fileLayer, type KeyPath, type Layer } from './layer.js';
+import { BY_MODE, settingsSchema, type Settings, type Stated } from './schema.js';
+import { didYouMean, fold } from './values.js';
+
+export const DEFAULT_CONFIG_FILE = '.github/pr-debate.yml';
+const RESERVED_IDS = ['panel', 'adversary'];
+
+/** Reads the settings file at a commit of the base branch. One that the user named must exist. */
+export async function readSettingsFile(
+  git: Git,
+  commit: string,
+  named?: string,
+): Promise<{ layers: Layer[]; paths: string[] }> {
+  const path = posix.normalize(named ?? DEFAULT_CONFIG_FILE);
+  const paths = [path, path.replace(/\.ya?ml$/, (extension) => (extension === '.yml' ? '.yaml' : '.yml'))];
+  const files = [...(await git.files(commit, path.startsWith('../') ? [] : paths))];
+  if (files.length > 1) throw new Refusal(`Both ${paths.join(' and ')} exist. Keep one.`);
+  if (files.length === 0 && path !== DEFAULT_CONFIG_FILE) {
+    throw new Refusal(
+      `config-file ${path} is not on the base branch. Merge it there first, or correct the path.`,
+    );
+  }
+  return { layers: files.map(([name, text]) => fileLayer(name, text)), paths };
+}
+
+export async function loadSettings(
+  git: Git,
+  commit: string,
+  given: Layer,
+  named?: string,
+): Promise<Settings> {
+  const { layers, paths } = await readSettingsFile(git, commit, named);
+  return resolveSettings([...layers, given], paths);
+}
+
+export function pullNumber(typed: string | undefined, name: string): number | undefined {
+  if (typed === undefined) return undefined;
+  if (/^#?[1-9]\d{0,9}$/.test(typed)) return Number(typed.replace('#', ''));
+  throw new Refusal(`${name} must be a pull request's number, such as 42, not ${JSON.stringify(typed)}.`);
+}
+
+/** Later layers win. */
+export function resolveSettings(layers: readonly Layer[], configPaths = [DEFAULT_CONFIG_FILE]): Settings {
+  const settings = combine(layers, configPaths);
+  const [problem] = contradictions(settings);
+  if (!problem) return settings;
+  const [path, message] = problem;
+  const source = layers.findLast((layer) => keysSetBy(layer).includes(fold(String(path[0]))));
+  throw new Refusal(`${source?.describe(path) ?? String(path[0])} ${message}`);
+}
+
+/** Checks each layer alone, and fills in the defaults. What one layer lacks, another may still bring. */
+export function combine(layers: readonly Layer[], configPaths = [DEFAULT_CONFIG_FILE]): Settings {
+  const stated = layers.reduce<Stated>(
+    (merged, layer) => ({ ...merged, ...parse(layer) }),
+    settingsSchema.parse({}),
+  );
+  const panel = Object.fromEntries(Object.entries(stated.panel).map(([id, entry]) => [idOf(id), entry]));
+  const defaults = BY_MODE[stated.mode];
+  const added = Object.keys(panel).filter((id) => !PERSONAS.has(id));
+  return {
+    ...stated,
+    panel,
+    reviewers: stated.reviewers?.map(idOf) ?? [defaults.panel, ...added],
+    maxRounds: stated.maxRounds ?? defaults.maxRounds,
+    maxFixLines: stated.maxFixLines ?? defaults.maxFixLines,
+    configPaths,
+  };
+}
+
+function idOf(typed: string): string {
+  return typed.toLowerCase().replaceAll('_', '-');
+}
+
+function keysSetBy({ values }: Layer): string[] {
+  return Object.entries(values as object).flatMap(([key, value]) => ((value ?? '') === '' ? [] : fold(key)));
+}
+
+function parse(layer: Layer): Partial<Stated> {
+  const parsed = settingsSchema.safeParse(layer.values);
+  if (!parsed.success) {
+    const messages = parsed.error.issues.map(({ path, message }) => `${layer.describe(path)} ${message}`);
+    throw new Refusal([...new Set(messages)].slice(0, 10).join('\n'));
+  }
+  const keys = keysSetBy(layer);
+  return Object.fromEntries(Object.entries(parsed.data).filter(([key]) => keys.includes(fold(key))));
+}
+
+function* contradictions({
+  mode,
+  panel,
+  reviewers,
+  adversary,
+  maxRounds,
+}: Settings): Generator<[KeyPath, string]> {
+  for (const [id, { brief }] of Object.entries(panel)) {
+    if (PANELS.has(id) || RESERVED_IDS.includes(id) || !/^[a-z\d][a-z\d-]{0,39}$/.test(id)) {
+      yield [['panel', id], "cannot be a reviewer's id. Choose a free name of letters, digits and hyphens."];
+    }
+    if (!PERSONAS.has(id) && brief === undefined) {
+      yield [['panel', id], `is a new reviewer, so it needs a brief.${didYouMean(id, [...PERSONAS.keys()])}`];
+    }
+  }
+  const known = [...new Set([...PANELS.keys(), ...PERSONAS.keys(), ...Object.keys(panel)])];
+  if (reviewers.length === 0) yield [['reviewers'], 'is empty. Name a reviewer, or leave it out.'];
+  for (const [index, id] of reviewers.entries()) {
+    const message = `has an unknown name, ${id}.${didYouMean(id, known)} The names are ${known.join(', ')}.`;
+    if (!known.includes(id)) yield [['reviewers', index], message];
+  }
+  if (mode === 'converse' && adversary === undefined) {
+    yield [
+      ['mode'],
+      'is converse, which needs an adversary. Set adversary to codex, gemini or openai:MODEL.',
+    ];
+  }
+  if (mode === 'converse' && maxRounds < 1) yield [['maxRounds'], 'must be at least 1 in converse.'];
+}

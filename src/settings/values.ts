@@ -1,0 +1,119 @@
+import { closest, distance } from 'fastest-levenshtein';
+import { z } from 'zod';
+
+// Values arrive as text, from inputs, flags and the file alike. These read them as people type them.
+
+/** `max-passes`, `max_passes`, `maxPasses` and `MAX PASSES` all fold to one name. */
+export function fold(name: string): string {
+  return name.toLowerCase().replace(/[\s_-]+/g, '');
+}
+
+export function kebab(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+export function nearest(name: string, known: readonly string[]): string {
+  return closest(name.toLowerCase(), known);
+}
+
+export function didYouMean(name: string, known: readonly string[]): string {
+  const guess = nearest(name, known);
+  return distance(name.toLowerCase(), guess) <= Math.max(2, guess.length / 3)
+    ? ` Did you mean ${guess}?`
+    : '';
+}
+
+function fromText<T extends z.ZodType>(read: (text: string) => unknown, schema: T): z.ZodType<z.output<T>> {
+  return z.preprocess((value) => (typeof value === 'string' ? read(value.trim()) : value), schema);
+}
+
+const expecting = (allowed: string, near: readonly string[] = []): { error: z.core.$ZodErrorMap } => ({
+  error: ({ input }) => {
+    if (input === undefined) return `is missing. It must be ${allowed}.`;
+    const guess = typeof input === 'string' && near.length > 0 ? didYouMean(input, near) : '';
+    return `must be ${allowed}, not ${JSON.stringify(input).slice(0, 60)}.${guess}`;
+  },
+});
+
+export const text = fromText((value) => value, z.string(expecting('text')).min(1, expecting('text')));
+
+export function matching(
+  pattern: RegExp,
+  allowed: string,
+  read = (value: string): string => value,
+): z.ZodType<string> {
+  return fromText(read, z.string(expecting(allowed)).regex(pattern, expecting(allowed)));
+}
+
+export function choice<const T extends string>(values: readonly T[]): z.ZodType<T> {
+  const read = (typed: string): string => values.find((value) => fold(value) === fold(typed)) ?? typed;
+  return fromText(read, z.enum(values, expecting(`one of ${values.join(', ')}`, values)));
+}
+
+export const yesOrNo = fromText(
+  (typed) => (/^(true|yes|on|1)$/i.test(typed) ? true : /^(false|no|off|0)$/i.test(typed) ? false : typed),
+  z.boolean(expecting('true or false')),
+);
+
+function readNumber(typed: string): number | string {
+  // `1,000` could be one or a thousand, so it is refused.
+  const isDecimal = /^-?(\d+([.,]\d*)?|[.,]\d+)$/.test(typed) && !/^[1-9]\d*,\d{3}$/.test(typed);
+  return isDecimal ? Number(typed.replace(',', '.')) : typed;
+}
+
+export function wholeNumber(least: number, most: number): z.ZodType<number> {
+  const allowed = expecting(`a whole number from ${least} to ${most}`);
+  return fromText(readNumber, z.int(allowed).min(least, allowed).max(most, allowed));
+}
+
+const fractional = expecting('a number from 0 to 1, or a percentage such as 70%');
+export const fraction = fromText(
+  (typed) => {
+    const value = readNumber(typed.replace(/\s*%$/, ''));
+    return typeof value === 'number' && typed.endsWith('%') ? value / 100 : value;
+  },
+  z.number(fractional).min(0, fractional).max(1, fractional),
+);
+
+const amount = expecting('an amount in US dollars, such as 2.50');
+export const dollars = fromText(
+  (typed) => readNumber(typed.replace(/^\$/, '')),
+  z.number(amount).min(0, amount),
+);
+
+const duration = expecting('a number of seconds, above 0 and at most 21600');
+export const seconds = fromText(readNumber, z.number(duration).gt(0, duration).max(21_600, duration));
+
+/** A list, or text split on lines and on the commas outside a glob's braces. */
+export function list<T>(item: z.ZodType<T>): z.ZodType<T[]> {
+  return z.preprocess((value) => {
+    if (typeof value !== 'string') return Array.isArray(value) ? (value as unknown[]) : [value];
+    return value.split(/\n|,(?![^{]*\})/).filter((piece) => piece.trim() !== '');
+  }, z.array(item));
+}
+
+/** A mapping with known keys, however they are spelt. A key with nothing after it is unset. */
+export function section<T extends z.ZodRawShape>(shape: T): z.ZodType<z.output<z.ZodObject<T>>> {
+  const names = Object.keys(shape);
+  const known = names.map(kebab);
+  return z.preprocess(
+    (value, context) => {
+      if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+      const entries = Object.entries(value).flatMap(([key, held]: [string, unknown]) => {
+        const name = names.find((candidate) => fold(candidate) === fold(key));
+        if (name !== undefined)
+          return held === '' || held === null || held === undefined ? [] : [[name, held]];
+        const others = known.length > 8 ? '' : ` The keys here are ${known.join(', ')}.`;
+        const message = `is not a known key. The nearest is ${nearest(key, known)}.${others}`;
+        context.addIssue({ code: 'custom', path: [key], message });
+        return [];
+      });
+      return Object.fromEntries(entries) as unknown;
+    },
+    z.strictObject(shape, expecting(`a mapping with keys such as ${known.slice(0, 3).join(', ')}`)),
+  );
+}
+
+export function mapping<T>(value: z.ZodType<T>, what: string): z.ZodType<Record<string, T>> {
+  return z.record(z.string(), value, expecting(`a mapping from ${what}`));
+}
