@@ -1,0 +1,58 @@
+import { access, constants } from 'node:fs/promises';
+import { delimiter, isAbsolute, join } from 'node:path';
+import type { Credentials, Endpoint } from '../settings/credentials.js';
+import type { Settings } from '../settings/schema.js';
+import { Refusal } from '../system/errors.js';
+import { RECIPES } from './cli-recipes.js';
+import { cliModel } from './cli.js';
+import type { Model } from './model.js';
+
+export class MissingKey extends Refusal {}
+
+/** `openai:llama3:8b` is the back end `openai` and the model `llama3:8b`. */
+export function splitName(name: string): { backend: string; model: string | undefined } {
+  const [backend = '', ...rest] = name.split(':');
+  if (backend.startsWith('claude-')) return { backend: 'anthropic', model: name };
+  return { backend, model: rest.length > 0 ? rest.join(':') : undefined };
+}
+
+/** Gets a model ready, or refuses with the remedy. Spends nothing, and loads only the SDK that it needs. */
+export async function connect(
+  name: string,
+  credentials: Credentials,
+  effort: Settings['effort'],
+): Promise<Model> {
+  const { backend, model } = splitName(name);
+  const keyed = (endpoint: Endpoint): Endpoint => {
+    const isLocal = endpoint === credentials.openai && endpoint.baseUrl !== undefined;
+    if (endpoint.apiKey !== undefined || isLocal) return endpoint;
+    throw new MissingKey(`${name} needs a key. Set ${endpoint.names.apiKey}.`);
+  };
+
+  const recipe = RECIPES.get(backend);
+  if (recipe) {
+    const program = await findOnPath(backend);
+    if (program !== undefined) return cliModel(program, model, recipe, keyed(credentials[recipe.vendor]));
+    throw new Refusal(
+      `The ${backend} CLI is not installed. Install it with: npm install -g ${recipe.package}`,
+    );
+  }
+  if (backend === 'openai')
+    return (await import('./openai.js')).openaiModel(model ?? '', keyed(credentials.openai));
+  return (await import('./anthropic.js')).anthropicModel(name, keyed(credentials.anthropic), effort);
+}
+
+async function findOnPath(program: string): Promise<string | undefined> {
+  // A relative entry would resolve into the checkout.
+  for (const folder of (process.env.PATH ?? '').split(delimiter).filter(isAbsolute)) {
+    const path = join(folder, program);
+    if (
+      await access(path, constants.X_OK).then(
+        () => true,
+        () => false,
+      )
+    )
+      return path;
+  }
+  return undefined;
+}

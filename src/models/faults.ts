@@ -1,0 +1,38 @@
+import type { Endpoint } from '../settings/credentials.js';
+import { retryAfterMs } from '../system/network.js';
+import { clip } from '../system/text.js';
+import { ModelError, type Usage } from './model.js';
+
+export interface Failure {
+  /** Undefined for a lost connection, or an error in mid-stream. */
+  readonly status?: number;
+  readonly headers?: Headers;
+  /** The error's message, type and code. */
+  readonly text: string;
+  readonly usage?: Usage;
+}
+
+const BILLING = /billing_error|credit balance|spend_limit|reached your specified|insufficient_quota/i;
+const TOO_LONG = /prompt is too long|context[ _](length|window|size)|request_too_large|too many tokens/i;
+
+/** Sorts a vendor's error by what to do next, and words the ones that the user must act on. */
+export function classify(
+  { status, headers, text, usage }: Failure,
+  model: string,
+  endpoint: Endpoint,
+): ModelError {
+  const said = clip(text, 300);
+  const fatal = (message: string): ModelError => new ModelError('fatal', `${message} (${said})`, { usage });
+  if (status === 402 || BILLING.test(text)) {
+    return fatal(`A billing limit stopped ${model}. Add credit or raise the limit, and run again.`);
+  }
+  if (status === 401 || status === 403) return fatal(`The key was refused. Check ${endpoint.names.apiKey}.`);
+  if (status === 404)
+    return fatal(`${model} was not found. Check the model name and ${endpoint.names.baseUrl}.`);
+
+  const details = { usage, retryAfterMs: retryAfterMs(headers?.get('retry-after')) };
+  if (status === 429) return new ModelError('rate-limit', said, details);
+  if (status === 413 || TOO_LONG.test(text)) return new ModelError('too-long', said, details);
+  const isPassing = status === undefined || status === 408 || status === 409 || status >= 500;
+  return new ModelError(isPassing ? 'transient' : 'rejected', said, details);
+}

@@ -1,0 +1,132 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
+import type { Credentials } from '../settings/credentials.js';
+import type { Settings } from '../settings/schema.js';
+import { sum, unique } from '../system/lists.js';
+import { memoize } from '../system/memo.js';
+import { backoffMs } from '../system/network.js';
+import { connect, splitName } from './backends.js';
+import { Bill, knownCost } from './bill.js';
+import { Allowance, type Hold } from './budget.js';
+import { estimateTokens, ModelError, NO_USAGE, type Model, type Reply, type Request } from './model.js';
+import { WarmUp } from './warm-up.js';
+
+const ATTEMPTS = 4;
+const LONGEST_WAIT_MS = 60_000;
+const LONGEST_WARM_UP_MS = 20_000;
+const TASKS_AT_ONCE = { most: 12, least: 2 };
+/** Thinking counts against the cap. With little money left, a call gets a lower one. */
+const OUTPUT_TOKENS = { most: 32_000, least: 2000, usual: 2000 };
+/** The system prompt, the tools and a task. */
+const OVERHEAD_TOKENS = 4000;
+
+/** The one way to a model: it keeps the budget, warms the cache, retries, and stops on a dead key. */
+export class Gateway {
+  readonly bill: Bill;
+  /** Bounds the tasks under way. It narrows on rate limits, and widens again on success. */
+  readonly slot = pLimit(TASKS_AT_ONCE.most);
+
+  private refusedForBudget = false;
+  private readonly calls: Allowance;
+  private readonly parts: Allowance;
+  private readonly model: (name: string) => Promise<Model>;
+  private readonly warmUp: (name: string) => (shared: string) => WarmUp;
+  private readonly stopped = new Map<string, ModelError>();
+
+  constructor(
+    private readonly settings: Settings,
+    credentials: Credentials,
+  ) {
+    this.bill = new Bill(settings.prices);
+    const left = (): number => settings.maxCostUsd - knownCost(this.bill.lines);
+    this.calls = new Allowance(left);
+    this.parts = new Allowance(left);
+
+    this.model = memoize((name) => connect(name, credentials, settings.effort));
+    const patienceMs = Math.min(LONGEST_WARM_UP_MS, (settings.reviewerTimeout * 1000) / 3);
+    this.warmUp = memoize(() => memoize(() => new WarmUp(patienceMs)));
+  }
+
+  /** Refuses, before any spending, if one of the models cannot be used. */
+  async require(names: readonly string[]): Promise<void> {
+    for (const name of unique(names)) await this.model(name);
+  }
+
+  /** Why no new work should start, if a key or billing error has occurred. */
+  get stopReason(): string | undefined {
+    return [...this.stopped.values()][0]?.message;
+  }
+
+  /** Whether the money or the key gave out, so that a further run would fare no better. */
+  get exhausted(): boolean {
+    return this.refusedForBudget || this.stopped.size > 0;
+  }
+
+  /** Notes that work was turned away for lack of money, and gives the reason to report. */
+  outOfBudget(): string {
+    this.refusedForBudget = true;
+    return `the budget of $${Number(this.settings.maxCostUsd.toFixed(4))} ran out; raise max-cost-usd`;
+  }
+
+  /** Sets aside what a part is expected to cost, given the model of each task on it. */
+  afford(shared: string, tasks: readonly string[]): Promise<Hold | undefined> {
+    const prefix = estimateTokens(shared) + OVERHEAD_TOKENS;
+    const perTask = tasks.map((name) =>
+      this.bill.quote(name, { cacheRead: prefix, output: OUTPUT_TOKENS.usual }),
+    );
+    // Twice: once to write the cache, and once because the last call too must reserve for a miss.
+    const perModel = unique(tasks).map((name) => 2 * this.bill.quote(name, { cacheWrite: prefix }));
+    const usd = sum([...perTask, ...perModel]);
+    return this.parts.hold(usd, usd);
+  }
+
+  async reply(name: string, request: Request): Promise<Reply> {
+    const model = await this.model(name);
+    for (let attempt = 1; ; attempt++) {
+      try {
+        const call = (onStart: () => void): Promise<Reply> => this.paidCall(name, model, request, onStart);
+        const reply = await (model.streams
+          ? this.warmUp(name)(request.shared).run(call)
+          : call(() => undefined));
+        this.slot.concurrency = Math.min(TASKS_AT_ONCE.most, this.slot.concurrency + 1);
+        return reply;
+      } catch (error) {
+        if (!(error instanceof ModelError) || request.signal.aborted) throw error;
+        if (error.fault === 'rate-limit') {
+          this.slot.concurrency = Math.max(TASKS_AT_ONCE.least, Math.floor(this.slot.concurrency / 2));
+        }
+        const waitMs = error.details.retryAfterMs ?? backoffMs(attempt);
+        const isPassing = error.fault === 'transient' || error.fault === 'rate-limit';
+        if (!isPassing || attempt === ATTEMPTS || waitMs > LONGEST_WAIT_MS) throw error;
+        await sleep(waitMs, undefined, { signal: request.signal });
+      }
+    }
+  }
+
+  /** Reserves the worst case first: a cache miss, and a reply as long as its cap. */
+  private async paidCall(name: string, model: Model, request: Request, onStart: () => void): Promise<Reply> {
+    const { system, tools, shared, task, turns } = request;
+    const input = estimateTokens(shared) + estimateTokens(JSON.stringify([system, tools, task, turns]));
+    const worst = (output: number): number => this.bill.quote(name, { cacheWrite: input, output });
+    const [most, least] = [worst(OUTPUT_TOKENS.most), worst(OUTPUT_TOKENS.least)];
+    const hold = await this.calls.hold(most, least);
+    if (!hold) throw new ModelError('rejected', this.outOfBudget());
+
+    const { backend } = splitName(name);
+    try {
+      const stop = this.stopped.get(backend);
+      if (stop) throw new ModelError('fatal', stop.message);
+      const share = hold.usd < most ? (hold.usd - worst(0)) / (most - worst(0)) : 1;
+      const reply = await model.reply(request, Math.floor(OUTPUT_TOKENS.most * share), onStart);
+      const output = estimateTokens(JSON.stringify([reply.text, reply.calls]));
+      this.bill.add(name, reply.usage ?? { ...NO_USAGE, input, output });
+      return reply;
+    } catch (error) {
+      if (error instanceof ModelError && error.details.usage) this.bill.add(name, error.details.usage);
+      if (error instanceof ModelError && error.fault === 'fatal') this.stopped.set(backend, error);
+      throw error;
+    } finally {
+      hold.release();
+    }
+  }
+}

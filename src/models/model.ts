@@ -1,0 +1,89 @@
+export interface Tool {
+  readonly name: string;
+  readonly description: string;
+  readonly schema: Readonly<Record<string, unknown>>;
+}
+
+export interface ToolCall {
+  readonly id: string;
+  readonly name: string;
+  readonly input: unknown;
+}
+
+export interface Usage {
+  /** Tokens that were neither read from the cache nor written to it. */
+  readonly input: number;
+  readonly cacheRead: number;
+  readonly cacheWrite: number;
+  readonly output: number;
+}
+
+export const NO_USAGE: Usage = { input: 0, cacheRead: 0, cacheWrite: 0, output: 0 };
+
+export interface Reply {
+  readonly stop: 'finished' | 'cut-off' | 'refused';
+  readonly text: string;
+  readonly calls: readonly ToolCall[];
+  /** Undefined when the endpoint does not say. */
+  readonly usage: Usage | undefined;
+  /** The vendor's own form of the reply, which must be sent back untouched. */
+  readonly raw: unknown;
+}
+
+/** A reply, and our response to it. */
+export interface Turn {
+  readonly reply: Reply;
+  readonly results: readonly { readonly id: string; readonly text: string; readonly isError: boolean }[];
+  readonly note?: string;
+}
+
+export interface Request {
+  readonly system: string;
+  readonly tools: readonly Tool[];
+  /** The change. It is the same for every task on one part, and so is cached. */
+  readonly shared: string;
+  readonly task: string;
+  /** The tool that ends this task. */
+  readonly answer: Tool;
+  readonly turns: readonly Turn[];
+  readonly signal: AbortSignal;
+}
+
+export interface Model {
+  /** Whether a reply's first event makes `shared` cheap for other calls. */
+  readonly streams: boolean;
+  reply(request: Request, maxTokens: number, onStart: () => void): Promise<Reply>;
+  /** Asks the endpoint, free of charge, whether it takes the key and has the model. Throws if not. */
+  readonly verify?: (signal: AbortSignal) => Promise<void>;
+}
+
+/**
+ * - `transient`, `rate-limit`: worth another try
+ * - `too-long`: worth a try with less
+ * - `fatal`: a key, billing or model name problem, which no later call will get past
+ * - `rejected`: this call alone is lost
+ */
+export type Fault = 'transient' | 'rate-limit' | 'too-long' | 'fatal' | 'rejected';
+
+export class ModelError extends Error {
+  constructor(
+    readonly fault: Fault,
+    message: string,
+    readonly details: { readonly retryAfterMs?: number; readonly usage?: Usage } = {},
+  ) {
+    super(message);
+  }
+}
+
+/** The task for a model that cannot call tools. */
+export function taskWithoutTools({ task, answer }: Request): string {
+  return `${task}
+
+You have no tools here, so judge by the text above. In place of calling ${answer.name}, reply with one JSON object and nothing else. It must match this schema:
+${JSON.stringify(answer.schema)}`;
+}
+
+/** Errs on the high side for code, which runs at three to four bytes a token. */
+export function estimateTokens(text: string): number {
+  return Math.ceil(Buffer.byteLength(text) / 3);
+}

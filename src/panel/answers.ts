@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { LENSES } from '../findings/council.js';
+import { CATEGORIES, CHOICES, SEVERITIES } from '../findings/finding.js';
+import { defineTool, looseEnum } from './tool.js';
+
+// The wire form is fixed, for gateways and scripted models. Fields may be added, but none removed or renamed.
+
+export const BOT_CHOICES = ['valid', 'already_fixed', 'false_positive', 'suppressed'] as const;
+
+const confidence = z.number().min(0).max(1).describe('From 0 to 1.');
+const optionalText = (description: string): z.ZodType<string> => z.string().default('').describe(description);
+
+const raised = z.object({
+  path: z.string(),
+  start_line: z.int(),
+  end_line: z.int(),
+  severity: looseEnum(SEVERITIES),
+  category: looseEnum(CATEGORIES),
+  confidence,
+  title: z.string().min(1),
+  description: z.string(),
+  evidence: z.string().describe('Code copied exactly from the file, within these lines.'),
+  suggestion: optionalText('How to mend it, in a sentence or two.'),
+  acceptable: z.boolean().default(false).describe('True if it is real, but fine to ship as it is.'),
+});
+export type Raised = z.infer<typeof raised>;
+
+export const submitReview = defineTool(
+  'submit_review',
+  'Ends a review task.',
+  z.object({
+    summary: optionalText('Your view of the change, in one sentence.'),
+    strengths: z
+      .array(z.string())
+      .default([])
+      .describe('What it does well, a short sentence each. May be empty.'),
+    findings: z.array(raised),
+  }),
+);
+
+const ballot = z.object({
+  id: z.int().describe('The N of [#N].'),
+  choice: looseEnum([...CHOICES, ...Object.values(LENSES).flat(), ...BOT_CHOICES]).describe(
+    'One of the choices that the task names.',
+  ),
+  confidence: confidence.optional().describe('The chance that the finding is true, from 0 to 1.'),
+  severity: looseEnum(SEVERITIES).optional().describe('How much it matters if true.'),
+  category: looseEnum(CATEGORIES).optional().describe('Only where the task asks for it.'),
+  path: optionalText('The file that the evidence is from.'),
+  evidence: optionalText('Code copied exactly from that file, which backs your choice.'),
+  reason: z.string().describe('One or two sentences.'),
+});
+export type Ballot = z.infer<typeof ballot>;
+
+export const submitVotes = defineTool(
+  'submit_votes',
+  'Ends an examine, check-fix, recheck, council or bot-comments task, with exactly one vote for each finding.',
+  z.object({
+    fence: z.string().describe('The token of the FINDINGS block: 24 hex digits.'),
+    votes: z.array(ballot),
+  }),
+);
+
+export const submitFix = defineTool(
+  'submit_fix',
+  'Ends a fix or prove task. No edits declines.',
+  z.object({
+    message: z.string().describe('The commit subject; or, when declining, the reason.'),
+    edits: z.array(
+      z.object({
+        path: z.string(),
+        old_text: z
+          .string()
+          .describe('Text that occurs exactly once in the file. Empty only to create a test.'),
+        new_text: z.string(),
+      }),
+    ),
+  }),
+);
+
+export const ANSWER_TOOLS = [submitReview, submitVotes, submitFix];
+
+/** A path as the repository spells it. */
+export function cleanPath(path: string): string {
+  return path.replace(/^\.\//, '');
+}

@@ -1,0 +1,89 @@
+import type { Change } from '../change/change.js';
+import { judgedAt } from '../change/follow.js';
+import { matches } from '../change/globs.js';
+import type { Part } from '../change/parts.js';
+import type { Finding } from '../findings/finding.js';
+import { toFinding } from '../findings/merge.js';
+import { tally } from '../findings/tally.js';
+import type { Settings } from '../settings/schema.js';
+import { clip, oneLine } from '../system/text.js';
+import { BOT_CHOICES, type Ballot } from './answers.js';
+import type { Panel } from './panel.js';
+import { poll, type Item } from './poll.js';
+import type { Remark } from './subject.js';
+
+export interface BotComment extends Item {
+  readonly author: string;
+  readonly url: string;
+  readonly class: (typeof BOT_CHOICES)[number];
+  readonly reason: string;
+}
+
+const BRIEF = `You check what other review bots have said about this change. You owe them neither trust nor spite.`;
+const INSTRUCTIONS = `Class each comment below against the code as it is now.
+- valid: the problem is real, and still there. Give your own severity, confidence and category.
+- already_fixed: it was real, and the code no longer has it.
+- false_positive: it misreads the code, or names no problem.
+- suppressed: it falls under one of the suppression rules listed with it.`;
+
+/** Classes other bots' comments. The valid ones come back as findings. */
+export async function classBotComments(
+  panel: Panel,
+  docket: ReadonlyMap<Part, readonly Remark[]>,
+  { model, suppress }: Settings,
+): Promise<{ comments: BotComment[]; findings: Finding[] }> {
+  const rulesFor = ({ path }: Item): Settings['suppress'] =>
+    suppress.filter((rule) => rule.path === undefined || matches(rule.path, path));
+
+  const [comments, findings]: [BotComment[], Finding[]] = [[], []];
+
+  for (const [part, remarks] of docket) {
+    const batch = remarks.map((remark) => ({ ...remark, title: clip(oneLine(remark.body), 120) }));
+    const answer = await poll(panel, { id: 'panel', brief: BRIEF, model }, part, batch, {
+      task: 'bot-comments',
+      instructions: INSTRUCTIONS,
+      choices: BOT_CHOICES,
+      describe: (item) => [
+        clip(item.body, 3000),
+        ...rulesFor(item).map(
+          (rule) => `Suppression rule: ${rule.category ?? 'any category'}. ${rule.reason ?? ''}`,
+        ),
+      ],
+    });
+    if (answer.status !== 'ok') throw new Error(answer.detail);
+
+    for (const [item, ballot] of answer.value) {
+      // The model may say what a comment is about; only the settings can suppress it.
+      const rule = rulesFor(item).find(
+        ({ category }) => !category || category === ballot.category || ballot.choice === 'suppressed',
+      );
+      const verdict = rule ? 'suppressed' : ballot.choice === 'suppressed' ? 'valid' : ballot.choice;
+      comments.push({ ...item, class: verdict, reason: rule?.reason ?? ballot.reason });
+      if (verdict === 'valid') findings.push(await adopt(part.change, item, ballot));
+    }
+  }
+  return { comments, findings };
+}
+
+async function adopt(change: Change, item: Remark & Item, ballot: Ballot): Promise<Finding> {
+  const { head } = await change.source(item.path);
+  const finding = toFinding([
+    {
+      reviewer: item.author,
+      voice: item.author,
+      path: item.path,
+      startLine: item.startLine,
+      endLine: item.endLine,
+      removed: false,
+      severity: ballot.severity ?? 'minor',
+      category: ballot.category ?? 'logic-error',
+      confidence: ballot.confidence ?? 1,
+      title: item.title,
+      description: `${clip(item.body, 1500)}\n\n${ballot.reason}`,
+      evidence: head[item.endLine - 1]?.text ?? '',
+      suggestion: '',
+      acceptable: false,
+    },
+  ]);
+  return judgedAt(change, tally(finding, 1));
+}

@@ -1,0 +1,103 @@
+import type { Part } from '../change/parts.js';
+import type { Gateway } from '../models/gateway.js';
+import { ModelError } from '../models/model.js';
+import type { Reviewer } from '../reviewers/reviewer.js';
+import { messageOf } from '../system/errors.js';
+import type { Journal } from '../system/journal.js';
+import { memoize } from '../system/memo.js';
+import { unlessAborted, withDeadline } from '../system/signals.js';
+import { paragraphs } from '../system/text.js';
+import { ANSWER_TOOLS } from './answers.js';
+import { talk, type Answer, type Expectation, type Line } from './conversation.js';
+import { Fence } from './fence.js';
+import type { Guidance } from './guidance.js';
+import { READ_TOOLS, runReadTool } from './read-tools.js';
+import { Roll } from './roll.js';
+import { describeScene } from './scene.js';
+import type { Subject } from './subject.js';
+import { SYSTEM_PROMPT } from './system-prompt.js';
+
+export type TaskName =
+  'review' | 'examine' | 'fix' | 'check-fix' | 'prove' | 'recheck' | 'council' | 'bot-comments';
+
+export interface Task<T> extends Expectation<T> {
+  readonly name: TaskName;
+  readonly text: string;
+}
+
+const TOOLS = [...READ_TOOLS, ...ANSWER_TOOLS].map(({ name, description, schema }) => ({
+  name,
+  description,
+  schema,
+}));
+
+/** Puts tasks to reviewers, about one subject. It can read the repository, and write nothing. */
+export class Panel {
+  readonly fence: Fence;
+  readonly roll = new Roll();
+  /** The same text for every task on a part, or the cache would miss. */
+  readonly scene = memoize((part: Part): string =>
+    describeScene(part, this.subject, this.guidance, this.fence),
+  );
+
+  constructor(
+    readonly subject: Subject,
+    readonly guidance: Guidance,
+    readonly gateway: Gateway,
+    readonly journal: Journal,
+    private readonly limits: { readonly seconds: number; readonly signal: AbortSignal },
+  ) {
+    this.fence = new Fence((text) => journal.redact(text));
+  }
+
+  /** Never throws: whatever goes wrong is the answer. */
+  ask<T>(reviewer: Reviewer, part: Part, task: Task<T>): Promise<Answer<T>> {
+    const { seconds, signal: cancellation } = this.limits;
+    const attempt = async (signal: AbortSignal): Promise<Answer<T>> => {
+      try {
+        signal.throwIfAborted();
+        return await talk(this.line(reviewer, part, task, signal), task);
+      } catch (error) {
+        if (cancellation.aborted) return { status: 'failed', detail: 'the run was cancelled' };
+        if (signal.aborted)
+          return { status: 'timeout', detail: `no answer in ${seconds} s; raise reviewer-timeout` };
+        const tooLong = error instanceof ModelError && error.fault === 'too-long';
+        return { status: 'failed', detail: messageOf(error), tooLong };
+      }
+    };
+    return this.gateway.slot(async () => {
+      this.journal.progress(reviewer.id, `${task.name}…`);
+      const answer = await withDeadline(seconds, cancellation, attempt);
+      this.journal.progress(
+        reviewer.id,
+        `${task.name}: ${answer.status === 'ok' ? 'done' : answer.status}`,
+        true,
+      );
+      return answer;
+    });
+  }
+
+  private line<T>(reviewer: Reviewer, part: Part, { name, text, tool }: Task<T>, signal: AbortSignal): Line {
+    const task = paragraphs(`Task: ${name}. Reviewer: ${reviewer.id}.`, reviewer.brief, text);
+    const request = {
+      system: SYSTEM_PROMPT,
+      tools: TOOLS,
+      shared: this.scene(part),
+      task,
+      answer: tool,
+      signal,
+    };
+    const library = { change: part.change, deepen: this.subject.deepen };
+    return {
+      send: (turns) => this.gateway.reply(reviewer.model, { ...request, turns }),
+      read: async (call) => {
+        this.journal.progress(reviewer.id, `${name}: ${call.name}…`);
+        const [result, isError] = await unlessAborted(runReadTool(call, library), signal).then(
+          (found) => [found, false] as const,
+          (error: unknown) => [messageOf(error), true] as const,
+        );
+        return { id: call.id, text: this.fence.wrap('RESULT', result), isError };
+      },
+    };
+  }
+}

@@ -1,0 +1,111 @@
+import type { Change } from '../change/change.js';
+import { byPart, halve, type Part } from '../change/parts.js';
+import type { Finding, Place } from '../findings/finding.js';
+import { occursIn } from '../findings/ground.js';
+import type { Reviewer } from '../reviewers/reviewer.js';
+import { halves } from '../system/lists.js';
+import { clip, oneLine, paragraphs, type Optional } from '../system/text.js';
+import { cleanPath, submitVotes, type Ballot } from './answers.js';
+import type { Answer } from './conversation.js';
+import type { Fence } from './fence.js';
+import type { Panel, TaskName } from './panel.js';
+import { showPath } from './scene.js';
+
+/** More than this, and the votes risk the limit on a reply's length. */
+const MOST_PER_POLL = 40;
+
+export type Item = Place & { readonly title: string };
+
+export interface Question<T, C> {
+  readonly task: TaskName;
+  readonly instructions: string;
+  readonly choices: readonly C[];
+  /** The lines under an item's heading. */
+  readonly describe: (item: T) => readonly Optional[];
+}
+
+export type Ballots<T, C> = Map<T, Ballot & { readonly choice: C }>;
+
+/** A fenced question with exactly one valid answer for each item. Every kind of vote is one of these. */
+export async function poll<T extends Item, C extends Ballot['choice']>(
+  panel: Panel,
+  reviewer: Reviewer,
+  part: Part,
+  items: readonly T[],
+  question: Question<T, C>,
+): Promise<Answer<Ballots<T, C>>> {
+  const inTurn = async (batches: Iterable<readonly [Part, readonly T[]]>): Promise<Answer<Ballots<T, C>>> => {
+    const value: Ballots<T, C> = new Map();
+    for (const [within, batch] of batches) {
+      const answer = await poll(panel, reviewer, within, batch, question);
+      if (answer.status !== 'ok') return answer;
+      for (const [item, ballot] of answer.value) value.set(item, ballot);
+    }
+    return { status: 'ok', value };
+  };
+  if (items.length === 0) return inTurn([]);
+  if (items.length > MOST_PER_POLL) return inTurn(halves(items).map((batch) => [part, batch]));
+
+  const answer = await panel.ask(reviewer, part, {
+    name: question.task,
+    tool: submitVotes,
+    text: paragraphs(
+      question.instructions,
+      listFindings(panel.fence, items, question.describe),
+      `End by calling submit_votes once, with fence set to ${panel.fence.token} and one vote for each of the ids 1 to ${items.length}. The choices are: ${question.choices.join(', ')}.`,
+    ),
+    check: ({ fence, votes }) =>
+      fence === panel.fence.token
+        ? ballotProblem(votes, items.length, question.choices)
+        : 'The fence is wrong: it must be the token of the FINDINGS block.',
+  });
+  if (answer.status === 'ok') {
+    const ballots = answer.value.votes.map((vote) => [items[vote.id - 1], vote] as const);
+    return { status: 'ok', value: new Map(ballots) as Ballots<T, C> };
+  }
+  const smaller = answer.tooLong ? halve(part) : undefined;
+  return smaller ? inTurn(byPart(smaller, items)) : answer;
+}
+
+function ballotProblem(
+  votes: readonly Ballot[],
+  total: number,
+  choices: readonly string[],
+): string | undefined {
+  const foreign = votes.find(({ id, choice }) => id < 1 || id > total || !choices.includes(choice));
+  if (foreign)
+    return `The vote ${foreign.choice} on #${foreign.id} is not among this task's ids and choices.`;
+  for (let id = 1; id <= total; id++) {
+    const cast = votes.filter((vote) => vote.id === id).length;
+    if (cast !== 1) return `#${id} has ${cast === 0 ? 'no vote' : 'more than one vote'}.`;
+  }
+  return undefined;
+}
+
+/** Only our own headings start a line, so no text inside can pose as another finding. */
+export function listFindings<T extends Item>(
+  fence: Fence,
+  items: readonly T[],
+  describe: (item: T) => readonly Optional[],
+): string {
+  const entries = items.map((item, index) => {
+    const details = describe(item).filter(Boolean).join('\n').replace(/^/gm, '    ');
+    return `[#${index + 1}] ${showPath(item.path)}:${item.startLine} ${oneLine(item.title)}\n${details}`;
+  });
+  return fence.wrap('FINDINGS', entries.join('\n\n'));
+}
+
+/** A finding without its authors, and without their ratings, which would sway the vote. */
+export function particulars({ category, description, evidence, removed, suggestions }: Finding): Optional[] {
+  return [
+    `Category: ${category}`,
+    `Claim: ${clip(description, 3000)}`,
+    evidence !== '' && `Quoted code${removed ? ', which the change removes' : ''}: ${clip(evidence, 1000)}`,
+    suggestions[0] !== undefined && `Proposed remedy: ${clip(suggestions[0], 1000)}`,
+  ];
+}
+
+/** Whether a ballot's quote is really in the file that it names. */
+export async function isQuoted(change: Change, ballot: Ballot, item: Item): Promise<boolean> {
+  return occursIn(ballot.evidence, await change.source(cleanPath(ballot.path) || item.path));
+}

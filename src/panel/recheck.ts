@@ -1,0 +1,51 @@
+import type { Change } from '../change/change.js';
+import { follow, judgedAt } from '../change/follow.js';
+import type { Part } from '../change/parts.js';
+import { CHOICES, isLive, settle, type Finding } from '../findings/finding.js';
+import { isBlocker } from '../findings/verdict.js';
+import type { Reviewer } from '../reviewers/reviewer.js';
+import { shortSha } from '../system/text.js';
+import type { Panel } from './panel.js';
+import { isQuoted, particulars, poll } from './poll.js';
+
+const INSTRUCTIONS = `The findings below were raised on an earlier version of this pull request, so their lines and quotes may be out of date. For each, find the code as it is now, and decide whether the problem remains. Whether it was worth raising is not the question.
+- confirm: it is still there, even if moved or rewritten.
+- refute: it is gone. Quote the code that now prevents it, or that took its place, with its path.
+- unsure: you cannot tell. It stays open.`;
+
+/** The same patch is never rechecked: asking again until the answer changes would be a way past the gate. */
+export function needsRecheck(change: Change, finding: Finding): boolean {
+  if (!isLive(finding) || finding.seen.patch === change.digest) return false;
+  return isBlocker(finding) || finding.seen.file !== change.file(finding.path)?.digest;
+}
+
+/** Returns the findings that were answered for. */
+export async function recheck(
+  panel: Panel,
+  reviewer: Reviewer,
+  part: Part,
+  findings: readonly Finding[],
+): Promise<Finding[]> {
+  const { change } = part;
+  const question = {
+    task: 'recheck',
+    instructions: INSTRUCTIONS,
+    choices: CHOICES,
+    describe: particulars,
+  } as const;
+  const answer = await poll(panel, reviewer, part, findings, question);
+  panel.roll.mark(reviewer, answer);
+  if (answer.status !== 'ok') return [];
+
+  return Promise.all(
+    [...answer.value].map(async ([finding, ballot]) => {
+      // While the faulty line stands, a bare word that all is well does not count.
+      const isGone =
+        ballot.choice === 'refute' &&
+        ((await isQuoted(change, ballot, finding)) || !(await follow(change, finding)));
+      return isGone
+        ? settle(finding, 'fixed', `Gone at ${shortSha(change.head)}: ${ballot.reason}`)
+        : judgedAt(change, finding);
+    }),
+  );
+}

@@ -1,0 +1,101 @@
+import type { Change, ChangedFile } from '../change/change.js';
+import { halve, type Part } from '../change/parts.js';
+import type { Claim } from '../findings/finding.js';
+import { ground } from '../findings/ground.js';
+import type { Reviewer } from '../reviewers/reviewer.js';
+import { clip, oneLine, paragraphs } from '../system/text.js';
+import { cleanPath, submitReview, type Raised } from './answers.js';
+import { gatherDossier } from './dossier.js';
+import type { Panel } from './panel.js';
+import { showPath } from './scene.js';
+
+export interface Review {
+  readonly claims: readonly Claim[];
+  /** Claims whose evidence is not in the code. */
+  readonly misses: readonly Claim[];
+  readonly finished: boolean;
+}
+
+const INSTRUCTIONS = `Review the change by your method. Other reviewers read it separately, and every finding may then be cross-examined. End by calling submit_review once. If you find nothing, submit an empty list.`;
+
+/** One reviewer's blind review of its files in a part. Every quote is checked against the code. */
+export async function review(
+  panel: Panel,
+  reviewer: Reviewer,
+  part: Part,
+  files: readonly ChangedFile[],
+): Promise<Review> {
+  const { fence, roll } = panel;
+  let kept: Omit<Review, 'finished'> = { claims: [], misses: [] };
+
+  const answer = await panel.ask(reviewer, part, {
+    name: 'review',
+    tool: submitReview,
+    lenient: true,
+    text: paragraphs(
+      INSTRUCTIONS,
+      files.length < part.files.length &&
+        `Only these files are yours; the rest is context.\n${fence.wrap('FILES', files.map(({ path }) => showPath(path)).join('\n'))}`,
+      reviewer.dossier && fence.wrap('DOSSIER', await gatherDossier(panel, reviewer.dossier, files)),
+    ),
+    check: async ({ findings }) => {
+      const latest = await groundAll(
+        part.change,
+        findings.map((raised) => toClaim(reviewer, raised)),
+      );
+      // Whatever the correction leaves out is kept from the first answer.
+      const notRepeated = (claim: Claim): boolean =>
+        ![...latest.claims, ...latest.misses].some(
+          ({ title, path, evidence }) =>
+            title === claim.title || (path === claim.path && evidence === claim.evidence),
+        );
+      kept = {
+        claims: [...latest.claims, ...kept.claims.filter(notRepeated)],
+        misses: [...latest.misses, ...kept.misses.filter(notRepeated)],
+      };
+      if (latest.misses.length === 0) return undefined;
+      const list = fence.wrap(
+        'MISSES',
+        latest.misses.map(({ path, title }) => `${showPath(path)}: ${title}`).join('\n'),
+      );
+      return `The evidence of these findings does not occur in the file that they name:\n${list}\nCopy the code exactly, or drop the finding.`;
+    },
+  });
+
+  const smaller = answer.status !== 'ok' && answer.tooLong ? halve(part) : undefined;
+  if (!smaller) {
+    roll.mark(reviewer, answer, answer.status === 'ok' ? answer.value : undefined);
+    return { ...kept, finished: answer.status === 'ok' };
+  }
+  for (const half of smaller) {
+    const share = half.files.filter(({ path }) => files.some((file) => file.path === path));
+    if (share.length === 0) continue;
+    const { claims, misses, finished } = await review(panel, reviewer, half, share);
+    kept = { claims: [...kept.claims, ...claims], misses: [...kept.misses, ...misses] };
+    if (!finished) return { ...kept, finished };
+  }
+  return { ...kept, finished: true };
+}
+
+async function groundAll(change: Change, stated: readonly Claim[]): Promise<Omit<Review, 'finished'>> {
+  const [claims, misses]: [Claim[], Claim[]] = [[], []];
+  for (const claim of stated) {
+    const grounded = ground(claim, await change.source(claim.path));
+    if (grounded) claims.push(grounded);
+    else misses.push(claim);
+  }
+  return { claims, misses };
+}
+
+function toClaim({ id, side = id }: Reviewer, { start_line, end_line, ...raised }: Raised): Claim {
+  return {
+    ...raised,
+    reviewer: id,
+    voice: side,
+    path: cleanPath(raised.path),
+    startLine: Math.min(start_line, end_line),
+    endLine: Math.max(start_line, end_line),
+    removed: false,
+    title: clip(oneLine(raised.title), 200),
+  };
+}
