@@ -1,0 +1,67 @@
+import { readFile, rm, rmdir, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import type { Git } from '../change/git.js';
+import { hasUncommittedEdits } from '../change/local.js';
+import { unique } from '../system/lists.js';
+
+export const DIRTY = 'the checkout has changes to tracked files';
+
+/** Lends the checkout at another commit, with its ignored files, and then puts it back as it was found. */
+export async function borrowCheckout<T>(git: Git, commit: string, use: () => Promise<T>): Promise<T> {
+  if (await hasUncommittedEdits(git)) throw new Error(DIRTY);
+  const branch = await git.maybe(['symbolic-ref', '--quiet', '--short', 'HEAD']);
+  const home = branch === undefined ? ['--detach', await git.text(['rev-parse', 'HEAD'])] : [branch];
+
+  // Without force: git refuses sooner than overwrite a file that it does not track.
+  await git.text(['checkout', '--quiet', '--no-overwrite-ignore', '--detach', commit]);
+  let untracked: ReadonlySet<string> | undefined;
+  try {
+    untracked = new Set(await untrackedFiles(git));
+    return await withoutCredentials(git, use);
+  } finally {
+    await git.text(['checkout', '--quiet', '--force', '--detach', commit]);
+    if (untracked) await removeLitter(git, untracked);
+    await git.text(['checkout', '--quiet', '--force', ...home, '--']);
+  }
+}
+
+function untrackedFiles(git: Git): Promise<string[]> {
+  return git.fields(['ls-files', '-z', '--others', '--exclude-standard']);
+}
+
+async function removeLitter(git: Git, before: ReadonlySet<string>): Promise<void> {
+  for (const path of (await untrackedFiles(git)).filter((found) => !before.has(found))) {
+    await rm(join(git.dir, path), { force: true, recursive: true });
+    // rmdir fails on the first folder that still holds something.
+    for (let folder = dirname(path); folder !== '.'; folder = dirname(folder)) {
+      await rmdir(join(git.dir, folder)).catch(() => undefined);
+    }
+  }
+}
+
+/**
+ * actions/checkout leaves a token in .git/config, in a file included from it, or in a submodule's. Writing
+ * the files back afterwards also undoes whatever the tests did to git's settings.
+ */
+async function withoutCredentials<T>(git: Git, use: () => Promise<T>): Promise<T> {
+  const list = 'git config --local --includes --show-origin --name-only --list';
+  const [own, nested = ''] = await Promise.all([
+    git.text(list.split(' ').slice(1)),
+    git.maybe(['submodule', '--quiet', 'foreach', '--recursive', list]),
+  ]);
+  const files = unique(
+    [...`${own}\n${nested}`.matchAll(/^file:(.+)\t/gm)].map(([, file = '']) => resolve(git.dir, file)),
+  );
+  const saved = await Promise.all(
+    files.map(async (file) => ({ file, text: await readFile(file, 'latin1') })),
+  );
+  try {
+    for (const { file, text } of saved) {
+      const scrubbed = text.replace(/^\s*extraheader\s*=.*$|(?<=https?:\/\/)[^/@\s]+@/gim, '');
+      if (scrubbed !== text) await writeFile(file, scrubbed, 'latin1');
+    }
+    return await use();
+  } finally {
+    for (const { file, text } of saved) await writeFile(file, text, 'latin1');
+  }
+}

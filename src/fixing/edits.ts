@@ -1,0 +1,71 @@
+import { diffLines } from 'diff';
+import type { Change } from '../change/change.js';
+import { MODE } from '../change/entries.js';
+import { decode, encode, encodingOf, type Encoding } from '../system/encoding.js';
+import { sum } from '../system/lists.js';
+
+export interface Edit {
+  readonly path: string;
+  /** Empty to create the file. */
+  readonly oldText: string;
+  readonly newText: string;
+}
+
+export interface EditedFile {
+  readonly path: string;
+  readonly mode: string;
+  readonly encoding: Encoding;
+  /** Undefined for a new file. */
+  readonly before: string | undefined;
+  readonly after: string;
+}
+
+export type Edited = { readonly files: readonly EditedFile[] } | { readonly problem: string };
+
+/** Applies edits to the head, in memory: all of them, or none. */
+export async function applyEdits(change: Change, edits: readonly Edit[]): Promise<Edited> {
+  const files = new Map<string, EditedFile>();
+  for (const { path, oldText, newText } of edits) {
+    const file = files.get(path) ?? (await open(change, path));
+    const exists = file.before !== undefined || files.has(path);
+    if (oldText === '' && exists) return { problem: `old_text is empty, but ${path} exists` };
+
+    const replaced = oldText === '' ? { text: newText } : replaceOnce(file.after, oldText, newText);
+    if ('found' in replaced)
+      return { problem: `old_text occurs ${replaced.found} times in ${path}, not once` };
+    if (decode(encode(replaced.text, file.encoding), file.encoding) !== replaced.text) {
+      return { problem: `the new text cannot be written in the encoding of ${path}` };
+    }
+    files.set(path, { ...file, after: replaced.text });
+  }
+  const changed = [...files.values()].filter(({ before, after }) => before !== after);
+  return changed.length > 0 ? { files: changed } : { problem: 'the edits change nothing' };
+}
+
+async function open(change: Change, path: string): Promise<EditedFile> {
+  const bytes = await change.bytes(path);
+  const before = bytes && decode(bytes);
+  const mode = change.file(path)?.after?.mode ?? MODE.plain;
+  return { path, mode, encoding: bytes ? encodingOf(bytes) : 'utf8', before, after: before ?? '' };
+}
+
+/** Models see lines without their carriage returns, so either line end matches, and the file's own is kept. */
+function replaceOnce(text: string, oldText: string, newText: string): { text: string } | { found: number } {
+  const literal = oldText.replace(/[.*+?^${}()|[\]\\]/g, '\\$&').replace(/\r?\n/g, '(?<!\\r)\\r?\\n');
+  // A lookahead, so that overlapping occurrences count too.
+  const found = [...text.matchAll(new RegExp(`(?=(${literal}))`, 'g'))];
+  const [match] = found;
+  if (!match || found.length > 1) return { found: found.length };
+
+  const [head, rest] = [text.slice(0, match.index), text.slice(match.index)];
+  const lineEnd = (/\r?\n/.exec(rest) ?? /\r?\n/.exec(text))?.[0] ?? '\n';
+  return { text: head + newText.replace(/\r?\n/g, lineEnd) + rest.slice(match[1]?.length) };
+}
+
+/** The larger of the lines removed and the lines added. */
+export function sizeOf(files: readonly EditedFile[]): number {
+  const changes = files.flatMap(({ before = '', after }) => diffLines(before, after));
+  const total = (kind: 'added' | 'removed'): number =>
+    sum(changes.map((change) => (change[kind] ? change.count : 0)));
+  return Math.max(total('added'), total('removed'));
+}

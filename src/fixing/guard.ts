@@ -1,0 +1,53 @@
+import type { Change } from '../change/change.js';
+import { MODE } from '../change/entries.js';
+import { selects } from '../change/globs.js';
+import { isTestPath } from '../change/kinds.js';
+
+/** Files that configure a test runner. A fix that edited one could make any suite pass. */
+const TEST_SETTINGS =
+  /(^|\/)((GNU)?makefile|package\.json|composer\.json|phpunit\.xml(\.dist)?|pytest\.ini|pyproject\.toml|setup\.cfg|tox\.ini|conftest\.py|Gemfile|Rakefile|\.rspec|go\.mod|Cargo\.toml|\.cargo\/config(\.toml)?|pom\.xml|build\.gradle(\.kts)?|\.npmrc|\.mocharc[^/]*|(jest|vitest|playwright|karma)\.conf[^/]*|[^/]+\.mk)$/i;
+
+export interface Limits {
+  readonly change: Change;
+  /** The file that the finding is in. */
+  readonly findingPath: string;
+  /** Whether the test command runs this file, or was read from it. */
+  readonly definesTests: (path: string) => boolean;
+}
+
+/** Why no fix and no proof may write to a path. */
+function offLimits(path: string, { change, definesTests }: Limits): string | undefined {
+  if (/^\.github\//i.test(path)) return `${path} is under .github/, which fixes never touch`;
+  if (change.selection.policyPaths.includes(path)) return `${path} holds the review's own settings`;
+  if (TEST_SETTINGS.test(path) || definesTests(path)) return `${path} defines the test command`;
+  return undefined;
+}
+
+export function whyNotEditable(path: string, limits: Limits): string | undefined {
+  const { change, findingPath } = limits;
+  const mode = change.file(path)?.after?.mode;
+  if (mode === undefined || !selects(change.selection.pathFilters, path)) {
+    return `${path} is outside the files that this change touches`;
+  }
+  if (mode === MODE.symlink || mode === MODE.submodule) return `${path} is a symlink or a submodule`;
+  const isOthersTest = isTestPath(path) && path !== findingPath;
+  return (
+    offLimits(path, limits) ??
+    (isOthersTest ? `${path} is a test file, and the finding is elsewhere` : undefined)
+  );
+}
+
+export async function whyNotCreatable(path: string, limits: Limits): Promise<string | undefined> {
+  const names = path.split('/');
+  if (names.some((name) => /^(\.{0,2}|\.git)$|[\p{Cc}\\]/iu.test(name)))
+    return `${path} is not a plain relative path`;
+  if (!isTestPath(path)) return `${path} is not named like a test`;
+
+  const { git, head } = limits.change;
+  for (let depth = 1; depth <= names.length; depth++) {
+    const step = names.slice(0, depth).join('/');
+    const type = await git.maybe(['cat-file', '-t', `${head}:${step}`]);
+    if (type !== undefined && (type !== 'tree' || step === path)) return `${step} exists already`;
+  }
+  return offLimits(path, limits);
+}

@@ -1,0 +1,72 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { inherited, launch } from '../system/process.js';
+import { withDeadline } from '../system/signals.js';
+
+export const ISOLATIONS = ['bubblewrap', 'unshare', 'none'] as const;
+
+export interface Isolation {
+  readonly name: (typeof ISOLATIONS)[number];
+  /** Goes before the command. */
+  readonly prefix: readonly string[];
+}
+
+/** What toolchains need to find themselves. Names only: a pattern could let a token through. */
+const ALLOWED =
+  `PATH HOME USER LOGNAME SHELL LANG LANGUAGE LC_ALL LC_CTYPE TZ TMPDIR XDG_CACHE_HOME LD_LIBRARY_PATH
+  PKG_CONFIG_PATH CC CXX NODE_PATH NODE_EXTRA_CA_CERTS NVM_DIR PNPM_HOME COREPACK_HOME VIRTUAL_ENV CONDA_PREFIX
+  PYTHONPATH PYENV_ROOT GOPATH GOROOT GOCACHE GOMODCACHE GOFLAGS GOTOOLCHAIN CARGO_HOME CARGO_TARGET_DIR RUSTUP_HOME
+  RUSTUP_TOOLCHAIN JAVA_HOME GRADLE_USER_HOME DOTNET_ROOT GEM_HOME GEM_PATH BUNDLE_PATH COMPOSER_HOME
+  SSL_CERT_FILE SSL_CERT_DIR`.split(/\s+/);
+
+/** A variable that holds one of our secrets is withheld even if it is asked for. */
+export function testEnvironment(
+  extra: readonly string[],
+  secrets: readonly string[],
+): Record<string, string> {
+  const isSafe = (name: string): boolean => !secrets.some((secret) => process.env[name]?.includes(secret));
+  return {
+    ...inherited((name) => (ALLOWED.includes(name) || extra.includes(name)) && isSafe(name)),
+    CI: 'true',
+    // Python trusts its cache by size and second, so it can miss a one-character fix.
+    PYTHONDONTWRITEBYTECODE: '1',
+  };
+}
+
+/**
+ * A process can read its parent's environment in /proc, however clean its own is. A PID namespace hides the
+ * parent, and takes every descendant with it when it ends. Whether one is allowed shows only by trying.
+ */
+export async function probeIsolation(signal: AbortSignal): Promise<Isolation> {
+  // Writing to these files would set the environment and PATH of the job's later steps.
+  const runnerFiles = join(process.env.RUNNER_TEMP ?? '/nonexistent', '_runner_file_commands');
+  const hidden = existsSync(runnerFiles) ? ['--tmpfs', runnerFiles] : [];
+  const namespace = ['--pid', '--fork', '--mount-proc', '--kill-child'];
+  const candidates: Isolation[] = [
+    {
+      name: 'bubblewrap',
+      prefix: [
+        'bwrap',
+        '--dev-bind',
+        '/',
+        '/',
+        '--unshare-pid',
+        '--proc',
+        '/proc',
+        ...hidden,
+        '--die-with-parent',
+      ],
+    },
+    { name: 'unshare', prefix: ['unshare', '--user', '--map-current-user', ...namespace] },
+    { name: 'unshare', prefix: ['unshare', ...namespace] },
+  ];
+  for (const candidate of candidates) {
+    const argv = [...candidate.prefix, 'sh', '-c', 'true'];
+    const env = inherited((name) => name === 'PATH');
+    const { code } = await withDeadline(5, signal, (timed) =>
+      launch({ argv, cwd: '/', env, signal: timed, keep: 1 }),
+    );
+    if (code === 0) return candidate;
+  }
+  return { name: 'none', prefix: [] };
+}

@@ -1,0 +1,113 @@
+import type { Change } from '../change/change.js';
+import { NO_FIX, type Fix } from '../findings/finding.js';
+import type { Settings } from '../settings/schema.js';
+import type { Journal } from '../system/journal.js';
+import { unique } from '../system/lists.js';
+import { commitFiles } from './commits.js';
+import { NO_TESTS, type TestPlan } from './discovery.js';
+import { draftProof, type Desk, type Draft } from './drafting.js';
+import { applyEdits, type Edit } from './edits.js';
+import { gate, type Ruling } from './gate.js';
+import { editsOf, prove } from './proof.js';
+import type { TestRun, TestRunner } from './test-runner.js';
+
+/** A draft after the tests. `fit` ones may be committed. */
+export interface Vetted {
+  readonly draft: Draft;
+  readonly fit: boolean;
+  readonly fix: Fix;
+}
+
+export interface Bench {
+  readonly change: Change;
+  readonly plan: TestPlan;
+  readonly runner: TestRunner;
+  readonly desk: Desk;
+  readonly settings: Settings;
+  readonly journal: Journal;
+}
+
+export function commandsFor(plan: TestPlan, paths: readonly string[]): string[] {
+  return unique(paths.flatMap((path) => plan.commandFor(path) ?? [])).filter(
+    (command) => command !== NO_TESTS,
+  );
+}
+
+export function untested(draft: Draft, reason: string): Vetted {
+  return { draft, fit: false, fix: { ...NO_FIX, status: 'offered', reason, patch: draft.patch } };
+}
+
+/** Puts drafts through the test gate, and then through proof where that is asked for. */
+export async function vet(drafts: readonly Draft[], bench: Bench): Promise<Vetted[]> {
+  const { change, plan, runner, desk, settings } = bench;
+  const commandsOf = ({ edits }: Draft): string[] =>
+    commandsFor(
+      plan,
+      edits.map(({ path }) => path),
+    );
+
+  async function run(command: string, edits: readonly Edit[]): Promise<TestRun> {
+    if (edits.length === 0) return runner.run(command, change.head);
+    const edited = await applyEdits(change, edits);
+    if ('problem' in edited) return { status: 'failed', output: edited.problem };
+    return runner.run(command, await commitFiles(change.git, change.head, edited.files, 'Under test'));
+  }
+
+  async function suite(concerned: readonly Draft[], edits: readonly Edit[]): Promise<TestRun['status']> {
+    for (const command of unique(concerned.flatMap(commandsOf))) {
+      const { status } = await run(command, edits);
+      if (status !== 'passed') return status;
+    }
+    return 'passed';
+  }
+
+  const rulings = await gate(drafts, { commandsOf, run: (command, group) => run(command, editsOf(group)) });
+  const passed = drafts.filter((draft) => rulings.get(draft)?.kind === 'passed');
+  const proofs = await prove(settings.prove ? passed : [], {
+    write: (draft) => draftProof(desk, draft),
+    suite,
+  });
+  return drafts.map((draft) =>
+    judge(draft, rulings.get(draft) ?? { kind: 'untested' }, proofs.get(draft), bench),
+  );
+}
+
+function judge(draft: Draft, ruling: Ruling, proof: Edit | string | undefined, bench: Bench): Vetted {
+  const offered: Fix = { ...NO_FIX, status: 'offered', patch: draft.patch };
+  switch (ruling.kind) {
+    case 'passed': {
+      if (typeof proof === 'object') {
+        return { draft: { ...draft, proof }, fit: true, fix: { ...offered, tested: true, proved: true } };
+      }
+      return {
+        draft,
+        fit: true,
+        fix: { ...offered, tested: true, reason: proof ? `no proof: ${proof}` : '' },
+      };
+    }
+    case 'untested':
+      return { draft, fit: true, fix: { ...offered, reason: whyUntested(draft, bench) } };
+    case 'red-baseline':
+      return untested(
+        draft,
+        `\`${ruling.command}\` already fails without the fix, so it cannot vouch for it`,
+      );
+    case 'failed': {
+      const { command, run } = ruling;
+      const how = run.status === 'timeout' ? `timed out after ${bench.settings.testTimeout} s` : 'failed';
+      const reason = `the tests (\`${command}\`) ${how} with it`;
+      return { draft, fit: false, fix: { ...offered, status: 'withdrawn', reason, output: run.output } };
+    }
+  }
+}
+
+function whyUntested({ edits }: Draft, { plan, journal }: Bench): string {
+  const command = plan.commandFor(edits[0]?.path ?? '');
+  if (command === NO_TESTS) return 'test-command is none';
+  const [reason, remedy] =
+    command === undefined
+      ? ['no test command was found', 'Set test-command']
+      : [`the test command \`${command}\` could not start`, 'Install its dependencies in an earlier step'];
+  journal.warn(`Fixes are untested: ${reason}. ${remedy}.`);
+  return reason;
+}
