@@ -1,0 +1,40 @@
+import { isSerious, type Finding } from '../findings/finding.js';
+import { verdictOf } from '../findings/verdict.js';
+import { undelivered } from '../fixing/workshop.js';
+import { assess } from './assess.js';
+import { repair } from './repair.js';
+import type { Mandate, Outcome, Session } from './session.js';
+
+/** A small matter that one reviewer raised and the others only went along with is the author's to weigh. */
+function deservesFix(finding: Finding): boolean {
+  const { outcome, agreement, raisedBy, panelSize } = finding;
+  return (
+    outcome === 'open' && agreement === 'unanimous' && (isSerious(finding) || raisedBy.length >= panelSize)
+  );
+}
+
+export async function debate(session: Session, mandate: Mandate | undefined): Promise<Outcome> {
+  const assessment = await assess(session);
+  if (!mandate || !assessment.complete) return assessment;
+
+  const { workshop, requested } = mandate;
+  const chosen = assessment.findings.filter(
+    (f) => deservesFix(f) && (requested || assessment.fresh.has(f.id)),
+  );
+  const { findings, head, judgements } = await repair(session, workshop, assessment, chosen, 'one');
+  const outcome = {
+    ...assessment,
+    findings,
+    judgements,
+    fresh: new Set([...assessment.fresh, ...chosen.map(({ id }) => id)]),
+  };
+  if (head === session.change.head) return outcome;
+
+  const refusal = await workshop.deliver(head);
+  if (refusal === undefined)
+    return { ...outcome, delivered: { head, verdictBefore: verdictOf(assessment.findings, true) } };
+  return {
+    ...outcome,
+    findings: findings.map((f) => (outcome.fresh.has(f.id) ? undelivered(f, refusal) : f)),
+  };
+}

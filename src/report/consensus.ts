@@ -1,0 +1,82 @@
+import type { Finding } from '../findings/finding.js';
+import { positions } from '../findings/tally.js';
+import type { Stop } from '../panel/examine.js';
+import type { Result } from '../result.js';
+import { groupBy } from '../system/lists.js';
+import { clip, count } from '../system/text.js';
+import { bullet, views } from './finding-text.js';
+import type { Section } from './sections.js';
+import type { Style } from './style.js';
+
+const HEADINGS = {
+  both: 'Found by both',
+  panel: "The panel's, confirmed by the adversary",
+  adversary: "The adversary's, confirmed by the panel",
+  unresolved: 'Unresolved',
+  dropped: 'Dropped',
+} as const;
+export type Standing = keyof typeof HEADINGS;
+export const STANDINGS = Object.keys(HEADINGS) as Standing[];
+
+const WHY_STOPPED: Readonly<Record<Stop, string>> = {
+  settled: 'nothing was left in dispute',
+  no_progress: 'a round brought no changed vote and no new quote',
+  max_rounds: 'max-rounds was reached',
+};
+
+/** Where a finding ends up between the two sides of converse. */
+export function standingOf(finding: Finding): Standing {
+  if (finding.outcome === 'dismissed' || finding.outcome === 'noted') return 'dropped';
+  if (finding.supporters < 2) return 'unresolved';
+  const raisers = positions(finding).filter(({ raised }) => raised);
+  return raisers.length > 1 ? 'both' : raisers[0]?.voice === 'adversary' ? 'adversary' : 'panel';
+}
+
+export interface Round {
+  readonly round: number;
+  readonly findings: number;
+  readonly votes: Readonly<Record<string, number>>;
+}
+
+export function roundsOf({ findings, fresh }: Result): Round[] {
+  const current = findings.filter(({ id, outcome }) => fresh.includes(id) || outcome === 'dismissed');
+  const votes = current.flatMap(({ id, votes: cast }) => cast.map((vote) => ({ ...vote, id })));
+  return [...groupBy(votes, ({ round }) => round)]
+    .sort(([a], [b]) => a - b)
+    .map(([round, cast]) => ({
+      round,
+      findings: new Set(cast.map(({ id }) => id)).size,
+      votes: Object.fromEntries(
+        [...groupBy(cast, ({ choice }) => choice)].map(([choice, { length }]) => [choice, length]),
+      ),
+    }));
+}
+
+export function consensusSection(style: Style, result: Result): Section {
+  const groups = groupBy(result.findings, standingOf);
+  const entry = (finding: Finding, standing: Standing): string[] => [
+    bullet(style, finding, standing === 'dropped' ? style.text(clip(finding.reason, 300)) : undefined),
+    ...(standing === 'unresolved' ? views(style, finding).map((view) => `  ${view}`) : []),
+  ];
+  const lists = STANDINGS.map((standing) => {
+    const group = groups.get(standing) ?? [];
+    const lines = group.flatMap((finding) => entry(finding, standing));
+    return `${style.strong(`${HEADINGS[standing]} (${group.length})`)}\n\n${lines.join('\n')}`.trim();
+  });
+  const log = roundsOf(result).map(({ round, findings, votes }) => {
+    const tallied = Object.entries(votes).map(([choice, n]) => `${n} ${choice}`);
+    return `- Round ${round}: ${count(findings, 'finding')}; ${tallied.join(', ')}`;
+  });
+  const rounds = result.stop && [
+    style.strong('Rounds'),
+    '',
+    ...log,
+    `- Stopped, because ${WHY_STOPPED[result.stop]}`,
+  ];
+  return {
+    title: 'The consensus',
+    items: [...lists, ...(rounds ? [rounds.join('\n')] : [])],
+    folded: true,
+    passages: true,
+  };
+}

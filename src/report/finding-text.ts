@@ -1,0 +1,97 @@
+import type { Choice, Finding } from '../findings/finding.js';
+import { positions } from '../findings/tally.js';
+import { clip, paragraphs, type Optional } from '../system/text.js';
+import type { Style } from './style.js';
+
+const SAYS: Readonly<Record<Choice, string>> = {
+  confirm: 'confirms',
+  accept: 'would ship it',
+  refute: 'refutes',
+  unsure: 'is unsure',
+};
+
+const RISK: Readonly<Record<Finding['severity'], string>> = {
+  critical: 'one such finding blocks the merge',
+  major: 'two such findings block the merge',
+  minor: 'it does not block the merge',
+  suggestion: 'it does not block the merge',
+};
+
+/** "must address" from 0.9, "should address" from 0.7, and "consider" below. */
+function band({ confidence }: Finding): string {
+  const advice = confidence >= 0.9 ? 'must address' : confidence >= 0.7 ? 'should address' : 'consider';
+  return `${Math.round(confidence * 100)}% confidence (${advice})`;
+}
+
+/** The count of supporters, where there was a vote; else who raised it. */
+function backing(style: Style, { votes, supporters, panelSize, raisedBy }: Finding): string {
+  return votes.length > 0 || (supporters > 1 && supporters === panelSize)
+    ? `${supporters}/${panelSize} agree`
+    : style.text(raisedBy.join(', '));
+}
+
+export function bullet(style: Style, finding: Finding, note?: string): string {
+  const { id, severity, title } = finding;
+  const facts = [`${style.strong(id)} ${severity}`, style.text(clip(title, 140)), style.place(finding)];
+  return `- ${[...facts, note ?? backing(style, finding)].filter(Boolean).join(' · ')}`;
+}
+
+export function fixStatus(style: Style, { fix }: Finding): string {
+  const testing = fix.proved ? 'tested, and proved by a new test' : fix.tested ? 'tested' : 'untested';
+  const why = fix.reason === '' ? '' : `: ${style.text(clip(fix.reason, 400))}`;
+  const words = {
+    none: '',
+    skipped: `no fix was attempted${why}`,
+    withdrawn: `a fix was withdrawn${why}`,
+    offered: `a fix is suggested, ${testing}${why}`,
+    committed: `${style.commit(fix.commit ?? '')}, ${testing}${why}`,
+  };
+  return words[fix.status];
+}
+
+export function views(style: Style, finding: Finding): string[] {
+  return positions(finding).map(({ voice, raised, choice, reason, severity }) => {
+    const hasVoted = finding.votes.some(({ reviewer }) => reviewer === voice);
+    const stance =
+      raised && choice === 'refute'
+        ? 'raised it, then conceded'
+        : raised && choice === 'confirm'
+          ? 'raised it'
+          : SAYS[choice];
+    const rating = choice === 'confirm' || choice === 'accept' ? ` (${severity})` : '';
+    const why = !hasVoted && reason === finding.description ? '' : `: ${style.text(clip(reason, 500))}`;
+    return `- ${style.strong(style.text(voice))} ${stance}${rating}${why}`;
+  });
+}
+
+/** All that a reader needs in order to act on a finding. `suggestion` stands in for the patch. */
+export function explain(style: Style, finding: Finding, suggestion?: string): string {
+  const { id, title, severity, category, description, suggestions, fix, outcome, stands } = finding;
+  const status = fixStatus(style, finding);
+  const remedies = suggestions.slice(0, 3).map((text, i) => {
+    const body = style.prose(clip(text, 1500));
+    return `${style.strong(i === 0 ? 'Fix:' : 'Or:')}${body.startsWith('```') ? '\n\n' : ' '}${body}`;
+  });
+  const risk =
+    outcome === 'escalated'
+      ? 'the reviewers disagree, so a person decides'
+      : stands
+        ? RISK[severity]
+        : RISK.minor;
+  const patch: Optional =
+    fix.patch !== undefined && style.block(clip(fix.patch.replace(/\n$/, ''), 8000), 'diff');
+  const stances = views(style, finding);
+  return paragraphs(
+    `${style.strong(id)} · ${style.text(title)}`,
+    style.prose(clip(description, 3000)),
+    ...remedies,
+    status !== '' && status.charAt(0).toUpperCase() + status.slice(1),
+    suggestion ?? patch,
+    suggestion !== undefined && fix.proved && patch && style.fold('The fix with its test', patch),
+    fix.output !== undefined && fix.output !== '' && style.fold('Test output', style.block(fix.output)),
+    `${style.strong('Risk:')} ${severity} ${category}, ${band(finding)}; ${risk}.`,
+    stances.length > 1
+      ? style.fold(`The debate: ${backing(style, finding)}`, stances.join('\n'))
+      : style.small(`Raised by ${backing(style, finding)}`),
+  );
+}

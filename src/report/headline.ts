@@ -1,0 +1,35 @@
+import { isLive } from '../findings/finding.js';
+import { isBlocker, type Verdict } from '../findings/verdict.js';
+import type { Result } from '../result.js';
+import { count } from '../system/text.js';
+
+export const ICONS: Readonly<Record<Verdict, string>> = {
+  approve: '✅',
+  comment: '💬',
+  request_changes: '⛔',
+  incomplete: '⚠️',
+  skipped: '⏭️',
+};
+
+export const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {
+  approve: 'Approved',
+  comment: 'Comments',
+  request_changes: 'Changes requested',
+  incomplete: 'Incomplete',
+  skipped: 'Skipped',
+};
+
+/** The verdict and its counts. It holds no text from outside. */
+export function headline({ mode, verdict, complete, findings }: Result): string {
+  if (mode === 'triage') return complete ? 'Triage' : 'Triage failed';
+  const blockers = findings.filter(isBlocker).length;
+  const others = findings.filter(isLive).length - blockers;
+  const fixed = findings.filter(({ outcome }) => outcome === 'fixed').length;
+  const counts = [
+    blockers > 0 && count(blockers, 'blocker'),
+    others > 0 && count(others, blockers > 0 ? 'other finding' : 'finding'),
+    fixed > 0 && `${fixed} fixed`,
+    !complete && verdict !== 'incomplete' && 'review incomplete',
+  ].filter(Boolean);
+  return VERDICT_NAMES[verdict] + (counts.length > 0 ? `: ${counts.join(', ')}` : '');
+}

@@ -1,0 +1,133 @@
+import { z } from 'zod';
+import { BINS } from '../findings/council.js';
+import { findingSchema, type Finding } from '../findings/finding.js';
+import { isBlocker, VERDICTS } from '../findings/verdict.js';
+import { ISOLATIONS } from '../fixing/isolation.js';
+import { totalCost } from '../models/bill.js';
+import { LOOP_EXITS } from '../modes/session.js';
+import { BOT_CHOICES } from '../panel/answers.js';
+import { STOPS } from '../panel/examine.js';
+import { attendanceSchema } from '../panel/roll.js';
+import { FILE_STATUSES, hasPassed, type Result } from '../result.js';
+import { MODES } from '../settings/schema.js';
+import { roundsOf, standingOf, STANDINGS } from './consensus.js';
+
+const bin = z.array(
+  z.object({
+    id: z.string(),
+    trigger: z.enum(['SECURITY', 'DISAGREEMENT']).nullable(),
+    votes: z.array(z.object({ reviewer: z.string(), choice: z.string(), reason: z.string() })),
+  }),
+);
+const { votes } = findingSchema.shape;
+
+/** Scripts rely on these fields: add to them, but never rename or remove one. */
+export const reportSchema = z.object({
+  version: z.literal(1),
+  mode: z.enum(MODES),
+  verdict: z.enum(VERDICTS),
+  passed: z.boolean().describe('Whether the check passes, given fail-on and any override.'),
+  complete: z.boolean(),
+  reason: z.string(),
+  reviewedSha: z.string(),
+  headSha: z.string().describe('After any fix commits.'),
+  override: z.object({ by: z.string(), reason: z.string() }).optional(),
+  costUsd: z.number().nullable().describe("Null when a model's price is unknown."),
+  costs: z.array(
+    z.object({
+      model: z.string(),
+      calls: z.number(),
+      usd: z.number().nullable(),
+      tokens: z.object({
+        input: z.number(),
+        cacheRead: z.number(),
+        cacheWrite: z.number(),
+        output: z.number(),
+      }),
+    }),
+  ),
+  seconds: z.number(),
+  reviewers: z.array(attendanceSchema),
+  files: z.array(z.object({ path: z.string(), status: z.enum(FILE_STATUSES), reason: z.string() })),
+  findings: z.array(
+    findingSchema.omit({ seen: true }).extend({
+      blocker: z.boolean(),
+      votes: votes.describe("Each voter's last vote."),
+      earlierVotes: votes,
+    }),
+  ),
+  tests: z
+    .object({ commands: z.array(z.string()), runs: z.number(), isolation: z.enum(ISOLATIONS) })
+    .optional(),
+  loop: z.object({ passes: z.number(), exit: z.enum(LOOP_EXITS) }).optional(),
+  triage: z.record(z.enum(BINS), bin).optional(),
+  source: z
+    .object({ pullNumber: z.number(), url: z.string() })
+    .optional()
+    .describe('The review that was triaged.'),
+  converse: z
+    .object({
+      findings: z.record(z.enum(STANDINGS), z.array(z.string())),
+      rounds: z.array(
+        z.object({ round: z.number(), findings: z.number(), votes: z.record(z.string(), z.number()) }),
+      ),
+      stop: z.enum(STOPS).optional(),
+    })
+    .optional(),
+  otherBots: z
+    .array(
+      z.object({
+        author: z.string(),
+        path: z.string(),
+        startLine: z.number(),
+        url: z.string(),
+        class: z.enum(BOT_CHOICES),
+        reason: z.string(),
+      }),
+    )
+    .optional(),
+  warnings: z.array(z.string()),
+});
+export type Report = z.infer<typeof reportSchema>;
+
+export function toReport(result: Result): Report {
+  const { mode, findings, judgements = [], bill } = result;
+  const hasCouncil = mode === 'triage' || judgements.length > 0;
+  const idsIn = (standing: string): string[] =>
+    findings.filter((f) => standingOf(f) === standing).map(({ id }) => id);
+  // Parsing drops whatever the result holds beyond the published fields.
+  return reportSchema.parse({
+    ...result,
+    version: 1,
+    passed: hasPassed(result),
+    costUsd: totalCost(bill),
+    costs: bill,
+    findings: findings.map(reportFinding),
+    triage: hasCouncil
+      ? Object.fromEntries(BINS.map((name) => [name, judgements.filter((j) => j.bin === name)]))
+      : undefined,
+    converse:
+      mode === 'converse'
+        ? {
+            findings: Object.fromEntries(STANDINGS.map((s) => [s, idsIn(s)])),
+            rounds: roundsOf(result),
+            stop: result.stop,
+          }
+        : undefined,
+    otherBots: result.botComments,
+  });
+}
+
+function reportFinding(finding: Finding): Report['findings'][number] {
+  const last = [...new Map(finding.votes.map((vote) => [vote.reviewer, vote])).values()];
+  const earlierVotes = finding.votes.filter((vote) => !last.includes(vote));
+  return { ...finding, blocker: isBlocker(finding), votes: last, earlierVotes };
+}
+
+/** JSON that is safe in a terminal or a runner's log, and parses to the same value. */
+export function toJson(value: unknown, indent = 2): string {
+  return JSON.stringify(value, undefined, indent).replace(
+    /#(?=#\[)|[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}

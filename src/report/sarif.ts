@@ -1,0 +1,58 @@
+import { isLive, type Finding, type Severity } from '../findings/finding.js';
+import type { Result } from '../result.js';
+import { unique } from '../system/lists.js';
+import { paragraphs } from '../system/text.js';
+import { encodePath } from './escape.js';
+
+const LEVELS: Readonly<Record<Severity, string>> = {
+  critical: 'error',
+  major: 'error',
+  minor: 'warning',
+  suggestion: 'note',
+};
+
+/** SARIF 2.1.0, for code scanning. It holds the findings that still need attention. */
+export function toSarif({ findings, complete }: Result): object {
+  const live = findings.filter(isLive);
+  const rules = unique(live.map(({ category }) => category)).map((id) => ({
+    id,
+    shortDescription: { text: `pr-debate: ${id.replace('-', ' ')}` },
+  }));
+  return {
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [
+      {
+        tool: { driver: { name: 'pr-debate', rules } },
+        invocations: [{ executionSuccessful: complete }],
+        results: live.map(toResult),
+      },
+    ],
+  };
+}
+
+function toResult(finding: Finding): object {
+  const { id, path, startLine, endLine, removed, severity, category, confidence, fingerprint } = finding;
+  // Brackets would make a link, and braces a placeholder.
+  const text = paragraphs(finding.title, finding.description, finding.suggestions[0])
+    .replace(/[\\[\]]/g, '\\$&')
+    .replace(/[{}]/g, '$&$&');
+  return {
+    ruleId: category,
+    level: LEVELS[severity],
+    message: { text },
+    locations: [
+      {
+        physicalLocation: {
+          artifactLocation: { uri: encodePath(path) },
+          region: removed
+            ? { startLine: 1 }
+            : { startLine: Math.max(1, startLine), endLine: Math.max(1, endLine) },
+        },
+      },
+    ],
+    // GitHub matches alerts across commits by the first of these alone.
+    partialFingerprints: { primaryLocationLineHash: fingerprint, 'pr-debate/v1': fingerprint },
+    properties: { id, severity, confidence },
+  };
+}

@@ -1,0 +1,135 @@
+import { isLive, worstFirst, type Finding } from '../findings/finding.js';
+import { isBlocker } from '../findings/verdict.js';
+import { BELOW_THRESHOLD } from '../modes/policy.js';
+import type { Result } from '../result.js';
+import { groupBy } from '../system/lists.js';
+import { clip, count } from '../system/text.js';
+import { bullet, explain, fixStatus } from './finding-text.js';
+import type { Style } from './style.js';
+
+export interface Section {
+  readonly title: string;
+  readonly items: readonly string[];
+  readonly folded?: boolean;
+  /** Items are whole passages, not the lines of a list. */
+  readonly passages?: boolean;
+}
+
+const because = (style: Style, { reason }: Finding): string => style.text(clip(reason, 300));
+
+/** What the author must see. */
+export function leadSections(style: Style, { findings }: Result): Section[] {
+  const sorted = findings.toSorted(worstFirst);
+  const open = (wanted: (finding: Finding) => boolean): string[] =>
+    sorted.filter(wanted).map((f) => bullet(style, f));
+  return [
+    { title: 'Blockers', items: open(isBlocker) },
+    { title: 'For a person to decide', items: open((f) => f.outcome === 'escalated' && !isBlocker(f)) },
+    { title: 'Also open', items: open((f) => f.outcome === 'open' && !isBlocker(f)) },
+    {
+      title: 'Fixed',
+      items: sorted
+        .filter(({ outcome }) => outcome === 'fixed')
+        .map((f) => bullet(style, f, f.fix.status === 'committed' ? fixStatus(style, f) : because(style, f))),
+    },
+    {
+      title: 'Dismissed by a person',
+      items: sorted.flatMap((f) =>
+        f.dismissedBy === undefined
+          ? []
+          : bullet(style, f, `${style.text(f.dismissedBy)}: ${because(style, f)}`),
+      ),
+    },
+  ];
+}
+
+export function detailSection(style: Style, { findings }: Result): Section {
+  const live = findings.filter(isLive).sort(worstFirst);
+  const items = live.map((finding) => `${style.place(finding)} ${explain(style, finding)}`);
+  return { title: `Open findings in full (${live.length})`, items, folded: true, passages: true };
+}
+
+export function panelSection(style: Style, { mode, findings, reviewers }: Result): Section {
+  const counts = (['unanimous', 'majority', 'split', 'single'] as const).flatMap((agreement) => {
+    const group = findings.filter((finding) => finding.agreement === agreement);
+    const fates = [...groupBy(group, ({ outcome }) => outcome)].map(
+      ([outcome, { length }]) => `${length} ${outcome}`,
+    );
+    return group.length === 0 ? [] : `- ${style.strong(`${group.length} ${agreement}`)}: ${fates.join(', ')}`;
+  });
+  const voices = reviewers.map(({ id, status, summary, detail }) => {
+    const said = status === 'ok' ? summary : `(${status}) ${detail}`;
+    return `- ${style.strong(style.text(id))}: ${style.text(clip(said, 400)) || 'no comment'}`;
+  });
+  // Naming strengths is Green's job, so Green's come first.
+  const strengths = reviewers
+    .toSorted((a, b) => +(b.id === 'green') - +(a.id === 'green'))
+    .flatMap((reviewer) => reviewer.strengths);
+  const praise = [...new Set(strengths)]
+    .slice(0, 3)
+    .map((strength) => `- ${style.text(clip(strength, 300))}`);
+  const lists = { Agreement: mode === 'debate' ? counts : [], Reviewers: voices, Strengths: praise };
+  return {
+    title: mode === 'debate' ? 'The debate' : 'The reviewers',
+    items: Object.entries(lists).flatMap(([name, lines]) =>
+      lines.length > 0 ? `${name}\n\n${lines.join('\n')}` : [],
+    ),
+    folded: true,
+    passages: true,
+  };
+}
+
+export function asideSection(style: Style, { findings }: Result): Section {
+  const aside = findings.filter(
+    (f) => f.outcome === 'noted' || (f.outcome === 'dismissed' && f.dismissedBy === undefined),
+  );
+  const listed = aside.filter(({ reason }) => !reason.startsWith(BELOW_THRESHOLD));
+  const faint = aside.length - listed.length;
+  return {
+    title: `Noted or dismissed (${aside.length})`,
+    items: [
+      ...listed.map((finding) => bullet(style, finding, `${finding.outcome}: ${because(style, finding)}`)),
+      ...(faint > 0
+        ? [`- ${count(faint, 'finding')} below the confidence threshold, kept in the report`]
+        : []),
+    ],
+    folded: true,
+  };
+}
+
+export function botSection(style: Style, { botComments = [] }: Result): Section {
+  const items = botComments.map((comment) => {
+    const source = style.link(style.code(`${comment.path}:${comment.startLine}`), comment.url);
+    return `- ${style.code(comment.class)} · ${style.text(comment.author)} on ${source} · ${style.text(clip(comment.reason, 300))}`;
+  });
+  return { title: `Other bots' comments (${items.length})`, items, folded: true };
+}
+
+export function coverageSection(style: Style, { files, bill, tests }: Result): Section {
+  const tokens = bill.map(({ model, calls, usd, tokens: used }) => {
+    const input = count(used.input + used.cacheRead + used.cacheWrite, 'token');
+    const cost = usd === null ? 'price unknown' : `$${usd.toFixed(4)}`;
+    const cached = used.cacheRead.toLocaleString('en-US');
+    return `- ${style.code(model)}: ${cost}; ${count(calls, 'call')}, ${input} in (${cached} from the cache), ${used.output} out`;
+  });
+  const isolation =
+    tests?.isolation === 'none'
+      ? 'without a PID namespace'
+      : `in a PID namespace (${tests?.isolation ?? ''})`;
+  const commands = tests?.commands.map((command) => style.code(command)).join(', ');
+  const left = [
+    ...files.filter(({ status }) => status === 'unread'),
+    ...files.filter(({ status }) => status === 'skipped'),
+  ];
+  return {
+    title: 'Coverage and cost',
+    items: [
+      ...tokens,
+      ...(tests ? [`- Tests: ${commands ?? ''}, ${count(tests.runs, 'run')}, ${isolation}`] : []),
+      ...left.map(
+        ({ path, status, reason }) => `- ${style.code(path)} ${status}: ${style.text(clip(reason, 200))}`,
+      ),
+    ],
+    folded: true,
+  };
+}

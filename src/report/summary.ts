@@ -1,0 +1,118 @@
+import { isLive } from '../findings/finding.js';
+import { isBlocker } from '../findings/verdict.js';
+import { knownCost, totalCost } from '../models/bill.js';
+import type { Result } from '../result.js';
+import { clip, count, paragraphs, type Optional } from '../system/text.js';
+import { consensusSection } from './consensus.js';
+import { councilSections } from './council.js';
+import { bullet, fixStatus } from './finding-text.js';
+import { headline, ICONS } from './headline.js';
+import {
+  asideSection,
+  botSection,
+  coverageSection,
+  detailSection,
+  leadSections,
+  panelSection,
+} from './sections.js';
+import type { Section } from './sections.js';
+import type { Style } from './style.js';
+
+/** Room for each later section's title and its line about what was left out. */
+const SECTION_OVERHEAD = 200;
+
+const LOOP_EXITS = {
+  clean: 'a review found nothing (clean)',
+  max_passes: 'it reached max-passes',
+  stalled: 'a pass could commit nothing (stalled)',
+  incomplete: 'a review was incomplete',
+};
+
+/**
+ * The report as people read it: verdict first, details folded. Where it would pass `room` characters, the
+ * later sections give way, and say so.
+ */
+export function summarise(result: Result, style: Style, room = Infinity): string {
+  const top = paragraphs(style.headline(ICONS[result.verdict], headline(result)), ...notices(style, result));
+  const bottom = style.small(footer(style, result));
+  const sections = sectionsOf(style, result).filter(({ items }) => items.length > 0);
+
+  let left = room - top.length - bottom.length - sections.length * SECTION_OVERHEAD;
+  const body = sections.map(({ title, items, folded, passages }) => {
+    const shown: string[] = [];
+    for (const item of items) {
+      if (item.length + 2 > left) break;
+      shown.push(item);
+      left -= item.length + 2;
+    }
+    const rest = items.length - shown.length;
+    const text = [
+      ...shown,
+      ...(rest > 0 ? [`- … and ${rest} more, in the job summary and the report file`] : []),
+    ];
+    const joined = text.join(passages ? '\n\n' : '\n');
+    return folded ? style.fold(title, joined) : `${style.strong(title)}\n${joined}`;
+  });
+  return paragraphs(top, ...body, bottom);
+}
+
+function sectionsOf(style: Style, result: Result): Section[] {
+  const warnings = {
+    title: 'Warnings',
+    items: result.warnings.map((text) => `- ${style.text(clip(text, 600))}`),
+  };
+  if (result.mode === 'triage') return [...councilSections(style, result), warnings];
+  const unfixed = result.findings.filter(
+    (f) => f.outcome !== 'dismissed' && !['none', 'committed'].includes(f.fix.status),
+  );
+  return [
+    ...leadSections(style, result),
+    warnings,
+    {
+      title: `Fixes not committed (${unfixed.length})`,
+      items: unfixed.map((finding) => bullet(style, finding, fixStatus(style, finding))),
+      folded: true,
+    },
+    ...(result.mode === 'converse' && result.reviewers.length > 0 ? [consensusSection(style, result)] : []),
+    panelSection(style, result),
+    ...councilSections(style, result),
+    botSection(style, result),
+    detailSection(style, result),
+    asideSection(style, result),
+    coverageSection(style, result),
+  ];
+}
+
+function notices(style: Style, result: Result): Optional[] {
+  const { reason, override, failOn, loop, source, verdict, mode, findings, reviewedSha, headSha } = result;
+  const isLoneMajor = verdict === 'comment' && failOn === 'request_changes' && findings.some(isBlocker);
+  const commits = new Set(findings.flatMap(({ id, fix }) => (result.fresh.includes(id) && fix.commit) || []));
+  return [
+    override &&
+      `${style.strong('Overridden')} by ${style.text(override.by)}, for this commit only: ${style.text(override.reason)}`,
+    reason !== '' && style.prose(clip(reason, 3000)),
+    isLoneMajor && 'One major finding does not fail the check; a second would.',
+    failOn === 'never' && mode !== 'triage' && 'Shadow mode: the check passes whatever the verdict.',
+    headSha !== reviewedSha &&
+      `This verdict is for ${style.commit(headSha)}, which has the fixes. Pull before you go on.`,
+    loop &&
+      `The loop made ${count(loop.passes, 'pass', 'passes')} and ${count(commits.size, 'commit')}. It ended because ${LOOP_EXITS[loop.exit]}.`,
+    source &&
+      `Pull request ${source.pullNumber} at ${style.commit(reviewedSha)}: ${style.link('the review', source.url)} says ${style.code(verdict)}, with ${count(findings.filter(isLive).length, 'open finding')}.`,
+  ];
+}
+
+function footer(style: Style, { mode, reviewedSha, files, bill, seconds }: Result): string {
+  const read = files.filter(({ status }) => status === 'reviewed' || status === 'reused').length;
+  const known = `$${knownCost(bill).toFixed(2)}`;
+  const unknown = knownCost(bill) > 0 ? `${known}, and a model of unknown price` : 'cost unknown';
+  return [
+    `pr-debate ${mode}`,
+    reviewedSha !== '' && style.commit(reviewedSha),
+    files.length > 0 && `${read} of ${count(files.length, 'file')} reviewed`,
+    bill.length === 0 ? 'no model call' : totalCost(bill) === null ? unknown : known,
+    `${seconds.toFixed(seconds < 10 ? 1 : 0)} s`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

@@ -1,0 +1,97 @@
+import type { Finding } from './findings/finding.js';
+import { passes, verdictOf, type FailOn, type Verdict } from './findings/verdict.js';
+import type { TestLog } from './fixing/test-runner.js';
+import type { BillLine } from './models/bill.js';
+import { NO_COVERAGE, type Coverage } from './modes/memory.js';
+import type { Outcome } from './modes/session.js';
+import type { Attendance } from './panel/roll.js';
+import type { Mode, Settings } from './settings/schema.js';
+
+export const FILE_STATUSES = ['reviewed', 'reused', 'skipped', 'unread'] as const;
+
+export interface FileReport {
+  readonly path: string;
+  readonly status: (typeof FILE_STATUSES)[number];
+  readonly reason: string;
+}
+
+export interface Override {
+  readonly by: string;
+  readonly reason: string;
+}
+
+/** Everything that a run has to say, however it ended. Every report is a pure function of it. */
+export interface Result extends Pick<Outcome, 'stop' | 'loop' | 'judgements' | 'botComments'> {
+  readonly mode: Mode;
+  readonly failOn: FailOn;
+  readonly verdict: Verdict;
+  readonly complete: boolean;
+  /** Why the run is incomplete or skipped, or why no model was needed. */
+  readonly reason: string;
+  readonly reviewedSha: string;
+  /** Differs from `reviewedSha` when fixes were committed. */
+  readonly headSha: string;
+  /** The reviewed commit's own verdict, when `verdict` is that of our fixes. */
+  readonly verdictBeforeFixes?: Verdict;
+  readonly override?: Override;
+  readonly reviewers: readonly Attendance[];
+  readonly files: readonly FileReport[];
+  readonly findings: readonly Finding[];
+  /** The ids of the findings that this run raised or tried to fix. */
+  readonly fresh: readonly string[];
+  readonly coverage: Coverage;
+  readonly tests?: TestLog;
+  /** In triage, the review that was sorted. */
+  readonly source?: { readonly pullNumber: number; readonly url: string };
+  readonly bill: readonly BillLine[];
+  /** The money or the key gave out. */
+  readonly exhausted?: boolean;
+  readonly seconds: number;
+  readonly warnings: readonly string[];
+}
+
+type Basis = Pick<Settings, 'mode' | 'failOn'>;
+
+export function skippedResult({ mode, failOn }: Basis, reason: string, sha = ''): Result {
+  return {
+    mode,
+    failOn,
+    verdict: 'skipped',
+    complete: true,
+    reason,
+    reviewedSha: sha,
+    headSha: sha,
+    reviewers: [],
+    files: [],
+    findings: [],
+    fresh: [],
+    coverage: NO_COVERAGE,
+    bill: [],
+    seconds: 0,
+    warnings: [],
+  };
+}
+
+export function failedResult(basis: Basis, reason: string, sha = ''): Result {
+  return { ...skippedResult(basis, reason, sha), verdict: 'incomplete', complete: false };
+}
+
+/** The same result with other findings, and the verdict that follows from them. */
+export function withFindings(result: Result, findings: readonly Finding[]): Result {
+  return {
+    ...result,
+    findings,
+    verdict: result.verdict === 'skipped' ? 'skipped' : verdictOf(findings, result.complete),
+  };
+}
+
+export function hasPassed({ mode, verdict, complete, failOn, override }: Result): boolean {
+  return mode === 'triage' ? complete : override !== undefined || passes(verdict, failOn);
+}
+
+/** The findings that this run's own commits fixed. */
+export function fixedNow({ findings, fresh }: Result): Finding[] {
+  return findings.filter(
+    ({ id, outcome, fix }) => outcome === 'fixed' && fix.status === 'committed' && fresh.includes(id),
+  );
+}

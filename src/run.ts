@@ -1,0 +1,170 @@
+import { Change } from './change/change.js';
+import type { Git } from './change/git.js';
+import type { Finding } from './findings/finding.js';
+import { verdictOf } from './findings/verdict.js';
+import { isOurCommit } from './fixing/commits.js';
+import { Workshop, type Workplace } from './fixing/workshop.js';
+import { Gateway } from './models/gateway.js';
+import { converse } from './modes/converse.js';
+import { debate } from './modes/debate.js';
+import { loop } from './modes/loop.js';
+import { Ledger, NO_COVERAGE, recall, type Coverage } from './modes/memory.js';
+import { review } from './modes/review.js';
+import type { Mandate, Outcome, Session } from './modes/session.js';
+import { triage } from './modes/triage.js';
+import { readGuidance } from './panel/guidance.js';
+import { Panel } from './panel/panel.js';
+import type { Subject } from './panel/subject.js';
+import { skippedResult, type FileReport, type Result } from './result.js';
+import { seat } from './reviewers/roster.js';
+import type { Credentials } from './settings/credentials.js';
+import type { Mode, Settings } from './settings/schema.js';
+import { Refusal } from './system/errors.js';
+import type { Journal } from './system/journal.js';
+import { groupBy } from './system/lists.js';
+import { count, someOf } from './system/text.js';
+
+/** What the action and the CLI both bring to a run. */
+export interface Surroundings {
+  readonly credentials: Credentials;
+  readonly journal: Journal;
+  readonly signal: AbortSignal;
+}
+
+export interface Order {
+  readonly settings: Settings;
+  readonly subject: Subject;
+  readonly workplace: Workplace;
+  /** What earlier runs found; in triage, the findings to sort. */
+  readonly findings?: readonly Finding[];
+  readonly coverage?: Coverage;
+  /** A person asked for fixes. */
+  readonly fixRequested?: boolean;
+}
+
+const MODES: Readonly<Record<Mode, (session: Session, mandate: Mandate | undefined) => Promise<Outcome>>> = {
+  debate,
+  loop,
+  review: (session) => review(session),
+  converse,
+  triage,
+};
+
+export interface Commits {
+  readonly mergeBase: string;
+  readonly head: string;
+  /** The tip of the base branch, where policy comes from. */
+  readonly baseTip: string;
+}
+
+export async function readChange(
+  git: Git,
+  { mergeBase, head, baseTip }: Commits,
+  settings: Settings,
+): Promise<Change> {
+  const base = settings.scope === 'all' ? await git.text(['mktree'], { input: '' }) : mergeBase;
+  const policyPaths = [
+    ...settings.configPaths,
+    ...(settings.checklist === undefined ? [] : [settings.checklist]),
+  ];
+  return Change.read(git, base, head, {
+    policyCommit: baseTip,
+    pathFilters: settings.pathFilters,
+    policyPaths,
+  });
+}
+
+/** change → mode → verdict → result. It knows neither GitHub nor the terminal. */
+export async function run(order: Order, { credentials, journal, signal }: Surroundings): Promise<Result> {
+  const started = performance.now();
+  const { settings, subject, findings = [], fixRequested: requested = false } = order;
+  const { change } = subject;
+  const [first, ...others] = seat(settings.reviewers, settings.panel, settings.model);
+  if (!first) throw new Refusal('No reviewer is named. Set reviewers.');
+
+  const guidance = await readGuidance(change, settings);
+  const gateway = new Gateway(settings, credentials);
+  const panel = new Panel(subject, guidance, gateway, journal, { seconds: settings.reviewerTimeout, signal });
+  const ledger = new Ledger(order.coverage ?? NO_COVERAGE, settings, guidance, subject.baseName);
+  const pending = ledger.pending(change);
+  const known = settings.mode === 'triage' ? findings : await recall(findings, change, pending, settings);
+  const session: Session = {
+    settings,
+    panel,
+    reviewers: [first, ...others],
+    change,
+    known,
+    pending: ledger.pending,
+  };
+
+  const mayFix =
+    (settings.mode === 'debate' || settings.mode === 'loop') &&
+    settings.fix !== 'off' &&
+    (requested || (pending.length > 0 && !(await isOurCommit(change.git, change.head))));
+  const workshop = mayFix
+    ? new Workshop(panel, session.reviewers, settings, order.workplace, signal)
+    : undefined;
+  if (mayFix && requested) await gateway.require(session.reviewers.map(({ model }) => model));
+  const outcome = await MODES[settings.mode](session, workshop && { workshop, requested });
+
+  const complete = outcome.complete && !signal.aborted;
+
+  const reason = (): string => {
+    if (!complete) return signal.aborted ? 'The run was cancelled.' : whyIncomplete(outcome, panel);
+    if (change.isEmpty)
+      return change.files.length === 0 ? 'The diff is empty.' : 'Every changed file is skipped.';
+    return gateway.bill.lines.length === 0
+      ? 'This patch was already reviewed, so the verdict is reused.'
+      : '';
+  };
+  return {
+    ...skippedResult(settings, reason(), change.head),
+    verdict: complete && change.isEmpty ? 'skipped' : verdictOf(outcome.findings, complete),
+    complete,
+    headSha: outcome.delivered?.head ?? change.head,
+    verdictBeforeFixes: outcome.delivered?.verdictBefore,
+    reviewers: panel.roll.list(session.reviewers),
+    files: settings.mode === 'triage' ? [] : accountFor(outcome),
+    findings: outcome.findings,
+    fresh: [...outcome.fresh],
+    coverage: ledger.after(outcome.change, outcome.unread),
+    stop: outcome.stop,
+    loop: outcome.loop,
+    judgements: outcome.judgements,
+    botComments: outcome.botComments,
+    tests: workshop?.runner.log,
+    bill: gateway.bill.lines,
+    exhausted: gateway.exhausted,
+    seconds: (performance.now() - started) / 1000,
+  };
+}
+
+function accountFor({ change, reviewed, unread }: Outcome): FileReport[] {
+  const now = new Set(reviewed);
+  return change.files.map((file): FileReport => {
+    const { path, omitted } = file;
+    const whyUnread = unread.get(path);
+    if (whyUnread !== undefined) return { path, status: 'unread', reason: whyUnread };
+    if (omitted) return { path, ...omitted };
+    return now.has(file)
+      ? { path, status: 'reviewed', reason: '' }
+      : { path, status: 'reused', reason: 'unchanged since its review' };
+  });
+}
+
+function whyIncomplete({ unread }: Outcome, { roll }: Panel): string {
+  const failures = [...groupBy(roll.failures, ({ detail }) => detail)].map(
+    ([detail, group]) =>
+      `${group.map(({ id }) => id).join(', ')} did not finish: ${detail.replace(/\.?$/, '.')}`,
+  );
+  const unstarted = [...groupBy(unread, ([, reason]) => reason)]
+    .filter(([reason]) => !reason.endsWith('did not finish'))
+    .map(
+      ([reason, files]) =>
+        `${count(files.length, 'file')} unread (${someOf(
+          files.map(([path]) => path),
+          3,
+        )}): ${reason}.`,
+    );
+  return [...failures, ...unstarted].join(' ');
+}
