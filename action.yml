@@ -1,0 +1,87 @@
+name: pr-debate
+description: Model reviewers debate a pull request, fix what they agree on behind your tests, and gate the merge.
+branding:
+  icon: message-square
+  color: purple
+
+# An input that the settings file can also set has no default here, or it would always win over the file.
+inputs:
+  mode:
+    description: 'debate, review, converse, loop or triage. Default: debate.'
+  reviewers:
+    description: "Reviewer ids or panel names, split on commas or lines. Default: the mode's panel."
+  threshold:
+    description: 'The least confidence shown, from 0 to 1. Default: 0.7.'
+  max-passes:
+    description: 'Passes of the fix loop. Default: 5.'
+  max-rounds:
+    description: 'Rounds of cross-examination. Default: 2 in debate, 4 in converse, else 0.'
+  fix:
+    description: 'commit, suggest or off. Default: commit.'
+  max-fix-lines:
+    description: 'The most lines that one fix may remove, or add. Default: 20 in debate, 100 in loop.'
+  test-command:
+    description: 'The command that fixes must pass, or none. Default: discovered on the base branch.'
+  prove:
+    description: 'Try to prove each fix with a new test. Default: false.'
+  council:
+    description: 'Fix only what the triage council puts in to_fix. Default: false.'
+  adversary:
+    description: The model that argues with the panel in converse.
+  model:
+    description: 'The model of every reviewer that names no other. Default: claude-sonnet-5-6.'
+  effort:
+    description: 'How hard Claude thinks: low, medium, high, xhigh or max. Default: medium.'
+  fail-on:
+    description: 'request_changes, comment or never. Default: request_changes.'
+  max-cost-usd:
+    description: 'The most that one run may spend, in US dollars. Default: 5.'
+  reviewer-timeout:
+    description: "Seconds for one reviewer's task. Default: 300."
+  status-name:
+    description: "The commit status. It also tells two instances' comments apart. Default: pr-debate."
+  dry-run:
+    description: 'Write nothing to GitHub. Default: false.'
+  config-file:
+    description: "The settings file's path on the base branch. Default: .github/pr-debate.yml."
+  pr-number:
+    description: "The pull request. Default: the event's."
+  github-token:
+    description: The token for reading, commenting and setting the status.
+    default: ${{ github.token }}
+  push-token:
+    description: A token for pushing fixes, so that the push starts your other workflows.
+  anthropic-api-key:
+    description: The key for claude-… models and the claude CLI.
+  anthropic-base-url:
+    description: A gateway in place of the Anthropic API.
+  openai-api-key:
+    description: The key for openai:… models and the codex CLI. A local server needs none.
+  openai-base-url:
+    description: Any OpenAI-compatible endpoint, usually ending in /v1.
+  gemini-api-key:
+    description: The key for the gemini CLI.
+  gemini-base-url:
+    description: A gateway in place of the Gemini API.
+
+outputs:
+  verdict:
+    description: approve, comment, request_changes, incomplete or skipped.
+  findings-count:
+    description: The number of open findings.
+  fixed-count:
+    description: The number of findings that this run's commits fixed.
+  passes:
+    description: The passes of the fix loop. In other modes 1, or 0 if no model was called.
+  cost-usd:
+    description: What the run cost, or unknown if a model's price is not known.
+  head-sha:
+    description: The pull request's head, after any push.
+  report-file:
+    description: The path of the JSON report.
+  sarif-file:
+    description: The path of the SARIF report, for code scanning.
+
+runs:
+  using: node20
+  main: dist/index.js

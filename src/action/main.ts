@@ -1,0 +1,67 @@
+import * as core from '@actions/core';
+import { context } from '@actions/github';
+import { GitHub } from '../github/api.js';
+import { readEvent } from '../github/events.js';
+import { handle } from '../github/handle.js';
+import { forLog } from '../report/escape.js';
+import { headline } from '../report/headline.js';
+import { failedResult, hasPassed, type Result } from '../result.js';
+import { combine, pullNumber } from '../settings/settings.js';
+import { messageOf, Refusal } from '../system/errors.js';
+import { Journal, type Display } from '../system/journal.js';
+import { cancellation } from '../system/signals.js';
+import { credentialInputs, input, secretInputs, settingInputs } from './inputs.js';
+import { writeOutputs } from './outputs.js';
+
+const runnerLog: Display = {
+  info: (message) => {
+    core.info(forLog(message));
+  },
+  warn: (message) => {
+    core.warning(forLog(message));
+  },
+  progress: (reviewer, activity) => {
+    core.info(forLog(`${reviewer}: ${activity}`));
+  },
+};
+
+/** Runs the action, and returns its exit code. */
+export async function main(): Promise<number> {
+  const journal = new Journal(runnerLog, secretInputs());
+  const { serverUrl, apiUrl } = context;
+  const repository = process.env.GITHUB_REPOSITORY ?? '';
+  let basis: Pick<Result, 'mode' | 'failOn'> = { mode: 'debate', failOn: 'request_changes' };
+
+  async function work(): Promise<Result> {
+    if (!repository)
+      throw new Refusal('This is the GitHub Action, and it needs a runner. In a terminal, run pr-debate.');
+    const given = settingInputs();
+    basis = combine([given]);
+    const token = input('github-token');
+    if (token === undefined)
+      throw new Refusal("github-token is empty. Leave it out to use the workflow's own.");
+    const signal = cancellation();
+    const number = pullNumber(input('pr-number'), 'The input pr-number');
+    const job = {
+      github: new GitHub({ token, repository, apiUrl, serverUrl }, signal),
+      credentials: credentialInputs(),
+      journal,
+      signal,
+      given,
+      configFile: input('config-file'),
+      workspace: process.env.GITHUB_WORKSPACE,
+      pushToken: input('push-token'),
+      runUrl: context.runId ? `${serverUrl}/${repository}/actions/runs/${context.runId}` : undefined,
+    };
+    return handle(job, readEvent(context.eventName, context.payload, process.env.GITHUB_REF ?? '', number));
+  }
+
+  const outcome = await work().catch((error: unknown) => failedResult(basis, messageOf(error)));
+  const result = journal.redact({ ...outcome, warnings: journal.warnings });
+  await writeOutputs(result, `${serverUrl}/${repository}`);
+
+  const message = forLog(`${headline(result)}. ${result.reason}`.trim());
+  const say = hasPassed(result) ? (result.complete ? core.info : core.warning) : core.error;
+  say(message);
+  return hasPassed(result) ? 0 : 1;
+}

@@ -1,0 +1,104 @@
+import type { Statement } from '../findings/finding.js';
+import { gap } from '../findings/ground.js';
+import { likeness, wordsOf } from '../findings/wording.js';
+import type { Verdict } from '../findings/verdict.js';
+import { sum } from '../system/lists.js';
+import type { Label, Labels } from './cases.js';
+
+const NEARBY_LINES = 5;
+
+export const MATCHING = `A finding matches a label in the same file whose lines overlap its own or are at most ${NEARBY_LINES} away. Each defect is matched at most once, closest wording first. This goes by place, so a finding that says something else about the same lines counts too. Precision is the share of findings that match a defect or another valid comment; recall is the share of defects matched.`;
+
+export interface Score {
+  readonly defects: number;
+  /** Findings that matched a defect. */
+  readonly found: number;
+  readonly otherValid: number;
+  readonly knownWrong: number;
+  readonly unmatched: number;
+}
+
+export interface Replay {
+  readonly id: string;
+  readonly title: string;
+  readonly setup: string;
+  readonly verdict: Verdict;
+  readonly reason: string;
+  readonly blocked: boolean;
+  readonly comments: number;
+  readonly costUsd: number | null;
+  readonly seconds: number;
+  readonly score?: Score;
+}
+
+export interface Totals {
+  readonly changes: number;
+  readonly blocked: number;
+  readonly incomplete: number;
+  readonly comments: number;
+  readonly costUsd: number | null;
+  readonly seconds: number;
+  /** Null where the divisor is zero, and absent without labels. */
+  readonly precision?: number | null;
+  readonly recall?: number | null;
+  readonly f1?: number | null;
+}
+
+type Shown = Pick<Statement, 'path' | 'startLine' | 'endLine' | 'title' | 'description'>;
+
+export function score(findings: readonly Shown[], { defects, otherValid, knownWrong }: Labels): Score {
+  const isNear = (finding: Shown, label: Label): boolean =>
+    finding.path === label.path && gap(finding, label) <= NEARBY_LINES;
+  const closeness = (finding: Shown, label: Label): number =>
+    likeness(wordsOf(`${finding.title} ${finding.description}`), wordsOf(label.description));
+
+  // Bipartite matching: a finding gives up its defect if it has another to go to.
+  const holders = new Map<Label, Shown>();
+  const place = (finding: Shown, tried: Set<Label>): boolean =>
+    defects
+      .filter((label) => isNear(finding, label))
+      .sort((a, b) => closeness(finding, b) - closeness(finding, a))
+      .some((label) => {
+        if (tried.has(label)) return false;
+        const holder = holders.get(label);
+        if (holder && !place(holder, tried.add(label))) return false;
+        holders.set(label, finding);
+        return true;
+      });
+
+  const rest = findings.filter((finding) => !place(finding, new Set()));
+  const doubtful = rest.filter((finding) => !otherValid.some((label) => isNear(finding, label)));
+  const wrong = doubtful.filter((finding) => knownWrong.some((label) => isNear(finding, label)));
+  return {
+    defects: defects.length,
+    found: holders.size,
+    otherValid: rest.length - doubtful.length,
+    knownWrong: wrong.length,
+    unmatched: doubtful.length - wrong.length,
+  };
+}
+
+export function total(replays: readonly Replay[]): Totals {
+  const add = (measure: (replay: Replay) => number | boolean | null | undefined): number =>
+    sum(replays.map((replay) => Number(measure(replay) ?? 0)));
+  const totals = {
+    changes: replays.length,
+    blocked: add((r) => r.blocked),
+    incomplete: add((r) => r.verdict === 'incomplete'),
+    comments: add((r) => r.comments),
+    costUsd: replays.some((r) => r.costUsd === null) ? null : add((r) => r.costUsd),
+    seconds: add((r) => r.seconds),
+  };
+  if (!replays.some((r) => r.score)) return totals;
+
+  const ratio = (part: number, whole: number): number | null => (whole === 0 ? null : part / whole);
+  const found = add((r) => r.score?.found);
+  const precision = ratio(found + add((r) => r.score?.otherValid), totals.comments);
+  const recall = ratio(
+    found,
+    add((r) => r.score?.defects),
+  );
+  const f1 =
+    precision === null || recall === null ? null : (ratio(2 * precision * recall, precision + recall) ?? 0);
+  return { ...totals, precision, recall, f1 };
+}

@@ -1,0 +1,123 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Git } from '../change/git.js';
+import { findBase, openLocal } from '../change/local.js';
+import { discoverTests, NO_TESTS } from '../fixing/discovery.js';
+import { probeIsolation } from '../fixing/isolation.js';
+import { explainFailure } from '../github/api.js';
+import { connect } from '../models/backends.js';
+import { NO_USAGE } from '../models/model.js';
+import { costOf } from '../models/prices.js';
+import { forLog } from '../report/escape.js';
+import { seat } from '../reviewers/roster.js';
+import type { Surroundings } from '../run.js';
+import type { Settings } from '../settings/schema.js';
+import { DEFAULT_CONFIG_FILE } from '../settings/settings.js';
+import { messageOf } from '../system/errors.js';
+import { unique } from '../system/lists.js';
+import { inherited, launch } from '../system/process.js';
+import { withDeadline } from '../system/signals.js';
+import { flagLayer, settingsFor, type Flags } from './options.js';
+import { connectToGitHub, githubToken } from './server.js';
+import { checkWorkflows } from './workflow-check.js';
+
+export type Diagnosis = readonly [level: 'ok' | 'note' | 'fail', text: string];
+
+/** Checks the set-up without reviewing anything, running the tests or spending money. */
+export async function doctorCommand(flags: Flags, surroundings: Surroundings): Promise<number> {
+  const { journal, signal } = surroundings;
+  const git = await openLocal(process.cwd());
+  const levels = new Set<string>();
+  const check = async (topic: string, examine: () => Promise<Diagnosis>): Promise<void> => {
+    const [level, text] = await examine().catch((error: unknown): Diagnosis => ['fail', messageOf(error)]);
+    levels.add(level);
+    process.stdout.write(`${level.padEnd(4)}  ${forLog(journal.redact(`${topic}: ${text}`))}\n`);
+  };
+
+  const base = await findBase(git, flags.base);
+  // The file being edited, which is not yet the one on the base branch.
+  const onDisk = [DEFAULT_CONFIG_FILE, DEFAULT_CONFIG_FILE.replace('.yml', '.yaml')].find((path) =>
+    existsSync(join(git.dir, path)),
+  );
+  const configFile = flags.configFile ?? (onDisk && join(git.dir, onDisk));
+  const loading = settingsFor(git, base.commit, { ...flags, configFile }, flagLayer(flags));
+  await check('settings', async () => {
+    const { mode, reviewers } = await loading;
+    return [
+      'ok',
+      `${mode} with ${reviewers.join(', ')}, from ${flags.configFile ?? onDisk ?? 'the base branch and the defaults'}`,
+    ];
+  });
+
+  const settings = await loading.catch(() => undefined);
+  if (settings) {
+    for (const name of modelsOf(settings))
+      await check(`model ${name}`, () => checkModel(name, settings, surroundings));
+    await check('test command', () => checkTests(git, base.commit, settings, signal));
+  }
+  await check('isolation', async () => {
+    const { name } = await probeIsolation(signal);
+    return name === 'none'
+      ? ['note', 'no PID namespace here, so tests could read our keys. Install bubblewrap.']
+      : ['ok', name];
+  });
+  await check('workflow permissions', () => checkWorkflows(git.dir));
+  await check('GitHub', () => checkGitHub(git, signal));
+  return levels.has('fail') ? 2 : 0;
+}
+
+function modelsOf({ mode, reviewers, panel, model, adversary }: Settings): string[] {
+  if (mode === 'triage') return [model];
+  const sides = mode === 'converse' ? [model, adversary ?? model] : [];
+  return unique([...seat(reviewers, panel, model).map((reviewer) => reviewer.model), ...sides]);
+}
+
+async function checkModel(
+  name: string,
+  settings: Settings,
+  { credentials, signal }: Surroundings,
+): Promise<Diagnosis> {
+  const model = await connect(name, credentials, settings.effort);
+  await withDeadline(20, signal, async (timed) => model.verify?.(timed));
+  const state = model.verify
+    ? 'the endpoint takes the key, and has the model'
+    : 'it is installed, and has a key';
+  if (costOf(name, NO_USAGE, settings.prices) !== undefined) return ['ok', state];
+  return ['note', `${state}. Its price is unknown, so max-cost-usd cannot limit it. Add it to prices.`];
+}
+
+async function checkTests(
+  git: Git,
+  commit: string,
+  settings: Settings,
+  signal: AbortSignal,
+): Promise<Diagnosis> {
+  const { main } = await discoverTests(git, commit, settings);
+  if (!main) return ['note', 'none was found, so fixes would be untested. Set test-command.'];
+  if (main.command.toLowerCase() === NO_TESTS)
+    return ['note', 'test-command is none, so fixes are untested.'];
+  const program = /^(?:\w+=\S* +)*([\w./-]+)/.exec(main.command)?.[1] ?? 'sh';
+  const env = inherited((name) => name === 'PATH');
+  const { code } = await launch({
+    argv: ['sh', '-c', 'command -v "$0"', program],
+    cwd: git.dir,
+    env,
+    signal,
+    keep: 1,
+  });
+  const found = `${main.command} (from ${main.source})`;
+  return code === 0 ? ['ok', found] : ['note', `${found}, but ${program} is not installed here. Install it.`];
+}
+
+async function checkGitHub(git: Git, signal: AbortSignal): Promise<Diagnosis> {
+  if (githubToken() === undefined) return ['note', 'not checked. --pr and --post need GITHUB_TOKEN.'];
+  const { octokit, repo, server } = await connectToGitHub(git, signal);
+  try {
+    const { data } = await octokit.rest.repos.get(repo);
+    if (data.permissions?.push === false)
+      return ['note', `the token can read ${server.repository}, but --post needs write access.`];
+    return ['ok', `the token has access to ${server.repository}`];
+  } catch (error) {
+    return ['fail', explainFailure(`read ${server.repository}`, 'contents: read', error)];
+  }
+}

@@ -1,0 +1,58 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { openLocal } from '../change/local.js';
+import { Refusal } from '../system/errors.js';
+
+const WORKFLOW_PATH = '.github/workflows/pr-debate.yml';
+
+/** The same text as docs/workflows/required-check.yml; a test keeps the two in step. */
+export const WORKFLOW = `name: Review
+
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, ready_for_review, edited]
+  issue_comment:
+    types: [created]
+  merge_group:
+
+permissions: {}
+
+jobs:
+  review:
+    if: >-
+      github.event_name != 'issue_comment' ||
+      (github.event.issue.pull_request && startsWith(github.event.comment.body, '/pr-debate'))
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    # On the job, so that ordinary comments never join the queue. A push cancels the review of the one before.
+    concurrency:
+      group: pr-debate-\${{ github.event.pull_request.number || github.event.issue.number || github.sha }}
+      cancel-in-progress: \${{ github.event.action == 'synchronize' }}
+    permissions:
+      contents: write # push fixes, resolve threads
+      pull-requests: write # comment
+      statuses: write # the required status
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      # Install what your tests need here, so that fixes are tested.
+      - uses: org/pr-debate@v1
+        with:
+          anthropic-api-key: \${{ secrets.ANTHROPIC_API_KEY }}
+`;
+
+export async function initCommand({ force }: { force?: boolean }): Promise<number> {
+  const path = join((await openLocal(process.cwd())).dir, WORKFLOW_PATH);
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, WORKFLOW, { flag: force ? 'w' : 'wx' }).catch((error: unknown) => {
+    const exists = (error as NodeJS.ErrnoException).code === 'EEXIST';
+    throw exists ? new Refusal(`${WORKFLOW_PATH} exists already. Add --force to replace it.`) : error;
+  });
+  process.stdout.write(`Wrote ${WORKFLOW_PATH}. Next:
+1. Add the repository secret ANTHROPIC_API_KEY.
+2. Commit the workflow, and open a pull request.
+3. Require the status "pr-debate" in the branch's rules.
+`);
+  return 0;
+}

@@ -1,0 +1,106 @@
+import { Command, CommanderError } from 'commander';
+import { backtestCommand, type BacktestFlags } from './backtest.js';
+import { forLog } from '../report/escape.js';
+import type { Surroundings } from '../run.js';
+import { readCredentials, VARIABLES, VENDORS } from '../settings/credentials.js';
+import { MODES } from '../settings/schema.js';
+import { messageOf } from '../system/errors.js';
+import { Journal } from '../system/journal.js';
+import { cancellation, unlessAborted } from '../system/signals.js';
+import { VERSION } from '../version.js';
+import { doctorCommand } from './doctor.js';
+import { initCommand } from './init.js';
+import { withSettingFlags, type Flags } from './options.js';
+import { progressDisplay } from './progress.js';
+import { reviewCommand } from './review.js';
+import { githubToken } from './server.js';
+
+const CANCEL_GRACE_MS = 10_000;
+
+const EXAMPLES = `
+Examples:
+  pr-debate                         debate this branch, uncommitted work included
+  pr-debate review --base develop   the cheapest mode, against another branch
+  pr-debate loop --fix              fix, test and commit until a review is clean
+  pr-debate converse --adversary codex
+  pr-debate --pr 42 --post          review a pull request, and comment on it
+  pr-debate backtest --last 20      what would it have said of recent merges?
+
+Keys come from ANTHROPIC_API_KEY, OPENAI_API_KEY, GEMINI_API_KEY and GITHUB_TOKEN.
+Exit codes: 0 passed or nothing to review, 1 blocked, 2 error or incomplete.`;
+
+/** Runs the CLI, and returns its exit code. */
+export async function main(): Promise<number> {
+  const keys = VENDORS.map((vendor) => process.env[VARIABLES[vendor].apiKey]?.trim());
+  const journal = new Journal(progressDisplay(process.stderr), [...keys, githubToken()]);
+  const signal = cancellation();
+  const surroundings = (): Surroundings => ({
+    credentials: readCredentials(
+      (vendor) => VARIABLES[vendor],
+      (name) => process.env[name],
+    ),
+    journal,
+    signal,
+  });
+  // The reader of a pipe may leave early, as `head` does.
+  process.stdout.on('error', () => undefined);
+
+  let code = 0;
+  const program = new Command('pr-debate')
+    .description('Model reviewers read your change, cross-examine each other, and give a verdict.')
+    .version(VERSION)
+    .exitOverride()
+    .enablePositionalOptions()
+    .addHelpText('after', EXAMPLES)
+    .argument('[mode]', MODES.join(', '))
+    .option('--base <ref>', 'the branch to compare with (default: the default branch)')
+    .option('--pr <number>', 'review this pull request, not the current branch')
+    .option('--post', 'write the comments and the status to the pull request')
+    .option('--fix [how]', 'commit tested fixes to the current branch; "--fix suggest" only prints them')
+    .option('--json', 'print the report as JSON');
+  withSettingFlags(program).action(async (mode: string | undefined, flags: Flags) => {
+    // `--fix loop` names the mode, not a way of fixing.
+    const swallowed = MODES.find((name) => name === flags.fix);
+    const meant = { ...flags, mode: mode ?? swallowed ?? flags.mode, fix: swallowed ? true : flags.fix };
+    code = await reviewCommand(meant, surroundings());
+  });
+
+  const doctor = program
+    .command('doctor')
+    .description('check settings, keys, models, permissions and the test command')
+    .option('--base <ref>', 'the base branch (default: the default branch)');
+  withSettingFlags(doctor).action(async (flags: Flags) => {
+    code = await doctorCommand(flags, surroundings());
+  });
+
+  program
+    .command('init')
+    .description('write the workflow')
+    .option('--force', 'replace an existing one')
+    .action(async (flags: { force?: boolean }) => {
+      code = await initCommand(flags);
+    });
+
+  const backtest = program
+    .command('backtest')
+    .description('replay merged changes or labelled cases; --max-cost-usd is the total budget')
+    .option('--last <n>', 'replay the last n changes of the base branch')
+    .option('--base <ref>', 'the branch whose history is replayed (default: the default branch)')
+    .option('--cases <file>', 'replay labelled cases from a JSON file')
+    .option('--clones <folder>', "where the cases' repositories are (default: this repository)")
+    .option('--against <settings>', 'a second set-up: a settings file, or YAML such as "reviewers: white"')
+    .option('--out <file>', 'append each result to this file as it arrives, as JSON lines')
+    .option('--json', 'print the totals and results as JSON');
+  withSettingFlags(backtest).action(async (flags: BacktestFlags) => {
+    code = await backtestCommand(flags, surroundings());
+  });
+
+  try {
+    await unlessAborted(program.parseAsync(), signal, CANCEL_GRACE_MS);
+    return signal.aborted ? 2 : code;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    process.stderr.write(`pr-debate: ${forLog(journal.redact(messageOf(error)))}\n`);
+    return 2;
+  }
+}

@@ -1,0 +1,116 @@
+import type { Git } from '../change/git.js';
+import {
+  fastForward,
+  findBase,
+  hasUncommittedEdits,
+  mergeBase,
+  openLocal,
+  snapshot,
+} from '../change/local.js';
+import type { Author } from '../fixing/commits.js';
+import { handle } from '../github/handle.js';
+import { findOpenPull } from '../github/pulls.js';
+import { toJson, toReport } from '../report/json.js';
+import { terminal } from '../report/style.js';
+import { summarise } from '../report/summary.js';
+import { failedResult, hasPassed, type Result } from '../result.js';
+import { readChange, run, type Surroundings } from '../run.js';
+import type { Layer } from '../settings/layer.js';
+import { combine, pullNumber } from '../settings/settings.js';
+import { messageOf, Refusal } from '../system/errors.js';
+import { flagLayer, readLayer, settingsFor, type Flags } from './options.js';
+import { usesColour } from './progress.js';
+import { connectToGitHub } from './server.js';
+
+/** Reviews the current branch or a pull request, prints the report, and returns the exit code. */
+export async function reviewCommand(flags: Flags, surroundings: Surroundings): Promise<number> {
+  const { journal } = surroundings;
+  let basis: Pick<Result, 'mode' | 'failOn'> = { mode: 'debate', failOn: 'request_changes' };
+  const work = async (): Promise<Result> => {
+    const fix = flags.fix === true ? 'commit' : (flags.fix ?? 'off');
+    const given = flagLayer(flags, flags.post ? { fix } : { fix, dryRun: true });
+    const stated = combine([given]);
+    basis = { ...basis, mode: stated.mode };
+    const git = await openLocal(process.cwd());
+    if (stated.fix !== 'off' && (await hasUncommittedEdits(git))) {
+      throw new Refusal('--fix needs a clean checkout. Commit or stash your uncommitted changes first.');
+    }
+    if (stated.fix === 'commit' && flags.post) {
+      throw new Refusal('--post would report commits that only you have. Use --fix, push, and then --post.');
+    }
+    const needsGitHub = flags.pr !== undefined || flags.post === true || stated.mode === 'triage';
+    return (needsGitHub ? reviewPull : reviewBranch)(git, flags, given, surroundings);
+  };
+
+  const outcome = await work().catch((error: unknown) => {
+    if (!flags.json) throw error;
+    journal.info(`pr-debate: ${messageOf(error)}`);
+    return failedResult(basis, messageOf(error));
+  });
+  const result = journal.redact({ ...outcome, warnings: journal.warnings });
+  const text = flags.json
+    ? toJson(toReport(result))
+    : summarise(result, terminal(usesColour(process.stdout)));
+  process.stdout.write(`${text}\n`);
+  return hasPassed(result) ? 0 : result.verdict === 'incomplete' ? 2 : 1;
+}
+
+async function reviewBranch(
+  git: Git,
+  flags: Flags,
+  given: Layer,
+  surroundings: Surroundings,
+): Promise<Result> {
+  const committed = await git.commit('HEAD');
+  if (committed === undefined) throw new Refusal('This branch has no commits yet. Make one first.');
+  const base = await findBase(git, flags.base);
+  const settings = await settingsFor(git, base.commit, flags, given);
+  if (settings.mode === 'triage') return reviewPull(git, flags, given, surroundings);
+
+  const isFixing = settings.fix !== 'off';
+  const fork = await mergeBase(git, base.commit, committed);
+  const head = isFixing ? committed : await snapshot(git, committed);
+  const subject = {
+    title: (await currentBranch(git)) ?? 'HEAD',
+    description: await git.text(['log', '--reverse', '-20', '--format=%B', `${fork}..${committed}`]),
+    baseName: base.name,
+    change: await readChange(git, { mergeBase: fork, head, baseTip: base.commit }, settings),
+    deepen: () => Promise.resolve(),
+  };
+  const workplace = {
+    author: await userOf(git),
+    deliver: (commit: string) => fastForward(git, committed, commit),
+  };
+  return run({ settings, subject, workplace, fixRequested: isFixing }, surroundings);
+}
+
+async function reviewPull(git: Git, flags: Flags, given: Layer, surroundings: Surroundings): Promise<Result> {
+  const named = pullNumber(flags.pr, '--pr');
+  if (flags.base !== undefined) throw new Refusal('A pull request has its own base. Leave out --base.');
+  const github = await connectToGitHub(git, surroundings.signal);
+  const number = named ?? (await findOpenPull(github, (await currentBranch(git)) ?? 'HEAD'));
+  if (number === undefined) throw new Refusal('This branch has no open pull request. Name one with --pr N.');
+
+  const commit = async (from: string, to: string): Promise<string | undefined> =>
+    (await git.commit('HEAD')) === from
+      ? fastForward(git, from, to)
+      : "the pull request's head is not checked out";
+  const ownFile = flags.configFile === undefined ? undefined : await readLayer(flags.configFile);
+  const local = { author: await userOf(git), commit };
+  return handle(
+    { ...surroundings, github, given, ownFile, workspace: git.dir, local },
+    { kind: 'pull', number },
+  );
+}
+
+function currentBranch(git: Git): Promise<string | undefined> {
+  return git.maybe(['symbolic-ref', '--quiet', '--short', 'HEAD']);
+}
+
+async function userOf(git: Git): Promise<Author | undefined> {
+  const [name, email] = await Promise.all([
+    git.maybe(['config', 'user.name']),
+    git.maybe(['config', 'user.email']),
+  ]);
+  return name && email ? { name, email } : undefined;
+}

@@ -1,0 +1,94 @@
+import { failedResult, skippedResult, type Result } from '../result.js';
+import { run } from '../run.js';
+import type { Settings } from '../settings/schema.js';
+import { combine } from '../settings/settings.js';
+import { Refusal } from '../system/errors.js';
+import { withScratch } from '../system/scratch.js';
+import { openBase, readSubject, workplaceFor, type Base } from './base.js';
+import type { Trigger } from './events.js';
+import type { Job } from './job.js';
+import { Publisher } from './publisher.js';
+import { PullReview } from './pull-review.js';
+import { canWrite, findOpenPull, getPull, type Pull } from './pulls.js';
+import { readStatus, statusesFor } from './status.js';
+
+type Of<Kind> = Extract<Trigger, { kind: Kind }>;
+
+/** Does what an event asks. */
+export async function handle(job: Job, trigger: Trigger): Promise<Result> {
+  const { github } = job;
+  const given = combine([job.given]);
+  if (trigger.kind === 'nothing') return skippedResult(given, trigger.reason);
+  if (trigger.kind === 'branch') {
+    const number = await findOpenPull(github, trigger.branch);
+    if (number !== undefined) return handle(job, { kind: 'pull', number, dispatched: true });
+    return withScratch((scratch) => reviewBranch(job, trigger, scratch));
+  }
+
+  const commander = trigger.kind === 'pull' ? trigger.instruction?.by : undefined;
+  if (commander !== undefined && !(await canWrite(github, commander))) {
+    return skippedResult(given, `Commands need write access, which ${commander} does not have.`);
+  }
+  const pull = await getPull(github, trigger.number);
+  if (trigger.kind === 'pull' && pull.state !== 'open') {
+    return skippedResult(given, `The pull request is ${pull.merged ? 'merged' : 'closed'}.`, pull.head.sha);
+  }
+  return withScratch(async (scratch) => {
+    const base = openBase(job, pull.base.ref, pull.base.repo?.clone_url, scratch);
+    const settings = await base.then(
+      (opened) => opened.settings,
+      () => given,
+    );
+    if (trigger.kind === 'queue') return carryOver(job, trigger, pull, settings);
+    return new PullReview(job, trigger, pull, base, settings).handle();
+  });
+}
+
+/** The queue's commit gets the status of the pull request's head. No model is called. */
+async function carryOver(job: Job, { sha }: Of<'queue'>, pull: Pull, settings: Settings): Promise<Result> {
+  const publisher = new Publisher(job, pull, settings);
+  const status = await readStatus(job.github, settings.statusName, pull.head.sha);
+  if (!status || status.state === 'pending') {
+    const reason = `Pull request #${pull.number} has no finished review. Comment \`/pr-debate review\` on it.`;
+    const result = failedResult(settings, reason, sha);
+    for (const [commit, failure] of statusesFor(result)) await publisher.setStatus(commit, failure);
+    return result;
+  }
+  await publisher.setStatus(sha, status);
+  const reason = `Carried over from pull request #${pull.number}: ${status.description}`;
+  if (status.state === 'error') return failedResult(settings, reason, sha);
+  return {
+    ...skippedResult(settings, reason, sha),
+    verdict: status.state === 'success' ? 'approve' : 'request_changes',
+  };
+}
+
+/** A dispatched run on a branch with no pull request. It reports to the job summary alone. */
+async function reviewBranch(
+  job: Job,
+  { branch, defaultBranch }: Of<'branch'>,
+  scratch: string,
+): Promise<Result> {
+  const { octokit, repo } = job.github;
+  const baseName = defaultBranch ?? (await octokit.rest.repos.get(repo)).data.default_branch;
+  const base: Base = await openBase(job, baseName, undefined, scratch);
+  const { settings } = base;
+  if (settings.mode === 'triage')
+    return skippedResult(settings, `${branch} has no open pull request to triage.`);
+  const head = await base.remote.tip(branch);
+  if (head === undefined) throw new Refusal(`The branch ${branch} no longer exists. Dispatch on another.`);
+
+  const subject = await readSubject(job, base, { head, title: branch, description: '' });
+  const place = workplaceFor(job, base, branch, head);
+  // Only a loop is a request for commits, and the default branch takes them only through a pull request.
+  const mayCommit = settings.mode === 'loop' && branch !== baseName;
+  return run(
+    {
+      settings,
+      subject,
+      workplace: mayCommit ? place : { obstacle: place.obstacle },
+      fixRequested: mayCommit,
+    },
+    job,
+  );
+}

@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { anchor } from '../change/anchors.js';
+import type { Change } from '../change/change.js';
+import { follow } from '../change/follow.js';
+import type { Hunk } from '../change/hunks.js';
+import { findingSchema, type Finding, type Place } from '../findings/finding.js';
+import { recognise } from '../findings/identity.js';
+import { codeBlock, survivesAsCode } from '../report/escape.js';
+import { explain } from '../report/finding-text.js';
+import { markdown } from '../report/style.js';
+import { REDACTED } from '../system/journal.js';
+import { clip } from '../system/text.js';
+import type { ReviewComment } from './comments.js';
+import { pack, unpack, type Markers } from './markers.js';
+
+/** Each inline comment carries enough to know its finding again, so even a lost record repeats nothing. */
+const tagSchema = findingSchema.pick({
+  fingerprint: true,
+  path: true,
+  startLine: true,
+  endLine: true,
+  category: true,
+  title: true,
+  description: true,
+  evidence: true,
+});
+const LONGEST_SUGGESTION = 20_000;
+
+export interface InlineComment {
+  readonly path: string;
+  readonly body: string;
+  readonly line: number;
+  readonly side: string;
+  readonly start_line?: number;
+  readonly start_side?: string;
+}
+
+/** For each finding that has been posted, by id, the id of its comment. */
+export function findPosted(
+  findings: readonly Finding[],
+  ours: readonly ReviewComment[],
+  markers: Markers,
+): Map<string, number> {
+  const tags = ours.flatMap(({ id, body, line }): (z.infer<typeof tagSchema> & { id: number })[] => {
+    const tag = tagSchema.safeParse(unpack(markers.read('finding', body.split('\n')[0]) ?? '')).data;
+    // GitHub keeps the comment's line up to date.
+    return tag
+      ? [{ ...tag, id, ...(line ? { startLine: line - (tag.endLine - tag.startLine), endLine: line } : {}) }]
+      : [];
+  });
+  const posted = new Map<string, number>();
+  for (const { id, fingerprint } of findings) {
+    const tag = tags.find((candidate) => candidate.fingerprint === fingerprint);
+    if (tag) posted.set(id, tag.id);
+  }
+  const taken = new Set(posted.values());
+  const reworded = recognise(
+    findings.filter(({ id }) => !posted.has(id)),
+    tags.filter(({ id }) => !taken.has(id)),
+  );
+  for (const [finding, tag] of reworded) posted.set(finding.id, tag.id);
+  return posted;
+}
+
+/** Undefined when the finding is not on a line that GitHub shows of the reviewed commit. */
+export async function toInline(
+  finding: Finding,
+  change: Change,
+  hunksOf: (path: string) => readonly Hunk[],
+  markers: Markers,
+): Promise<InlineComment | undefined> {
+  const suggested = suggestionFor(finding, hunksOf);
+  const located = finding.seen.commit === change.head ? finding : await follow(change, finding);
+  const place = suggested?.place ?? (located && anchor(located, hunksOf(located.path)));
+  if (!place) return undefined;
+
+  const tag = tagSchema.parse({
+    ...finding,
+    description: clip(finding.description, 500),
+    evidence: finding.evidence.slice(0, 500),
+  });
+  const side = place.removed ? 'LEFT' : 'RIGHT';
+  return {
+    path: place.path,
+    body: `${markers.line('finding', pack(tag))}\n\n${explain(markdown(), finding, suggested?.block)}`,
+    line: place.endLine,
+    side,
+    ...(place.startLine < place.endLine && { start_line: place.startLine, start_side: side }),
+  };
+}
+
+/** A suggestion replaces exactly the commented lines, so all of them must be in one hunk. */
+function suggestionFor(
+  { fix }: Finding,
+  hunksOf: (path: string) => readonly Hunk[],
+): { place: Place; block: string } | undefined {
+  if (fix.status !== 'offered' || !fix.suggestion) return undefined;
+  const { text, ...range } = fix.suggestion;
+  const place = anchor({ ...range, removed: false }, hunksOf(range.path));
+  const isWhole = place?.startLine === range.startLine && place.endLine === range.endLine;
+  const isExact = survivesAsCode(text) && !text.includes(REDACTED) && text.length <= LONGEST_SUGGESTION;
+  return isWhole && isExact ? { place, block: codeBlock(text, 'suggestion') } : undefined;
+}

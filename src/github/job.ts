@@ -1,0 +1,23 @@
+import type { Author } from '../fixing/commits.js';
+import type { Surroundings } from '../run.js';
+import type { Layer } from '../settings/layer.js';
+import type { GitHub } from './api.js';
+
+/** What one invocation brings to its work on GitHub, from the action or the CLI. */
+export interface Job extends Surroundings {
+  readonly github: GitHub;
+  /** Inputs or flags. They win over the settings file. */
+  readonly given: Layer;
+  readonly configFile?: string;
+  /** A settings file from the user's own disk, in place of the base branch's. */
+  readonly ownFile?: Layer;
+  /** Where a checkout may be. */
+  readonly workspace: string | undefined;
+  readonly pushToken?: string;
+  readonly runUrl?: string;
+  /** The CLI never pushes: it moves the local branch instead. */
+  readonly local?: {
+    readonly author: Author | undefined;
+    readonly commit: (from: string, commit: string) => Promise<string | undefined>;
+  };
+}
