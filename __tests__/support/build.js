@@ -1,0 +1,20 @@
+// Jest's global set-up: bundles the source as it is now, so that no test runs a stale dist/.
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import process from 'node:process';
+
+export default function build() {
+  const sources = readdirSync('src', { recursive: true }).filter((path) => path.endsWith('.ts'));
+  const hash = createHash('sha256').update(readFileSync('package-lock.json'));
+  for (const path of sources.sort()) hash.update(path).update(readFileSync(join('src', path)));
+
+  const cache = resolve('node_modules/.cache/pr-debate');
+  const bundle = join(cache, hash.digest('hex').slice(0, 12));
+  if (!existsSync(join(bundle, 'cli.js'))) {
+    rmSync(cache, { recursive: true, force: true });
+    execFileSync('bash', ['scripts/bundle.sh', bundle], { stdio: 'inherit' });
+  }
+  process.env.PR_DEBATE_BUNDLE = bundle;
+}

@@ -1,0 +1,81 @@
+import { execFileSync } from 'node:child_process';
+import { chmodSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+/** Null deletes the file. */
+export type Files = Record<
+  string,
+  string | Buffer | null | { symlink: string } | { executable: string | Buffer }
+>;
+
+export const GIT_ENV = {
+  PATH: process.env.PATH,
+  GIT_CONFIG_GLOBAL: '/dev/null',
+  GIT_CONFIG_NOSYSTEM: '1',
+  GIT_AUTHOR_NAME: 'author',
+  GIT_AUTHOR_EMAIL: 'author@example.com',
+  GIT_COMMITTER_NAME: 'author',
+  GIT_COMMITTER_EMAIL: 'author@example.com',
+};
+
+/** A real git repository. */
+export class Repository {
+  constructor(readonly dir: string) {}
+
+  static init(dir: string, ...options: string[]) {
+    mkdirSync(dir, { recursive: true });
+    const repository = new Repository(dir);
+    repository.git('init', '--quiet', '--template=', '--initial-branch=main', ...options);
+    return repository;
+  }
+
+  raw(args: string[], input?: string) {
+    return execFileSync('git', args, {
+      cwd: this.dir,
+      env: GIT_ENV,
+      input,
+      stdio: 'pipe',
+      maxBuffer: 2 ** 30,
+    });
+  }
+
+  git(...args: string[]) {
+    return this.raw(args).toString().trimEnd();
+  }
+
+  read(path: string) {
+    return readFileSync(join(this.dir, path), 'utf8');
+  }
+
+  write(files: Files) {
+    for (const [name, content] of Object.entries(files)) {
+      const path = join(this.dir, name);
+      rmSync(path, { force: true });
+      if (content === null) continue;
+      mkdirSync(dirname(path), { recursive: true });
+      if (typeof content === 'string' || Buffer.isBuffer(content)) writeFileSync(path, content);
+      else if ('symlink' in content) symlinkSync(content.symlink, path);
+      else {
+        writeFileSync(path, content.executable);
+        chmodSync(path, 0o755);
+      }
+    }
+  }
+
+  commit(files: Files, message = 'change') {
+    this.write(files);
+    this.git('add', '--all');
+    this.git('commit', '--quiet', '--allow-empty', '--message', message);
+    return this.git('rev-parse', 'HEAD');
+  }
+
+  /** Everything that a run must leave as it found it. */
+  state() {
+    return [
+      this.git('rev-parse', 'HEAD', '--abbrev-ref', 'HEAD'),
+      this.git('status', '--porcelain', '--untracked-files=all'),
+      this.git('for-each-ref'),
+      this.read('.git/config'),
+    ];
+  }
+}

@@ -1,0 +1,76 @@
+import { existsSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterEach, expect } from '@jest/globals';
+import type { Files } from './repository.js';
+import { edit, finding, reviewOf, votes, type Call, type Script } from './script.js';
+import { World } from './world.js';
+
+const worlds: World[] = [];
+
+// Every test also proves that neither server was sent anything that the real one would refuse.
+afterEach(() => {
+  const used = worlds.splice(0);
+  for (const world of used) world.close();
+  expect(used.flatMap(({ github, model }) => [...github.violations, ...model.violations])).toEqual([]);
+});
+
+export async function setup(base: Files, head: Files, script: Script = {}) {
+  const world = await World.create(base, head);
+  world.model.script = script;
+  worlds.push(world);
+  return world;
+}
+
+export async function until(condition: () => unknown) {
+  while (!condition()) await sleep(20);
+}
+export const untilExists = (path: string) => until(() => existsSync(path));
+
+export const numbered = (count: number, name = 'v') =>
+  Array.from({ length: count }, (_, i) => `const ${name}${i + 1} = ${i + 1};\n`).join('');
+
+/** A bug that a scripted reviewer reports for as long as the diff shows it, and knows how to fix. */
+export function bug(
+  path: string,
+  line: number,
+  wrong: string,
+  right: string,
+  title: string,
+  rest: object = {},
+) {
+  return {
+    path,
+    wrong,
+    right,
+    title,
+    finding: finding(path, line, wrong, title, rest),
+    fix: edit(path, wrong, right),
+  };
+}
+export type Bug = ReturnType<typeof bug>;
+
+export function knowing(...bugs: Bug[]): Script {
+  const shows = ({ text }: Call, { wrong }: Bug) =>
+    text.split('\n').some((line) => /^\d+ [+ ] /.test(line) && line.includes(wrong));
+  const named = (title: string) => bugs.find((known) => known.title === title)!;
+  return {
+    review: (call) => reviewOf(...bugs.filter((known) => shows(call, known)).map((known) => known.finding)),
+    fix: (call) => named(call.findings[0]!.title).fix,
+    recheck: (call) => votes(call, ({ title }) => (shows(call, named(title)) ? 'confirm' : 'refute')),
+  };
+}
+
+export const ADD = bug('add.js', 1, 'a - b', 'a + b', 'Addition subtracts its operands');
+export const MAX = bug('max.js', 1, 'a < b ? a : b', 'a > b ? a : b', 'Maximum picks the smaller number');
+export const NEG = bug('neg.js', 1, '(a) => +a', '(a) => -a', 'Negation keeps the sign');
+
+export const CALCULATOR = {
+  'add.js': 'exports.add = (a, b) => a - b;\n',
+  'max.js': 'exports.max = (a, b) => a < b ? a : b;\n',
+  'neg.js': 'exports.neg = (a) => +a;\n',
+};
+
+export const outcomes = (report: any): Record<string, string> =>
+  Object.fromEntries(report.findings.map((found: any) => [found.title, found.outcome]));
+export const findingOf = (report: any, { title }: { title: string }) =>
+  report.findings.find((found: any) => found.title === title);

@@ -1,0 +1,230 @@
+import { spawn } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { GitHubServer, TOKEN } from './github-server.js';
+import { KEYS, ModelServer } from './model-server.js';
+import { Repository, type Files } from './repository.js';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const BUNDLE = process.env.PR_DEBATE_BUNDLE ?? join(ROOT, 'dist');
+
+export interface RunOptions {
+  inputs?: Record<string, string>;
+  event?: string;
+  payload?: object;
+  env?: Record<string, string>;
+  /** `merge` is what actions/checkout does on pull_request. `keep` leaves the workspace as it is. */
+  checkout?: 'merge' | 'head' | 'base' | 'full' | 'none' | 'keep';
+  /** Goes before `node`. */
+  wrapper?: string[];
+}
+
+/** A child process with no environment but the one given. */
+export function start(argv: string[], cwd: string, env: Record<string, string | undefined>) {
+  const child = spawn(argv[0]!, argv.slice(1), {
+    cwd,
+    env: { PATH: process.env.PATH, ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  const output = { stdout: '', stderr: '' };
+  child.stdout.setEncoding('utf8').on('data', (chunk: string) => (output.stdout += chunk));
+  child.stderr.setEncoding('utf8').on('data', (chunk: string) => (output.stderr += chunk));
+  const done = new Promise<typeof output & { code: number | null }>((resolve) =>
+    child.on('close', (code) => {
+      resolve({ code, ...output });
+    }),
+  );
+  return { child, done };
+}
+
+/** A repository with one pull request, the two servers, and a runner for the bundle. */
+export class World {
+  readonly dir = realpathSync(mkdtempSync(join(tmpdir(), 'world-')));
+  readonly bare = Repository.init(join(this.dir, 'repo.git'), '--bare');
+  /** The author's own clone. */
+  readonly author = Repository.init(join(this.dir, 'author'));
+  readonly workspace = new Repository(join(this.dir, 'workspace'));
+  readonly temporary = join(this.dir, 'tmp');
+  readonly github = new GitHubServer(this.bare);
+  readonly model = new ModelServer();
+  private runs = 0;
+
+  static async create(base?: Files, head: Files = {}) {
+    const world = new World();
+    await Promise.all([world.github.start(), world.model.start()]);
+    mkdirSync(world.temporary);
+    world.author.git('remote', 'add', 'origin', world.bare.dir);
+    if (base) {
+      world.author.commit(base, 'start');
+      world.author.git('checkout', '--quiet', '-b', 'feature');
+      world.author.commit(head);
+      world.author.git('push', '--quiet', 'origin', 'main', 'feature');
+    }
+    return world;
+  }
+
+  close() {
+    this.github.stop();
+    this.model.stop();
+    rmSync(this.dir, { recursive: true, force: true, maxRetries: 3 });
+  }
+
+  /** Commits on top of whatever the branch has on the server. */
+  push(files: Files, branch = 'feature', message?: string) {
+    this.author.git('fetch', '--quiet', 'origin');
+    this.author.git('checkout', '--quiet', '-B', branch, `origin/${branch}`);
+    const sha = this.author.commit(files, message);
+    this.author.git('push', '--quiet', 'origin', branch);
+    return sha;
+  }
+
+  /** Turns the pull request into one from a fork, whose commits the server has under refs/pull only. */
+  fork(branch = 'feature') {
+    this.bare.git('update-ref', 'refs/pull/7/head', 'refs/heads/feature');
+    this.bare.git('update-ref', '-d', 'refs/heads/feature');
+    Object.assign(this.github.pull, { fork: true, head: branch, author: 'stranger' });
+  }
+
+  fileAtHead(path: string) {
+    return this.bare.raw(['show', `${this.github.headSha}:${path}`]).toString();
+  }
+
+  checkout(kind: RunOptions['checkout'] = 'merge') {
+    if (kind === 'keep') return;
+    const { bare, github, workspace } = this;
+    rmSync(workspace.dir, { recursive: true, force: true });
+    mkdirSync(workspace.dir);
+    if (kind === 'none') return;
+
+    const [base, head] = [`refs/heads/${github.pull.base}`, github.headSha];
+    const merged = () =>
+      bare.git(
+        'commit-tree',
+        bare.git('merge-tree', '--write-tree', base, head),
+        '-p',
+        base,
+        '-p',
+        head,
+        '-m',
+        'Merge',
+      );
+    bare.git('update-ref', 'refs/pull/7/merge', kind === 'merge' ? merged() : kind === 'base' ? base : head);
+    Repository.init(workspace.dir);
+    workspace.git(
+      'fetch',
+      '--quiet',
+      ...(kind === 'full' ? [] : ['--depth=1']),
+      `file://${bare.dir}`,
+      'refs/pull/7/merge',
+    );
+    workspace.git('checkout', '--quiet', '--detach', 'FETCH_HEAD');
+    workspace.git('remote', 'add', 'origin', `${github.url}/org/repo.git`);
+    const credentials = Buffer.from(`x-access-token:${TOKEN}`).toString('base64');
+    workspace.git('config', `http.${github.url}/.extraheader`, `AUTHORIZATION: basic ${credentials}`);
+  }
+
+  /** Starts the action as a runner would. */
+  start({ inputs, event = 'pull_request', payload, env, checkout, wrapper = [] }: RunOptions = {}) {
+    this.checkout(checkout);
+    const folder = join(this.dir, `run-${++this.runs}`);
+    const [eventFile, outputFile, summaryFile] = ['event.json', 'output', 'summary.md'].map((name) =>
+      join(folder, name),
+    ) as [string, string, string];
+    mkdirSync(folder);
+    const pushed = () => ({
+      action: 'synchronize',
+      sender: { login: this.github.pull.author },
+      pull_request: this.github.describePull(),
+    });
+    writeFileSync(
+      eventFile,
+      JSON.stringify({ repository: { default_branch: 'main' }, ...(payload ?? pushed()) }),
+    );
+    writeFileSync(outputFile, '');
+    writeFileSync(summaryFile, '');
+
+    const given = {
+      'github-token': TOKEN,
+      'anthropic-api-key': KEYS.anthropic,
+      'anthropic-base-url': this.model.url,
+      ...inputs,
+    };
+    const { child, done } = start(
+      [...wrapper, process.execPath, join(BUNDLE, 'index.js')],
+      this.workspace.dir,
+      {
+        ...Object.fromEntries(
+          Object.entries(given).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]),
+        ),
+        HOME: folder,
+        TMPDIR: this.temporary,
+        RUNNER_TEMP: folder,
+        GITHUB_ACTIONS: 'true',
+        GITHUB_REPOSITORY: 'org/repo',
+        GITHUB_RUN_ID: String(this.runs),
+        GITHUB_API_URL: this.github.url,
+        GITHUB_SERVER_URL: this.github.url,
+        GITHUB_WORKSPACE: this.workspace.dir,
+        GITHUB_EVENT_NAME: event,
+        GITHUB_EVENT_PATH: eventFile,
+        GITHUB_OUTPUT: outputFile,
+        GITHUB_STEP_SUMMARY: summaryFile,
+        ...env,
+      },
+    );
+    const finished = done.then(({ code, stdout, stderr }) => {
+      const written = readFileSync(outputFile, 'utf8').matchAll(/^(.+)<<(.+)\n([^]*?)\n\2$/gm);
+      const outputs: Record<string, string> = Object.fromEntries(
+        [...written].map((match) => [match[1], match[3]]),
+      );
+      if (!outputs['report-file']) throw new Error(`The action wrote no report:\n${stdout}${stderr}`);
+      const report = JSON.parse(readFileSync(outputs['report-file'], 'utf8'));
+      return { code, log: stdout + stderr, outputs, report, jobSummary: readFileSync(summaryFile, 'utf8') };
+    });
+    return { child, finished };
+  }
+
+  run(options?: RunOptions) {
+    return this.start(options).finished;
+  }
+
+  /** Runs the action on a new comment. */
+  comment(body: string, login = 'maintainer', options: RunOptions = {}) {
+    const comment = this.github.addComment({ login, type: login.endsWith('[bot]') ? 'Bot' : 'User' }, body);
+    const payload = { action: 'created', issue: { number: 7, pull_request: {} }, comment };
+    return this.run({ event: 'issue_comment', payload, checkout: 'base', ...options });
+  }
+
+  get cliEnv() {
+    return {
+      HOME: this.dir,
+      TMPDIR: this.temporary,
+      ANTHROPIC_API_KEY: KEYS.anthropic,
+      ANTHROPIC_BASE_URL: this.model.url,
+    };
+  }
+
+  get githubEnv() {
+    const { url } = this.github;
+    return {
+      GITHUB_TOKEN: TOKEN,
+      GITHUB_REPOSITORY: 'org/repo',
+      GITHUB_API_URL: url,
+      GITHUB_SERVER_URL: url,
+    };
+  }
+
+  /** Starts the CLI in the author's clone. */
+  startCli(args: string[], env: Record<string, string> = {}) {
+    return start([process.execPath, join(BUNDLE, 'cli.js'), ...args], this.author.dir, {
+      ...this.cliEnv,
+      ...env,
+    });
+  }
+
+  cli(args: string[], env?: Record<string, string>) {
+    return this.startCli(args, env).done;
+  }
+}
