@@ -3,6 +3,8 @@ import { ground, squeeze } from '../findings/ground.js';
 import type { Change } from './change.js';
 import { signed } from './hunks.js';
 
+const PATCHES_KEPT = 30;
+
 /**
  * Finds a finding's quote again in another version of the change, in another file if its own is gone.
  * Undefined when the quoted code is no longer there.
@@ -25,8 +27,6 @@ export async function follow(change: Change, finding: Finding): Promise<Finding 
 
 /** Records that a finding was judged against this version of the change. */
 export function judgedAt(change: Change, finding: Finding): Finding {
-  return {
-    ...finding,
-    seen: { commit: change.head, patch: change.digest, file: change.file(finding.path)?.digest },
-  };
+  const patches = [...finding.seen.patches, change.digest].slice(-PATCHES_KEPT);
+  return { ...finding, seen: { commit: change.head, patches, file: change.file(finding.path)?.digest } };
 }

@@ -80,7 +80,9 @@ async function toPatch(git: Git, entry: Entry, raw: Buffer): Promise<Patch> {
   const hasNul = raw.includes(0);
   if (hasNul && (await isPlainlyBinary(git, entry))) return 'binary';
   if (raw.length > LARGEST_PATCH) return 'too-large';
-  const hunks = (hasNul ? await utf16Hunks(git, entry) : undefined) ?? parseHunks(decode(raw));
+  const hunks =
+    (hasNul || encodingOf(raw) !== 'utf8' ? await utf16Hunks(git, entry) : undefined) ??
+    parseHunks(decode(raw));
   const [removed, added] = [submoduleLine(entry.before), submoduleLine(entry.after)];
   const lines = [...(removed ? [`-${removed}`] : []), ...(added ? [`+${added}`] : [])];
   return lines.length > 0 ? [{ oldStart: 1, newStart: 1, lines }, ...hunks] : hunks;

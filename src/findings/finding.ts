@@ -97,9 +97,14 @@ export const findingSchema = statement.extend({
   reason: z.string(),
   fix,
   dismissedBy: z.string().optional().describe('The person whose dismissal is in force.'),
-  seen: z
-    .object({ commit: z.string(), patch: z.string(), file: z.string().optional() })
-    .describe('The commit that the lines refer to, and digests of the patch at which it was last judged.'),
+  seen: z.object({
+    /** The commit that the lines refer to. */
+    commit: z.string(),
+    /** Digests of the versions of the change in which it was judged to be there. */
+    patches: z.array(z.string()),
+    /** The digest of its file's patch in the last of them. */
+    file: z.string().optional(),
+  }),
 });
 export type Finding = Readonly<z.infer<typeof findingSchema>>;
 

@@ -8,7 +8,7 @@ import { ALIKE } from './wording.js';
 /** Enough of a finding to know it again. */
 export type Likeness = Worded & Pick<Finding, 'evidence'>;
 
-/** A shorter quote, such as `return;`, is inside too many others to identify anything. */
+/** A shorter quote, such as `return;`, is inside too many others to identify anything without its line. */
 const TELLING_QUOTE = 12;
 
 /** How surely two findings from different reviews are one. The quote outlasts wording and line numbers. */
@@ -17,7 +17,8 @@ function sameFinding(a: Likeness, b: Likeness): number {
   const [short = '', long = ''] = [squeeze(a.evidence), squeeze(b.evidence)].sort(
     (x, y) => x.length - y.length,
   );
-  const sameQuote = short === long || (short.length >= TELLING_QUOTE && long.includes(short));
+  const sameQuote =
+    short === long || (long.includes(short) && (short.length >= TELLING_QUOTE || gap(a, b) === 0));
   const wording = wordingLikeness(a, b);
   if (sameQuote && (groupOf(a.category) === groupOf(b.category) || wording >= ALIKE.withinGroup)) {
     return 1 + wording + 1 / (2 + gap(a, b));
@@ -89,7 +90,8 @@ function prevailing(then: Finding, now: Finding): Finding {
   if (isBlocker(then) && !(isBlocker(now) && worsening >= 0)) return then;
   if (then.outcome === 'fixed' && !isLive(now)) return then;
 
-  const renewed = { ...now, id: then.id, fingerprint: then.fingerprint, fix: then.fix };
+  const seen = { ...now.seen, patches: [...new Set([...then.seen.patches, ...now.seen.patches])] };
+  const renewed = { ...now, id: then.id, fingerprint: then.fingerprint, fix: then.fix, seen };
   return then.outcome === 'fixed' ? reopen(renewed, 'Raised again after its fix.') : renewed;
 }
 

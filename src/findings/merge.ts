@@ -82,7 +82,7 @@ export function toFinding(claims: readonly [Claim, ...Claim[]]): Finding {
     outcome: 'open',
     reason: '',
     fix: NO_FIX,
-    seen: { commit: '', patch: '' },
+    seen: { commit: '', patches: [] },
   };
 }
 

@@ -1,5 +1,5 @@
 import { byPart, halve, type Part } from '../change/parts.js';
-import { CHOICES, type Finding } from '../findings/finding.js';
+import type { Finding } from '../findings/finding.js';
 import { cleanPath, submitFix } from '../panel/answers.js';
 import type { Answer } from '../panel/conversation.js';
 import type { Panel } from '../panel/panel.js';
@@ -37,16 +37,21 @@ export interface Desk {
   readonly recentSubjects: readonly string[];
 }
 
+// These stand in for the two reviewers' own briefs, which are all about reviewing.
+const CHECKER = `The review is over. You now check a patch, as a sceptical maintainer of this project would.`;
+const WRITER = `The review is over. You now write code, as a careful maintainer of this project would.`;
+
 const fixInstructions = (maxLines: number): string =>
-  `Write the smallest fix for the finding below, and nothing else. Other findings are being fixed separately, so leave their lines alone. Read the file first if the diff does not show enough.
+  `Write the smallest fix for the finding below, and nothing else. Its proposed remedy is only a hint: take from it what mends the defect, and add no tests. Other findings are fixed separately, so keep old_text short, and leave other faults alone. Read the file first if the diff does not show enough.
 Each edit replaces old_text, which must occur exactly once in the file at the head: copy it with its indentation, without line numbers or diff signs. The fix may remove at most ${maxLines} lines and add at most ${maxLines}. Edit only files that this pull request changes, and a test only if the finding is in that test.
 Decline, with no edits and the reason as message, if the finding is wrong, if it needs a design decision, if more than one behaviour could be meant, or if the fix would change a public API.
-Otherwise message is a one-line commit subject in the style of the RECENT_COMMITS block, or else "fix: …". End by calling submit_fix.`;
+Otherwise message is a one-line commit subject in the style that most of the RECENT_COMMITS share, or else "fix: …". End by calling submit_fix.`;
 
 const CHECK = `Another reviewer wrote the patch below, for the finding above it. It is not applied to the files that you can read. If you approve, it is committed with no person looking.
 - confirm: it mends the finding, breaks no caller, and does nothing else.
 - refute: it falls short of that. Say how.
-- unsure: you cannot tell. It is not committed.`;
+- unsure: you cannot tell. It is not committed.
+Judge the patch against the defect, not against the proposed remedy; it is not meant to add tests. Give only a choice and a reason.`;
 
 const PROVE = `The patch below fixes the finding above it. It is not applied to the files that you can read. Write one new test file that fails on the code as it is, because of this defect, and passes with the patch.
 Look at an existing test first, and follow its framework, folder and naming, so that the usual test command picks yours up. Test behaviour, not the text of the source.
@@ -82,10 +87,10 @@ export async function draftFix(desk: Desk, part: Part, finding: Finding): Promis
     };
   }
 
-  const check = await poll(panel, checker, part, [finding], {
+  const check = await poll(panel, { ...checker, brief: CHECKER }, part, [finding], {
     task: 'check-fix',
     instructions: CHECK,
-    choices: CHOICES,
+    choices: ['confirm', 'refute', 'unsure'],
     describe: () => [...particulars(finding), `Patch:\n${patch}`],
   });
   const ballot =
@@ -122,7 +127,7 @@ async function askForEdits(
 ): Promise<Answer<{ message: string; edits: Edit[] }>> {
   const toEdits = (edits: { path: string; old_text: string; new_text: string }[]): Edit[] =>
     edits.map((edit) => ({ path: cleanPath(edit.path), oldText: edit.old_text, newText: edit.new_text }));
-  const answer = await desk.panel.ask(desk.writer, part, {
+  const answer = await desk.panel.ask({ ...desk.writer, brief: WRITER }, part, {
     name,
     text,
     tool: submitFix,

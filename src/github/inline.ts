@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { anchor } from '../change/anchors.js';
+import { anchor, type Spans } from '../change/anchors.js';
 import type { Change } from '../change/change.js';
 import { follow } from '../change/follow.js';
-import type { Hunk } from '../change/hunks.js';
 import { findingSchema, type Finding, type Place } from '../findings/finding.js';
 import { recognise } from '../findings/identity.js';
 import { codeBlock, survivesAsCode } from '../report/escape.js';
@@ -66,12 +65,12 @@ export function findPosted(
 export async function toInline(
   finding: Finding,
   change: Change,
-  hunksOf: (path: string) => readonly Hunk[],
+  spans: Spans,
   markers: Markers,
 ): Promise<InlineComment | undefined> {
-  const suggested = suggestionFor(finding, hunksOf);
+  const suggested = suggestionFor(finding, spans);
   const located = finding.seen.commit === change.head ? finding : await follow(change, finding);
-  const place = suggested?.place ?? (located && anchor(located, hunksOf(located.path)));
+  const place = suggested?.place ?? (located && anchor(located, spans));
   if (!place) return undefined;
 
   const tag = tagSchema.parse({
@@ -90,13 +89,10 @@ export async function toInline(
 }
 
 /** A suggestion replaces exactly the commented lines, so all of them must be in one hunk. */
-function suggestionFor(
-  { fix }: Finding,
-  hunksOf: (path: string) => readonly Hunk[],
-): { place: Place; block: string } | undefined {
+function suggestionFor({ fix }: Finding, spans: Spans): { place: Place; block: string } | undefined {
   if (fix.status !== 'offered' || !fix.suggestion) return undefined;
   const { text, ...range } = fix.suggestion;
-  const place = anchor({ ...range, removed: false }, hunksOf(range.path));
+  const place = anchor({ ...range, removed: false }, spans);
   const isWhole = place?.startLine === range.startLine && place.endLine === range.endLine;
   const isExact = survivesAsCode(text) && !text.includes(REDACTED) && text.length <= LONGEST_SUGGESTION;
   return isWhole && isExact ? { place, block: codeBlock(text, 'suggestion') } : undefined;

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import type { Spans } from '../change/anchors.js';
 import type { Change } from '../change/change.js';
-import type { Hunk } from '../change/hunks.js';
+import { spanOf } from '../change/hunks.js';
 import { isLive, worstFirst } from '../findings/finding.js';
 import { headline } from '../report/headline.js';
 import type { Result } from '../result.js';
@@ -13,7 +14,7 @@ import { listComments, listReviewComments, postComment, whoAmI } from './comment
 import { findPosted, toInline, type InlineComment } from './inline.js';
 import type { Job } from './job.js';
 import { Markers } from './markers.js';
-import { getPull, listHunks, type Pull } from './pulls.js';
+import { getPull, listSpans, type Pull } from './pulls.js';
 import { setStatus, type Status } from './status.js';
 import { findSummary, summaryBody, writeSummary, type Summary } from './summary-comment.js';
 import { resolveThreads } from './threads.js';
@@ -25,7 +26,7 @@ export class Publisher {
   readonly markers: Markers;
   readonly me = lazy(() => whoAmI(this.job.github));
   /** GitHub lists only the newest head's files, so they must be read before a push of ours. */
-  readonly readHunks = lazy(() => listHunks(this.job.github, this.pull.number).catch(() => undefined));
+  readonly readSpans = lazy(() => listSpans(this.job.github, this.pull.number).catch(() => undefined));
 
   constructor(
     private readonly job: Job,
@@ -113,11 +114,11 @@ export class Publisher {
     );
 
     const unposted = news.filter(({ id }) => !posted.has(id));
-    const listed = isCurrent && unposted.length > 0 ? await this.readHunks() : undefined;
-    const hunksOf = (path: string): readonly Hunk[] =>
-      (listed ? listed(path) : change.file(path)?.hunks) ?? [];
+    const listed = isCurrent && unposted.length > 0 ? await this.readSpans() : undefined;
+    const local: Spans = (path, removed) =>
+      change.file(path)?.hunks.map((hunk) => spanOf(hunk, removed)) ?? [];
     const anchored = await Promise.all(
-      unposted.map((finding) => toInline(finding, change, hunksOf, this.markers)),
+      unposted.map((finding) => toInline(finding, change, listed ?? local, this.markers)),
     );
     const comments = anchored.filter((comment) => comment !== undefined).slice(0, this.settings.maxComments);
     if (comments.length > 0) await this.postReview(result, comments);

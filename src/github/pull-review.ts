@@ -148,7 +148,7 @@ export class PullReview {
     const { job, pull, publisher } = this;
     if (isFork(pull)) return { obstacle: "a fork's code is never run" };
     const { deliver, ...place } = workplaceFor(job, await this.base, pull.head.ref, pull.head.sha);
-    return { ...place, deliver: deliver && ((commit) => publisher.readHunks().then(() => deliver(commit))) };
+    return { ...place, deliver: deliver && ((commit) => publisher.readSpans().then(() => deliver(commit))) };
   }
 
   /** Without `read`, the summary is left alone: writing it unread would erase its record. */

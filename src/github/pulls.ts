@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { parseHunks, type Hunk } from '../change/hunks.js';
+import { spansIn, type Spans } from '../change/anchors.js';
 import { Refusal } from '../system/errors.js';
 import { explainFailure, statusOf, type GitHub } from './api.js';
 
@@ -61,20 +61,14 @@ export async function findMergeBase({ octokit, repo }: GitHub, base: string, hea
 }
 
 /** GitHub's own hunks, which decide where a comment may go, and can differ from git's. */
-export async function listHunks(
-  { octokit, repo }: GitHub,
-  number: number,
-): Promise<(path: string) => Hunk[] | undefined> {
+export async function listSpans({ octokit, repo }: GitHub, number: number): Promise<Spans> {
   const files = await octokit.paginate(octokit.rest.pulls.listFiles, {
     ...repo,
     pull_number: number,
     per_page: 100,
   });
   const patches = new Map(files.map(({ filename, patch }) => [filename, patch]));
-  return (path) => {
-    const patch = patches.get(path);
-    return patch === undefined ? undefined : parseHunks(patch);
-  };
+  return (path, removed) => spansIn(patches.get(path) ?? '', removed);
 }
 
 export async function canWrite({ octokit, repo }: GitHub, username: string): Promise<boolean> {

@@ -24,6 +24,7 @@ export function openaiModel(name: string, endpoint: Endpoint): Model {
     project: null,
     fetch: proxiedFetch,
     maxRetries: 0,
+    timeout: 6 * 60 * 60 * 1000,
     logLevel: 'off',
   });
   // Local servers ignore the newer field, which would leave them without a cap.

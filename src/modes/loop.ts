@@ -4,7 +4,7 @@ import { reopen } from '../findings/identity.js';
 import { isBlocker, verdictOf } from '../findings/verdict.js';
 import { undelivered } from '../fixing/workshop.js';
 import type { Judgement } from '../panel/council.js';
-import { paragraphs } from '../system/text.js';
+import { count, paragraphs } from '../system/text.js';
 import { assess } from './assess.js';
 import { repair, skipped } from './repair.js';
 import type { Assessment, Mandate, Outcome, Session } from './session.js';
@@ -25,6 +25,7 @@ export async function loop(session: Session, mandate: Mandate | undefined): Prom
     ...reviewer,
     brief: paragraphs(reviewer.brief, FLOOR),
   }));
+  const { journal } = session.panel;
   const attempted = new Set<string>();
   const fresh = new Set<string>();
   const judgements: Judgement[] = [];
@@ -72,6 +73,7 @@ export async function loop(session: Session, mandate: Mandate | undefined): Prom
     const found = state.findings.filter(
       (f) => isBlocker(f) || (state.fresh.has(f.id) && f.confidence >= threshold),
     );
+    journal.info(`Pass ${pass} of ${maxPasses}: ${count(found.length, 'finding')}.`);
     if (!state.complete || found.length === 0) return ending(pass, 'clean');
     if (!mandate) return ending(pass, 'stalled');
 

@@ -113,7 +113,7 @@ function update(
 ): Finding {
   const { path, outcome, seen, dismissedBy } = finding;
   if (dismissedBy !== undefined) return quoteStands ? finding : { ...finding, dismissedBy: undefined };
-  if (outcome === 'fixed' && seen.patch === change.digest)
+  if (outcome === 'fixed' && seen.patches.includes(change.digest))
     return reopen(finding, 'The code is back as it was.');
   if (!isLive(finding)) return finding;
 

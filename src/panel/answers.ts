@@ -43,11 +43,15 @@ const ballot = z.object({
   choice: looseEnum([...CHOICES, ...Object.values(LENSES).flat(), ...BOT_CHOICES]).describe(
     'One of the choices that the task names.',
   ),
-  confidence: confidence.optional().describe('The chance that the finding is true, from 0 to 1.'),
-  severity: looseEnum(SEVERITIES).optional().describe('How much it matters if true.'),
+  confidence: confidence
+    .optional()
+    .describe('Where the task asks for it: the chance that the finding is true, from 0 to 1.'),
+  severity: looseEnum(SEVERITIES)
+    .optional()
+    .describe('Where the task asks for it: how much it matters if true.'),
   category: looseEnum(CATEGORIES).optional().describe('Only where the task asks for it.'),
   path: optionalText('The file that the evidence is from.'),
-  evidence: optionalText('Code copied exactly from that file, which backs your choice.'),
+  evidence: optionalText('Code copied exactly from that file, which backs your choice. May be empty.'),
   reason: z.string().describe('One or two sentences.'),
 });
 export type Ballot = z.infer<typeof ballot>;

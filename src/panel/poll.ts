@@ -10,6 +10,7 @@ import type { Answer } from './conversation.js';
 import type { Fence } from './fence.js';
 import type { Panel, TaskName } from './panel.js';
 import { showPath } from './scene.js';
+import { spelling } from './tool.js';
 
 /** More than this, and the votes risk the limit on a reply's length. */
 const MOST_PER_POLL = 40;
@@ -46,6 +47,11 @@ export async function poll<T extends Item, C extends Ballot['choice']>(
   if (items.length === 0) return inTurn([]);
   if (items.length > MOST_PER_POLL) return inTurn(halves(items).map((batch) => [part, batch]));
 
+  // Two tasks have a choice that differs only in its letter case.
+  const respelt = (vote: Ballot): Ballot => ({
+    ...vote,
+    choice: spelling(question.choices, vote.choice) ?? vote.choice,
+  });
   const answer = await panel.ask(reviewer, part, {
     name: question.task,
     tool: submitVotes,
@@ -56,11 +62,11 @@ export async function poll<T extends Item, C extends Ballot['choice']>(
     ),
     check: ({ fence, votes }) =>
       fence === panel.fence.token
-        ? ballotProblem(votes, items.length, question.choices)
+        ? ballotProblem(votes.map(respelt), items.length, question.choices)
         : 'The fence is wrong: it must be the token of the FINDINGS block.',
   });
   if (answer.status === 'ok') {
-    const ballots = answer.value.votes.map((vote) => [items[vote.id - 1], vote] as const);
+    const ballots = answer.value.votes.map((vote) => [items[vote.id - 1], respelt(vote)] as const);
     return { status: 'ok', value: new Map(ballots) as Ballots<T, C> };
   }
   const smaller = answer.tooLong ? halve(part) : undefined;
@@ -96,9 +102,11 @@ export function listFindings<T extends Item>(
 }
 
 /** A finding without its authors, and without their ratings, which would sway the vote. */
-export function particulars({ category, description, evidence, removed, suggestions }: Finding): Optional[] {
+export function particulars(finding: Finding): Optional[] {
+  const { category, description, evidence, removed, suggestions, startLine, endLine } = finding;
   return [
     `Category: ${category}`,
+    startLine < endLine && `Lines: ${startLine} to ${endLine}`,
     `Claim: ${clip(description, 3000)}`,
     evidence !== '' && `Quoted code${removed ? ', which the change removes' : ''}: ${clip(evidence, 1000)}`,
     suggestions[0] !== undefined && `Proposed remedy: ${clip(suggestions[0], 1000)}`,

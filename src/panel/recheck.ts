@@ -9,13 +9,13 @@ import type { Panel } from './panel.js';
 import { isQuoted, particulars, poll } from './poll.js';
 
 const INSTRUCTIONS = `The findings below were raised on an earlier version of this pull request, so their lines and quotes may be out of date. For each, find the code as it is now, and decide whether the problem remains. Whether it was worth raising is not the question.
-- confirm: it is still there, even if moved or rewritten.
+- confirm: it is still there, even if moved or rewritten. Here, accept means the same.
 - refute: it is gone. Quote the code that now prevents it, or that took its place, with its path.
 - unsure: you cannot tell. It stays open.`;
 
 /** The same patch is never rechecked: asking again until the answer changes would be a way past the gate. */
 export function needsRecheck(change: Change, finding: Finding): boolean {
-  if (!isLive(finding) || finding.seen.patch === change.digest) return false;
+  if (!isLive(finding) || finding.seen.patches.includes(change.digest)) return false;
   return isBlocker(finding) || finding.seen.file !== change.file(finding.path)?.digest;
 }
 

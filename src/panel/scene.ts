@@ -15,10 +15,11 @@ const MODE_NAMES = new Map(Object.entries(MODE).map(([name, mode]) => [mode, nam
 /** The block that opens every task on a part. */
 export function describeScene(part: Part, subject: Subject, guidance: Guidance, fence: Fence): string {
   const guides = unique(part.files.flatMap(({ path }) => guidance.for(path)));
-  const about = `Title: ${subject.title}\nInto: ${subject.baseName}\n\n${clip(subject.description, LONGEST_DESCRIPTION)}`;
+  const description = clip(subject.description.trim(), LONGEST_DESCRIPTION);
+  const about = `Title: ${subject.title}\nInto: ${subject.baseName}\n\n${description || '(No description.)'}`;
   return paragraphs(
     `Today is ${new Date().toISOString().slice(0, 10)}.`,
-    fence.wrap('PULL_REQUEST', about.trim()),
+    fence.wrap('PULL_REQUEST', about),
     guides.length > 0 && fence.wrap('GUIDANCE', guides.join('\n\n')),
     fence.wrap('DIFF_STAT', stat(part)),
     fence.wrap('DIFF', part.files.map(describeFile).join('\n\n')),

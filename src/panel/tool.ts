@@ -18,9 +18,10 @@ export function defineTool<T>(name: string, description: string, input: z.ZodTyp
   return { name, description, schema: { ...schema }, input };
 }
 
-/** An enum whose letter case may drift. */
+/** The known value that a model meant, whose letter case may drift. */
+export function spelling<T extends string>(values: readonly T[], given: unknown): T | undefined {
+  return values.find((known) => typeof given === 'string' && known.toLowerCase() === given.toLowerCase());
+}
 export function looseEnum<const T extends string>(values: readonly T[]): z.ZodType<T> {
-  const match = (value: unknown): unknown =>
-    values.find((known) => typeof value === 'string' && known.toLowerCase() === value.toLowerCase()) ?? value;
-  return z.preprocess(match, z.enum(values));
+  return z.preprocess((given) => spelling(values, given) ?? given, z.enum(values));
 }

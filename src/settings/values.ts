@@ -92,6 +92,8 @@ export function list<T>(item: z.ZodType<T>): z.ZodType<T[]> {
   }, z.array(item));
 }
 
+const INPUT_ONLY = /(apikey|baseurl|token)$|^(prnumber|configfile)$/;
+
 /** A mapping with known keys, however they are spelt. A key with nothing after it is unset. */
 export function section<T extends z.ZodRawShape>(shape: T): z.ZodType<z.output<z.ZodObject<T>>> {
   const names = Object.keys(shape);
@@ -104,7 +106,9 @@ export function section<T extends z.ZodRawShape>(shape: T): z.ZodType<z.output<z
         if (name !== undefined)
           return held === '' || held === null || held === undefined ? [] : [[name, held]];
         const others = known.length > 8 ? '' : ` The keys here are ${known.join(', ')}.`;
-        const message = `is not a known key. The nearest is ${nearest(key, known)}.${others}`;
+        const message = INPUT_ONLY.test(fold(key))
+          ? 'can be set only as an input, or for the CLI in the environment. Remove it from the file.'
+          : `is not a known key. The nearest is ${nearest(key, known)}.${others}`;
         context.addIssue({ code: 'custom', path: [key], message });
         return [];
       });
