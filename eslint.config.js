@@ -27,6 +27,7 @@ export default defineConfig(
         'no-unsafe-call',
         'no-unsafe-member-access',
         'no-unsafe-return',
+        'restrict-plus-operands',
         'restrict-template-expressions',
       ].map((rule) => [`@typescript-eslint/${rule}`, 'off']),
     ),

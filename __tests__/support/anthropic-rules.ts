@@ -46,7 +46,7 @@ export function requestProblem(body: any): string | undefined {
   if (thinking && thinking.type !== 'adaptive') return 'only adaptive thinking is supported';
   if (model.includes('haiku-4') && (thinking || output?.effort))
     return 'this model has no effort or adaptive thinking';
-  if (messages.at(-1).role !== 'user') return 'assistant prefill is not supported';
+  if (messages.at(-1).role === 'assistant') return 'assistant prefill is not supported';
   if (prompt(body).filter((block) => block.cache_control).length > 4) return 'at most 4 cache breakpoints';
 
   for (const [index, { role, content }] of messages.entries()) {
@@ -56,6 +56,8 @@ export function requestProblem(body: any): string | undefined {
         .filter((b) => b.type === type)
         .map((b) => b[key])
         .join();
+    // The claude CLI also sends system messages, under a beta whose rules are not modelled here.
+    if (role === 'system') continue;
     if (blocks.length === 0 || blocks.some((block) => block.text === '')) return 'content must not be empty';
     if (role !== 'assistant') continue;
     if (blocks[0].signature !== signatureFor(body, messages.slice(0, index))) return 'the history was edited';

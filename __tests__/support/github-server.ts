@@ -55,7 +55,7 @@ export class GitHubServer extends Loopback {
   }
 
   get headSha() {
-    return this.bare.git('rev-parse', this.pull.fork ? 'refs/pull/7/head' : `refs/heads/${this.pull.head}`);
+    return this.bare.ref(this.pull.fork ? 'refs/pull/7/head' : `refs/heads/${this.pull.head}`);
   }
 
   get writes() {
@@ -163,7 +163,10 @@ export class GitHubServer extends Loopback {
         ],
       }),
       'repos/create-commit-status': () => {
-        if (this.bare.raw(['cat-file', '--batch-check'], params.sha).includes('missing'))
+        if (
+          params.sha !== this.headSha &&
+          this.bare.raw(['cat-file', '--batch-check'], params.sha).includes('missing')
+        )
           throw new Refused(422, 'No commit found');
         this.statuses.push({ ...body, sha: params.sha });
         return body;
@@ -214,13 +217,11 @@ export class GitHubServer extends Loopback {
       return { data: { resolveReviewThread: { thread: { id: variables.threadId } } } };
     }
     const from = Number(variables.after ?? 0);
-    const nodes = this.reviewComments
-      .slice(from, from + 100)
-      .map(({ id, resolved }) => ({
-        id: `T${id}`,
-        isResolved: resolved,
-        comments: { nodes: [{ databaseId: id }] },
-      }));
+    const nodes = this.reviewComments.slice(from, from + 100).map(({ id, resolved }) => ({
+      id: `T${id}`,
+      isResolved: resolved,
+      comments: { nodes: [{ databaseId: id }] },
+    }));
     const pageInfo = { hasNextPage: from + 100 < this.reviewComments.length, endCursor: String(from + 100) };
     return { data: { repository: { pullRequest: { reviewThreads: { nodes, pageInfo } } } } };
   }
@@ -233,7 +234,7 @@ export class GitHubServer extends Loopback {
       number: 7,
       user: { login: author },
       head: { ref: head, sha: this.headSha, repo: fork ? { full_name: 'stranger/repo' } : repo },
-      base: { ref: base, sha: this.bare.git('rev-parse', `refs/heads/${base}`), repo },
+      base: { ref: base, sha: this.bare.ref(`refs/heads/${base}`), repo },
     };
   }
 

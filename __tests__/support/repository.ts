@@ -47,6 +47,11 @@ export class Repository {
     return readFileSync(join(this.dir, path), 'utf8');
   }
 
+  /** For a bare repository. Reading the file spares the tests a process for every request. */
+  ref(name: string) {
+    return this.read(name).trim();
+  }
+
   write(files: Files) {
     for (const [name, content] of Object.entries(files)) {
       const path = join(this.dir, name);

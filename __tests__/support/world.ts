@@ -1,5 +1,13 @@
 import { spawn } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -120,9 +128,10 @@ export class World {
       'refs/pull/7/merge',
     );
     workspace.git('checkout', '--quiet', '--detach', 'FETCH_HEAD');
-    workspace.git('remote', 'add', 'origin', `${github.url}/org/repo.git`);
+
     const credentials = Buffer.from(`x-access-token:${TOKEN}`).toString('base64');
-    workspace.git('config', `http.${github.url}/.extraheader`, `AUTHORIZATION: basic ${credentials}`);
+    const config = `[remote "origin"]\n\turl = ${github.url}/org/repo.git\n[http "${github.url}/"]\n\textraheader = AUTHORIZATION: basic ${credentials}\n`;
+    appendFileSync(join(workspace.dir, '.git/config'), config);
   }
 
   /** Starts the action as a runner would. */

@@ -1,0 +1,204 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { reviewOf } from '../support/script.js';
+import {
+  ADD,
+  CALCULATOR,
+  knowing,
+  MAX,
+  NEG,
+  numbered,
+  outcomes,
+  setup,
+  untilExists,
+} from '../support/setup.js';
+import { ROOT } from '../support/world.js';
+
+describe('review', () => {
+  test('uncommitted work is included, and nothing is touched', async () => {
+    const world = await setup(
+      { '.gitignore': 'secret.js' },
+      { 'add.js': CALCULATOR['add.js'] },
+      knowing(ADD, MAX),
+    );
+    world.author.write({ 'max.js': CALCULATOR['max.js'], 'secret.js': '1' });
+    const before = world.author.state();
+    const { code, stdout, stderr } = await world.cli([]);
+
+    expect([code, stdout]).toEqual([
+      1,
+      expect.stringMatching(/^Changes requested: 2 blockers[^]* max\.js:1 /),
+    ]);
+    expect(stderr).toMatch(/^white +review: done$/m);
+    expect(stdout + stderr).not.toContain('\x1b');
+    expect(world.model.calls[0]!.files).toEqual(['add.js', 'max.js']);
+    expect([world.author.state(), world.github.requests, world.model.of('fix')]).toEqual([before, [], []]);
+  });
+
+  test('--json prints only the report, with settings from flags over the base', async () => {
+    const world = await setup(
+      { '.github/pr-debate.yml': 'reviewers: security\nthreshold: 0.5' },
+      CALCULATOR,
+      knowing(ADD),
+    );
+    const { code, stdout } = await world.cli(['review', '--json', '--threshold', '95%', '--base', 'main']);
+    expect([code, JSON.parse(stdout)]).toMatchObject([
+      0,
+      { mode: 'review', reviewers: [{ id: 'security' }], findings: [{ outcome: 'dismissed' }] },
+    ]);
+  });
+
+  test('--fix commits locally and never pushes; it refuses uncommitted changes', async () => {
+    const world = await setup({}, CALCULATOR, knowing(ADD));
+    const pushed = world.github.headSha;
+    world.author.write({ 'add.js': 'work in progress' });
+    expect(await world.cli(['--fix'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('Commit or stash'),
+    });
+
+    world.author.git('restore', '.');
+    const { code, stdout } = await world.cli([
+      '--fix',
+      'loop',
+      '--json',
+      '--test-command',
+      'node --check add.js',
+    ]);
+    expect([code, outcomes(JSON.parse(stdout))]).toEqual([0, { [ADD.title]: 'fixed' }]);
+    expect([world.author.read('add.js'), world.author.git('status', '--short', '--branch')]).toEqual([
+      expect.stringContaining('a + b'),
+      '## feature',
+    ]);
+    expect([world.author.git('rev-parse', 'HEAD^'), world.github.headSha]).toEqual([pushed, pushed]);
+  });
+
+  test('Ctrl-C during the tests puts the branch back', async () => {
+    const world = await setup({}, CALCULATOR, knowing(ADD));
+    const before = world.author.state();
+    const { child, done } = world.startCli([
+      '--fix',
+      '--test-command',
+      'grep -q "a - b" add.js || { touch litter ../started; sleep 7004; }',
+    ]);
+    await untilExists(join(world.dir, 'started'));
+    child.kill('SIGINT');
+    expect([(await done).code, world.author.state(), readdirSync(world.temporary)]).toEqual([2, before, []]);
+  });
+
+  test('--pr only reads, --post writes, and triage finds the pull request by its branch', async () => {
+    const world = await setup({}, CALCULATOR, knowing(ADD, MAX));
+    expect([(await world.cli(['--pr', '7'], world.githubEnv)).code, world.github.writes]).toEqual([1, []]);
+    await world.cli(['--pr', '7', '--post'], world.githubEnv);
+    expect([world.github.summaries.length, world.github.status().state]).toEqual([1, 'failure']);
+    expect(await world.cli(['triage'], world.githubEnv)).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('To fix (2)'),
+    });
+  });
+
+  test.each([
+    [['revew'], {}, /Did you mean review\?/],
+    [['--treshold', '1'], {}, /Did you mean --threshold\?/],
+    [['--base', 'nowhere'], {}, /--base nowhere names no commit/],
+    [['--pr', '7'], {}, /Set GITHUB_TOKEN/],
+    [[], { ANTHROPIC_API_KEY: '' }, /Set ANTHROPIC_API_KEY/],
+  ])('%j is exit 2 with the remedy', async (args, env, message) => {
+    const world = await setup({}, CALCULATOR);
+    const { code, stdout, stderr } = await world.cli(args, env);
+    expect([code, stdout, stderr, world.model.calls]).toEqual([2, '', expect.stringMatching(message), []]);
+    expect(stderr).not.toMatch(/\n +at /);
+  });
+
+  test('an empty change is exit 0, and --help has examples', async () => {
+    const world = await setup({}, {});
+    expect(await world.cli([], { ANTHROPIC_API_KEY: '' })).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('The diff is empty'),
+    });
+    expect(await world.cli(['--help'])).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('pr-debate loop --fix'),
+    });
+  });
+});
+
+test('init writes the documented workflow once, and doctor checks it all without a review', async () => {
+  const world = await setup({ 'package.json': '{"scripts":{"test":"node --test"}}' }, {});
+  const path = '.github/workflows/pr-debate.yml';
+  await world.cli(['init']);
+  expect(world.author.read(path)).toBe(readFileSync(join(ROOT, 'docs/workflows/required-check.yml'), 'utf8'));
+  expect(await world.cli(['init'])).toMatchObject({ code: 2, stderr: expect.stringContaining('--force') });
+
+  const healthy = await world.cli(['doctor'], world.githubEnv);
+  expect([healthy.code, healthy.stdout]).toEqual([
+    0,
+    expect.stringMatching(/ok +model claude[^]*ok +test command: npm test[^]*ok +workflow[^]*ok +GitHub/),
+  ]);
+
+  world.author.write({ [path]: world.author.read(path).replace(/.*statuses: write.*\n/, '') });
+  const sick = await world.cli(['doctor'], { ANTHROPIC_API_KEY: 'a-revoked-key' });
+  expect([sick.code, sick.stdout]).toEqual([
+    2,
+    expect.stringMatching(/fail +model.*Check ANTHROPIC_API_KEY[^]*fail +workflow.*statuses: write/),
+  ]);
+  expect(world.model.calls).toEqual([]);
+});
+
+describe('backtest', () => {
+  test('--last replays merged changes, writes each as it arrives, and keeps to the total budget', async () => {
+    const world = await setup({}, CALCULATOR, knowing(ADD, MAX));
+    world.author.git('checkout', '--quiet', 'main');
+    world.author.git('merge', '--quiet', '--no-ff', 'feature', '-m', 'Merge the calculator');
+    for (const name of ['a', 'b', 'c']) world.author.commit({ [`${name}.js`]: numbered(3000, name) });
+    const out = join(world.dir, 'results.jsonl');
+    const args = ['backtest', '--last', '20', '--base', 'main', '--json'];
+    const all = await world.cli([...args, '--out', out]);
+    expect([all.code, JSON.parse(all.stdout).totals.main]).toMatchObject([
+      0,
+      { changes: 4, blocked: 1, comments: 2 },
+    ]);
+    expect(
+      readFileSync(out, 'utf8')
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line).report.verdict),
+    ).toEqual(['approve', 'approve', 'approve', 'request_changes']);
+
+    const capped = JSON.parse((await world.cli([...args, '--max-cost-usd', '0.4'])).stdout);
+    expect(capped.notRun.length).toBeGreaterThan(0);
+    expect(capped.spentUsd).toBeLessThanOrEqual(0.4);
+  });
+
+  test('--cases scores against labels, with a second set-up beside the first', async () => {
+    const world = await setup({}, CALCULATOR, {
+      review: ({ reviewer }) =>
+        reviewOf(...(reviewer === 'red' ? [MAX.finding, NEG.finding] : [ADD.finding])),
+    });
+    const label = (path: string) => ({ path, startLine: 1, endLine: 1 });
+    const cases = [
+      {
+        id: 'calc',
+        repo: 'org/author',
+        base: 'main',
+        head: 'feature',
+        defects: [label('add.js'), label('max.js')],
+        knownWrong: [label('neg.js')],
+      },
+    ];
+    writeFileSync(join(world.dir, 'cases.json'), JSON.stringify(cases));
+    const { stdout } = await world.cli([
+      'backtest',
+      '--cases',
+      '../cases.json',
+      '--clones',
+      world.dir,
+      '--against',
+      'reviewers: white',
+    ]);
+    expect(stdout).toMatch(/^main: 1 of 1 change blocked.*precision 0.67, recall 1.00, F1 0.80$/m);
+    expect(stdout).toMatch(/^against: 0 of 1 change blocked.*precision 1.00, recall 0.50, F1 0.67$/m);
+    expect(stdout).toContain('A finding matches a label');
+  });
+});

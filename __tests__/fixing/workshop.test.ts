@@ -1,0 +1,313 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { probeIsolation } from '../../src/fixing/isolation.js';
+import { PUSH_TOKEN, TOKEN } from '../support/github-server.js';
+import { KEYS } from '../support/model-server.js';
+import { edit, votes } from '../support/script.js';
+import {
+  ADD,
+  bug,
+  CALCULATOR,
+  findingOf,
+  knowing,
+  MAX,
+  NEG,
+  outcomes,
+  setup,
+  untilExists,
+} from '../support/setup.js';
+
+const npm = (script: string) => ({ 'package.json': JSON.stringify({ scripts: { test: script } }) });
+const nodeTest = (condition: string) =>
+  `require('node:test')('it holds', () => require('node:assert').ok(${condition}));\n`;
+const testing = (command: string, inputs: object = {}) => ({
+  inputs: { 'test-command': command, ...inputs },
+});
+const isRunning = (marker: string) =>
+  existsSync('/proc') &&
+  readdirSync('/proc').some((pid) => {
+    try {
+      return readFileSync(`/proc/${pid}/cmdline`, 'utf8').replaceAll('\0', ' ').startsWith(marker);
+    } catch {
+      return false;
+    }
+  });
+
+test('of three fixes, the one that breaks npm test is withdrawn alone', async () => {
+  const pinned = nodeTest("require('../max.js').max(1, 2) === 1");
+  const world = await setup(
+    { ...npm('node --test'), 'test/max.test.js': pinned },
+    CALCULATOR,
+    knowing(ADD, MAX, NEG),
+  );
+  const reviewed = world.github.headSha;
+  world.checkout();
+  world.workspace.write({ 'notes.tmp': 'untracked' });
+  const before = world.workspace.state();
+  const { report } = await world.run({ checkout: 'keep' });
+
+  expect(outcomes(report)).toEqual({ [ADD.title]: 'fixed', [MAX.title]: 'open', [NEG.title]: 'fixed' });
+  expect(world.bare.git('rev-parse', 'feature^')).toBe(reviewed);
+  expect(world.bare.git('diff', '--name-only', reviewed, 'feature')).toBe('add.js\nneg.js');
+  expect(world.github.reviewComments).toMatchObject([
+    { path: 'max.js', body: expect.stringMatching(/withdrawn[^]*not ok.*it holds/) },
+  ]);
+  expect(world.github.reviewComments[0].body).not.toContain('```suggestion');
+  expect(world.workspace.state()).toEqual(before);
+  expect(readdirSync(world.temporary)).toEqual([]);
+});
+
+test('eight good fixes cost two runs of make check, which sees installed dependencies and leaves no litter', async () => {
+  const bugs = Array.from({ length: 8 }, (_, i) =>
+    bug(`f${i}.js`, 1, `wrong${i}`, `right${i}`, `Problem in file${i}`),
+  );
+  const Makefile =
+    'check:\n\techo run >> ../runs && cat deps/lib && mkdir out && touch out/litter && echo x >> f0.js\n';
+  const files = Object.fromEntries(bugs.map(({ path, wrong }) => [path, `// ${wrong}\n`]));
+  const world = await setup({ Makefile, '.gitignore': 'deps/\n' }, files, knowing(...bugs));
+  world.checkout();
+  world.workspace.write({
+    'deps/lib': 'installed',
+    '.git/hooks/post-checkout': { executable: '#!/bin/sh\ntouch ../hooked' },
+  });
+  const before = world.workspace.state();
+  const { outputs } = await world.run({ checkout: 'keep' });
+
+  expect([outputs['fixed-count'], readFileSync(join(world.dir, 'runs'), 'utf8')]).toEqual([
+    '8',
+    'run\nrun\n',
+  ]);
+  expect(world.fileAtHead('f0.js')).toBe('// right0\n');
+  expect([world.workspace.state(), existsSync(join(world.dir, 'hooked'))]).toEqual([before, false]);
+});
+
+test('a red unittest suite takes the fix that turns it green', async () => {
+  const sum = bug('calc.py', 2, 'a - b', 'a + b', 'Sum subtracts');
+  const base = {
+    'AGENTS.md': 'Run `python3 -m unittest` before you push.',
+    'test_calc.py':
+      'import unittest, calc\nclass T(unittest.TestCase):\n    def test(self): self.assertEqual(calc.add(1, 2), 3)\n',
+  };
+  const world = await setup(base, { 'calc.py': 'def add(a, b):\n    return a - b\n' }, knowing(sum));
+  const { report } = await world.run();
+  expect(report.tests).toMatchObject({ commands: ['python3 -m unittest'], runs: 2 });
+  expect(report.findings).toMatchObject([{ outcome: 'fixed', fix: { tested: true } }]);
+});
+
+test('a suite that stays red gets untested suggestions, and the reason', async () => {
+  const world = await setup({}, CALCULATOR, knowing(ADD));
+  const { report } = await world.run(testing('exit 1'));
+  expect(report.findings).toMatchObject([{ outcome: 'open', fix: { tested: false, commit: null } }]);
+  expect(world.github.reviewComments[0].body).toMatch(/already fails without the fix[^]*```suggestion/);
+});
+
+test.each([
+  ['pytest that is not installed', {}, 'python3 -S -m pytest', /could not start/],
+  ['npm test with no node_modules', npm('a-missing-runner'), '', /could not start/],
+  ['a missing runner under make', { Makefile: 'check:\n\ta-missing-runner\n' }, '', /could not start/],
+  ['no test command', {}, '', /no test command was found/],
+])('%s: one warning, and the fixes are committed as untested', async (_, base, command, warning) => {
+  const world = await setup(base, CALCULATOR, knowing(ADD, MAX));
+  const { report } = await world.run(testing(command));
+  expect(report.findings).toMatchObject(Array(2).fill({ outcome: 'fixed', fix: { tested: false } }));
+  expect(report.warnings).toEqual([expect.stringMatching(warning)]);
+});
+
+test('exit 127 after a fix is a failure, since the baseline started', async () => {
+  const world = await setup({}, CALCULATOR, knowing(ADD));
+  const { report } = await world.run(testing('grep -q "a - b" add.js || exit 127'));
+  expect(report.findings).toMatchObject([{ outcome: 'open', fix: { status: 'withdrawn' } }]);
+});
+
+test("a path's own test command serves the fixes under it", async () => {
+  const settings =
+    'test-command: "true"\npath-instructions:\n  - path: max.js\n    test-command: grep -q "a < b" max.js\n';
+  const world = await setup({ '.github/pr-debate.yml': settings }, CALCULATOR, knowing(ADD, MAX));
+  expect(outcomes((await world.run()).report)).toEqual({ [ADD.title]: 'fixed', [MAX.title]: 'open' });
+});
+
+test('a fix that hangs the tests is withdrawn, and its processes are gone', async () => {
+  const world = await setup({ '.github/pr-debate.yml': 'test-timeout: 3' }, CALCULATOR, knowing(ADD));
+  const { report } = await world.run(
+    testing('grep -q "a - b" add.js || { sleep 7001 & yes | head -c 5000000; wait; }'),
+  );
+  expect(report.findings[0].fix).toMatchObject({
+    status: 'withdrawn',
+    reason: expect.stringContaining('timed out after 3 s'),
+  });
+  expect(report.findings[0].fix.output.length).toBeLessThanOrEqual(4000);
+  expect(isRunning('sleep 7001')).toBe(false);
+});
+
+test('SIGINT during the tests restores the checkout, and leaves no pending status', async () => {
+  const world = await setup({}, CALCULATOR, knowing(ADD));
+  world.checkout();
+  const before = world.workspace.state();
+  const { child, finished } = world.start({
+    ...testing('touch litter ../started; sleep 7002'),
+    checkout: 'keep',
+  });
+  await untilExists(join(world.dir, 'started'));
+  child.kill('SIGINT');
+  const { report } = await finished;
+
+  expect([report.verdict, world.github.status().state, world.github.pushes]).toEqual([
+    'incomplete',
+    'error',
+    [],
+  ]);
+  expect([world.workspace.state(), isRunning('sleep 7002')]).toEqual([before, false]);
+});
+
+test.each(['pushes', 'drops a commit'])(
+  'the author %s while a fix is being tested: nothing is overwritten',
+  async (act) => {
+    const world = await setup({}, CALCULATOR, knowing(ADD));
+    const first = world.github.headSha;
+    const reviewed = world.push({ 'more.js': '// more\n' });
+    const running = world.run(testing('touch ../started; until [ -e ../go ]; do sleep 0.05; done'));
+    await untilExists(join(world.dir, 'started'));
+    if (act === 'pushes') world.push({ 'newer.js': '// newer\n' });
+    else world.bare.git('update-ref', 'refs/heads/feature', first);
+    const theirs = world.github.headSha;
+    writeFileSync(join(world.dir, 'go'), '');
+    const { report } = await running;
+
+    expect([world.github.headSha, report.headSha]).toEqual([theirs, reviewed]);
+    expect(world.github.reviews[0].commit_id).toBe(reviewed);
+    expect(world.github.reviewComments[0].body).toMatch(/the branch moved[^]*```suggestion/);
+    expect(world.github.status(theirs)).toBeUndefined();
+  },
+);
+
+test('push-token replaces the token for the push alone, and a run on our own commit fixes nothing', async () => {
+  const world = await setup({}, CALCULATOR, knowing(ADD));
+  world.github.readOnly.add('contents');
+  await world.run({ inputs: { 'push-token': PUSH_TOKEN } });
+  expect(world.github.pushes).toEqual([PUSH_TOKEN]);
+
+  const next = bug('add.js', 1, 'a + b', 'b + a', 'Operand order', { category: 'performance' });
+  world.model.script = knowing(next);
+  const { report, outputs } = await world.run({ inputs: { 'push-token': PUSH_TOKEN } });
+  expect([findingOf(report, next).outcome, outputs['fixed-count'], world.github.pushes.length]).toEqual([
+    'open',
+    '0',
+    1,
+  ]);
+});
+
+test('edits past the limits are refused, each with its reason', async () => {
+  const attempts: Record<string, [object, RegExp]> = {
+    outside: [edit('untouched.js', 'old', 'new'), /outside the files/],
+    escape: [edit('../outside.js', '', 'new'), /outside the files/],
+    symlink: [edit('link.js', 'untouched', 'other'), /symlink/],
+    script: [edit('verify.sh', 'true', 'exit 0'), /defines the test command/],
+    manifest: [edit('package.json', 'verify', 'nothing'), /defines the test command/],
+    testfile: [edit('test/a.test.js', 'strict', 'loose'), /test file, and the finding is elsewhere/],
+    twice: [edit('twice.js', 'same', 'other'), /occurs 2 times/],
+    long: [edit('long.js', '// long', '// line\n'.repeat(21)), /max-fix-lines is 20/],
+    rejected: [edit('rejected.js', 'rejected', 'other'), /red did not confirm/],
+  };
+  const bugs = Object.entries(attempts).map(([name, [fix]]) => ({
+    ...bug(`${name}.js`, 1, `// ${name}`, '', name),
+    fix: fix as any,
+  }));
+  const head = {
+    ...Object.fromEntries(bugs.map(({ path, wrong }) => [path, `${wrong}\n// same same\n`])),
+    'link.js': { symlink: 'untouched.js' },
+    'verify.sh': 'true\n',
+    'test/a.test.js': '// strict\n',
+    ...npm('sh verify.sh --all'),
+  };
+  const world = await setup({ 'untouched.js': 'old', ...npm('sh verify.sh') }, head, {
+    ...knowing(...bugs),
+    'check-fix': (call) => votes(call, () => 'refute'),
+  });
+  const { report } = await world.run();
+
+  for (const [title, [, reason]] of Object.entries(attempts))
+    expect(findingOf(report, { title }).fix.reason).toMatch(reason);
+  expect(world.github.pushes).toEqual([]);
+});
+
+test('tests see no key and no token, in their environment, in git, or in any other process', async () => {
+  const world = await setup(
+    { '.github/pr-debate.yml': 'test-env: [WANTED, COPY]' },
+    CALCULATOR,
+    knowing(ADD),
+  );
+  world.checkout();
+  const included = join(world.dir, 'git-credentials.config');
+  writeFileSync(included, `[http "https://example.com/"]\n\textraheader = AUTHORIZATION: basic ${TOKEN}\n`);
+  world.workspace.git('config', `includeIf.gitdir:${world.workspace.dir}/.git.path`, included);
+  const { name } = await probeIsolation(new AbortController().signal);
+  // Without a namespace /proc would hold other people's processes, which are not this test's to read.
+  const processes = name === 'none' ? '' : 'cat /proc/[0-9]*/environ;';
+  const env = { WANTED: 'passed-on', UNWANTED: 'held-back', COPY: KEYS.anthropic };
+  const { report } = await world.run({
+    ...testing(`{ env; git config --list; ${processes} } > ../seen`),
+    env,
+    checkout: 'keep',
+  });
+
+  const seen = readFileSync(join(world.dir, 'seen'), 'utf8');
+  expect(seen).toContain('WANTED=passed-on');
+  expect(seen).not.toMatch(
+    new RegExp([TOKEN, KEYS.anthropic, 'held-back', 'INPUT_', 'GITHUB_OUTPUT', 'extraheader'].join('|')),
+  );
+  expect([report.tests.isolation, readFileSync(included, 'utf8')]).toEqual([
+    name,
+    expect.stringContaining(TOKEN),
+  ]);
+});
+
+test('a proof takes a real red run and a real green run', async () => {
+  const proofs = {
+    [ADD.title]: edit('test/add.test.js', '', nodeTest("require('../add.js').add(1, 2) === 3")),
+    [MAX.title]: edit('test/max.test.js', '', nodeTest('true')),
+    [NEG.title]: edit('test/neg.test.js', '', nodeTest('false')),
+  };
+  const world = await setup({ 'test/base.test.js': nodeTest('true') }, CALCULATOR, {
+    ...knowing(ADD, MAX, NEG),
+    prove: (call) => proofs[call.findings[0]!.title],
+  });
+  const { report } = await world.run(testing('node --test', { prove: 'true' }));
+
+  expect([ADD, MAX, NEG].map((known) => findingOf(report, known).fix)).toMatchObject([
+    { status: 'committed', proved: true },
+    { status: 'committed', proved: false, reason: expect.stringContaining('passes without the fix') },
+    { status: 'committed', proved: false, reason: expect.stringContaining('fails with the fix too') },
+  ]);
+  expect(world.bare.git('ls-tree', '--name-only', 'feature:test')).toBe('add.test.js\nbase.test.js');
+});
+
+test.each(['none', 'dirty'])(
+  'a checkout that is %s gets untested suggestions, and is left alone',
+  async (state) => {
+    const world = await setup({}, CALCULATOR, knowing(ADD));
+    world.checkout(state === 'none' ? 'none' : 'merge');
+    world.workspace.write({ 'max.js': 'edited by an earlier step' });
+    const { report } = await world.run({ ...testing('touch ../ran'), checkout: 'keep' });
+
+    expect(report.findings).toMatchObject([{ outcome: 'open', fix: { status: 'offered', tested: false } }]);
+    expect([existsSync(join(world.dir, 'ran')), world.workspace.read('max.js')]).toEqual([
+      false,
+      'edited by an earlier step',
+    ]);
+  },
+);
+
+test('a fix keeps line ends, encoding and mode', async () => {
+  const windows = bug('run.ps1', 2, '$n = 1', '', 'Count starts at one');
+  windows.fix = edit('run.ps1', '# größe\n$n = 1', '# größe\n$n = 0\n$m = 0');
+  const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le');
+  const world = await setup(
+    {},
+    { 'run.ps1': { executable: utf16('# größe\r\n$n = 1\r\n') } },
+    knowing(windows),
+  );
+  await world.run(testing('none'));
+  expect(world.bare.raw(['show', 'feature:run.ps1'])).toEqual(utf16('# größe\r\n$n = 0\r\n$m = 0\r\n'));
+  expect(world.bare.git('ls-tree', 'feature', 'run.ps1')).toMatch(/^100755/);
+});

@@ -1,0 +1,253 @@
+import { expect, test } from '@jest/globals';
+import { BOT } from '../support/github-server.js';
+import { finding, raw, reviewOf, votes } from '../support/script.js';
+import {
+  ADD,
+  bug,
+  CALCULATOR,
+  findingOf,
+  knowing,
+  MAX,
+  numbered,
+  outcomes,
+  setup,
+  until,
+} from '../support/setup.js';
+import type { World } from '../support/world.js';
+
+const BASE = { '.github/pr-debate.yml': 'fix: off' };
+const critical = <T extends { finding: object }>(known: T) =>
+  ({ ...known, finding: { ...known.finding, severity: 'critical' } }) as T;
+const BLOCKER = critical(ADD);
+
+/** The model calls that one step makes. */
+async function callsIn(world: World, step: () => Promise<unknown>) {
+  world.model.calls = [];
+  await step();
+  return world.model.calls;
+}
+
+test("a pull request's whole life", async () => {
+  const world = await setup(BASE, CALCULATOR, knowing(BLOCKER, critical(MAX)));
+  const { github, author } = world;
+
+  await world.run();
+  expect([github.status().state, github.reviewComments.length]).toEqual(['failure', 2]);
+
+  expect(await callsIn(world, () => world.run())).toEqual([]);
+  expect(github.status().state).toBe('failure');
+
+  world.push({ 'other.js': '// moved on\n' }, 'main');
+  author.git('rebase', '--quiet', 'main', 'feature');
+  author.git('push', '--quiet', '--force', 'origin', 'feature');
+  expect(await callsIn(world, () => world.run())).toEqual([]);
+  expect(github.status().state).toBe('failure');
+
+  world.push({ 'add.js': 'exports.add = (a, b) => a + b;\n' });
+  await callsIn(world, () => world.run());
+  expect(world.model.of('review').map(({ files }) => files)).toEqual(Array(3).fill(['add.js']));
+  expect(github.reviewComments.map(({ path, resolved }) => [path, resolved])).toEqual([
+    ['add.js', true],
+    ['max.js', false],
+  ]);
+  expect(github.status().state).toBe('failure');
+
+  expect(await callsIn(world, () => world.comment('/pr-debate dismiss bug-002 It is meant to.'))).toEqual([]);
+  expect([github.status().state, github.reactions.length]).toEqual(['success', 1]);
+  expect(github.summaries[0].body).toContain('maintainer: It is meant to.');
+
+  const queued = world.bare.git('commit-tree', 'feature^{tree}', '-p', 'main', '-m', 'Queued');
+  const payload = {
+    merge_group: { head_sha: queued, head_ref: `refs/heads/gh-readonly-queue/main/pr-7-${queued}` },
+  };
+  expect(await callsIn(world, () => world.run({ event: 'merge_group', payload }))).toEqual([]);
+  expect(github.status(queued).state).toBe('success');
+
+  expect([github.summaries.length, github.reviews.length, github.reviewComments.length]).toEqual([1, 1, 2]);
+});
+
+test('no sequence of runs turns a blocked patch green by luck', async () => {
+  const world = await setup(BASE, CALCULATOR, knowing(BLOCKER));
+  await world.run();
+  const blocked = world.github.headSha;
+  world.model.script = { recheck: (call) => votes(call, () => 'refute') };
+
+  const attempts = [
+    () => world.comment('/pr-debate full'),
+    () => world.run({ inputs: { mode: 'review' } }),
+    () => world.run({ inputs: { mode: 'loop', 'anthropic-api-key': '' } }),
+    () => {
+      world.model.script.review = () => reviewOf({ ...ADD.finding, severity: 'minor' });
+      return world.run({ inputs: { reviewers: 'white' } });
+    },
+    () => {
+      // The patch changes, but the faulty line stands, and the recheck has no quote to show.
+      world.push({ 'README.md': 'Nudge.' });
+      return world.run();
+    },
+    async () => {
+      world.model.script.review = () => reviewOf();
+      world.push({ 'add.js': 'exports.add = (a, b) => a + b;\n' });
+      expect((await world.run()).report.verdict).toBe('approve');
+      world.push({ 'add.js': CALCULATOR['add.js'], 'README.md': null });
+      expect(world.bare.git('diff', blocked, 'feature')).toBe('');
+      return world.run();
+    },
+  ];
+  for (const attempt of attempts) expect((await attempt()).report.verdict).toBe('request_changes');
+  expect(world.github.reviewComments).toHaveLength(1);
+});
+
+test.each([
+  ['forged by another author', (comment: any) => (comment.user = { login: 'stranger', type: 'User' })],
+  [
+    'quoted in another comment of ours',
+    (comment: any) => (comment.body = `Another workflow says:\n${comment.body}`),
+  ],
+  ['damaged', (comment: any) => (comment.body = comment.body.replace(/.{12} -->$/, ' -->'))],
+  [
+    'from a newer version',
+    (comment: any) => (comment.body = comment.body.replace(':record v1 ', ':record v2 ')),
+  ],
+])('a record that is %s is never trusted', async (_, tamper) => {
+  const world = await setup(BASE, CALCULATOR);
+  await world.run();
+  tamper(world.github.comments[0]);
+  world.model.script = knowing(BLOCKER);
+  expect((await world.run()).report.verdict).toBe('request_changes');
+});
+
+test('a finding that is moved and reworded is not posted again, even when the record is lost', async () => {
+  const world = await setup(BASE, CALCULATOR, knowing(ADD));
+  await world.run();
+  world.push({ 'add.js': numbered(10) + CALCULATOR['add.js'] });
+  const reworded = finding('add.js', 11, 'exports.add = (a, b) => a - b', 'Wrong operator');
+  world.model.script = { review: () => reviewOf(reworded) };
+  expect((await world.run()).report.findings).toMatchObject([{ id: 'BUG-001', startLine: 11 }]);
+
+  world.github.comments.length = 0;
+  await world.run();
+  expect(world.github.reviewComments).toHaveLength(1);
+});
+
+test('a blocker follows its code to a renamed file, and ends when the file leaves the diff', async () => {
+  const world = await setup(BASE, CALCULATOR, knowing(BLOCKER));
+  await world.run();
+  world.model.script = {};
+  world.push({ 'add.js': null, 'sum.js': CALCULATOR['add.js'] });
+  expect((await world.run()).report.findings).toMatchObject([{ path: 'sum.js', outcome: 'open' }]);
+  world.push({ 'sum.js': null });
+  expect((await world.run()).report).toMatchObject({ verdict: 'approve', findings: [{ outcome: 'fixed' }] });
+});
+
+test('a buggy commit after a clean one is reviewed, and so is a retargeted pull request', async () => {
+  const world = await setup(BASE, { 'ok.js': numbered(1) }, knowing(BLOCKER));
+  await world.run();
+  world.push(CALCULATOR);
+  const { report } = await world.run();
+  expect([report.verdict, report.files.at(-1)]).toMatchObject([
+    'request_changes',
+    { path: 'ok.js', status: 'reused' },
+  ]);
+
+  await world.comment('/pr-debate override Only for main.');
+  world.bare.git('branch', 'release', 'main');
+  world.github.pull.base = 'release';
+  expect((await callsIn(world, () => world.run()))[0]!.files).toHaveLength(4);
+  expect(world.github.status().state).toBe('failure');
+});
+
+test('a dismissal lasts across pushes, until the severity rises; an override does not last', async () => {
+  const world = await setup(BASE, CALCULATOR, knowing(ADD));
+  await world.run();
+  await world.comment('/pr-debate dismiss BUG-001 Intended.');
+  world.push({ 'add.js': numbered(3) + CALCULATOR['add.js'] });
+  expect((await world.run()).report.findings).toMatchObject([
+    { outcome: 'dismissed', dismissedBy: 'maintainer' },
+  ]);
+
+  world.model.script = knowing(BLOCKER);
+  expect((await world.comment('/pr-debate full')).report.verdict).toBe('request_changes');
+
+  await world.comment('/pr-debate override Release night 🚀');
+  expect(world.github.status()).toMatchObject({
+    state: 'success',
+    description: 'Overridden by maintainer: Release night',
+  });
+  expect((await world.run()).code).toBe(0);
+  world.push({ 'new.js': numbered(1) });
+  expect((await world.run()).code).toBe(1);
+});
+
+test('only an override passes an incomplete run, and a dismissal never passes an unreviewed head', async () => {
+  const world = await setup(BASE, CALCULATOR, {
+    review: ({ reviewer }) => (reviewer === 'green' ? raw({}) : reviewOf(BLOCKER.finding)),
+  });
+  await world.run();
+  expect((await world.comment('/pr-debate dismiss BUG-001 Fine.')).report.verdict).toBe('incomplete');
+  expect((await world.comment('/pr-debate override The vendor is down.')).code).toBe(0);
+
+  const other = await setup(BASE, CALCULATOR, knowing(BLOCKER));
+  await other.run();
+  other.push({ 'unseen.js': numbered(1) });
+  await other.comment('/pr-debate dismiss BUG-001 Fine.');
+  expect(other.github.status().state).toBe('error');
+});
+
+test('/pr-debate fix mends what an earlier run found, and a dismissal after our push needs no new review', async () => {
+  const stubborn = { ...critical(MAX), fix: { message: 'Unclear.', edits: [] } };
+  const world = await setup({}, CALCULATOR, knowing(BLOCKER, stubborn));
+  await world.run({ inputs: { fix: 'off' } });
+  await world.run();
+  expect(world.model.of('fix')).toEqual([]);
+
+  const { report } = await world.comment('/pr-debate fix');
+  expect(outcomes(report)).toEqual({ [ADD.title]: 'fixed', [MAX.title]: 'open' });
+  expect(world.github.reviewComments[0].resolved).toBe(true);
+  await world.comment(`/pr-debate dismiss ${findingOf(report, MAX).id} Intended.`);
+  expect(world.github.status().state).toBe('success');
+});
+
+test('a slow run does not overwrite a newer summary, nor a dismissal made meanwhile', async () => {
+  const world = await setup(BASE, CALCULATOR);
+  const held = async (start: () => Promise<unknown>, meanwhile: () => Promise<unknown>) => {
+    let release = () => {};
+    const gate = new Promise<void>((resolve) => (release = resolve));
+    world.model.calls = [];
+    world.model.script = { review: () => gate.then(() => reviewOf(BLOCKER.finding)) };
+    const slow = start();
+    await until(() => world.model.calls.length > 0);
+    world.model.script = knowing(BLOCKER, bug('late.js', 1, 'const v1', '', 'Late arrival'));
+    await meanwhile();
+    release();
+    await slow;
+  };
+  const options = { checkout: 'none', inputs: { reviewers: 'red' } } as const;
+
+  const old = world.github.headSha;
+  await held(
+    () => world.run(options),
+    () => (world.push({ 'late.js': numbered(1) }), world.run({ ...options, checkout: 'keep' })),
+  );
+  expect(world.github.summaries.map(({ body }) => body.includes('Late arrival'))).toEqual([true]);
+  expect([world.github.reviews.length, world.github.status(old).state]).toEqual([1, 'failure']);
+
+  await held(
+    () => world.comment('/pr-debate full', 'maintainer', options),
+    () => world.comment('/pr-debate dismiss BUG-001 Intended.', 'maintainer', { checkout: 'keep' }),
+  );
+  expect([world.github.status().state, world.github.summaries[0].body]).toEqual([
+    'success',
+    expect.stringContaining('Intended.'),
+  ]);
+});
+
+test('two instances keep their own summary and status', async () => {
+  const world = await setup(BASE, CALCULATOR);
+  for (const name of ['pr-debate', 'pr-debate-2', 'pr-debate'])
+    await world.run({ inputs: { 'status-name': name } });
+  expect(world.github.comments.map(({ user }) => user)).toEqual([BOT, BOT]);
+  expect(new Set(world.github.statuses.map(({ context }) => context))).toEqual(
+    new Set(['pr-debate', 'pr-debate-2']),
+  );
+});

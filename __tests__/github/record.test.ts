@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { digest } from '../../src/findings/digest.js';
+import { dismiss } from '../../src/findings/identity.js';
+import { parseCommand } from '../../src/github/commands.js';
+import { decodeRecord, encodeRecord } from '../../src/github/record.js';
+import { skippedResult } from '../../src/result.js';
+import { open } from '../support/findings.js';
+
+const result = (files: number, minors: number) => ({
+  ...skippedResult({ mode: 'debate', failOn: 'comment' }, '', 'abc'),
+  coverage: { files: Array.from({ length: files }, (_, i) => digest(i)), all: 'all' },
+  findings: [
+    ...Array.from({ length: minors }, (_, i) =>
+      open({ id: `QUAL-${i}`, severity: 'minor', fingerprint: digest(i) }),
+    ),
+    open({ id: 'BUG-001' }),
+    dismiss(open({ id: 'BUG-002' }), 'maintainer', 'Intended.'),
+  ],
+});
+
+// Users have this text in their pull requests. If this test fails, write a migration; never rewrite the fixture.
+test('a version 1 record still opens whole', () => {
+  const { stored, opened } = JSON.parse(
+    readFileSync(new URL('../support/record-v1.json', import.meta.url), 'utf8'),
+  );
+  expect(decodeRecord(stored)).toMatchObject(opened);
+});
+
+test('a record that is too large drops file hashes first, and blockers and dismissals never', () => {
+  const stored = (files: number, minors: number) => {
+    const text = encodeRecord(result(files, minors), 'main', 5000);
+    expect(text.length).toBeLessThanOrEqual(5000);
+    return decodeRecord(text)!;
+  };
+  expect(stored(10, 3)).toMatchObject({ coverage: result(10, 3).coverage, findings: result(10, 3).findings });
+  expect(stored(1000, 3)).toMatchObject({
+    coverage: { files: [], all: 'all' },
+    findings: result(0, 3).findings,
+  });
+
+  const leanest = stored(1000, 1000);
+  expect(leanest.findings).toMatchObject([
+    { id: 'BUG-002', dismissedBy: 'maintainer' },
+    { id: 'BUG-001', outcome: 'open' },
+  ]);
+  expect([leanest.coverage, leanest.complete]).toEqual([{ files: [] }, false]);
+});
+
+test.each([
+  ['/pr-debate review', { name: 'review' }],
+  ['\r\n/PR-Debate FULL please', { name: 'full' }],
+  ['/pr-debate', { name: 'help' }],
+  [
+    '/pr-debate dismiss `sec-001`: it is\r\ninternal',
+    { name: 'dismiss', id: 'SEC-001', reason: 'it is internal' },
+  ],
+  ['/pr-debate dismiss SEC-001', { name: 'help', complaint: expect.stringContaining('a reason') }],
+  ['/pr-debate override', { name: 'help', complaint: expect.stringContaining('a reason') }],
+  ['/pr-debate approve', { name: 'help', complaint: 'That is not a command.' }],
+  ['Try /pr-debate review', undefined],
+  ['    /pr-debate override in a code block', undefined],
+  ['/pr-debates review', undefined],
+])('the comment %j', (body, command) => {
+  expect(parseCommand(body)).toEqual(command);
+});

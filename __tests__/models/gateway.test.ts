@@ -1,0 +1,92 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { Allowance } from '../../src/models/budget.js';
+import { classify } from '../../src/models/faults.js';
+import { Gateway } from '../../src/models/gateway.js';
+import { costOf } from '../../src/models/prices.js';
+import { readCredentials } from '../../src/settings/credentials.js';
+import { combine } from '../../src/settings/settings.js';
+import { KEYS, ModelServer } from '../support/model-server.js';
+import { httpError } from '../support/script.js';
+
+const names = { apiKey: 'the-key', baseUrl: 'the-url' };
+
+test('work in parallel never spends more than there is', async () => {
+  const job = fc.record({ most: fc.integer({ min: 1, max: 60 }), used: fc.integer({ min: 0, max: 100 }) });
+  const property = fc.asyncProperty(
+    fc.array(job, { minLength: 1 }),
+    fc.scheduler(),
+    async (jobs, scheduler) => {
+      let left = 100;
+      const allowance = new Allowance(() => left);
+      const running = jobs.map(async ({ most, used }) => {
+        const hold = await allowance.hold(most, 1);
+        await scheduler.schedule(Promise.resolve());
+        left -= Math.floor(((hold?.usd ?? 0) * used) / 100);
+        hold?.release();
+        return hold;
+      });
+      const holds = await scheduler.waitFor(Promise.all(running));
+      expect(left).toBeGreaterThanOrEqual(0);
+      // Nobody is turned away while money is left.
+      expect(holds.includes(undefined) && left > 0).toBe(false);
+    },
+  );
+  await fc.assert(property, { seed: 2 });
+});
+
+test('rate limits narrow the number of tasks at once', async () => {
+  const server = await new ModelServer().start();
+  server.intercept = (_, index) => index < 2 && httpError(429);
+  const credentials = readCredentials(
+    () => names,
+    (name) => (name === names.apiKey ? KEYS.openai : server.url),
+  );
+  const gateway = new Gateway(combine([]), credentials);
+  const answer = { name: 'submit', description: '', schema: {} };
+  const request = {
+    system: 's',
+    tools: [],
+    shared: 'd',
+    task: 't',
+    answer,
+    turns: [],
+    signal: new AbortController().signal,
+  };
+  const before = gateway.slot.concurrency;
+  await gateway.reply('openai:local-model', request).finally(() => {
+    server.stop();
+  });
+  expect([before, gateway.slot.concurrency]).toEqual([12, 4]);
+});
+
+test.each([
+  [429, 'enforced_spend_limit_reached', 'fatal'],
+  [400, 'You have reached your specified API usage limits', 'fatal'],
+  [404, 'model not found', 'fatal'],
+  [400, 'prompt is too long', 'too-long'],
+  [400, 'context_length_exceeded', 'too-long'],
+  [429, 'too many tokens per minute', 'rate-limit'],
+  [529, 'overloaded', 'transient'],
+  [undefined, 'socket hang up', 'transient'],
+  [400, 'invalid request', 'rejected'],
+])('%s %s is %s', (status, text, fault) => {
+  expect(classify({ status, text }, 'model', { names }).fault).toBe(fault);
+});
+
+test.each([
+  ['claude-sonnet-5-6', 14.6],
+  ['claude:claude-opus-5-6', 29.2],
+  ['claude-haiku-4-5-20251001', 7.35],
+  ['claude-haiku-5-5', 5 * 0.735],
+  ['openai:free', 0],
+  ['claude-unheard-of', undefined],
+  ['codex', undefined],
+])('a million tokens of each kind on %s cost %s', (model, usd) => {
+  const cost = costOf(
+    model,
+    { input: 1e6, output: 1e6, cacheRead: 1e6, cacheWrite: 1e6 },
+    { free: { input: 0, output: 0 } },
+  );
+  expect(cost?.toFixed(4)).toBe(usd?.toFixed(4));
+});

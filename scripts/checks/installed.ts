@@ -1,0 +1,17 @@
+// Has each installed copy of the CLI review a branch. Usage: installed.ts PATH/TO/pr-debate…
+import assert from 'node:assert/strict';
+import { start, World } from '../../__tests__/support/world.js';
+import { BASE, HEAD, SCRIPT } from '../demo/sample.js';
+
+const world = await World.create(BASE, HEAD);
+try {
+  world.model.script = SCRIPT;
+  for (const program of process.argv.slice(2)) {
+    const { code, stdout, stderr } = await start([program], world.author.dir, world.cliEnv).done;
+    assert.match(stdout || stderr, /^Changes requested: 3 blockers/);
+    assert.equal(code, 1);
+    console.log(`${program}: ${stdout.split('\n')[0]}`);
+  }
+} finally {
+  world.close();
+}
