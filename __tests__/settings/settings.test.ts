@@ -24,6 +24,8 @@ path-instructions:
 test.each([
   ['a BOM', `\ufeff${CLEAN}`],
   ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
+  ['CR alone', CLEAN.replaceAll('\n', '\r')],
+  ['no-break spaces', CLEAN.replaceAll(' ', '\u00a0')],
   ['UTF-16 LE', encode(`\ufeff${CLEAN}`, 'utf16le')],
   ['UTF-16 BE', encode(`\ufeff${CLEAN}`, 'utf16be')],
   ['Latin-1', encode(CLEAN, 'latin1')],
@@ -92,6 +94,7 @@ test.each([
   ['path-filters:\n  - !dist/**', /line 2: .*Put quotes around/],
   ['path-filters:\n  - *.js', /line 2: .*Put quotes around/],
   [bomb.join('\n'), /line 2: .*alias/],
+  ['```yaml\nmode: review\n```', /line 1: .*Remove the ``` lines/],
   ['- review', /line 1: the file must be a mapping/],
   ['mode: review\n---\nmode: loop', /line 2: .*multiple documents/],
   ['path-instructions:\n  - path: a\n  - instructions: b', /line 3: path-instructions.path is missing/],

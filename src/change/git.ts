@@ -13,7 +13,7 @@ export interface GitOptions {
 
 export class GitError extends Error {}
 
-/** Settings that would let a repository run code, or change the output that we parse. */
+/** Settings that would let a repository run code, change the output that we parse, or keep us waiting. */
 const NEUTRAL: readonly (readonly [string, string])[] = [
   ['core.hooksPath', '/dev/null'],
   ['core.fsmonitor', 'false'],
@@ -22,6 +22,8 @@ const NEUTRAL: readonly (readonly [string, string])[] = [
   ['diff.suppressBlankEmpty', 'false'],
   ['log.showSignature', 'false'],
   ['submodule.recurse', 'false'],
+  ['http.lowSpeedLimit', '1'],
+  ['http.lowSpeedTime', '120'],
   ['gc.auto', '0'],
   ['maintenance.auto', 'false'],
 ];

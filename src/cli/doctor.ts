@@ -45,7 +45,7 @@ export async function doctorCommand(flags: Flags, surroundings: Surroundings): P
     const { mode, reviewers } = await loading;
     return [
       'ok',
-      `${mode} with ${reviewers.join(', ')}, from ${flags.configFile ?? onDisk ?? 'the base branch and the defaults'}`,
+      `mode ${mode}, reviewers ${reviewers.join(', ')}, from ${flags.configFile ?? onDisk ?? 'the base branch and the defaults'}`,
     ];
   });
 

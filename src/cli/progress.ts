@@ -15,7 +15,7 @@ export function progressDisplay(stream: NodeJS.WriteStream): Display {
   let drawn = 0;
 
   const draw = (above = ''): void => {
-    const erase = drawn > 0 ? `\x1b[${drawn}F\x1b[J` : '';
+    const erase = '\x1b[F\x1b[2K'.repeat(drawn);
     stream.write(erase + above + [...rows.values()].join(''));
     drawn = rows.size;
   };

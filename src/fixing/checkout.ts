@@ -62,6 +62,8 @@ async function withoutCredentials<T>(git: Git, use: () => Promise<T>): Promise<T
     }
     return await use();
   } finally {
-    for (const { file, text } of saved) await writeFile(file, text, 'latin1');
+    for (const { file, text } of saved) {
+      if ((await readFile(file, 'latin1').catch(() => '')) !== text) await writeFile(file, text, 'latin1');
+    }
   }
 }

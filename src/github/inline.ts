@@ -1,8 +1,9 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { anchor, type Spans } from '../change/anchors.js';
 import type { Change } from '../change/change.js';
 import { follow } from '../change/follow.js';
 import { findingSchema, type Finding, type Place } from '../findings/finding.js';
+import { ground } from '../findings/ground.js';
 import { recognise } from '../findings/identity.js';
 import { codeBlock, survivesAsCode } from '../report/escape.js';
 import { explain } from '../report/finding-text.js';
@@ -35,18 +36,17 @@ export interface InlineComment {
 }
 
 /** For each finding that has been posted, by id, the id of its comment. */
-export function findPosted(
+export async function findPosted(
   findings: readonly Finding[],
   ours: readonly ReviewComment[],
+  change: Change,
   markers: Markers,
-): Map<string, number> {
-  const tags = ours.flatMap(({ id, body, line }): (z.infer<typeof tagSchema> & { id: number })[] => {
+): Promise<Map<string, number>> {
+  const tags: (z.infer<typeof tagSchema> & { id: number })[] = [];
+  for (const { id, body } of ours) {
     const tag = tagSchema.safeParse(unpack(markers.read('finding', body.split('\n')[0]) ?? '')).data;
-    // GitHub keeps the comment's line up to date.
-    return tag
-      ? [{ ...tag, id, ...(line ? { startLine: line - (tag.endLine - tag.startLine), endLine: line } : {}) }]
-      : [];
-  });
+    if (tag) tags.push({ id, ...(ground({ ...tag, removed: false }, await change.source(tag.path)) ?? tag) });
+  }
   const posted = new Map<string, number>();
   for (const { id, fingerprint } of findings) {
     const tag = tags.find((candidate) => candidate.fingerprint === fingerprint);

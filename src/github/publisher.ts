@@ -104,7 +104,7 @@ export class Publisher {
     const ours = (await listReviewComments(github, this.pull.number)).filter(
       ({ user }) => user?.login === me,
     );
-    const posted = findPosted(findings, ours, this.markers);
+    const posted = await findPosted(findings, ours, change, this.markers);
     await this.write('resolve the threads of fixed findings', 'contents: write', () =>
       resolveThreads(
         github,

@@ -49,11 +49,13 @@ export const READ_TOOLS: readonly ReadTool[] = [
     'Searches every file at the head, and gives path:line:text for each match.',
     z.object({ pattern: z.string().min(1).describe('A Perl-style regular expression.') }),
     async ({ pattern }, { change: { git, head } }) => {
+      // --text, because the pull request's own .gitattributes could call every file binary.
       const grep = (syntax: string): Promise<string | undefined> =>
-        git.maybe(['grep', '-n', '-I', '--no-color', syntax, '-e', pattern, head], { limit: 200_000 });
+        git.maybe(['grep', '-n', '--text', '--no-color', syntax, '-e', pattern, head], { limit: 200_000 });
       const found = (await grep('-P')) ?? (await grep('-F'));
-      const matches = found?.split('\n').map((line) => clip(line.slice(head.length + 1), MOST.lineLength));
-      return listing(matches ?? [], MOST.matches, 'No match.');
+      const lines = found?.split('\n').filter((line) => !/[\0\ufffd].*\ufffd/.test(line)) ?? [];
+      const matches = lines.map((line) => clip(line.slice(head.length + 1), MOST.lineLength));
+      return listing(matches, MOST.matches, 'No match.');
     },
   ),
   readTool(

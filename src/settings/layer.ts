@@ -32,12 +32,14 @@ export function fileLayer(name: string, text: string): Layer {
     uniqueKeys: false,
     merge: true,
   };
-  const document = parseDocument(text, options);
+  // Old Mac line ends, and the no-break spaces that come with text copied from a web page.
+  const document = parseDocument(text.replace(/\r(?!\n)/g, '\n').replaceAll('\u00a0', ' '), options);
 
   const [problem] = [...document.errors, ...document.warnings];
   if (problem) {
     const isTag = /TAG|ALIAS/.test(problem.code);
-    const remedy = problem.code === 'TAB_AS_INDENT' ? 'Indent with spaces.' : isTag ? QUOTE_IT : CHECK_IT;
+    const usual = /^```/m.test(text) ? 'Remove the ``` lines around the YAML.' : CHECK_IT;
+    const remedy = problem.code === 'TAB_AS_INDENT' ? 'Indent with spaces.' : isTag ? QUOTE_IT : usual;
     throw new Refusal(`${at(problem.pos[0])}: ${problem.message}. ${remedy}`);
   }
   tidy(document, at);
