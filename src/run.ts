@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { Change } from './change/change.js';
 import type { Git } from './change/git.js';
 import type { Finding } from './findings/finding.js';
@@ -8,7 +9,7 @@ import { Gateway } from './models/gateway.js';
 import { converse } from './modes/converse.js';
 import { debate } from './modes/debate.js';
 import { loop } from './modes/loop.js';
-import { Ledger, NO_COVERAGE, recall, type Coverage } from './modes/memory.js';
+import { Ledger, NO_COVERAGE, recall, retire, type Coverage } from './modes/memory.js';
 import { review } from './modes/review.js';
 import type { Mandate, Outcome, Session } from './modes/session.js';
 import { triage } from './modes/triage.js';
@@ -65,7 +66,7 @@ export async function readChange(
   const base = settings.scope === 'all' ? await git.text(['mktree'], { input: '' }) : mergeBase;
   const policyPaths = [
     ...settings.configPaths,
-    ...(settings.checklist === undefined ? [] : [settings.checklist]),
+    ...(settings.checklist === undefined ? [] : [posix.normalize(settings.checklist)]),
   ];
   return Change.read(git, base, head, {
     policyCommit: baseTip,
@@ -105,7 +106,7 @@ export async function run(order: Order, { credentials, journal, signal }: Surrou
     ? new Workshop(panel, session.reviewers, settings, order.workplace, signal)
     : undefined;
   if (mayFix && requested) await gateway.require(session.reviewers.map(({ model }) => model));
-  const outcome = await MODES[settings.mode](session, workshop && { workshop, requested });
+  const outcome = retire(await MODES[settings.mode](session, workshop && { workshop, requested }), session);
 
   const complete = outcome.complete && !signal.aborted;
 

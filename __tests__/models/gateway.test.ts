@@ -6,6 +6,7 @@ import { Gateway } from '../../src/models/gateway.js';
 import { costOf } from '../../src/models/prices.js';
 import { readCredentials } from '../../src/settings/credentials.js';
 import { combine } from '../../src/settings/settings.js';
+import { withDeadline } from '../../src/system/signals.js';
 import { KEYS, ModelServer } from '../support/model-server.js';
 import { httpError } from '../support/script.js';
 
@@ -51,10 +52,11 @@ test('rate limits narrow the number of tasks at once', async () => {
     task: 't',
     answer,
     turns: [],
-    signal: new AbortController().signal,
   };
   const before = gateway.slot.concurrency;
-  await gateway.reply('openai:local-model', request).finally(() => {
+  await withDeadline(60, new AbortController().signal, (deadline) =>
+    gateway.reply('openai:local-model', { ...request, deadline }),
+  ).finally(() => {
     server.stop();
   });
   expect([before, gateway.slot.concurrency]).toEqual([12, 4]);

@@ -40,6 +40,8 @@ export interface Case {
   readonly git: Git;
   readonly base: string;
   readonly head: string;
+  /** Where conventions and the checklist are read, if not at `base`. */
+  readonly policy?: string;
   readonly labels?: Labels;
 }
 
@@ -58,7 +60,7 @@ export async function fromHistory(git: Git, tip: string, last: number): Promise<
     const [head = '', base] = ids.trim().split(' ');
     return base === undefined
       ? []
-      : { id: shortSha(head), title, description: body.join('\n'), git, base, head };
+      : { id: shortSha(head), title, description: body.join('\n'), git, base, head, policy: tip };
   });
 }
 

@@ -46,11 +46,11 @@ export async function replayAll(
 }
 
 async function review(
-  { git, base, head, title, description }: Case,
+  { git, base, head, policy = base, title, description }: Case,
   settings: Settings,
   surroundings: Surroundings,
 ): Promise<Result> {
-  const change = await readChange(git, { mergeBase: base, head, baseTip: base }, settings).catch(messageOf);
+  const change = await readChange(git, { mergeBase: base, head, baseTip: policy }, settings).catch(messageOf);
   if (typeof change === 'string') return failedResult(settings, change, head);
   const subject = {
     title,

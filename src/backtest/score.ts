@@ -1,11 +1,9 @@
 import type { Statement } from '../findings/finding.js';
-import { gap } from '../findings/ground.js';
+import { gap, NEARBY_LINES } from '../findings/ground.js';
 import { likeness, wordsOf } from '../findings/wording.js';
 import type { Verdict } from '../findings/verdict.js';
 import { sum } from '../system/lists.js';
 import type { Label, Labels } from './cases.js';
-
-const NEARBY_LINES = 5;
 
 export const MATCHING = `A finding matches a label in the same file whose lines overlap its own or are at most ${NEARBY_LINES} away. Each defect is matched at most once, closest wording first. This goes by place, so a finding that says something else about the same lines counts too. Precision is the share of findings that match a defect or another valid comment; recall is the share of defects matched.`;
 

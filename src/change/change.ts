@@ -1,6 +1,6 @@
 import { digest } from '../findings/digest.js';
 import type { Line, Source } from '../findings/ground.js';
-import { decode, withoutBom } from '../system/encoding.js';
+import { decodeLines, withoutBom } from '../system/encoding.js';
 import { Refusal } from '../system/errors.js';
 import { memoize } from '../system/memo.js';
 import { count } from '../system/text.js';
@@ -74,7 +74,7 @@ export class Change {
   readonly source = memoize(async (path: string): Promise<Source> => {
     const file = this.file(path);
     const bytes = await this.bytes(path);
-    const text = bytes ? withoutBom(decode(bytes)) : submoduleLine(file?.after);
+    const text = bytes ? withoutBom(decodeLines(bytes)) : submoduleLine(file?.after);
     const texts = text === undefined ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/);
     const removed = (file?.hunks ?? []).flatMap(diffLines).filter(({ sign }) => sign === '-');
     return {

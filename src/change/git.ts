@@ -116,12 +116,13 @@ export class Git {
   async files(commit: string, paths: readonly string[]): Promise<Map<string, string>> {
     const wanted = paths.filter((path) => !/[\r\n\0]/.test(path));
     const input = lines(wanted.map((path) => `${commit}:${path}`));
-    const answer = await this.bytes(['cat-file', '--batch', '--buffer'], { input });
+    const answer = await this.bytes(['cat-file', '--batch', '--buffer', '--follow-symlinks'], { input });
     const texts = new Map<string, string>();
     let offset = 0;
     for (const path of wanted) {
       const end = answer.indexOf('\n', offset);
-      const [, type, size] = /^[\da-f]+ (\w+) (\d+)$/.exec(answer.toString('utf8', offset, end)) ?? [];
+      // A link that leads nowhere, or out of the repository, has a header without an id.
+      const [, type, size] = /^(?:[\da-f]+ )?(\w+) (\d+)$/.exec(answer.toString('utf8', offset, end)) ?? [];
       offset = end + 1;
       if (type === 'blob')
         texts.set(path, withoutBom(decode(answer.subarray(offset, offset + Number(size)))));

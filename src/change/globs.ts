@@ -1,15 +1,22 @@
 import picomatch from 'picomatch';
 import { memoize } from '../system/memo.js';
 
-// As in .gitignore: a pattern without a slash matches at any depth, and a folder matches all beneath it.
 const matcher = memoize((glob: string) => {
   const bare = glob.replace(/^\.?\//, '').replace(/\/$/, '') || '**';
-  const anchored = /\/./.test(glob) ? bare : `**/${bare}`;
-  return picomatch([anchored, `${anchored}/**`], { dot: true });
+  // Parentheses are folder names, as in `app/(shop)/`, and not groups.
+  const literal = bare.replace(/(?<!\\)[()]/g, '\\$&');
+  return picomatch(/\/./.test(glob) ? literal : `**/${literal}`, { dot: true });
 });
 
-export function matches(glob: string, path: string): boolean {
+/** As in .gitattributes: a pattern without a slash matches at any depth. */
+export function matchesFile(glob: string, path: string): boolean {
   return matcher(glob)(path);
+}
+
+/** The same, but a folder also matches all beneath it. */
+export function matches(glob: string, path: string): boolean {
+  const names = path.split('/');
+  return names.some((_, depth) => matchesFile(glob, names.slice(0, depth + 1).join('/')));
 }
 
 /** A path is selected if no `!` pattern excludes it, and it matches one of the others, where there are any. */

@@ -39,14 +39,14 @@ const KINDS: readonly (readonly [RegExp, Kind])[] = [
     'binary',
   ],
   [
-    /^\.github\/(workflows|actions|instructions|prompts|agents)\/|(^|\/)\.(claude|cursor|codex|gemini)\//i,
+    /^\.github\/(workflows|actions|instructions|prompts|agents)\/|(^|\/)\.(claude|cursor|codex|gemini|agents|windsurf|clinerules)\//i,
     'sensitive',
   ],
   [
     named(String.raw`(agents|claude|gemini|review|skill|copilot-instructions)(\.local)?\.md \.cursorrules
       pr-debate[^/]*\.ya?ml action\.ya?ml codeowners \.git(attributes|modules) \.npmrc \.env[^/]* dockerfile[^/]*
-      (docker-)?compose[^/]*\.ya?ml makefile cmakelists\.txt (requirements|constraints)[^/]*\.(txt|in)
-      [^/]*-requirements\.txt requirements/[^/]+\.txt conanfile\.txt robots\.txt pyproject\.toml setup\.cfg pipfile
+      (docker-)?compose[^/]*\.ya?ml makefile cmakelists\.txt [^/]*(requirements|constraints)[^/]*\.(txt|in)
+      requirements/.+\.txt [^/]+\.(tf|tfvars|rules)\.json conanfile\.txt robots\.txt pyproject\.toml setup\.cfg pipfile
       cargo\.toml go\.mod gemfile pom\.xml [^/]+\.csproj
       (package|composer|deno|bower|vcpkg|manifest|app|tsconfig[^/]*|jsconfig|vercel|firebase|renovate|tasks|launch)\.jsonc?
       \.[^/]+\.jsonc?`),

@@ -41,9 +41,14 @@ export async function hasUncommittedEdits(git: Git): Promise<boolean> {
   return (await git.text(['status', '--porcelain', '--untracked-files=no', '--ignore-submodules'])) !== '';
 }
 
+/** Edits, or new files that are not ignored. */
+export async function hasUncommittedWork(git: Git): Promise<boolean> {
+  return (await git.text(['status', '--porcelain', '--untracked-files=normal'])) !== '';
+}
+
 /** A commit of the working tree, new files included. No branch, file or index of the user's changes. */
 export async function snapshot(git: Git, head: string): Promise<string> {
-  if ((await git.text(['status', '--porcelain', '--untracked-files=normal'])) === '') return head;
+  if (!(await hasUncommittedWork(git))) return head;
   return withScratch(async (folder) => {
     const env = { GIT_INDEX_FILE: join(folder, 'index') };
     await copyFile(

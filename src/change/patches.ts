@@ -1,5 +1,5 @@
 import { structuredPatch } from 'diff';
-import { decode, encodingOf } from '../system/encoding.js';
+import { decode, decodeLines, encodingOf } from '../system/encoding.js';
 import { Refusal } from '../system/errors.js';
 import { sum } from '../system/lists.js';
 import { blobOf, MODE, submoduleLine, type Entry, type Version } from './entries.js';
@@ -82,7 +82,7 @@ async function toPatch(git: Git, entry: Entry, raw: Buffer): Promise<Patch> {
   if (raw.length > LARGEST_PATCH) return 'too-large';
   const hunks =
     (hasNul || encodingOf(raw) !== 'utf8' ? await utf16Hunks(git, entry) : undefined) ??
-    parseHunks(decode(raw));
+    parseHunks(decodeLines(raw));
   const [removed, added] = [submoduleLine(entry.before), submoduleLine(entry.after)];
   const lines = [...(removed ? [`-${removed}`] : []), ...(added ? [`+${added}`] : [])];
   return lines.length > 0 ? [{ oldStart: 1, newStart: 1, lines }, ...hunks] : hunks;

@@ -1,7 +1,8 @@
+import { posix } from 'node:path';
 import { unique } from '../system/lists.js';
 import { MODE, type Entry } from './entries.js';
 import type { Git } from './git.js';
-import { matches, selects } from './globs.js';
+import { matchesFile, selects } from './globs.js';
 import { foldersAbove, kindOf, SKIPPED_KINDS } from './kinds.js';
 
 export interface Selection {
@@ -29,8 +30,10 @@ export async function skipRule(
   };
 
   return ({ path, previousPath, before, after }) => {
-    const becameExecutable = after?.mode === MODE.executable && before?.mode !== MODE.executable;
-    const [now, then] = [byPath(path, becameExecutable), byPath(previousPath ?? path, becameExecutable)];
+    // A README that has always had the bit by accident is still prose; `bin/changelog` is a script.
+    const runs =
+      after?.mode === MODE.executable && (before?.mode !== MODE.executable || posix.extname(path) === '');
+    const [now, then] = [byPath(path, runs), byPath(previousPath ?? path, runs)];
     // A rename can switch a workflow on or off, or turn text that nobody reviewed into code.
     if (previousPath !== undefined && (!now !== !then || isSensitive(path) !== isSensitive(previousPath))) {
       return selects(pathFilters, path) ? undefined : now;
@@ -63,6 +66,7 @@ async function generatedRule(
     ),
   );
   return (path) =>
-    rules.findLast(({ folder, glob }) => path.startsWith(folder) && matches(glob, path.slice(folder.length)))
-      ?.generated ?? false;
+    rules.findLast(
+      ({ folder, glob }) => path.startsWith(folder) && matchesFile(glob, path.slice(folder.length)),
+    )?.generated ?? false;
 }

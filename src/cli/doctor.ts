@@ -42,7 +42,10 @@ export async function doctorCommand(flags: Flags, surroundings: Surroundings): P
   const configFile = flags.configFile ?? (onDisk && join(git.dir, onDisk));
   const loading = settingsFor(git, base.commit, { ...flags, configFile }, flagLayer(flags));
   await check('settings', async () => {
-    const { mode, reviewers } = await loading;
+    const { mode, reviewers, checklist } = await loading;
+    if (checklist !== undefined && !existsSync(join(git.dir, checklist))) {
+      return ['fail', `the checklist ${checklist} does not exist. Add it, or unset checklist.`];
+    }
     return [
       'ok',
       `mode ${mode}, reviewers ${reviewers.join(', ')}, from ${flags.configFile ?? onDisk ?? 'the base branch and the defaults'}`,
@@ -78,7 +81,7 @@ async function checkModel(
   { credentials, signal }: Surroundings,
 ): Promise<Diagnosis> {
   const model = await connect(name, credentials, settings.effort);
-  await withDeadline(20, signal, async (timed) => model.verify?.(timed));
+  await withDeadline(20, signal, async (deadline) => model.verify?.(deadline.signal));
   const state = model.verify
     ? 'the endpoint takes the key, and has the model'
     : 'it is installed, and has a key';

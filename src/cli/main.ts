@@ -62,7 +62,7 @@ export async function main(): Promise<number> {
     // `--fix loop` names the mode, not a way of fixing.
     const swallowed = MODES.find((name) => name === flags.fix);
     const meant = { ...flags, mode: mode ?? swallowed ?? flags.mode, fix: swallowed ? true : flags.fix };
-    code = await reviewCommand(meant, surroundings());
+    code = await reviewCommand(meant, journal, surroundings);
   });
 
   const doctor = program

@@ -2,7 +2,7 @@ import type { Git } from '../change/git.js';
 import {
   fastForward,
   findBase,
-  hasUncommittedEdits,
+  hasUncommittedWork,
   mergeBase,
   openLocal,
   snapshot,
@@ -18,13 +18,17 @@ import { readChange, run, type Surroundings } from '../run.js';
 import type { Layer } from '../settings/layer.js';
 import { combine, pullNumber } from '../settings/settings.js';
 import { messageOf, Refusal } from '../system/errors.js';
+import type { Journal } from '../system/journal.js';
 import { flagLayer, readLayer, settingsFor, type Flags } from './options.js';
 import { usesColour } from './progress.js';
 import { connectToGitHub } from './server.js';
 
 /** Reviews the current branch or a pull request, prints the report, and returns the exit code. */
-export async function reviewCommand(flags: Flags, surroundings: Surroundings): Promise<number> {
-  const { journal } = surroundings;
+export async function reviewCommand(
+  flags: Flags,
+  journal: Journal,
+  prepare: () => Surroundings,
+): Promise<number> {
   let basis: Pick<Result, 'mode' | 'failOn'> = { mode: 'debate', failOn: 'request_changes' };
   const work = async (): Promise<Result> => {
     const fix = flags.fix === true ? 'commit' : (flags.fix ?? 'off');
@@ -32,14 +36,16 @@ export async function reviewCommand(flags: Flags, surroundings: Surroundings): P
     const stated = combine([given]);
     basis = { ...basis, mode: stated.mode };
     const git = await openLocal(process.cwd());
-    if (stated.fix !== 'off' && (await hasUncommittedEdits(git))) {
-      throw new Refusal('--fix needs a clean checkout. Commit or stash your uncommitted changes first.');
+    if (stated.fix !== 'off' && (await hasUncommittedWork(git))) {
+      throw new Refusal(
+        '--fix needs a clean checkout. Commit or stash your uncommitted changes and new files first.',
+      );
     }
     if (stated.fix === 'commit' && flags.post) {
       throw new Refusal('--post would report commits that only you have. Use --fix, push, and then --post.');
     }
     const needsGitHub = flags.pr !== undefined || flags.post === true || stated.mode === 'triage';
-    return (needsGitHub ? reviewPull : reviewBranch)(git, flags, given, surroundings);
+    return (needsGitHub ? reviewPull : reviewBranch)(git, flags, given, prepare());
   };
 
   const outcome = await work().catch((error: unknown) => {

@@ -11,6 +11,12 @@ export interface Source {
   readonly removed: readonly Line[];
 }
 
+/** What models see in place of one of our secrets. A quote that has it is found by the code beside it. */
+export const REDACTED = '[redacted]';
+
+/** Findings further apart than this are about different code. */
+export const NEARBY_LINES = 5;
+
 /** A stated range longer than this points at nothing in particular. */
 const LONGEST_RANGE = 40;
 
@@ -46,7 +52,9 @@ export function gap(a: Range, b: Range): number {
 }
 
 function occurrences(evidence: string, lines: readonly Line[]): Range[] {
-  const needle = squeeze(evidence);
+  const [needle] = squeeze(evidence)
+    .split(REDACTED)
+    .sort((a, b) => b.length - a.length);
   if (!needle) return [];
   let haystack = '';
   const ends = lines.map(({ text }) => (haystack += squeeze(text)).length);

@@ -1,6 +1,6 @@
 import { digest } from './digest.js';
 import { bySeverity, groupOf, isLive, settle, worstFirst, type Finding } from './finding.js';
-import { gap, squeeze } from './ground.js';
+import { gap, NEARBY_LINES, squeeze } from './ground.js';
 import { sameIssue, wordingLikeness, type Worded } from './merge.js';
 import { isBlocker } from './verdict.js';
 import { ALIKE } from './wording.js';
@@ -11,9 +11,12 @@ export type Likeness = Worded & Pick<Finding, 'evidence'>;
 /** A shorter quote, such as `return;`, is inside too many others to identify anything without its line. */
 const TELLING_QUOTE = 12;
 
-/** How surely two findings from different reviews are one. The quote outlasts wording and line numbers. */
+/**
+ * How surely two findings from different reviews are one. The earlier has been moved to where its quote is
+ * now, so the same quote far away is the same mistake made again, and a finding of its own.
+ */
 function sameFinding(a: Likeness, b: Likeness): number {
-  if (a.path !== b.path) return 0;
+  if (a.path !== b.path || gap(a, b) > NEARBY_LINES) return 0;
   const [short = '', long = ''] = [squeeze(a.evidence), squeeze(b.evidence)].sort(
     (x, y) => x.length - y.length,
   );
@@ -88,7 +91,7 @@ function prevailing(then: Finding, now: Finding): Finding {
   const worsening = bySeverity(then.severity, now.severity);
   if (then.dismissedBy !== undefined && !(isLive(now) && worsening > 0)) return then;
   if (isBlocker(then) && !(isBlocker(now) && worsening >= 0)) return then;
-  if (then.outcome === 'fixed' && !isLive(now)) return then;
+  if ((then.outcome === 'fixed' || isLive(then)) && !isLive(now)) return then;
 
   const seen = { ...now.seen, patches: [...new Set([...then.seen.patches, ...now.seen.patches])] };
   const renewed = { ...now, id: then.id, fingerprint: then.fingerprint, fix: then.fix, seen };

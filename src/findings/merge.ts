@@ -1,8 +1,7 @@
 import { groupOf, NO_FIX, type Claim, type Finding, type Statement } from './finding.js';
-import { gap, squeeze } from './ground.js';
+import { gap, NEARBY_LINES, squeeze } from './ground.js';
 import { ALIKE, likeness, wordsOf, type Words } from './wording.js';
 
-const NEARBY_LINES = 5;
 const SAME_SUGGESTION = 0.6;
 /** Whose text leads a merged finding; after these, the most confident reviewer's. */
 const LEADERS = ['white', 'red'];

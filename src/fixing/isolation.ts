@@ -63,8 +63,8 @@ export async function probeIsolation(signal: AbortSignal): Promise<Isolation> {
   for (const candidate of candidates) {
     const argv = [...candidate.prefix, 'sh', '-c', 'true'];
     const env = inherited((name) => name === 'PATH');
-    const { code } = await withDeadline(5, signal, (timed) =>
-      launch({ argv, cwd: '/', env, signal: timed, keep: 1 }),
+    const { code } = await withDeadline(5, signal, (deadline) =>
+      launch({ argv, cwd: '/', env, signal: deadline.signal, keep: 1 }),
     );
     if (code === 0) return candidate;
   }

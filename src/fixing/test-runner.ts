@@ -73,7 +73,7 @@ export class TestRunner {
     const { code, stdout, timedOut } = await withDeadline(
       settings.testTimeout,
       this.signal,
-      async (signal) => ({
+      async ({ signal }) => ({
         ...(await launch({ argv, cwd: git.dir, env, signal, keep: 4 * KEPT_OUTPUT })),
         timedOut: signal.aborted,
       }),

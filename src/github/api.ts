@@ -49,7 +49,7 @@ export class GitHub {
 
     this.octokit.hook.wrap('request', (request, options) => {
       const send = (): ReturnType<typeof request> =>
-        withDeadline(REQUEST_SECONDS, NEVER, async (signal) => {
+        withDeadline(REQUEST_SECONDS, NEVER, async ({ signal }) => {
           // Inner hooks are bound to this very object, so a copy would not be seen.
           options.request = { ...options.request, signal };
           const response = await request(options);

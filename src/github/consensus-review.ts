@@ -16,7 +16,7 @@ export interface ConsensusReview {
 
 const HEADING = '## 🤖 Agent Consensus Review';
 const BULLET =
-  /^[-*] \**\[(?:severity: *)?(blocker|major|minor|nit)\]\** +`?(.+?)(?::(\d+)(?:[-–](\d+))?)?`? +(?:—|–|--) +(.+?)(?: +(?:—|–|--) +(.+))?$/i;
+  /^[-*] \**\[(?:severity: *)?(blocker|major|minor|nit)\]\** +`?(.+?)(?::(\d+)(?:[-–](\d+))?)?`? +(?:—|–|--?) +(.+?)(?: +(?:—|–|--) +(.+))?$/i;
 const SEVERITY: Readonly<Record<string, Severity>> = {
   blocker: 'critical',
   major: 'major',

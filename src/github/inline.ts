@@ -3,12 +3,12 @@ import { anchor, type Spans } from '../change/anchors.js';
 import type { Change } from '../change/change.js';
 import { follow } from '../change/follow.js';
 import { findingSchema, type Finding, type Place } from '../findings/finding.js';
-import { ground } from '../findings/ground.js';
+import { ground, REDACTED } from '../findings/ground.js';
 import { recognise } from '../findings/identity.js';
 import { codeBlock, survivesAsCode } from '../report/escape.js';
 import { explain } from '../report/finding-text.js';
 import { markdown } from '../report/style.js';
-import { REDACTED } from '../system/journal.js';
+
 import { clip } from '../system/text.js';
 import type { ReviewComment } from './comments.js';
 import { pack, unpack, type Markers } from './markers.js';

@@ -54,6 +54,9 @@ export async function triagePull(
       `The review at ${url} claims findings, but none could be read. Each must be a bullet ${form}.`,
     );
   }
+  const blocker = unreadable.find((line) => /^[^\]]*blocker/i.test(line));
+  if (blocker !== undefined)
+    throw new Refusal(`A blocker in the review at ${url} could not be read: ${clip(blocker, 200)}`);
   if (example !== undefined)
     journal.warn(`${count(unreadable.length, 'bullet')} could not be read, such as: ${example}`);
   const isPassing = (verdict === 'approve' || verdict === 'comment') && !review.hasBlockers;

@@ -41,7 +41,7 @@ export function anthropicModel(name: string, endpoint: Endpoint, effort: Setting
     },
     async reply(request, maxTokens, onStart) {
       const params = { model: name, max_tokens: maxTokens, ...thinking, ...toParams(request) };
-      const stream = client.messages.stream(params, { signal: request.signal });
+      const stream = client.messages.stream(params, { signal: request.deadline.signal });
       let usage: Usage | undefined;
       stream.on('streamEvent', (_, snapshot) => {
         usage = toUsage(snapshot.usage);

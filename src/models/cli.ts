@@ -39,7 +39,7 @@ export function cliModel(
             TMPDIR: temporary,
           },
           input: recipe.defuse(transcript(request)),
-          signal: request.signal,
+          signal: request.deadline.signal,
           keep: LONGEST_OUTPUT,
         });
 

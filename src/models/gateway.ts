@@ -27,6 +27,7 @@ export class Gateway {
   readonly slot = pLimit(TASKS_AT_ONCE.most);
 
   private refusedForBudget = false;
+  private forfeited = 0;
   private readonly calls: Allowance;
   private readonly parts: Allowance;
   private readonly model: (name: string) => Promise<Model>;
@@ -38,7 +39,7 @@ export class Gateway {
     credentials: Credentials,
   ) {
     this.bill = new Bill(settings.prices);
-    const left = (): number => settings.maxCostUsd - knownCost(this.bill.lines);
+    const left = (): number => settings.maxCostUsd - knownCost(this.bill.lines) - this.forfeited;
     this.calls = new Allowance(left);
     this.parts = new Allowance(left);
 
@@ -91,14 +92,14 @@ export class Gateway {
         this.slot.concurrency = Math.min(TASKS_AT_ONCE.most, this.slot.concurrency + 1);
         return reply;
       } catch (error) {
-        if (!(error instanceof ModelError) || request.signal.aborted) throw error;
+        if (!(error instanceof ModelError) || request.deadline.signal.aborted) throw error;
         if (error.fault === 'rate-limit') {
           this.slot.concurrency = Math.max(TASKS_AT_ONCE.least, Math.floor(this.slot.concurrency / 2));
         }
         const waitMs = error.details.retryAfterMs ?? backoffMs(attempt);
         const isPassing = error.fault === 'transient' || error.fault === 'rate-limit';
         if (!isPassing || attempt === ATTEMPTS || waitMs > LONGEST_WAIT_MS) throw error;
-        await sleep(waitMs, undefined, { signal: request.signal });
+        await sleep(waitMs, undefined, { signal: request.deadline.signal });
       }
     }
   }
@@ -109,7 +110,7 @@ export class Gateway {
     const input = estimateTokens(shared) + estimateTokens(JSON.stringify([system, tools, task, turns]));
     const worst = (output: number): number => this.bill.quote(name, { cacheWrite: input, output });
     const [most, least] = [worst(OUTPUT_TOKENS.most), worst(OUTPUT_TOKENS.least)];
-    const hold = await this.calls.hold(most, least);
+    const hold = await request.deadline.pause(this.calls.hold(most, least));
     if (!hold) throw new ModelError('rejected', this.outOfBudget());
 
     const { backend } = splitName(name);
@@ -119,10 +120,14 @@ export class Gateway {
       const share = hold.usd < most ? (hold.usd - worst(0)) / (most - worst(0)) : 1;
       const reply = await model.reply(request, Math.floor(OUTPUT_TOKENS.most * share), onStart);
       const output = estimateTokens(JSON.stringify([reply.text, reply.calls]));
-      this.bill.add(name, reply.usage ?? { ...NO_USAGE, input, output });
+      const counted =
+        reply.usage && Object.values(reply.usage).every(Number.isFinite) ? reply.usage : undefined;
+      this.bill.add(name, counted ?? { ...NO_USAGE, input, output });
       return reply;
     } catch (error) {
       if (error instanceof ModelError && error.details.usage) this.bill.add(name, error.details.usage);
+      // A call that we cut off never says what it cost, so its whole reservation stays spent.
+      if (request.deadline.signal.aborted) this.forfeited += hold.usd;
       if (error instanceof ModelError && error.fault === 'fatal') this.stopped.set(backend, error);
       throw error;
     } finally {

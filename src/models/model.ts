@@ -1,3 +1,5 @@
+import type { Deadline } from '../system/signals.js';
+
 export interface Tool {
   readonly name: string;
   readonly description: string;
@@ -46,7 +48,7 @@ export interface Request {
   /** The tool that ends this task. */
   readonly answer: Tool;
   readonly turns: readonly Turn[];
-  readonly signal: AbortSignal;
+  readonly deadline: Deadline;
 }
 
 export interface Model {

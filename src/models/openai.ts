@@ -39,7 +39,7 @@ export function openaiModel(name: string, endpoint: Endpoint): Model {
     const cap = Math.min(maxTokens, tried.mostTokens);
     const params = { model: name, [tried.capField]: cap, ...toParams(request, tried.tools) };
     try {
-      return toReply(await client.chat.completions.create(params, { signal: request.signal }));
+      return toReply(await client.chat.completions.create(params, { signal: request.deadline.signal }));
     } catch (error) {
       if (error instanceof ModelError) throw error;
       const failure = toFailure(error);

@@ -1,4 +1,4 @@
-import type { Settings } from '../settings/schema.js';
+import { modelName, type Settings } from '../settings/schema.js';
 import { splitName } from './backends.js';
 import type { Usage } from './model.js';
 
@@ -29,7 +29,7 @@ const LONG_PROMPT = { model: 'claude-haiku-5-5', tokens: 100_000, premium: 5 };
 /** What the tokens cost. Undefined when the model's price is unknown, which is not the same as free. */
 export function costOf(name: string, usage: Usage, own: Settings['prices']): number | undefined {
   const model = (splitName(name).model ?? name).replace(/-\d{8}$/, '');
-  const stated = own[name] ?? own[model];
+  const stated = own[name] ?? own[modelName(model)];
   const [input, output, cacheRead] = stated
     ? [stated.input, stated.output, stated.cacheRead ?? stated.input]
     : (LIST[model] ?? []);

@@ -7,6 +7,7 @@ import { isBlocker } from '../findings/verdict.js';
 import type { Guidance } from '../panel/guidance.js';
 import type { Settings } from '../settings/schema.js';
 import { applyPolicy } from './policy.js';
+import type { Outcome, Session } from './session.js';
 
 /** Which patches have been fully reviewed and examined, and under which settings. */
 export interface Coverage {
@@ -95,7 +96,7 @@ export async function recall(
     if (wasSetAside && (reviewedAgain.has(then.path) || hasLeft(then, change))) continue;
 
     const moved = await follow(change, then);
-    recalled.push(applyPolicy(update(moved ?? then, moved !== undefined, change, reviewedAgain), settings));
+    recalled.push(applyPolicy(update(moved ?? then, moved !== undefined, change), settings));
   }
   return recalled;
 }
@@ -105,12 +106,7 @@ function hasLeft({ path, seen }: Finding, change: Change): boolean {
   return change.isEmpty || (seen.file !== undefined && !change.file(path));
 }
 
-function update(
-  finding: Finding,
-  quoteStands: boolean,
-  change: Change,
-  reviewedAgain: ReadonlySet<string>,
-): Finding {
+function update(finding: Finding, quoteStands: boolean, change: Change): Finding {
   const { path, outcome, seen, dismissedBy } = finding;
   if (dismissedBy !== undefined) return quoteStands ? finding : { ...finding, dismissedBy: undefined };
   if (outcome === 'fixed' && seen.patches.includes(change.digest))
@@ -121,8 +117,23 @@ function update(
   if (hasLeft(finding, change)) {
     return settle(finding, file ? 'dismissed' : 'fixed', 'Its file is no longer under review.');
   }
-  if (!isBlocker(finding) && reviewedAgain.has(path) && seen.file === file?.digest) {
-    return settle(finding, 'dismissed', 'A fresh review of the file did not raise it again.');
-  }
   return finding;
+}
+
+/**
+ * When an unchanged file is reviewed afresh, the new review replaces the old one's lesser findings. Whatever
+ * could fail the check stays, or asking again would be a way past it.
+ */
+export function retire(outcome: Outcome, { known, change, settings }: Session): Outcome {
+  const redone = new Set(outcome.reviewed.flatMap(({ path }) => (outcome.unread.has(path) ? [] : path)));
+  const unchanged = known.filter(
+    ({ path, seen }) => redone.has(path) && seen.file === change.file(path)?.digest,
+  );
+  const ids = new Set(settings.failOn === 'comment' ? [] : unchanged.map(({ id }) => id));
+  const findings = outcome.findings.map((finding) =>
+    ids.has(finding.id) && !outcome.fresh.has(finding.id) && isLive(finding) && !isBlocker(finding)
+      ? settle(finding, 'dismissed', 'A fresh review of the file did not raise it again.')
+      : finding,
+  );
+  return { ...outcome, findings };
 }

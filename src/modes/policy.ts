@@ -7,10 +7,12 @@ export const BELOW_THRESHOLD = 'Below the confidence threshold';
 /** Dismisses a finding that the settings exclude. The threshold comes only here, after the vote. */
 export function applyPolicy(finding: Finding, { pathFilters, suppress, threshold }: Settings): Finding {
   if (!isLive(finding)) return finding;
-  const { path, category, confidence } = finding;
-  const rule = suppress.find(
-    (candidate) => matches(candidate.path ?? '**', path) && (candidate.category ?? category) === category,
+  const { path, confidence, claims } = finding;
+  // One reviewer filing it under a suppressed category does not silence another's reading of it.
+  const rules = [finding, ...claims].map(({ category }) =>
+    suppress.find((rule) => matches(rule.path ?? '**', path) && (rule.category ?? category) === category),
   );
+  const rule = rules.includes(undefined) ? undefined : rules[0];
   if (rule) return settle(finding, 'dismissed', `Suppressed by the settings. ${rule.reason ?? ''}`.trim());
   if (!selects(pathFilters, path))
     return settle(finding, 'dismissed', 'Its file is excluded by path-filters.');

@@ -1,3 +1,4 @@
+import { isLive } from '../findings/finding.js';
 import { recognise, reconcile } from '../findings/identity.js';
 import { classBotComments } from '../panel/bots.js';
 import { messageOf } from '../system/errors.js';
@@ -25,7 +26,7 @@ async function withOtherBots({ panel, settings }: Session, assessment: Assessmen
     docket(assessment.change, assessment.parts, remarks),
     settings,
   );
-  const repeats = recognise(findings, assessment.findings);
+  const repeats = recognise(findings, assessment.findings.filter(isLive));
   const news = findings
     .filter((finding) => !repeats.has(finding))
     .map((finding) => applyPolicy(finding, settings));

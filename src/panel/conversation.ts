@@ -20,7 +20,7 @@ export interface Expectation<T> {
   readonly tool: TypedTool<T>;
   /** What is wrong with a well-formed answer, if anything. */
   readonly check?: (value: T) => Promise<string | undefined> | string | undefined;
-  /** Whether an answer is taken even if the check still objects after the correction. */
+  /** Gives the check a correction of its own, and takes the answer even if the check still objects. */
   readonly lenient?: boolean;
 }
 
@@ -32,7 +32,7 @@ export interface Line {
 /** Lets a model read until it answers, and corrects it once. The conversation only ever grows. */
 export async function talk<T>(line: Line, { tool, check, lenient }: Expectation<T>): Promise<Answer<T>> {
   const turns: Turn[] = [];
-  let corrected = false;
+  const corrected = new Set<'form' | 'substance'>();
   for (;;) {
     const reply = await line.send(turns);
     const excerpt = clip(oneLine(reply.text || JSON.stringify(reply.calls[0]?.input ?? 'no text')), 200);
@@ -51,15 +51,16 @@ export async function talk<T>(line: Line, { tool, check, lenient }: Expectation<
 
     const read = readAnswer(reply, tool);
     const problem = 'value' in read ? await check?.(read.value) : read.problem;
-    if ('value' in read && (problem === undefined || (corrected && lenient)))
+    const fault = 'value' in read && lenient ? 'substance' : 'form';
+    if ('value' in read && (problem === undefined || (lenient && corrected.has(fault))))
       return { status: 'ok', value: read.value };
-    if (corrected) {
+    if (corrected.has(fault)) {
       return {
         status: reply.stop === 'cut-off' ? 'failed' : 'unparseable',
         detail: `${problem ?? ''} Reply: ${excerpt}`,
       };
     }
-    corrected = true;
+    corrected.add(fault);
     const correction = `${problem ?? ''} Submit your whole answer again (${tool.name}). This is the only retry.`;
     const results = reply.calls.map(({ id }) => ({ id, text: correction, isError: true }));
     turns.push({ reply, results, note: results.length > 0 ? undefined : correction });

@@ -91,14 +91,15 @@ async function toVote(
   ballot: Ballot & { choice: Choice },
 ): Promise<Vote> {
   const quoted = await isQuoted(change, ballot, finding);
-  // A raiser who concedes is answering a quote that has been checked already.
-  const unfounded = ballot.choice === 'refute' && !quoted && !raisedBy(finding, juror);
+  const held = positions(finding).find(({ voice }) => voice === juror.id);
+  // A raiser who concedes, and a refuter who stands firm, rest on a quote that has been checked already.
+  const unfounded = ballot.choice === 'refute' && !quoted && !held?.raised && held?.choice !== 'refute';
   return {
     reviewer: juror.id,
     round,
     choice: unfounded ? 'unsure' : ballot.choice,
-    confidence: ballot.confidence ?? finding.confidence,
-    severity: ballot.severity ?? finding.severity,
+    confidence: ballot.confidence ?? held?.confidence ?? finding.confidence,
+    severity: ballot.severity ?? held?.severity ?? finding.severity,
     evidence: quoted ? ballot.evidence : '',
     reason: unfounded ? `Refuted it with a quote that is not in the code: ${ballot.reason}` : ballot.reason,
   };

@@ -35,6 +35,11 @@ export async function readGuidance(change: Change, settings: Settings): Promise<
       `checklist ${checklistPath ?? ''} is missing or empty on the base branch. Add it, or unset it.`,
     );
   }
+  // CLAUDE.md is often a link to the AGENTS.md beside it.
+  for (const [name, text] of texts) {
+    if (name.endsWith('CLAUDE.md') && text === texts.get(name.replace(/CLAUDE\.md$/, 'AGENTS.md')))
+      texts.delete(name);
+  }
   const guides = new Map(
     [...texts].map(([name, text]) => {
       const folder = AT_THE_TOP.includes(name) ? '.' : posix.dirname(name);

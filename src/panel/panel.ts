@@ -5,7 +5,7 @@ import type { Reviewer } from '../reviewers/reviewer.js';
 import { messageOf } from '../system/errors.js';
 import type { Journal } from '../system/journal.js';
 import { memoize } from '../system/memo.js';
-import { unlessAborted, withDeadline } from '../system/signals.js';
+import { unlessAborted, withDeadline, type Deadline } from '../system/signals.js';
 import { paragraphs } from '../system/text.js';
 import { ANSWER_TOOLS } from './answers.js';
 import { talk, type Answer, type Expectation, type Line } from './conversation.js';
@@ -53,10 +53,11 @@ export class Panel {
   /** Never throws: whatever goes wrong is the answer. */
   ask<T>(reviewer: Reviewer, part: Part, task: Task<T>): Promise<Answer<T>> {
     const { seconds, signal: cancellation } = this.limits;
-    const attempt = async (signal: AbortSignal): Promise<Answer<T>> => {
+    const attempt = async (deadline: Deadline): Promise<Answer<T>> => {
+      const { signal } = deadline;
       try {
         signal.throwIfAborted();
-        return await talk(this.line(reviewer, part, task, signal), task);
+        return await talk(this.line(reviewer, part, task, deadline), task);
       } catch (error) {
         if (cancellation.aborted) return { status: 'failed', detail: 'the run was cancelled' };
         if (signal.aborted)
@@ -77,7 +78,7 @@ export class Panel {
     });
   }
 
-  private line<T>(reviewer: Reviewer, part: Part, { name, text, tool }: Task<T>, signal: AbortSignal): Line {
+  private line<T>(reviewer: Reviewer, part: Part, { name, text, tool }: Task<T>, deadline: Deadline): Line {
     const task = paragraphs(`Task: ${name}. Reviewer: ${reviewer.id}.`, reviewer.brief, text);
     const request = {
       system: SYSTEM_PROMPT,
@@ -85,14 +86,14 @@ export class Panel {
       shared: this.scene(part),
       task,
       answer: tool,
-      signal,
+      deadline,
     };
     const library = { change: part.change, deepen: this.subject.deepen };
     return {
       send: (turns) => this.gateway.reply(reviewer.model, { ...request, turns }),
       read: async (call) => {
         this.journal.progress(reviewer.id, `${name}: ${call.name}…`);
-        const [result, isError] = await unlessAborted(runReadTool(call, library), signal).then(
+        const [result, isError] = await unlessAborted(runReadTool(call, library), deadline.signal).then(
           (found) => [found, false] as const,
           (error: unknown) => [messageOf(error), true] as const,
         );

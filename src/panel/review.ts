@@ -1,7 +1,7 @@
 import type { Change, ChangedFile } from '../change/change.js';
 import { halve, type Part } from '../change/parts.js';
 import type { Claim } from '../findings/finding.js';
-import { ground } from '../findings/ground.js';
+import { gap, ground } from '../findings/ground.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import { clip, oneLine, paragraphs } from '../system/text.js';
 import { cleanPath, submitReview, type Raised } from './answers.js';
@@ -9,10 +9,13 @@ import { gatherDossier } from './dossier.js';
 import type { Panel } from './panel.js';
 import { showPath } from './scene.js';
 
-export interface Review {
+interface Grounded {
   readonly claims: readonly Claim[];
   /** Claims whose evidence is not in the code. */
   readonly misses: readonly Claim[];
+}
+
+export interface Review extends Grounded {
   readonly finished: boolean;
 }
 
@@ -26,7 +29,7 @@ export async function review(
   files: readonly ChangedFile[],
 ): Promise<Review> {
   const { fence, roll } = panel;
-  let kept: Omit<Review, 'finished'> = { claims: [], misses: [] };
+  let kept: Grounded = { claims: [], misses: [] };
 
   const answer = await panel.ask(reviewer, part, {
     name: 'review',
@@ -43,16 +46,7 @@ export async function review(
         part.change,
         findings.map((raised) => toClaim(reviewer, raised)),
       );
-      // Whatever the correction leaves out is kept from the first answer.
-      const notRepeated = (claim: Claim): boolean =>
-        ![...latest.claims, ...latest.misses].some(
-          ({ title, path, evidence }) =>
-            title === claim.title || (path === claim.path && evidence === claim.evidence),
-        );
-      kept = {
-        claims: [...latest.claims, ...kept.claims.filter(notRepeated)],
-        misses: [...latest.misses, ...kept.misses.filter(notRepeated)],
-      };
+      kept = corrected(kept, latest);
       if (latest.misses.length === 0) return undefined;
       const list = fence.wrap(
         'MISSES',
@@ -77,12 +71,36 @@ export async function review(
   return { ...kept, finished: true };
 }
 
-async function groundAll(change: Change, stated: readonly Claim[]): Promise<Omit<Review, 'finished'>> {
+/** A correction can mend a miss or reword a claim. It cannot lose one, or turn a grounded claim into a miss. */
+function corrected(first: Grounded, second: Grounded): Grounded {
+  const isIn = (others: readonly Claim[], claim: Claim): boolean =>
+    others.some(
+      ({ path, title, evidence }) =>
+        path === claim.path && (title === claim.title || evidence === claim.evidence),
+    );
+  const claims = [
+    ...second.claims,
+    ...first.claims.filter((claim) => !second.claims.some((other) => isAt(claim, other))),
+  ];
+  const misses = [...second.misses, ...first.misses.filter((miss) => !isIn(second.misses, miss))];
+  return { claims, misses: misses.filter((miss) => !isIn(claims, miss)) };
+}
+
+function isAt(a: Claim, b: Claim): boolean {
+  return (
+    a.path === b.path &&
+    gap(a, b) === 0 &&
+    (a.title === b.title || (a.evidence === b.evidence && a.category === b.category))
+  );
+}
+
+async function groundAll(change: Change, stated: readonly Claim[]): Promise<Grounded> {
   const [claims, misses]: [Claim[], Claim[]] = [[], []];
   for (const claim of stated) {
     const grounded = ground(claim, await change.source(claim.path));
-    if (grounded) claims.push(grounded);
-    else misses.push(claim);
+    if (!grounded) misses.push(claim);
+    else if (!claims.some((other) => isAt(grounded, other) && other.title === claim.title))
+      claims.push(grounded);
   }
   return { claims, misses };
 }

@@ -7,10 +7,15 @@ import { text, wholeNumber, yesOrNo } from './values.js';
 export const MODES = ['debate', 'review', 'converse', 'loop', 'triage'] as const;
 export type Mode = (typeof MODES)[number];
 
+/** Only what follows a colon keeps its letter case: that is the endpoint's own name for the model. */
+export function modelName(typed: string): string {
+  return typed.replace(/^[^:]+/, (backend) => backend.toLowerCase());
+}
+
 const model = matching(
   /^(claude-\S+|openai:\S+|(codex|gemini|claude)(:[^\s-]\S*)?)$/,
   'a model name: claude-…, openai:MODEL, or one of the CLIs codex, gemini and claude, with an optional :MODEL',
-  (typed) => typed.replace(/^[^:]+/, (vendor) => vendor.toLowerCase()),
+  modelName,
 );
 
 /** What inputs, flags and the file can all set. This is the one place for defaults. */

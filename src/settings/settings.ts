@@ -3,7 +3,7 @@ import type { Git } from '../change/git.js';
 import { PANELS, PERSONAS } from '../reviewers/roster.js';
 import { Refusal } from '../system/errors.js';
 import { fileLayer, type KeyPath, type Layer } from './layer.js';
-import { BY_MODE, settingsSchema, type Settings, type Stated } from './schema.js';
+import { BY_MODE, modelName, settingsSchema, type Settings, type Stated } from './schema.js';
 import { didYouMean, fold } from './values.js';
 
 export const DEFAULT_CONFIG_FILE = '.github/pr-debate.yml';
@@ -65,6 +65,9 @@ export function combine(layers: readonly Layer[], configPaths = [DEFAULT_CONFIG_
   return {
     ...stated,
     panel,
+    prices: Object.fromEntries(
+      Object.entries(stated.prices).map(([name, price]) => [modelName(name), price]),
+    ),
     reviewers: stated.reviewers?.map(idOf) ?? [defaults.panel, ...added],
     maxRounds: stated.maxRounds ?? defaults.maxRounds,
     maxFixLines: stated.maxFixLines ?? defaults.maxFixLines,

@@ -14,6 +14,15 @@ export function decode(bytes: Buffer, encoding = encodingOf(bytes)): string {
   return encoding === 'utf16be' ? Buffer.from(bytes).swap16().toString('utf16le') : bytes.toString(encoding);
 }
 
+/** For reading only. Each line is judged alone, so that it looks the same in a diff as in its whole file. */
+export function decodeLines(bytes: Buffer): string {
+  if (encodingOf(bytes) !== 'latin1') return decode(bytes);
+  return bytes.toString('latin1').replace(/[^\n]+/g, (line) => {
+    const own = Buffer.from(line, 'latin1');
+    return isUtf8(own) ? own.toString() : line;
+  });
+}
+
 export function encode(text: string, encoding: Encoding): Buffer {
   return encoding === 'utf16be' ? Buffer.from(text, 'utf16le').swap16() : Buffer.from(text, encoding);
 }

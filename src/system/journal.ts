@@ -1,11 +1,11 @@
+import { REDACTED } from '../findings/ground.js';
+
 /** Where a run's progress is shown: the runner's log, or a terminal. */
 export interface Display {
   info(message: string): void;
   warn(message: string): void;
   progress(reviewer: string, activity: string, finished: boolean): void;
 }
-
-export const REDACTED = '[redacted]';
 
 /** Shorter values are placeholders for local servers. Hiding them would garble ordinary words. */
 const SHORTEST_SECRET = 8;

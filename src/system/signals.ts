@@ -12,22 +12,38 @@ export function cancellation(): AbortSignal {
   return controller.signal;
 }
 
-/** Runs work under a signal that fires with its parent, or when the time is up. */
+export interface Deadline {
+  /** Fires with its parent, or when the time is up. */
+  readonly signal: AbortSignal;
+  /** Stops the clock for a wait that is not the work's own doing. */
+  pause<T>(wait: Promise<T>): Promise<T>;
+}
+
 export async function withDeadline<T>(
   seconds: number,
   parent: AbortSignal,
-  work: (signal: AbortSignal) => Promise<T>,
+  work: (deadline: Deadline) => Promise<T>,
 ): Promise<T> {
   // Not AbortSignal.any with AbortSignal.timeout: on Node 20 that pair can be collected before it fires.
   const controller = new AbortController();
   const abort = (): void => {
     controller.abort();
   };
-  const timer = setTimeout(abort, seconds * 1000);
+  let due = performance.now() + seconds * 1000;
+  let timer = setTimeout(abort, seconds * 1000);
+  const pause = <V>(wait: Promise<V>): Promise<V> => {
+    const leftMs = Math.max(0, due - performance.now());
+    clearTimeout(timer);
+    return wait.finally(() => {
+      due = performance.now() + leftMs;
+      timer = setTimeout(abort, leftMs);
+    });
+  };
+
   parent.addEventListener('abort', abort);
   if (parent.aborted) abort();
   try {
-    return await work(controller.signal);
+    return await work({ signal: controller.signal, pause });
   } finally {
     clearTimeout(timer);
     parent.removeEventListener('abort', abort);
