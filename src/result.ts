@@ -1,19 +1,13 @@
 import type { Finding } from './findings/finding.js';
+import type { LastIds } from './findings/identity.js';
 import { passes, verdictOf, type FailOn, type Verdict } from './findings/verdict.js';
 import type { TestLog } from './fixing/test-runner.js';
 import type { BillLine } from './models/bill.js';
+import type { FileReport } from './modes/account.js';
 import { NO_COVERAGE, type Coverage } from './modes/memory.js';
 import type { Outcome } from './modes/session.js';
 import type { Attendance } from './panel/roll.js';
 import type { Mode, Settings } from './settings/schema.js';
-
-export const FILE_STATUSES = ['reviewed', 'reused', 'skipped', 'unread'] as const;
-
-export interface FileReport {
-  readonly path: string;
-  readonly status: (typeof FILE_STATUSES)[number];
-  readonly reason: string;
-}
 
 export interface Override {
   readonly by: string;
@@ -40,6 +34,7 @@ export interface Result extends Pick<Outcome, 'stop' | 'loop' | 'judgements' | '
   /** The ids of the findings that this run raised or tried to fix. */
   readonly fresh: readonly string[];
   readonly coverage: Coverage;
+  readonly lastIds: LastIds;
   readonly tests?: TestLog;
   /** In triage, the review that was sorted. */
   readonly source?: { readonly pullNumber: number; readonly url: string };
@@ -66,6 +61,7 @@ export function skippedResult({ mode, failOn }: Basis, reason: string, sha = '')
     findings: [],
     fresh: [],
     coverage: NO_COVERAGE,
+    lastIds: {},
     bill: [],
     seconds: 0,
     warnings: [],

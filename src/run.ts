@@ -1,29 +1,28 @@
 import { posix } from 'node:path';
 import { Change } from './change/change.js';
 import type { Git } from './change/git.js';
-import type { Finding } from './findings/finding.js';
+import { lastIdsOf } from './findings/identity.js';
 import { verdictOf } from './findings/verdict.js';
 import { isOurCommit } from './fixing/commits.js';
 import { Workshop, type Workplace } from './fixing/workshop.js';
 import { Gateway } from './models/gateway.js';
+import { accountFor, whyIncomplete } from './modes/account.js';
 import { converse } from './modes/converse.js';
 import { debate } from './modes/debate.js';
 import { loop } from './modes/loop.js';
-import { Ledger, NO_COVERAGE, recall, retire, type Coverage } from './modes/memory.js';
+import { Ledger, NO_COVERAGE, recall, retire } from './modes/memory.js';
 import { review } from './modes/review.js';
 import type { Mandate, Outcome, Session } from './modes/session.js';
 import { triage } from './modes/triage.js';
 import { readGuidance } from './panel/guidance.js';
 import { Panel } from './panel/panel.js';
 import type { Subject } from './panel/subject.js';
-import { skippedResult, type FileReport, type Result } from './result.js';
+import { skippedResult, type Result } from './result.js';
 import { seat } from './reviewers/roster.js';
 import type { Credentials } from './settings/credentials.js';
-import type { Mode, Settings } from './settings/schema.js';
+import { fixesAllowed, type Mode, type Settings } from './settings/schema.js';
 import { Refusal } from './system/errors.js';
 import type { Journal } from './system/journal.js';
-import { groupBy } from './system/lists.js';
-import { count, someOf } from './system/text.js';
 
 /** What the action and the CLI both bring to a run. */
 export interface Surroundings {
@@ -37,8 +36,7 @@ export interface Order {
   readonly subject: Subject;
   readonly workplace: Workplace;
   /** What earlier runs found; in triage, the findings to sort. */
-  readonly findings?: readonly Finding[];
-  readonly coverage?: Coverage;
+  readonly memory?: Partial<Pick<Result, 'findings' | 'coverage' | 'lastIds'>>;
   /** A person asked for fixes. */
   readonly fixRequested?: boolean;
 }
@@ -78,7 +76,8 @@ export async function readChange(
 /** change → mode → verdict → result. It knows neither GitHub nor the terminal. */
 export async function run(order: Order, { credentials, journal, signal }: Surroundings): Promise<Result> {
   const started = performance.now();
-  const { settings, subject, findings = [], fixRequested: requested = false } = order;
+  const { settings, subject, fixRequested: requested = false } = order;
+  const { findings = [], coverage = NO_COVERAGE, lastIds } = order.memory ?? {};
   const { change } = subject;
   const [first, ...others] = seat(settings.reviewers, settings.panel, settings.model);
   if (!first) throw new Refusal('No reviewer is named. Set reviewers.');
@@ -86,7 +85,7 @@ export async function run(order: Order, { credentials, journal, signal }: Surrou
   const guidance = await readGuidance(change, settings);
   const gateway = new Gateway(settings, credentials);
   const panel = new Panel(subject, guidance, gateway, journal, { seconds: settings.reviewerTimeout, signal });
-  const ledger = new Ledger(order.coverage ?? NO_COVERAGE, settings, guidance, subject.baseName);
+  const ledger = new Ledger(coverage, settings, guidance, subject.baseName);
   const pending = ledger.pending(change);
   const known = settings.mode === 'triage' ? findings : await recall(findings, change, pending, settings);
   const session: Session = {
@@ -95,12 +94,12 @@ export async function run(order: Order, { credentials, journal, signal }: Surrou
     reviewers: [first, ...others],
     change,
     known,
+    lastIds,
     pending: ledger.pending,
   };
 
   const mayFix =
-    (settings.mode === 'debate' || settings.mode === 'loop') &&
-    settings.fix !== 'off' &&
+    fixesAllowed(settings) &&
     (requested || (pending.length > 0 && !(await isOurCommit(change.git, change.head))));
   const workshop = mayFix
     ? new Workshop(panel, session.reviewers, settings, order.workplace, signal)
@@ -111,7 +110,8 @@ export async function run(order: Order, { credentials, journal, signal }: Surrou
   const complete = outcome.complete && !signal.aborted;
 
   const reason = (): string => {
-    if (!complete) return signal.aborted ? 'The run was cancelled.' : whyIncomplete(outcome, panel);
+    if (!complete)
+      return signal.aborted ? 'The run was cancelled.' : whyIncomplete(outcome, panel.roll.failures);
     if (change.isEmpty)
       return change.files.length === 0 ? 'The diff is empty.' : 'Every changed file is skipped.';
     return gateway.bill.lines.length === 0
@@ -128,7 +128,9 @@ export async function run(order: Order, { credentials, journal, signal }: Surrou
     files: settings.mode === 'triage' ? [] : accountFor(outcome),
     findings: outcome.findings,
     fresh: [...outcome.fresh],
-    coverage: ledger.after(outcome.change, outcome.unread),
+    // The run after a cancelled one starts again, so that it can still fix and comment.
+    coverage: signal.aborted ? coverage : ledger.after(outcome.change, outcome.unread),
+    lastIds: lastIdsOf(outcome.findings, lastIds),
     stop: outcome.stop,
     loop: outcome.loop,
     judgements: outcome.judgements,
@@ -138,34 +140,4 @@ export async function run(order: Order, { credentials, journal, signal }: Surrou
     exhausted: gateway.exhausted,
     seconds: (performance.now() - started) / 1000,
   };
-}
-
-function accountFor({ change, reviewed, unread }: Outcome): FileReport[] {
-  const now = new Set(reviewed);
-  return change.files.map((file): FileReport => {
-    const { path, omitted } = file;
-    const whyUnread = unread.get(path);
-    if (whyUnread !== undefined) return { path, status: 'unread', reason: whyUnread };
-    if (omitted) return { path, ...omitted };
-    return now.has(file)
-      ? { path, status: 'reviewed', reason: '' }
-      : { path, status: 'reused', reason: 'unchanged since its review' };
-  });
-}
-
-function whyIncomplete({ unread }: Outcome, { roll }: Panel): string {
-  const failures = [...groupBy(roll.failures, ({ detail }) => detail)].map(
-    ([detail, group]) =>
-      `${group.map(({ id }) => id).join(', ')} did not finish: ${detail.replace(/\.?$/, '.')}`,
-  );
-  const unstarted = [...groupBy(unread, ([, reason]) => reason)]
-    .filter(([reason]) => !reason.endsWith('did not finish'))
-    .map(
-      ([reason, files]) =>
-        `${count(files.length, 'file')} unread (${someOf(
-          files.map(([path]) => path),
-          3,
-        )}): ${reason}.`,
-    );
-  return [...failures, ...unstarted].join(' ');
 }

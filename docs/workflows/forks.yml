@@ -16,12 +16,14 @@ jobs:
     if: >-
       github.event_name == 'merge_group' ||
       github.event.pull_request.head.repo.full_name == github.repository ||
-      (github.event.issue.pull_request && startsWith(github.event.comment.body, '/pr-debate') &&
-      contains(fromJSON('["OWNER", "MEMBER", "COLLABORATOR"]'), github.event.comment.author_association))
+      (github.event.issue.pull_request && startsWith(github.event.comment.body, '/pr-debate'))
     runs-on: ubuntu-latest
     timeout-minutes: 30
     concurrency:
-      group: pr-debate-${{ github.event.pull_request.number || github.event.issue.number || github.sha }}
+      group: >-
+        pr-debate-${{ github.event.pull_request.number ||
+        (contains(fromJSON('["OWNER", "MEMBER", "COLLABORATOR"]'), github.event.comment.author_association) &&
+        github.event.issue.number) || github.run_id }}
       cancel-in-progress: ${{ github.event.action == 'synchronize' }}
     permissions:
       contents: read # with write, the threads of fixed findings are resolved too

@@ -16,9 +16,13 @@ jobs:
       (github.event.issue.pull_request && startsWith(github.event.comment.body, '/pr-debate'))
     runs-on: ubuntu-latest
     timeout-minutes: 60
-    # On the job, so that ordinary comments never join the queue. A push cancels the review of the one before.
+    # A push cancels the review of the one before. An outsider's comment gets a group of its own, so that it
+    # cannot push a waiting job out of the queue.
     concurrency:
-      group: pr-debate-${{ github.event.pull_request.number || github.event.issue.number || github.sha }}
+      group: >-
+        pr-debate-${{ github.event.pull_request.number ||
+        (contains(fromJSON('["OWNER", "MEMBER", "COLLABORATOR"]'), github.event.comment.author_association) &&
+        github.event.issue.number) || github.run_id }}
       cancel-in-progress: ${{ github.event.action == 'synchronize' }}
     permissions:
       contents: write # push fixes, resolve threads

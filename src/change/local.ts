@@ -37,6 +37,11 @@ export async function mergeBase(git: Git, base: string, head: string): Promise<s
   );
 }
 
+export async function currentBranch(git: Git): Promise<string | undefined> {
+  // Not --short, which gives `heads/NAME` when a tag has the same name.
+  return (await git.maybe(['symbolic-ref', '--quiet', 'HEAD']))?.replace('refs/heads/', '');
+}
+
 export async function hasUncommittedEdits(git: Git): Promise<boolean> {
   return (await git.text(['status', '--porcelain', '--untracked-files=no', '--ignore-submodules'])) !== '';
 }

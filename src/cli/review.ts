@@ -1,5 +1,6 @@
 import type { Git } from '../change/git.js';
 import {
+  currentBranch,
   fastForward,
   findBase,
   hasUncommittedWork,
@@ -84,6 +85,7 @@ async function reviewBranch(
     deepen: () => Promise.resolve(),
   };
   const workplace = {
+    personal: true,
     author: await userOf(git),
     deliver: (commit: string) => fastForward(git, committed, commit),
   };
@@ -107,10 +109,6 @@ async function reviewPull(git: Git, flags: Flags, given: Layer, surroundings: Su
     { ...surroundings, github, given, ownFile, workspace: git.dir, local },
     { kind: 'pull', number },
   );
-}
-
-function currentBranch(git: Git): Promise<string | undefined> {
-  return git.maybe(['symbolic-ref', '--quiet', '--short', 'HEAD']);
 }
 
 async function userOf(git: Git): Promise<Author | undefined> {

@@ -104,6 +104,8 @@ export const findingSchema = statement.extend({
     patches: z.array(z.string()),
     /** The digest of its file's patch in the last of them. */
     file: z.string().optional(),
+    /** The digest of the version in which a recheck found it gone. */
+    cleared: z.string().optional(),
   }),
 });
 export type Finding = Readonly<z.infer<typeof findingSchema>>;

@@ -55,20 +55,32 @@ export interface Reconciled {
   readonly raised: ReadonlySet<string>;
 }
 
+/** The highest number given out under each prefix. It outlasts the findings, so that no id is used twice. */
+export type LastIds = Readonly<Record<string, number>>;
+
+export function lastIdsOf(findings: readonly Finding[], earlier: LastIds = {}): Record<string, number> {
+  const last = { ...earlier };
+  for (const [prefix = '', number] of findings.map(({ id }) => id.split('-'))) {
+    last[prefix] = Math.max(Number(number), last[prefix] ?? 0);
+  }
+  return last;
+}
+
 /** Adds a review's findings to those already known. A repeat keeps its id; a new one gets the next. */
-export function reconcile(known: readonly Finding[], found: readonly Finding[]): Reconciled {
+export function reconcile(
+  known: readonly Finding[],
+  found: readonly Finding[],
+  lastIds?: LastIds,
+): Reconciled {
   const repeats = recognise(found, known);
   const findings = new Map(known.map((finding) => [finding.id, finding]));
   const fingerprints = new Set(known.map(({ fingerprint }) => fingerprint));
-  const lastNumber = new Map<string, number>();
-  for (const [prefix = '', number] of known.map(({ id }) => id.split('-'))) {
-    lastNumber.set(prefix, Math.max(Number(number), lastNumber.get(prefix) ?? 0));
-  }
+  const last = lastIdsOf(known, lastIds);
 
   const name = (finding: Finding): Finding => {
     const prefix = groupOf(finding.category);
-    const number = (lastNumber.get(prefix) ?? 0) + 1;
-    lastNumber.set(prefix, number);
+    const number = (last[prefix] ?? 0) + 1;
+    last[prefix] = number;
     let fingerprint = digest(finding.path, prefix, squeeze(finding.evidence));
     while (fingerprints.has(fingerprint)) fingerprint = digest(fingerprint);
     fingerprints.add(fingerprint);

@@ -1,7 +1,8 @@
 import { readFile, rm, rmdir, writeFile } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Git } from '../change/git.js';
-import { hasUncommittedEdits } from '../change/local.js';
+import { foldersAbove } from '../change/kinds.js';
+import { currentBranch, hasUncommittedEdits } from '../change/local.js';
 import { unique } from '../system/lists.js';
 
 export const DIRTY = 'the checkout has changes to tracked files';
@@ -9,14 +10,14 @@ export const DIRTY = 'the checkout has changes to tracked files';
 /** Lends the checkout at another commit, with its ignored files, and then puts it back as it was found. */
 export async function borrowCheckout<T>(git: Git, commit: string, use: () => Promise<T>): Promise<T> {
   if (await hasUncommittedEdits(git)) throw new Error(DIRTY);
-  const branch = await git.maybe(['symbolic-ref', '--quiet', '--short', 'HEAD']);
+  const branch = await currentBranch(git);
   const home = branch === undefined ? ['--detach', await git.text(['rev-parse', 'HEAD'])] : [branch];
 
   // Without force: git refuses sooner than overwrite a file that it does not track.
   await git.text(['checkout', '--quiet', '--no-overwrite-ignore', '--detach', commit]);
   let untracked: ReadonlySet<string> | undefined;
   try {
-    untracked = new Set(await untrackedFiles(git));
+    untracked = new Set([...(await untrackedPaths(git)), ...(await untrackedPaths(git, '--directory'))]);
     return await withoutCredentials(git, use);
   } finally {
     await git.text(['checkout', '--quiet', '--force', '--detach', commit]);
@@ -25,17 +26,17 @@ export async function borrowCheckout<T>(git: Git, commit: string, use: () => Pro
   }
 }
 
-function untrackedFiles(git: Git): Promise<string[]> {
-  return git.fields(['ls-files', '-z', '--others', '--exclude-standard']);
+function untrackedPaths(git: Git, ...options: string[]): Promise<string[]> {
+  return git.fields(['ls-files', '-z', '--others', '--exclude-standard', ...options]);
 }
 
 async function removeLitter(git: Git, before: ReadonlySet<string>): Promise<void> {
-  for (const path of (await untrackedFiles(git)).filter((found) => !before.has(found))) {
+  for (const path of (await untrackedPaths(git)).filter((found) => !before.has(found))) {
     await rm(join(git.dir, path), { force: true, recursive: true });
-    // rmdir fails on the first folder that still holds something.
-    for (let folder = dirname(path); folder !== '.'; folder = dirname(folder)) {
-      await rmdir(join(git.dir, folder)).catch(() => undefined);
-    }
+    const folders = foldersAbove(path).slice(1);
+    if (folders.some((folder) => before.has(folder))) continue;
+    // rmdir fails on a folder that still holds something.
+    for (const folder of folders.reverse()) await rmdir(join(git.dir, folder)).catch(() => undefined);
   }
 }
 

@@ -3,6 +3,7 @@ import type { Git } from '../change/git.js';
 import { matches } from '../change/globs.js';
 import type { Settings } from '../settings/schema.js';
 import { parseJson } from '../system/json.js';
+import { programsRunBy, targetsIn, type Script } from './programs.js';
 
 export interface TestPlan {
   /** The command for the whole repository, and where it was found. */
@@ -93,14 +94,16 @@ export async function discoverTests(git: Git, commit: string, settings: Settings
       : { command: settings.testCommand, source: 'test-command' };
 
   const byPath = settings.pathInstructions.filter(({ testCommand }) => testCommand !== undefined);
-  const scripts = Object.entries(scriptsOf(files.get('package.json'))).filter(([name]) =>
-    name.includes('test'),
+  const commands = [main?.command, ...byPath.map(({ testCommand }) => testCommand)].filter(
+    (text) => text !== undefined,
   );
-  const programs = programsIn([
-    main?.command,
-    ...byPath.map(({ testCommand }) => testCommand),
-    ...scripts.map(([, script]) => String(script)),
-    ...MAKEFILES.map((file) => recipesIn(files.get(file) ?? '')),
+  const scripts = Object.entries(scriptsOf(files.get('package.json'))).map(([name, text]): Script => [
+    name,
+    String(text),
+  ]);
+  const programs = programsRunBy(commands, [
+    ...scripts,
+    ...MAKEFILES.flatMap((file) => targetsIn(files.get(file) ?? '')),
   ]);
   return {
     main,
@@ -119,18 +122,4 @@ function commandIn(markdown: string): string {
   const lines = code.flatMap(([, block, span, indented]) => (block ?? span ?? indented ?? '').split('\n'));
   const commands = lines.map((line) => line.replace(/^\s*\$ |\s+#.*/g, '').trim());
   return commands.find((command) => RUNNER.test(command) && !/watch|path\/to/.test(command)) ?? '';
-}
-
-function recipesIn(makefile: string): string {
-  return [...makefile.matchAll(/^(?:test|check)[\w-]* *:.*\n((?:\t.*\n?)*)/gm)]
-    .map(([, recipe]) => recipe)
-    .join('\n');
-}
-
-/** The scripts that shell commands run, as opposed to the files that they compile or test. */
-function programsIn(commands: readonly (string | undefined)[]): string[] {
-  const started =
-    /(?:^|[;&|])[\s@-]*(?:\w+=\S* +)*(?:(?:(?:ba|z)?sh|node|tsx|python3?|ruby|perl|php|source|\.) +)?["']?(?:\.\/)?([\w./-]+)/gm;
-  const programs = [...commands.join('\n').matchAll(started)].flatMap(([, program]) => program ?? []);
-  return programs.filter((program) => !/[._](test|spec)\.\w+$|(^|\/)test_\w+\.py$/.test(program));
 }

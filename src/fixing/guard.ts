@@ -5,7 +5,7 @@ import { isTestPath } from '../change/kinds.js';
 
 /** Files that configure a test runner. A fix that edited one could make any suite pass. */
 const TEST_SETTINGS =
-  /(^|\/)((GNU)?makefile|package\.json|composer\.json|phpunit\.xml(\.dist)?|pytest\.ini|pyproject\.toml|setup\.cfg|tox\.ini|conftest\.py|Gemfile|Rakefile|\.rspec|go\.mod|Cargo\.toml|\.cargo\/config(\.toml)?|pom\.xml|build\.gradle(\.kts)?|\.npmrc|\.mocharc[^/]*|(jest|vitest|playwright|karma)\.conf[^/]*|[^/]+\.mk)$/i;
+  /(^|\/)((GNU)?makefile|package\.json|composer\.json|phpunit\.xml(\.dist)?|pytest\.ini|pyproject\.toml|setup\.cfg|tox\.ini|conftest\.py|Gemfile|Rakefile|\.rspec|go\.mod|Cargo\.toml|\.cargo\/config(\.toml)?|pom\.xml|build\.gradle(\.kts)?|\.npmrc|\.mocharc[^/]*|(jest|vite|vitest|playwright|karma)\.conf[^/]*|[^/]+\.mk)$/i;
 
 export interface Limits {
   readonly change: Change;

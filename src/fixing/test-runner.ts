@@ -2,11 +2,12 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import type { Git } from '../change/git.js';
+import { snapshot } from '../change/local.js';
 import type { Settings } from '../settings/schema.js';
 import type { Journal } from '../system/journal.js';
 import { launch } from '../system/process.js';
 import { withDeadline } from '../system/signals.js';
-import { printable } from '../system/text.js';
+import { printable, shortSha } from '../system/text.js';
 import { borrowCheckout } from './checkout.js';
 import { probeIsolation, testEnvironment, type Isolation } from './isolation.js';
 
@@ -39,6 +40,7 @@ export class TestRunner {
     private readonly settings: Settings,
     private readonly journal: Journal,
     private readonly signal: AbortSignal,
+    private readonly isPersonal = false,
   ) {}
 
   get log(): TestLog | undefined {
@@ -55,11 +57,21 @@ export class TestRunner {
   run(command: string, commit: string): Promise<TestRun> {
     return this.turn(async () => {
       const key = `${await this.git.text(['rev-parse', `${commit}^{tree}`])} ${command}`;
-      const result =
-        this.results.get(key) ?? (await borrowCheckout(this.git, commit, () => this.execute(command)));
+      const use = (): Promise<TestRun> => this.execute(command).finally(() => this.rescue(commit));
+      const result = this.results.get(key) ?? (await borrowCheckout(this.git, commit, use));
       this.results.set(key, result);
       return result;
     });
+  }
+
+  /** We cannot tell a person's edits from the tests' litter, so in their checkout both are kept in a commit. */
+  private async rescue(commit: string): Promise<void> {
+    const saved = this.isPersonal ? await snapshot(this.git, commit) : commit;
+    if (saved !== commit) {
+      this.journal.info(
+        `Files changed while the tests ran, and were put back. To see them: git show ${shortSha(saved)}`,
+      );
+    }
   }
 
   private async execute(command: string): Promise<TestRun> {

@@ -26,6 +26,8 @@ export interface Workplace {
   /** Makes a commit the branch's head, or says why not. Without it, fixes are only suggested. */
   readonly deliver?: (commit: string) => Promise<string | undefined>;
   readonly author?: Author;
+  /** The checkout is somebody's own, who may save a file while the tests run. */
+  readonly personal?: boolean;
 }
 
 export interface Work {
@@ -62,7 +64,7 @@ export class Workshop {
     private readonly signal: AbortSignal,
   ) {
     this.original = panel.subject.change;
-    this.runner = new TestRunner(this.original.git, settings, panel.journal, signal);
+    this.runner = new TestRunner(this.original.git, settings, panel.journal, signal, place.personal);
   }
 
   async canCommit(): Promise<boolean> {
@@ -123,7 +125,6 @@ export class Workshop {
 
   /** Returns why not, when the commits did not reach the branch. */
   async deliver(head: string): Promise<string | undefined> {
-    if (head === this.original.head) return undefined;
     const refusal = this.signal.aborted
       ? 'the run was cancelled'
       : await this.place.deliver?.(head).catch(messageOf);

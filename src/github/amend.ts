@@ -1,5 +1,6 @@
 import { bySeverity, isLive } from '../findings/finding.js';
-import { dismiss } from '../findings/identity.js';
+import { dismiss, lastIdsOf, reconcile } from '../findings/identity.js';
+import { isBlocker } from '../findings/verdict.js';
 import { failedResult, withFindings, type Result } from '../result.js';
 import type { Settings } from '../settings/schema.js';
 import { someOf } from '../system/text.js';
@@ -11,7 +12,7 @@ export function overrideFor(record: StoredRecord | undefined, pull: Pull): Resul
   return isCurrent(record, pull) ? record?.override : undefined;
 }
 
-function isCurrent(record: StoredRecord | undefined, { head, base }: Pull): boolean {
+export function isCurrent(record: StoredRecord | undefined, { head, base }: Pull): boolean {
   return record?.headSha === head.sha && record.baseRef === base.ref;
 }
 
@@ -23,7 +24,9 @@ export function unreviewed(
   pull: Pull,
 ): Result {
   const result = { ...failedResult(settings, reason, pull.head.sha), override: overrideFor(record, pull) };
-  return record ? withFindings({ ...result, coverage: record.coverage }, record.findings) : result;
+  return record
+    ? withFindings({ ...result, coverage: record.coverage, lastIds: record.lastIds }, record.findings)
+    : result;
 }
 
 /** Where the pull request stands by the record alone, for commands that call no model. */
@@ -55,9 +58,14 @@ export function withDismissal(result: Result, id: string, by: string, reason: st
   return `${id} is not an open finding. ${ids.length > 0 ? `These are: ${someOf(ids, 20)}.` : 'None is open.'}`;
 }
 
-/** Takes in the dismissals and the override that people made while a run was under way. */
+/** Takes in what was stored while a run was under way: people's decisions, and a parallel run's blockers. */
 export function mergeDecisions(result: Result, latest: StoredRecord): Result {
-  const findings = result.findings.map((finding) => {
+  const rivals = latest.headSha === result.headSha ? latest.findings.filter(isBlocker) : [];
+  const settled = new Set(
+    result.findings.flatMap((f) => (f.outcome === 'fixed' || isBlocker(f) ? f.fingerprint : [])),
+  );
+  const missed = rivals.filter(({ fingerprint }) => !settled.has(fingerprint));
+  const findings = reconcile(result.findings, missed, result.lastIds).findings.map((finding) => {
     const decided = latest.findings.find(({ fingerprint }) => fingerprint === finding.fingerprint);
     const applies = decided && isLive(finding) && bySeverity(decided.severity, finding.severity) <= 0;
     return applies && decided.dismissedBy !== undefined
@@ -65,5 +73,6 @@ export function mergeDecisions(result: Result, latest: StoredRecord): Result {
       : finding;
   });
   const override = latest.headSha === result.headSha ? latest.override : undefined;
-  return withFindings({ ...result, override: override ?? result.override }, findings);
+  const lastIds = lastIdsOf([...findings, ...latest.findings], result.lastIds);
+  return withFindings({ ...result, lastIds, override: override ?? result.override }, findings);
 }

@@ -93,6 +93,13 @@ export class GitHub {
   }
 }
 
+/** An outage or a rate limit, as opposed to a refusal. GraphQL reports both with HTTP 200. */
+export function isPassing(error: unknown): boolean {
+  if (error instanceof Error && error.name === 'GraphqlResponseError')
+    return /rate.?limit|went wrong/i.test(error.message);
+  return waitBeforeRetry(error, 1) !== undefined;
+}
+
 function waitBeforeRetry(error: unknown, attempt: number): number | undefined {
   const { status, response } = failureSchema.safeParse(error).data ?? {};
   if (status === undefined || status >= 500) return backoffMs(attempt);

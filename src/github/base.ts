@@ -66,6 +66,6 @@ export async function readSubject({ github }: Job, base: Base, proposal: Proposa
 export function workplaceFor(job: Job, { remote, settings }: Base, branch: string, head: string): Workplace {
   const { local, pushToken } = job;
   if (!remote.hasCheckout) return { obstacle: 'there is no checkout to test in; add actions/checkout' };
-  if (local) return { author: local.author, deliver: (commit) => local.commit(head, commit) };
+  if (local) return { personal: true, author: local.author, deliver: (commit) => local.commit(head, commit) };
   return settings.dryRun ? {} : { deliver: (commit) => remote.push(branch, head, commit, pushToken) };
 }

@@ -1,6 +1,6 @@
 export type Command =
   | { readonly name: 'review' | 'full' | 'fix' }
-  | { readonly name: 'dismiss'; readonly id: string; readonly reason: string }
+  | { readonly name: 'dismiss'; readonly instance?: string; readonly id: string; readonly reason: string }
   | { readonly name: 'override'; readonly reason: string }
   /** Also what a mistyped command comes to, with the complaint. */
   | { readonly name: 'help'; readonly complaint?: string };
@@ -33,8 +33,9 @@ export function parseCommand(body: string): Command | undefined {
       : { name: 'help', complaint: 'An override needs a reason.' };
   }
   if (name !== 'dismiss') return { name: 'help', complaint: 'That is not a command.' };
-  const [id = '', ...rest] = words;
+  const [target = '', ...rest] = words;
+  const [, instance, id = ''] = /^`?(?:(.+)\/)?(.*)/.exec(target) ?? [];
   if (rest.length === 0)
     return { name: 'help', complaint: "A dismissal needs the finding's id and a reason." };
-  return { name, id: id.replace(/[^\w-]/g, '').toUpperCase(), reason: reasonIn(rest) };
+  return { name, instance, id: id.replace(/[^\w-]/g, '').toUpperCase(), reason: reasonIn(rest) };
 }

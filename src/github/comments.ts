@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Remark } from '../panel/subject.js';
-import { Refusal } from '../system/errors.js';
-import { explainFailure, type GitHub } from './api.js';
+import { messageOf, Refusal } from '../system/errors.js';
+import { explainFailure, isPassing, type GitHub } from './api.js';
 import { userSchema } from './pulls.js';
 
 export const ACTIONS_BOT = 'github-actions[bot]';
@@ -29,7 +29,11 @@ export type ReviewComment = z.infer<typeof reviewCommentSchema>;
 
 /** `GET /user` is closed to a workflow's token, but GraphQL tells it who it is. */
 export async function whoAmI({ octokit }: GitHub): Promise<string> {
-  const answer: unknown = await octokit.graphql('query { viewer { login } }').catch(() => undefined);
+  const answer: unknown = await octokit.graphql('query { viewer { login } }').catch((error: unknown) => {
+    // After a passing fault, a guess could make an App's own summary, and its blockers, look like a stranger's.
+    if (isPassing(error))
+      throw new Refusal(`Could not learn whose token this is: ${messageOf(error)}. Run again.`);
+  });
   return (
     z.object({ viewer: z.object({ login: z.string() }) }).safeParse(answer).data?.viewer.login ?? ACTIONS_BOT
   );

@@ -1,18 +1,14 @@
-import { failedResult, skippedResult, type Result } from '../result.js';
+import { skippedResult, type Result } from '../result.js';
 import { run } from '../run.js';
-import type { Settings } from '../settings/schema.js';
-import { combine } from '../settings/settings.js';
+import { BadSettings, combine } from '../settings/settings.js';
 import { Refusal } from '../system/errors.js';
 import { withScratch } from '../system/scratch.js';
-import { openBase, readSubject, workplaceFor, type Base } from './base.js';
+import { openBase, readSubject, workplaceFor } from './base.js';
 import type { Trigger } from './events.js';
 import type { Job } from './job.js';
-import { Publisher } from './publisher.js';
 import { PullReview } from './pull-review.js';
-import { canWrite, findOpenPull, getPull, type Pull } from './pulls.js';
-import { readStatus, statusesFor } from './status.js';
-
-type Of<Kind> = Extract<Trigger, { kind: Kind }>;
+import { canWrite, findOpenPull, getPull } from './pulls.js';
+import { carryOver } from './queue.js';
 
 /** Does what an event asks. */
 export async function handle(job: Job, trigger: Trigger): Promise<Result> {
@@ -37,41 +33,22 @@ export async function handle(job: Job, trigger: Trigger): Promise<Result> {
     const base = openBase(job, pull.base.ref, pull.base.repo?.clone_url, scratch);
     const settings = await base.then(
       (opened) => opened.settings,
-      () => given,
+      (error: unknown) => (error instanceof BadSettings ? error.salvaged : given),
     );
-    if (trigger.kind === 'queue') return carryOver(job, trigger, pull, settings);
+    if (trigger.kind === 'queue') return carryOver(job, trigger.sha, pull, settings);
     return new PullReview(job, trigger, pull, base, settings).handle();
   });
-}
-
-/** The queue's commit gets the status of the pull request's head. No model is called. */
-async function carryOver(job: Job, { sha }: Of<'queue'>, pull: Pull, settings: Settings): Promise<Result> {
-  const publisher = new Publisher(job, pull, settings);
-  const status = await readStatus(job.github, settings.statusName, pull.head.sha);
-  if (!status || status.state === 'pending') {
-    const reason = `Pull request #${pull.number} has no finished review. Comment \`/pr-debate review\` on it.`;
-    const result = failedResult(settings, reason, sha);
-    for (const [commit, failure] of statusesFor(result)) await publisher.setStatus(commit, failure);
-    return result;
-  }
-  await publisher.setStatus(sha, status);
-  const reason = `Carried over from pull request #${pull.number}: ${status.description}`;
-  if (status.state === 'error') return failedResult(settings, reason, sha);
-  return {
-    ...skippedResult(settings, reason, sha),
-    verdict: status.state === 'success' ? 'approve' : 'request_changes',
-  };
 }
 
 /** A dispatched run on a branch with no pull request. It reports to the job summary alone. */
 async function reviewBranch(
   job: Job,
-  { branch, defaultBranch }: Of<'branch'>,
+  { branch, defaultBranch }: Extract<Trigger, { kind: 'branch' }>,
   scratch: string,
 ): Promise<Result> {
   const { octokit, repo } = job.github;
   const baseName = defaultBranch ?? (await octokit.rest.repos.get(repo)).data.default_branch;
-  const base: Base = await openBase(job, baseName, undefined, scratch);
+  const base = await openBase(job, baseName, undefined, scratch);
   const { settings } = base;
   if (settings.mode === 'triage')
     return skippedResult(settings, `${branch} has no open pull request to triage.`);

@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { parseJson } from '../system/json.js';
 
@@ -13,6 +14,12 @@ export class Markers {
   constructor(statusName: string) {
     // Encoded, so that no name can end the HTML comment, or be the start of another name's marker.
     this.prefix = `<!-- pr-debate:${encodeURIComponent(statusName).replace(/-(?=-)/g, '%2D')}:`;
+  }
+
+  /** The markers of whichever instance wrote a comment. */
+  static of(body: string): Markers | undefined {
+    const name = /^<!-- pr-debate:([^:\s]+):/.exec(body)?.[1];
+    return name === undefined ? undefined : new Markers(unescape(name));
   }
 
   line(kind: string, value?: string): string {

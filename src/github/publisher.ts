@@ -1,32 +1,38 @@
-import { randomUUID } from 'node:crypto';
-import type { Spans } from '../change/anchors.js';
 import type { Change } from '../change/change.js';
-import { spanOf } from '../change/hunks.js';
 import { isLive, worstFirst } from '../findings/finding.js';
-import { headline } from '../report/headline.js';
-import type { Result } from '../result.js';
+import { isBlocker } from '../findings/verdict.js';
+import { failedResult, type Result } from '../result.js';
 import type { Settings } from '../settings/schema.js';
 import { lazy } from '../system/memo.js';
-import { count } from '../system/text.js';
+import { unlessAborted } from '../system/signals.js';
 import { mergeDecisions } from './amend.js';
 import { explainFailure } from './api.js';
 import { listComments, listReviewComments, postComment, whoAmI } from './comments.js';
-import { findPosted, toInline, type InlineComment } from './inline.js';
+import { findPosted } from './inline.js';
 import type { Job } from './job.js';
 import { Markers } from './markers.js';
 import { getPull, listSpans, type Pull } from './pulls.js';
-import { setStatus, type Status } from './status.js';
+import { inlineComments, postReview } from './review-comments.js';
+import { setStatus, statusesFor, type Status } from './status.js';
 import { findSummary, summaryBody, writeSummary, type Summary } from './summary-comment.js';
-import { resolveThreads } from './threads.js';
+import { setThreads } from './threads.js';
 
+/** The runner allows 7.5 s after SIGINT: this long to end the tests and restore the checkout, and again to post. */
+export const CANCEL_GRACE_MS = 3000;
 const COMMENTING = 'pull-requests: write';
+
+/** The result as it stands after publishing, and whether the status is still this run's to set. */
+interface Published {
+  readonly result: Result;
+  readonly superseded?: boolean;
+}
 
 /** Every write to a pull request goes through here. One that fails is a warning, and the rest go on. */
 export class Publisher {
-  readonly markers: Markers;
   readonly me = lazy(() => whoAmI(this.job.github));
   /** GitHub lists only the newest head's files, so they must be read before a push of ours. */
   readonly readSpans = lazy(() => listSpans(this.job.github, this.pull.number).catch(() => undefined));
+  private readonly markers: Markers;
 
   constructor(
     private readonly job: Job,
@@ -48,6 +54,23 @@ export class Publisher {
     );
   }
 
+  /** Sets the statuses, and leaves the comments alone. */
+  async settle(result: Result): Promise<Result> {
+    for (const [sha, status] of statusesFor(result)) await this.setStatus(sha, status);
+    return result;
+  }
+
+  /** Comments first and then the statuses; but once cancelled, there is time to be sure of the statuses only. */
+  async conclude(given: Result, earlier: Summary | undefined, change?: Change): Promise<Result> {
+    const { signal } = this.job;
+    const wasCancelled = signal.aborted;
+    if (wasCancelled) await this.settle(given);
+    if (wasCancelled && !given.findings.some(isBlocker)) return given;
+    const publishing = unlessAborted(this.publish(given, earlier, change), signal, CANCEL_GRACE_MS);
+    const { result, superseded } = await publishing.catch((): Published => ({ result: given }));
+    return wasCancelled || superseded ? result : this.settle(result);
+  }
+
   async acknowledge(commentId: number): Promise<void> {
     const { octokit, repo } = this.job.github;
     await this.write('react to the command', COMMENTING, () =>
@@ -64,89 +87,85 @@ export class Publisher {
     );
   }
 
-  /** Posts the review and the summary. Returns the result with any dismissal that was made meanwhile. */
-  async publish(given: Result, earlier: Summary | undefined, change: Change | undefined): Promise<Result> {
-    const { github, journal } = this.job;
-    let result = given;
+  /** Posts the review and the summary, after a look at what has happened since `earlier` was read. */
+  private async publish(
+    given: Result,
+    earlier: Summary | undefined,
+    change: Change | undefined,
+  ): Promise<Published> {
+    const { job, pull } = this;
+    let published: Published = { result: given };
     await this.write('post the summary', COMMENTING, async () => {
-      const [latest, now] = await Promise.all([this.readSummary(), getPull(github, this.pull.number)]);
-      const isOurs = (sha: string | undefined): boolean => sha === given.reviewedSha || sha === given.headSha;
+      const [latest, now] = await Promise.all([this.readSummary(), getPull(job.github, pull.number)]);
       const rewritten = latest?.comment.body !== earlier?.comment.body;
-      const summarised = latest?.record?.headSha;
-      const isBehind =
-        !isOurs(now.head.sha) && !isOurs(summarised) && (rewritten || summarised === now.head.sha);
-      if (isBehind || (rewritten && now.base.ref !== this.pull.base.ref)) {
-        journal.info('A newer run has reported on this pull request, so its comments are left as they are.');
+      if (now.base.ref !== pull.base.ref) {
+        // The head is the same, so a status of ours would pass for the new base's.
+        const reason = 'The base branch changed during the review. Comment `/pr-debate review`.';
+        const result = {
+          ...failedResult(given, reason, given.reviewedSha),
+          findings: given.findings,
+          bill: given.bill,
+        };
+        published = { result, superseded: latest?.record?.baseRef === now.base.ref };
         return;
       }
-      if (rewritten && latest?.record) result = mergeDecisions(given, latest.record);
+
+      const isOurs = (sha: string | undefined): boolean => sha === given.reviewedSha || sha === given.headSha;
+      const summarised = latest?.record?.headSha;
+      if (!isOurs(now.head.sha) && !isOurs(summarised) && (rewritten || summarised === now.head.sha)) {
+        job.journal.info(
+          'A newer run has reported on this pull request, so its comments are left as they are.',
+        );
+        return;
+      }
+      const result = rewritten && latest?.record ? mergeDecisions(given, latest.record) : given;
+      published = { result };
       if (result.verdict === 'skipped' && !latest) return;
 
       if (change)
         await this.write('post the review', COMMENTING, () =>
-          this.review(result, change, isOurs(now.head.sha)),
+          this.review(result, latest, change, isOurs(now.head.sha)),
         );
-      const told = journal.redact({ ...result, warnings: journal.warnings });
-      const body = summaryBody(told, this.markers, this.pull.base.ref, github.url);
-      await writeSummary(github, this.pull, body, latest, await this.me());
+      const told = job.journal.redact({ ...result, warnings: job.journal.warnings });
+      const body = summaryBody(told, this.markers, pull.base.ref, job.github.url);
+      await writeSummary(job.github, pull, body, latest, await this.me());
     });
-    return result;
+    return published;
   }
 
-  private async review(result: Result, change: Change, isCurrent: boolean): Promise<void> {
+  private async review(
+    result: Result,
+    latest: Summary | undefined,
+    change: Change,
+    isCurrent: boolean,
+  ): Promise<void> {
     const { github, journal } = this.job;
+    const { number } = this.pull;
     const findings = journal.redact(result.findings).toSorted(worstFirst);
+    const wereFixed =
+      latest?.record?.findings.flatMap(({ id, outcome }) => (outcome === 'fixed' ? id : [])) ?? [];
     const news = findings.filter((finding) => isLive(finding) && result.fresh.includes(finding.id));
-    const fixed = findings.filter(({ outcome }) => outcome === 'fixed');
-    if (news.length + fixed.length === 0) return;
+    const turned = findings.filter((f) => f.outcome === 'fixed' || (isLive(f) && wereFixed.includes(f.id)));
+    if (news.length + turned.length === 0) return;
 
     const me = await this.me();
-    const ours = (await listReviewComments(github, this.pull.number)).filter(
-      ({ user }) => user?.login === me,
-    );
+    const ours = (await listReviewComments(github, number)).filter(({ user }) => user?.login === me);
     const posted = await findPosted(findings, ours, change, this.markers);
-    await this.write('resolve the threads of fixed findings', 'contents: write', () =>
-      resolveThreads(
-        github,
-        this.pull.number,
-        fixed.flatMap(({ id }) => posted.get(id) ?? []),
-      ),
+    const threads = turned.flatMap(({ id, outcome }) => {
+      const commentId = posted.get(id);
+      return commentId === undefined ? [] : [[commentId, outcome === 'fixed'] as const];
+    });
+    await this.write('resolve or reopen threads', 'contents: write', () =>
+      setThreads(github, number, new Map(threads)),
     );
 
     const unposted = news.filter(({ id }) => !posted.has(id));
-    const listed = isCurrent && unposted.length > 0 ? await this.readSpans() : undefined;
-    const local: Spans = (path, removed) =>
-      change.file(path)?.hunks.map((hunk) => spanOf(hunk, removed)) ?? [];
-    const anchored = await Promise.all(
-      unposted.map((finding) => toInline(finding, change, listed ?? local, this.markers)),
+    const spans = isCurrent && unposted.length > 0 ? await this.readSpans() : undefined;
+    const comments = (await inlineComments(unposted, change, spans, this.markers)).slice(
+      0,
+      this.settings.maxComments,
     );
-    const comments = anchored.filter((comment) => comment !== undefined).slice(0, this.settings.maxComments);
-    if (comments.length > 0) await this.postReview(result, comments);
-  }
-
-  private async postReview(result: Result, comments: InlineComment[]): Promise<void> {
-    const { github } = this.job;
-    const target = { ...github.repo, pull_number: this.pull.number };
-    const marker = this.markers.line('review', randomUUID());
-    const body = `${marker}\n\n**${headline(result)}.** ${count(comments.length, 'new comment')} here; the summary has everything.`;
-    await github.create(
-      (once) =>
-        github.octokit.rest.pulls.createReview({
-          ...target,
-          commit_id: result.reviewedSha,
-          event: 'COMMENT',
-          body,
-          comments,
-          ...once,
-        }),
-      async () => {
-        const reviews = await github.octokit.paginate(github.octokit.rest.pulls.listReviews, {
-          ...target,
-          per_page: 100,
-        });
-        return reviews.some((review) => review.body.startsWith(marker));
-      },
-    );
+    if (comments.length > 0) await postReview(github, number, result, comments, this.markers);
   }
 
   private async write(what: string, permission: string, action: () => Promise<unknown>): Promise<void> {

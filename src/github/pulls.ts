@@ -9,7 +9,13 @@ export const userSchema = z.object({ login: z.string(), type: z.string().optiona
 const side = z.object({
   ref: z.string(),
   sha: z.string().regex(/^[\da-f]{40,64}$/),
-  repo: z.object({ full_name: z.string(), clone_url: z.string().optional() }).nullish(),
+  repo: z
+    .object({
+      full_name: z.string(),
+      clone_url: z.string().optional(),
+      default_branch: z.string().optional(),
+    })
+    .nullish(),
 });
 
 const pullSchema = z.object({

@@ -18,6 +18,7 @@ const recordSchema = z.object({
   headSha: z.string(),
   override: z.object({ by: z.string(), reason: z.string() }).optional(),
   coverage: z.object({ files: z.array(z.string()), all: z.string().optional() }),
+  lastIds: z.record(z.string(), z.number()),
   reviewers: z.array(attendanceSchema),
   findings: z.array(findingSchema),
 });

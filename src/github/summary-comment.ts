@@ -1,9 +1,10 @@
+import { isLive } from '../findings/finding.js';
 import { markdown } from '../report/style.js';
 import { summarise } from '../report/summary.js';
 import type { Result } from '../result.js';
 import type { GitHub } from './api.js';
 import { postComment, type Comment } from './comments.js';
-import type { Markers } from './markers.js';
+import { Markers } from './markers.js';
 import type { Pull } from './pulls.js';
 import { decodeRecord, encodeRecord, type StoredRecord } from './record.js';
 
@@ -31,6 +32,17 @@ export function findSummary(comments: readonly Comment[], markers: Markers, me: 
   return comments
     .flatMap((comment) => (comment.user?.login === me && asSummary(comment, markers)) || [])
     .at(-1);
+}
+
+/** How many instances of ours have an open finding with this id. Each numbers its own from one. */
+export function instancesWith(id: string, comments: readonly Comment[], me: string): number {
+  return comments.filter((comment) => {
+    const markers = comment.user?.login === me ? Markers.of(comment.body) : undefined;
+    return (
+      markers &&
+      asSummary(comment, markers)?.record?.findings.some((found) => found.id === id && isLive(found))
+    );
+  }).length;
 }
 
 export function summaryBody(

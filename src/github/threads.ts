@@ -12,7 +12,8 @@ const LIST = `query ($owner: String!, $repo: String!, $number: Int!, $after: Str
   }
 }`;
 
-const RESOLVE = `mutation ($threadId: ID!) { resolveReviewThread(input: { threadId: $threadId }) { thread { id } } }`;
+const mutation = (name: string): string =>
+  `mutation ($threadId: ID!) { ${name}(input: { threadId: $threadId }) { thread { id } } }`;
 
 const threadsSchema = z.object({
   pageInfo: z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullish() }),
@@ -28,19 +29,21 @@ const pageSchema = z.object({
   repository: z.object({ pullRequest: z.object({ reviewThreads: threadsSchema }) }),
 });
 
-/** Resolves the open threads that start with one of these comments. */
-export async function resolveThreads(
+/** Resolves threads or opens them again. `wanted` says which, by the id of each thread's first comment. */
+export async function setThreads(
   github: GitHub,
   number: number,
-  commentIds: readonly number[],
+  wanted: ReadonlyMap<number, boolean>,
 ): Promise<void> {
-  for (let after: string | undefined, more = commentIds.length > 0; more;) {
+  for (let after: string | undefined, more = wanted.size > 0; more;) {
     const page = pageSchema.parse(await github.octokit.graphql(LIST, { ...github.repo, number, after }));
     const { nodes, pageInfo } = page.repository.pullRequest.reviewThreads;
     for (const { id, isResolved, comments } of nodes) {
-      if (isResolved || !commentIds.includes(comments.nodes[0]?.databaseId ?? NaN)) continue;
+      if (wanted.get(comments.nodes[0]?.databaseId ?? NaN) !== !isResolved) continue;
       await github.pace();
-      await github.octokit.graphql(RESOLVE, { threadId: id });
+      await github.octokit.graphql(mutation(isResolved ? 'unresolveReviewThread' : 'resolveReviewThread'), {
+        threadId: id,
+      });
     }
     [after, more] = [pageInfo.endCursor ?? undefined, pageInfo.hasNextPage];
   }

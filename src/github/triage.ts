@@ -64,7 +64,7 @@ export async function triagePull(
     const reason = `The review ${verdict === 'skipped' ? 'was skipped' : 'has no blockers'}, so there is nothing to sort.`;
     return { ...skippedResult(settings, reason, head), verdict, source };
   }
-  const result = await run({ settings, subject: await subject(), workplace: {}, findings }, job);
+  const result = await run({ settings, subject: await subject(), workplace: {}, memory: { findings } }, job);
   return result.complete ? { ...result, verdict, reason: '', source } : { ...result, verdict: 'incomplete' };
 }
 

@@ -25,7 +25,7 @@ export async function assess(
   let findings = updated(known, await recheckAll(session, seating, docket(change, parts, due)));
   const fresh = new Set<string>();
   for (const hearing of hearings) {
-    const reconciled = reconcile(findings, hearing.findings);
+    const reconciled = reconcile(findings, hearing.findings, session.lastIds);
     findings = reconciled.findings;
     for (const id of reconciled.raised) fresh.add(id);
   }

@@ -11,6 +11,14 @@ import type { Assessment, Mandate, Outcome, Session } from './session.js';
 
 const FLOOR = `In this run, a breach of a written project rule, a swallowed error and a comment that is false are each at least major.`;
 
+/** What keeps a review from being clean. A reused one found whatever is still open. */
+function foundIn({ findings, fresh, reviewed }: Assessment, threshold: number): Finding[] {
+  if (reviewed.length === 0) return findings.filter(isLive);
+  return findings.filter(
+    (found) => isBlocker(found) || (fresh.has(found.id) && found.confidence >= threshold),
+  );
+}
+
 function whySkipped(finding: Finding): string | undefined {
   if (!finding.stands) return 'the reviewers do not hold that it must change';
   if (finding.category === 'architecture') return 'it is a design choice';
@@ -70,9 +78,7 @@ export async function loop(session: Session, mandate: Mandate | undefined): Prom
     );
 
   for (let pass = 1; ; pass++) {
-    const found = state.findings.filter(
-      (f) => isBlocker(f) || (state.fresh.has(f.id) && f.confidence >= threshold),
-    );
+    const found = foundIn(state, threshold);
     journal.info(`Pass ${pass} of ${maxPasses}: ${count(found.length, 'finding')}.`);
     if (!state.complete || found.length === 0) return ending(pass, 'clean');
     if (!mandate) return ending(pass, 'stalled');

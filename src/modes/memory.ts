@@ -1,7 +1,7 @@
 import type { Change, ChangedFile } from '../change/change.js';
 import { follow } from '../change/follow.js';
 import { digest } from '../findings/digest.js';
-import { isLive, settle, type Finding } from '../findings/finding.js';
+import { isLive, isSerious, settle, type Finding } from '../findings/finding.js';
 import { reopen } from '../findings/identity.js';
 import { isBlocker } from '../findings/verdict.js';
 import type { Guidance } from '../panel/guidance.js';
@@ -106,13 +106,28 @@ function hasLeft({ path, seen }: Finding, change: Change): boolean {
   return change.isEmpty || (seen.file !== undefined && !change.file(path));
 }
 
+/**
+ * The patch is one that had it; or its file's is, and what mended it (our commit, or a guard elsewhere) may
+ * have been dropped since. A blocker is then rechecked.
+ */
+function mayBeBack(finding: Finding, change: Change): boolean {
+  const { path, seen, fix } = finding;
+  if (seen.patches.includes(change.digest)) return true;
+  const fileIsAsItWas = seen.file !== undefined && seen.file === change.file(path)?.digest && !change.isEmpty;
+  return (
+    fileIsAsItWas && seen.cleared !== change.digest && (isSerious(finding) || fix.status === 'committed')
+  );
+}
+
 function update(finding: Finding, quoteStands: boolean, change: Change): Finding {
-  const { path, outcome, seen, dismissedBy } = finding;
+  const { path, outcome, dismissedBy } = finding;
   if (dismissedBy !== undefined) return quoteStands ? finding : { ...finding, dismissedBy: undefined };
-  if (outcome === 'fixed' && seen.patches.includes(change.digest))
+  if (outcome === 'fixed' && mayBeBack(finding, change))
     return reopen(finding, 'The code is back as it was.');
   if (!isLive(finding)) return finding;
 
+  const renamed = change.files.find(({ previousPath }) => previousPath === path);
+  if (renamed) return { ...finding, path: renamed.path };
   const file = change.file(path);
   if (hasLeft(finding, change)) {
     return settle(finding, file ? 'dismissed' : 'fixed', 'Its file is no longer under review.');

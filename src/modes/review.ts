@@ -18,7 +18,10 @@ export async function review(session: Session, seating?: Seating): Promise<Outco
 }
 
 /** A valid comment joins the findings. It is not `fresh`: its bot has said it inline already. */
-async function withOtherBots({ panel, settings }: Session, assessment: Assessment): Promise<Outcome> {
+async function withOtherBots(
+  { panel, settings, lastIds }: Session,
+  assessment: Assessment,
+): Promise<Outcome> {
   const remarks = (await panel.subject.botRemarks?.()) ?? [];
 
   const { comments, findings } = await classBotComments(
@@ -30,5 +33,9 @@ async function withOtherBots({ panel, settings }: Session, assessment: Assessmen
   const news = findings
     .filter((finding) => !repeats.has(finding))
     .map((finding) => applyPolicy(finding, settings));
-  return { ...assessment, findings: reconcile(assessment.findings, news).findings, botComments: comments };
+  return {
+    ...assessment,
+    findings: reconcile(assessment.findings, news, lastIds).findings,
+    botComments: comments,
+  };
 }

@@ -1,6 +1,7 @@
 import type { Change, ChangedFile } from '../change/change.js';
 import type { Part } from '../change/parts.js';
 import type { Finding } from '../findings/finding.js';
+import type { LastIds } from '../findings/identity.js';
 import type { Verdict } from '../findings/verdict.js';
 import type { Workshop } from '../fixing/workshop.js';
 import type { BotComment } from '../panel/bots.js';
@@ -18,6 +19,7 @@ export interface Session {
   readonly change: Change;
   /** Findings carried over from earlier runs. */
   readonly known: readonly Finding[];
+  readonly lastIds?: LastIds;
   /** The files of a change that no stored review covers. */
   readonly pending: (change: Change) => ChangedFile[];
 }

@@ -43,9 +43,9 @@ export async function recheck(
       const isGone =
         ballot.choice === 'refute' &&
         ((await isQuoted(change, ballot, finding)) || !(await follow(change, finding)));
-      return isGone
-        ? settle(finding, 'fixed', `Gone at ${shortSha(change.head)}: ${ballot.reason}`)
-        : judgedAt(change, finding);
+      if (!isGone) return judgedAt(change, finding);
+      const cleared = { ...finding, seen: { ...finding.seen, cleared: change.digest } };
+      return settle(cleared, 'fixed', `Gone at ${shortSha(change.head)}: ${ballot.reason}`);
     }),
   );
 }

@@ -4,11 +4,12 @@ import { findingSchema, type Finding } from '../findings/finding.js';
 import { isBlocker, VERDICTS } from '../findings/verdict.js';
 import { ISOLATIONS } from '../fixing/isolation.js';
 import { totalCost } from '../models/bill.js';
+import { FILE_STATUSES } from '../modes/account.js';
 import { LOOP_EXITS } from '../modes/session.js';
 import { BOT_CHOICES } from '../panel/answers.js';
 import { STOPS } from '../panel/examine.js';
 import { attendanceSchema } from '../panel/roll.js';
-import { FILE_STATUSES, hasPassed, type Result } from '../result.js';
+import { hasPassed, type Result } from '../result.js';
 import { MODES } from '../settings/schema.js';
 import { roundsOf, standingOf, STANDINGS } from './consensus.js';
 

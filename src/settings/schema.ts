@@ -106,3 +106,7 @@ export interface Settings extends Readonly<Stated> {
   /** Where the settings file is, or would be. */
   readonly configPaths: readonly string[];
 }
+
+export function fixesAllowed({ mode, fix }: Settings): boolean {
+  return (mode === 'debate' || mode === 'loop') && fix !== 'off';
+}

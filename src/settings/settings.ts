@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { Git } from '../change/git.js';
 import { PANELS, PERSONAS } from '../reviewers/roster.js';
-import { Refusal } from '../system/errors.js';
-import { fileLayer, type KeyPath, type Layer } from './layer.js';
+import { messageOf, Refusal } from '../system/errors.js';
+import { fileLayer, flatLayer, type KeyPath, type Layer } from './layer.js';
 import { BY_MODE, modelName, settingsSchema, type Settings, type Stated } from './schema.js';
 import { didYouMean, fold } from './values.js';
 
@@ -34,7 +34,28 @@ export async function loadSettings(
   named?: string,
 ): Promise<Settings> {
   const { layers, paths } = await readSettingsFile(git, commit, named);
-  return resolveSettings([...layers, given], paths);
+  try {
+    return resolveSettings([...layers, given], paths);
+  } catch (error) {
+    throw new BadSettings(messageOf(error), combine([...layers.flatMap(whereToReport), given]));
+  }
+}
+
+/** The settings are refused, but `salvaged` still says where to report that, and whether to write at all. */
+export class BadSettings extends Refusal {
+  constructor(
+    message: string,
+    readonly salvaged: Settings,
+  ) {
+    super(message);
+  }
+}
+
+function whereToReport(layer: Layer): Layer[] {
+  return Object.entries(layer.values as object)
+    .filter(([key]) => ['statusname', 'dryrun', 'mode'].includes(fold(key)))
+    .map(([key, value]: [string, unknown]) => flatLayer({ [key]: value }, ''))
+    .filter(({ values }) => settingsSchema.safeParse(values).success);
 }
 
 export function pullNumber(typed: string | undefined, name: string): number | undefined {
