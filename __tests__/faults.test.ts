@@ -31,7 +31,7 @@ const FULL: Script = {
   review: ({ reviewer }) => reviewOf(...(reviewer === 'red' ? [ADD.finding, MAX.finding, NEG.finding] : [])),
   fix: ({ findings }) => (findings[0]!.title === ADD.title ? ADD.fix : { message: 'Unclear.', edits: [] }),
 };
-const [GITHUB_REQUESTS, MODEL_REQUESTS] = [13, 9];
+const [GITHUB_REQUESTS, MODEL_REQUESTS] = [14, 9];
 
 async function fullRun(sabotage: (world: World) => void) {
   const world = await setup({}, CALCULATOR, FULL);
@@ -104,12 +104,19 @@ test('a review that is refused, or would take an hour to get through, leaves its
   }
 });
 
-test('when the summary cannot be read, nothing is reviewed and nothing turns green', async () => {
-  const world = await setup({}, CALCULATOR);
-  world.github.fault = (id) => (id === 'issues/list-comments' ? { status: 500 } : undefined);
-  await world.run();
-  expect([world.github.status().state, world.github.comments, world.model.calls]).toEqual(['error', [], []]);
-});
+test.each(['issues/list-comments', 'graphql/query'])(
+  'when %s stays down, the summary is unknown and nothing turns green',
+  async (down) => {
+    const world = await setup({}, CALCULATOR);
+    world.github.fault = (id) => (id === down ? { status: 429, headers: { 'retry-after': '0' } } : undefined);
+    await world.run();
+    expect([world.github.status().state, world.github.comments, world.model.calls]).toEqual([
+      'error',
+      [],
+      [],
+    ]);
+  },
+);
 
 test('credit runs out after two reviewers: their findings are published, and billing is named', async () => {
   const world = await setup({}, CALCULATOR, knowing(ADD));

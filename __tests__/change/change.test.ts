@@ -116,6 +116,32 @@ test('whatever git stores, the hunks rebuild the head from the base', async () =
   await fc.assert(property, { seed: 7, numRuns: 15, endOnFailure: true });
 });
 
+test('a line reads the same in the diff as in a file of mixed encodings', async () => {
+  const old = Buffer.from(`// ©\n${'1\n'.repeat(9)}`, 'latin1');
+  const change = await changeOf(
+    { 'a.js': old },
+    { 'a.js': Buffer.concat([old, Buffer.from('run("é");\n')]) },
+  );
+  const { head } = await change.source('a.js');
+  expect([head[0]!.text, head.at(-1)!.text, change.files[0]!.hunks[0]!.lines.at(-1)]).toEqual([
+    '// ©',
+    'run("é");',
+    '+run("é");',
+  ]);
+});
+
+test('policy files are read through links, but only within the repository', async () => {
+  const repository = fresh();
+  const commit = repository.commit({
+    'rules.md': 'Rules',
+    in: { symlink: 'rules.md' },
+    out: { symlink: '../x' },
+    lost: { symlink: 'no' },
+  });
+  const files = await new Git(repository.dir).files(commit, ['out', 'lost', 'missing', 'in']);
+  expect([...files]).toEqual([['in', 'Rules']]);
+});
+
 test('a submodule shows its commits', async () => {
   const repository = fresh();
   const pin = (id: string) => {
@@ -159,6 +185,9 @@ test('files are skipped by path and by the base, never by their own say-so', asy
         'package.json',
         'requirements.txt',
         'CMakeLists.txt',
+        'dev_requirements.txt',
+        'requirements/ci/base.txt',
+        'main.tf.json',
         'iam/policy.json',
         'docs/AGENTS.md',
         '.mcp.json',
@@ -206,6 +235,7 @@ test.each([
   [['src/'], 'src/.hidden/a.go', true],
   [['src/**', '!src/old/**'], 'lib/a.go', false],
   [['/a.go'], 'deep/a.go', false],
+  [['app/(shop)/[id]/**'], 'app/(shop)/[id]/page.tsx', true],
   [[], 'a.go', true],
 ])('the filters %j select %s: %s', (globs, path, selected) => {
   expect(selects(globs, path)).toBe(selected);

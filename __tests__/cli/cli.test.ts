@@ -52,13 +52,14 @@ describe('review', () => {
   test('--fix commits locally and never pushes; it refuses uncommitted changes', async () => {
     const world = await setup({}, CALCULATOR, knowing(ADD));
     const pushed = world.github.headSha;
-    world.author.write({ 'add.js': 'work in progress' });
+    world.author.git('tag', 'feature');
+    world.author.write({ 'new.js': 'work in progress' });
     expect(await world.cli(['--fix'])).toMatchObject({
       code: 2,
       stderr: expect.stringContaining('Commit or stash'),
     });
 
-    world.author.git('restore', '.');
+    world.author.write({ 'new.js': null });
     const { code, stdout } = await world.cli([
       '--fix',
       'loop',
@@ -67,14 +68,14 @@ describe('review', () => {
       'node --check add.js',
     ]);
     expect([code, outcomes(JSON.parse(stdout))]).toEqual([0, { [ADD.title]: 'fixed' }]);
-    expect([world.author.read('add.js'), world.author.git('status', '--short', '--branch')]).toEqual([
+    expect([world.author.read('add.js'), world.author.git('symbolic-ref', 'HEAD')]).toEqual([
       expect.stringContaining('a + b'),
-      '## feature',
+      'refs/heads/feature',
     ]);
     expect([world.author.git('rev-parse', 'HEAD^'), world.github.headSha]).toEqual([pushed, pushed]);
   });
 
-  test('Ctrl-C during the tests puts the branch back', async () => {
+  test('Ctrl-C during the tests puts the branch back, and an edit made meanwhile can be recovered', async () => {
     const world = await setup({}, CALCULATOR, knowing(ADD));
     const before = world.author.state();
     const { child, done } = world.startCli([
@@ -83,8 +84,11 @@ describe('review', () => {
       'grep -q "a - b" add.js || { touch litter ../started; sleep 7004; }',
     ]);
     await untilExists(join(world.dir, 'started'));
+    world.author.write({ 'max.js': 'saved meanwhile' });
     child.kill('SIGINT');
-    expect([(await done).code, world.author.state(), readdirSync(world.temporary)]).toEqual([2, before, []]);
+    const { code, stderr } = await done;
+    expect([code, world.author.state(), readdirSync(world.temporary)]).toEqual([2, before, []]);
+    expect(world.author.git('show', `${/git show (\w+)/.exec(stderr)![1]}:max.js`)).toBe('saved meanwhile');
   });
 
   test('--pr only reads, --post writes, and triage finds the pull request by its branch', async () => {

@@ -4,6 +4,9 @@ import { ground } from '../../src/findings/ground.js';
 import { dismiss, reconcile } from '../../src/findings/identity.js';
 import { merge } from '../../src/findings/merge.js';
 import { verdictOf } from '../../src/findings/verdict.js';
+import { applyPolicy } from '../../src/modes/policy.js';
+import { flatLayer } from '../../src/settings/layer.js';
+import { combine } from '../../src/settings/settings.js';
 import { claim, open, tallied, vote } from '../support/findings.js';
 
 describe('ground', () => {
@@ -18,12 +21,13 @@ describe('ground', () => {
     ['at the occurrence nearest to the stated line', 'x = 1', [4, 4], { startLine: 5, endLine: 5 }],
     ['keeping a stated range that holds it', 'call(', [1, 3], { startLine: 1, endLine: 3 }],
     ['but not a range past the end of the file', 'call(', [1, 30], { startLine: 2, endLine: 2 }],
+    ['beside a secret that the model saw redacted', 'call([redacted])', [9, 9], { startLine: 2 }],
     ['among the removed lines', 'gone()', [1, 1], { startLine: 9, removed: true }],
   ])('finds a quote %s', (_, evidence, [startLine, endLine], place) => {
     expect(ground(claim('red', { evidence, startLine, endLine }), source)).toMatchObject(place);
   });
 
-  test.each(['x = 2', '', ' \n'])('does not find %j', (evidence) => {
+  test.each(['x = 2', '', ' \n', '[redacted]'])('does not find %j', (evidence) => {
     expect(ground(claim('red', { evidence }), source)).toBeUndefined();
   });
 });
@@ -121,6 +125,14 @@ test.each([
   expect(verdictOf(findings.map(open), complete)).toBe(verdict);
 });
 
+test('a category is suppressed only if every reviewer filed the finding under it', () => {
+  const settings = combine([flatLayer({ suppress: [{ category: 'performance' }] }, '')]);
+  const filed = (category: 'security' | 'performance') =>
+    applyPolicy(tallied([claim('white', { category: 'performance' }), claim('red', { category })]), settings)
+      .outcome;
+  expect([filed('performance'), filed('security')]).toEqual(['dismissed', 'open']);
+});
+
 describe('identity', () => {
   const [known] = reconcile([], [open()]).findings;
 
@@ -131,6 +143,21 @@ describe('identity', () => {
       'BUG-001 dismissed',
       'SEC-001 open',
     ]);
+  });
+
+  test('nor does the same mistake made again further down', () => {
+    const { findings } = reconcile(
+      [dismiss(known!, 'maintainer', 'Fine.')],
+      [open({ startLine: 90, endLine: 90 })],
+    );
+    expect(findings.map(({ id, outcome }) => `${id} ${outcome}`)).toEqual([
+      'BUG-001 dismissed',
+      'BUG-002 open',
+    ]);
+  });
+
+  test('an id is never given out twice', () => {
+    expect(reconcile([], [open()], { BUG: 4 }).findings[0]!.id).toBe('BUG-005');
   });
 
   test('two findings with one quote get two ids and two fingerprints', () => {

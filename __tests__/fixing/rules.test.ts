@@ -6,6 +6,7 @@ import { discoverTests } from '../../src/fixing/discovery.js';
 import { applyEdits } from '../../src/fixing/edits.js';
 import { gate } from '../../src/fixing/gate.js';
 import { commitSubject } from '../../src/fixing/message.js';
+import { programsRunBy, targetsIn, type Script } from '../../src/fixing/programs.js';
 import { toPatch, toSuggestion } from '../../src/fixing/suggestion.js';
 import { toInline } from '../../src/github/inline.js';
 import { Markers } from '../../src/github/markers.js';
@@ -54,6 +55,22 @@ test.each([
   expect((await discoverTests(git, 'base', combine([flatLayer(inputs, '')]))).commandFor('a.js')).toBe(
     command,
   );
+});
+
+test('scripts that the test command reaches are known, and sources that it only reads are not', () => {
+  const scripts: Script[] = [
+    ['test', 'npm run unit'],
+    ['pretest', 'sh ./setup.sh'],
+    ['unit', 'node run.js && node --check a.js'],
+    ['start', 'node server.js'],
+  ];
+  const programs = programsRunBy(
+    ['make check'],
+    [...scripts, ...targetsIn('check: deps\n\t@npm test\ndeps:\n\t./fetch\n')],
+  );
+  expect(
+    ['run.js', 'setup.sh', 'fetch', 'a.js', 'server.js'].filter((name) => programs.includes(name)),
+  ).toEqual(['run.js', 'setup.sh', 'fetch']);
 });
 
 test('the gate keeps exactly the good fixes, and has seen them pass together', async () => {

@@ -63,14 +63,16 @@ test('eight good fixes cost two runs of make check, which sees installed depende
     bug(`f${i}.js`, 1, `wrong${i}`, `right${i}`, `Problem in file${i}`),
   );
   const Makefile =
-    'check:\n\techo run >> ../runs && cat deps/lib && mkdir out && touch out/litter && echo x >> f0.js\n';
+    'check:\n\techo run >> ../runs && cat deps/lib && mkdir out && touch out/litter made/result && echo x >> f0.js\n';
   const files = Object.fromEntries(bugs.map(({ path, wrong }) => [path, `// ${wrong}\n`]));
   const world = await setup({ Makefile, '.gitignore': 'deps/\n' }, files, knowing(...bugs));
   world.checkout();
   world.workspace.write({
     'deps/lib': 'installed',
+    'made/placeholder': '',
     '.git/hooks/post-checkout': { executable: '#!/bin/sh\ntouch ../hooked' },
   });
+  world.workspace.write({ 'made/placeholder': null });
   const before = world.workspace.state();
   const { outputs } = await world.run({ checkout: 'keep' });
 
@@ -157,6 +159,8 @@ test('SIGINT during the tests restores the checkout, and leaves no pending statu
     'error',
     [],
   ]);
+  // What was found before the cancellation is not forgotten.
+  expect(world.github.summaries[0].body).toContain(ADD.title);
   expect([world.workspace.state(), isRunning('sleep 7002')]).toEqual([before, false]);
 });
 
@@ -180,6 +184,23 @@ test.each(['pushes', 'drops a commit'])(
     expect(world.github.status(theirs)).toBeUndefined();
   },
 );
+
+test('nothing is pushed to a pull request that merged meanwhile, or to the default branch', async () => {
+  const script = knowing(ADD);
+  const world = await setup({}, CALCULATOR, {
+    ...script,
+    fix: (call) => ((world.github.pull.state = 'closed'), script.fix!(call)),
+  });
+  expect((await world.run()).report.findings).toMatchObject([
+    { outcome: 'open', fix: { reason: expect.stringContaining('closed') } },
+  ]);
+
+  world.model.script = script;
+  world.bare.git('branch', 'production', 'main');
+  world.bare.git('update-ref', 'refs/heads/main', 'feature');
+  Object.assign(world.github.pull, { state: 'open', head: 'main', base: 'production' });
+  expect([(await world.run()).report.findings[0].fix.status, world.github.pushes]).toEqual(['offered', []]);
+});
 
 test('push-token replaces the token for the push alone, and a run on our own commit fixes nothing', async () => {
   const world = await setup({}, CALCULATOR, knowing(ADD));

@@ -1,18 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { BOT } from '../support/github-server.js';
 import { finding, raw, reviewOf, votes } from '../support/script.js';
-import {
-  ADD,
-  bug,
-  CALCULATOR,
-  findingOf,
-  knowing,
-  MAX,
-  numbered,
-  outcomes,
-  setup,
-  until,
-} from '../support/setup.js';
+import { ADD, CALCULATOR, findingOf, knowing, MAX, numbered, outcomes, setup } from '../support/setup.js';
 import type { World } from '../support/world.js';
 
 const BASE = { '.github/pr-debate.yml': 'fix: off' };
@@ -208,46 +196,43 @@ test('/pr-debate fix mends what an earlier run found, and a dismissal after our 
   expect(world.github.status().state).toBe('success');
 });
 
-test('a slow run does not overwrite a newer summary, nor a dismissal made meanwhile', async () => {
-  const world = await setup(BASE, CALCULATOR);
-  const held = async (start: () => Promise<unknown>, meanwhile: () => Promise<unknown>) => {
-    let release = () => {};
-    const gate = new Promise<void>((resolve) => (release = resolve));
-    world.model.calls = [];
-    world.model.script = { review: () => gate.then(() => reviewOf(BLOCKER.finding)) };
-    const slow = start();
-    await until(() => world.model.calls.length > 0);
-    world.model.script = knowing(BLOCKER, bug('late.js', 1, 'const v1', '', 'Late arrival'));
-    await meanwhile();
-    release();
-    await slow;
+test('a bug comes back when our fix commit is dropped, or a guard in another file is', async () => {
+  const world = await setup({}, CALCULATOR, knowing(BLOCKER));
+  await world.run();
+  world.author.commit({ 'other.js': numbered(1) });
+  world.author.git('push', '--quiet', '--force', 'origin', 'feature');
+  const suggesting = { inputs: { fix: 'suggest' } };
+  expect((await world.run(suggesting)).report.verdict).toBe('request_changes');
+
+  const guarded = await setup(BASE, CALCULATOR, knowing(BLOCKER));
+  await guarded.run();
+  guarded.model.script = {
+    recheck: (call) => votes(call, () => ({ choice: 'refute', path: 'guard.js', evidence: 'guard()' })),
   };
-  const options = { checkout: 'none', inputs: { reviewers: 'red' } } as const;
-
-  const old = world.github.headSha;
-  await held(
-    () => world.run(options),
-    () => (world.push({ 'late.js': numbered(1) }), world.run({ ...options, checkout: 'keep' })),
-  );
-  expect(world.github.summaries.map(({ body }) => body.includes('Late arrival'))).toEqual([true]);
-  expect([world.github.reviews.length, world.github.status(old).state]).toEqual([1, 'failure']);
-
-  await held(
-    () => world.comment('/pr-debate full', 'maintainer', options),
-    () => world.comment('/pr-debate dismiss BUG-001 Intended.', 'maintainer', { checkout: 'keep' }),
-  );
-  expect([world.github.status().state, world.github.summaries[0].body]).toEqual([
-    'success',
-    expect.stringContaining('Intended.'),
+  guarded.push({ 'guard.js': 'guard();\n' });
+  expect([(await guarded.run()).report.verdict, guarded.github.reviewComments[0].resolved]).toEqual([
+    'approve',
+    true,
+  ]);
+  guarded.push({ 'guard.js': null, 'README.md': 'Nudge.' });
+  expect([(await guarded.run()).report.verdict, guarded.github.reviewComments[0].resolved]).toEqual([
+    'request_changes',
+    false,
   ]);
 });
 
-test('two instances keep their own summary and status', async () => {
-  const world = await setup(BASE, CALCULATOR);
-  for (const name of ['pr-debate', 'pr-debate-2', 'pr-debate'])
-    await world.run({ inputs: { 'status-name': name } });
-  expect(world.github.comments.map(({ user }) => user)).toEqual([BOT, BOT]);
-  expect(new Set(world.github.statuses.map(({ context }) => context))).toEqual(
-    new Set(['pr-debate', 'pr-debate-2']),
-  );
+test('full retires a lesser finding only after a finished review, and not where it fails the check', async () => {
+  const world = await setup(BASE, CALCULATOR, {
+    review: () => reviewOf({ ...ADD.finding, severity: 'minor' }),
+  });
+  await world.run();
+  const full = async (answer: unknown, inputs = {}) => {
+    world.model.script = { review: () => answer };
+    return (await world.comment('/pr-debate full', 'maintainer', { inputs })).report.findings[0].outcome;
+  };
+  expect([
+    await full(raw({})),
+    await full(reviewOf(), { 'fail-on': 'comment' }),
+    await full(reviewOf()),
+  ]).toEqual(['open', 'open', 'dismissed']);
 });

@@ -1,9 +1,11 @@
-import { expect, test } from '@jest/globals';
+import { setImmediate } from 'node:timers/promises';
+import { expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Allowance } from '../../src/models/budget.js';
 import { classify } from '../../src/models/faults.js';
 import { Gateway } from '../../src/models/gateway.js';
 import { costOf } from '../../src/models/prices.js';
+import { WarmUp } from '../../src/models/warm-up.js';
 import { readCredentials } from '../../src/settings/credentials.js';
 import { combine } from '../../src/settings/settings.js';
 import { withDeadline } from '../../src/system/signals.js';
@@ -34,6 +36,34 @@ test('work in parallel never spends more than there is', async () => {
     },
   );
   await fc.assert(property, { seed: 2 });
+});
+
+test('one call warms the cache, the next takes over if it fails, and the rest follow at the first event', async () => {
+  const warmUp = new WarmUp(1e9);
+  const begun: { onStart: () => void; fail: () => void }[] = [];
+  for (let i = 0; i < 4; i++)
+    void warmUp
+      .run((onStart) => new Promise<void>((_, fail) => begun.push({ onStart, fail })))
+      .catch(() => undefined);
+  const begunAfter = async (event?: () => void) => {
+    event?.();
+    await setImmediate();
+    return begun.length;
+  };
+  expect([await begunAfter(), await begunAfter(begun[0]!.fail), await begunAfter(begun[1]!.onStart)]).toEqual(
+    [1, 2, 4],
+  );
+});
+
+test("a deadline's clock stops while it is paused", async () => {
+  jest.useFakeTimers({ doNotFake: ['performance'] });
+  const fired = await withDeadline(1, new AbortController().signal, async (deadline) => {
+    await deadline.pause(Promise.resolve().then(() => jest.advanceTimersByTimeAsync(5000)));
+    const duringPause = deadline.signal.aborted;
+    await jest.advanceTimersByTimeAsync(1000);
+    return [duringPause, deadline.signal.aborted];
+  }).finally(() => jest.useRealTimers());
+  expect(fired).toEqual([false, true]);
 });
 
 test('rate limits narrow the number of tasks at once', async () => {

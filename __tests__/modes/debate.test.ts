@@ -53,13 +53,9 @@ test('unanimous fixes land in one commit, and each commit gets its own verdict',
 
 test('the diff is paid for once, and the reviewers work at the same time', async () => {
   const world = await setup({}, { 'big.js': numbered(500), ...CALCULATOR }, onlyRed(ADD.finding));
-  world.model.delayMs = 1500;
-  const running = world.run(NO_FIXES);
-  await until(() => world.model.of('review').length === 3);
-  // All three have been let in, and nobody has moved on: none waited for another's answer.
-  expect(world.model.of('examine')).toEqual([]);
-  world.model.delayMs = 0;
-  const { report } = await running;
+  // No reply ends until all three have begun, so a reviewer that waited for another's would never finish.
+  world.model.midStream = () => until(() => world.model.of('review').length === 3);
+  const { report } = await world.run(NO_FIXES);
 
   expect(world.model.calls.map(({ paidForDiff }) => paidForDiff)).toEqual([true, false, false, false, false]);
   const used = (field: string) => world.model.calls.reduce((sum, { usage }) => sum + Number(usage[field]), 0);
@@ -206,6 +202,7 @@ test.each(['merge', 'head', 'full', 'none'] as const)(
   async (checkout) => {
     const world = await setup({ 'old.js': numbered(3) }, { 'add.js': CALCULATOR['add.js'] });
     world.push({ 'later.js': numbered(3) }, 'main');
+    world.fetchesOverHttp = true;
     const { report } = await world.run({ checkout });
     expect(report.files).toEqual([{ path: 'add.js', status: 'reviewed', reason: '' }]);
     if (checkout === 'full')

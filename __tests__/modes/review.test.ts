@@ -98,13 +98,14 @@ suppress: [{ path: max.js, reason: Legacy code }]`;
 });
 
 test('a broken settings file is an error status and a message with its line, before any spending', async () => {
-  const world = await setup({ '.github/pr-debate.yaml': 'mode: review\ntreshold: 0.5\n' }, CALCULATOR);
+  const world = await setup({ '.github/pr-debate.yaml': 'status-name: gate\ntreshold: 0.5\n' }, CALCULATOR);
   const { log } = await world.run();
   expect(log).toContain(
     '.github/pr-debate.yaml, line 2: treshold is not a known key. The nearest is threshold.',
   );
   expect([world.github.status().state, world.model.calls]).toEqual(['error', []]);
   expect((await world.comment('/pr-debate override the settings are being mended')).code).toBe(0);
+  expect(world.github.status()).toMatchObject({ context: 'gate', state: 'success' });
 });
 
 test('text from a pull request or a model casts no vote, runs no command, and leaks no key', async () => {

@@ -91,6 +91,12 @@ test.each([
   ],
   ["another lens's choice", BULLETS, (call: Call) => votes(call, () => 'DEFECT'), /not among/],
   ['a wrong fence', BULLETS, (call: Call) => ({ ...valid(call), fence: 'f'.repeat(24) }), /fence is wrong/],
+  [
+    'a blocker that does not parse',
+    `${BULLETS}\n- [blocker] it is all wrong`,
+    valid,
+    /blocker.*could not be read/,
+  ],
   ['findings of which none parse', 'It subtracts.', valid, /none could be read/],
 ])('%s: exit 1 with a diagnostic, and no guess', async (_, bullets, council, diagnostic) => {
   const world = await setup({}, CALCULATOR, { council });

@@ -6,6 +6,10 @@ import { join, resolve } from 'node:path';
 import process from 'node:process';
 
 export default function build() {
+  // The SDKs read these by themselves, and no test may use a real key or address.
+  for (const name of Object.keys(process.env)) {
+    if (/^(ANTHROPIC|OPENAI|GEMINI)_/.test(name)) delete process.env[name];
+  }
   const sources = readdirSync('src', { recursive: true }).filter((path) => path.endsWith('.ts'));
   const hash = createHash('sha256').update(readFileSync('package-lock.json'));
   for (const path of sources.sort()) hash.update(path).update(readFileSync(join('src', path)));

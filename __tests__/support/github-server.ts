@@ -213,7 +213,8 @@ export class GitHubServer extends Loopback {
           errors: [{ type: 'FORBIDDEN', message: 'Resource not accessible by integration' }],
         };
       }
-      this.reviewComments.find(({ id }) => `T${id}` === variables.threadId).resolved = true;
+      this.reviewComments.find(({ id }) => `T${id}` === variables.threadId).resolved =
+        !query.includes('unresolve');
       return { data: { resolveReviewThread: { thread: { id: variables.threadId } } } };
     }
     const from = Number(variables.after ?? 0);
@@ -228,7 +229,7 @@ export class GitHubServer extends Loopback {
 
   describePull() {
     const { author, head, base, fork, ...rest } = this.pull;
-    const repo = { full_name: 'org/repo', clone_url: `${this.url}/org/repo.git` };
+    const repo = { full_name: 'org/repo', clone_url: `${this.url}/org/repo.git`, default_branch: 'main' };
     return {
       ...rest,
       number: 7,

@@ -21,6 +21,8 @@ export class ModelServer extends Loopback {
   delayMs = 0;
   /** Turns a request away before the script sees it. */
   intercept: (call: Call, index: number) => Raw | undefined | false = () => undefined;
+  /** Awaited between the start of an Anthropic stream and its content. */
+  midStream: () => Promise<unknown> = () => Promise.resolve();
   refusesTools = false;
   keepsText = true;
   private readonly cache = new PromptCache();
@@ -105,7 +107,7 @@ export class ModelServer extends Loopback {
         usage,
       },
     });
-    await sleep(this.delayMs);
+    await Promise.all([sleep(this.delayMs), this.midStream()]);
     if (how.fault === 'error-event')
       send('error', { error: { type: 'overloaded_error', message: 'Overloaded' } });
     if (how.fault) return void response.end();
@@ -183,7 +185,7 @@ function toHow(call: Call, answer: unknown): How {
   return { tools: [{ name: SUBMIT[call.task] ?? 'submit_votes', input: answer }] };
 }
 
-function answerOthers(call: Call, { text = '', tools, stop, fault }: How, response: ServerResponse) {
+function answerOthers(call: Call, { text = '', tools, stop, fault, usage }: How, response: ServerResponse) {
   const [input, output] = [tokensIn(call.text), tokensIn(text + JSON.stringify(tools ?? ''))];
   const events = (...all: any[]) =>
     response
@@ -232,7 +234,7 @@ function answerOthers(call: Call, { text = '', tools, stop, fault }: How, respon
           finish_reason: stop ?? (calls ? 'tool_calls' : 'stop'),
         },
       ],
-      usage: { prompt_tokens: input, completion_tokens: output },
+      usage: usage ?? { prompt_tokens: input, completion_tokens: output },
     });
   }
 }

@@ -35,6 +35,8 @@ export class Raw {
       tools?: { name: string; input: unknown }[];
       stop?: string;
       outputTokens?: number;
+      /** In place of the true usage of a chat completion. */
+      usage?: object;
       error?: { status: number; type?: string; message?: string; headers?: object };
       fault?: 'hang' | 'drop' | 'truncate' | 'error-event';
     },

@@ -17,6 +17,7 @@ afterEach(() => {
 export async function setup(base: Files, head: Files, script: Script = {}) {
   const world = await World.create(base, head);
   world.model.script = script;
+  world.fetchesOverHttp = false;
   worlds.push(world);
   return world;
 }

@@ -57,6 +57,8 @@ export class World {
   readonly temporary = join(this.dir, 'tmp');
   readonly github = new GitHubServer(this.bare);
   readonly model = new ModelServer();
+  /** Off, git fetches straight from the disk, which is quicker. Pushes always go over HTTP. */
+  fetchesOverHttp = true;
   private runs = 0;
 
   static async create(base?: Files, head: Files = {}) {
@@ -151,6 +153,9 @@ export class World {
       eventFile,
       JSON.stringify({ repository: { default_branch: 'main' }, ...(payload ?? pushed()) }),
     );
+    const url = `${this.github.url}/org/repo.git`;
+    const shortcut = `[url "file://${this.bare.dir}"]\n\tinsteadOf = ${url}\n[url "${url}"]\n\tpushInsteadOf = ${url}\n`;
+    if (!this.fetchesOverHttp) writeFileSync(join(folder, '.gitconfig'), shortcut);
     writeFileSync(outputFile, '');
     writeFileSync(summaryFile, '');
 

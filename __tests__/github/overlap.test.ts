@@ -1,0 +1,121 @@
+// Runs that overlap in time, or share a pull request.
+import { expect, test } from '@jest/globals';
+import { reviewOf, type Script } from '../support/script.js';
+import { ADD, bug, CALCULATOR, knowing, MAX, numbered, setup, until } from '../support/setup.js';
+import type { World } from '../support/world.js';
+
+const BASE = { '.github/pr-debate.yml': 'fix: off\nreviewers: red\nfail-on: comment' };
+const KEEP = { checkout: 'keep' } as const;
+
+/** Starts a run, holds its reviewer's answer back while something else happens, and then lets it finish. */
+async function overtaken(
+  world: World,
+  start: () => Promise<unknown>,
+  answer: object,
+  script: Script,
+  meanwhile: () => Promise<unknown>,
+) {
+  let release = () => {};
+  const gate = new Promise<void>((resolve) => (release = resolve));
+  world.checkout('none');
+  world.model.calls = [];
+  world.model.script = { review: () => gate.then(() => answer) };
+  const slow = start();
+  await until(() => world.model.calls.length > 0);
+  world.model.script = script;
+  await meanwhile();
+  release();
+  await slow;
+}
+
+test("a slow run does not overwrite a newer push's summary", async () => {
+  const world = await setup(BASE, CALCULATOR);
+  const old = world.github.headSha;
+  const late = knowing(bug('late.js', 1, 'const v1', '', 'Late arrival'));
+  await overtaken(
+    world,
+    () => world.run(KEEP),
+    reviewOf(ADD.finding),
+    late,
+    () => {
+      world.push({ 'late.js': numbered(1) });
+      return world.run(KEEP);
+    },
+  );
+  expect(world.github.summaries.map(({ body }) => body.includes('Late arrival'))).toEqual([true]);
+  expect([world.github.reviews.length, world.github.status(old).state]).toEqual([1, 'failure']);
+});
+
+test.each(['on the same commit', 'into a new base'])(
+  'a slow, clean run does not undo a blocking one %s',
+  async (where) => {
+    const world = await setup(BASE, CALCULATOR);
+    world.bare.git('branch', 'release', 'main');
+    await overtaken(
+      world,
+      () => world.run(KEEP),
+      reviewOf(),
+      knowing(ADD),
+      () => {
+        if (where === 'into a new base') world.github.pull.base = 'release';
+        return world.run(KEEP);
+      },
+    );
+    expect([world.github.status().state, world.github.summaries[0].body]).toEqual([
+      'failure',
+      expect.stringContaining(ADD.title),
+    ]);
+  },
+);
+
+test('a dismissal made during a run is kept', async () => {
+  const world = await setup(BASE, CALCULATOR, knowing(ADD));
+  await world.run();
+  const say = (text: string) => () => world.comment(text, 'maintainer', KEEP);
+  await overtaken(
+    world,
+    say('/pr-debate full'),
+    reviewOf(ADD.finding),
+    {},
+    say('/pr-debate dismiss BUG-001 Intended.'),
+  );
+  expect([world.github.status().state, world.github.summaries[0].body]).toEqual([
+    'success',
+    expect.stringContaining('Intended.'),
+  ]);
+});
+
+test('two instances keep their own summary, and a dismissal must say whose finding it means', async () => {
+  const world = await setup(BASE, CALCULATOR, knowing(ADD));
+  const second = { inputs: { 'status-name': 'pr-debate-2' } };
+  await world.run();
+  world.model.script = knowing(MAX);
+  await world.run(second);
+
+  await world.comment('/pr-debate dismiss BUG-001 Fine.', 'maintainer', second);
+  expect(world.github.comments.at(-1).body).toContain('/pr-debate dismiss pr-debate-2/BUG-001');
+  for (const instance of [{}, second])
+    await world.comment('/pr-debate dismiss pr-debate-2/BUG-001 Fine.', 'maintainer', instance);
+  expect(Object.fromEntries(world.github.statuses.map(({ context, state }) => [context, state]))).toEqual({
+    'pr-debate': 'failure',
+    'pr-debate-2': 'success',
+  });
+  expect(world.github.summaries).toHaveLength(2);
+});
+
+test("neither a skipped author nor another pull request's pass hides a review that blocks", async () => {
+  const world = await setup(BASE, CALCULATOR, knowing(ADD));
+  const sha = world.github.headSha;
+  world.github.pull.author = 'dependabot[bot]';
+  await world.comment('/pr-debate review');
+  expect((await world.run()).code).toBe(1);
+
+  world.github.statuses.push({ sha, context: 'pr-debate', state: 'success' });
+  const payload = {
+    merge_group: { head_sha: sha, head_ref: `refs/heads/gh-readonly-queue/main/pr-7-${sha}` },
+  };
+  expect([(await world.run({ event: 'merge_group', payload })).code, world.github.status().state]).toEqual([
+    1,
+    'failure',
+  ]);
+});
