@@ -12,6 +12,7 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      curly: ['error', 'multi-line'],
     },
   },
   {

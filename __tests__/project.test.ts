@@ -50,10 +50,11 @@ test("action.yml, the schema and the manual's reference agree on keys and defaul
     ([name, held]) => typeof held !== 'object' && !/^max(Rounds|FixLines)/.test(name),
   )) {
     expect([key, reference.get(kebab(key))]).toEqual([key, `\`${value}\``]);
-    if (key in INPUT_SHAPE)
+    if (key in INPUT_SHAPE) {
       expect(action.inputs[kebab(key)]).toEqual({
         description: expect.stringContaining(`Default: ${value}.`),
       });
+    }
   }
 });
 
@@ -125,8 +126,9 @@ test('imports run one way, in the order of docs/architecture.md, with no cycle',
   // Peel off the files that import nothing that is left. What remains is in a cycle.
   for (let size = Infinity; imports.size < size;) {
     size = imports.size;
-    for (const [path, targets] of imports)
+    for (const [path, targets] of imports) {
       if (!targets.some((target) => imports.has(target))) imports.delete(path);
+    }
   }
   expect([...imports.keys()]).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { passes, verdictOf, type FailOn, type Verdict } from './findings/verdict
 import type { TestLog } from './fixing/test-runner.js';
 import type { BillLine } from './models/bill.js';
 import type { FileReport } from './modes/account.js';
-import { NO_COVERAGE, type Coverage } from './modes/memory.js';
+import { NO_COVERAGE, type Coverage } from './modes/ledger.js';
 import type { Outcome } from './modes/session.js';
 import type { Attendance } from './panel/roll.js';
 import type { Mode, Settings } from './settings/schema.js';

@@ -9,8 +9,9 @@ import { Gateway } from './models/gateway.js';
 import { accountFor, whyIncomplete } from './modes/account.js';
 import { converse } from './modes/converse.js';
 import { debate } from './modes/debate.js';
+import { Ledger, NO_COVERAGE } from './modes/ledger.js';
 import { loop } from './modes/loop.js';
-import { Ledger, NO_COVERAGE, recall, retire } from './modes/memory.js';
+import { recall, retire } from './modes/memory.js';
 import { review } from './modes/review.js';
 import type { Mandate, Outcome, Session } from './modes/session.js';
 import { triage } from './modes/triage.js';
@@ -110,10 +111,12 @@ export async function run(order: Order, { credentials, journal, signal }: Surrou
   const complete = outcome.complete && !signal.aborted;
 
   const reason = (): string => {
-    if (!complete)
+    if (!complete) {
       return signal.aborted ? 'The run was cancelled.' : whyIncomplete(outcome, panel.roll.failures);
-    if (change.isEmpty)
+    }
+    if (change.isEmpty) {
       return change.files.length === 0 ? 'The diff is empty.' : 'Every changed file is skipped.';
+    }
     return gateway.bill.lines.length === 0
       ? 'This patch was already reviewed, so the verdict is reused.'
       : '';

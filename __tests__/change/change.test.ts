@@ -94,9 +94,10 @@ test('whatever git stores, the hunks rebuild the head from the base', async () =
       if (act !== 'add') before[path] = encode(old, encoding);
       after[path] = null;
       const bytes = encode(now, encoding);
-      if (act !== 'delete')
+      if (act !== 'delete') {
         after[target] =
           act === 'symlink' ? { symlink: 'elsewhere' } : act === 'chmod' ? { executable: bytes } : bytes;
+      }
     }
     const repository = fresh();
     const change = await changeOf(before, after, repository);

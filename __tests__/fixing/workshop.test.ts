@@ -51,7 +51,7 @@ test('of three fixes, the one that breaks npm test is withdrawn alone', async ()
   expect(world.bare.git('rev-parse', 'feature^')).toBe(reviewed);
   expect(world.bare.git('diff', '--name-only', reviewed, 'feature')).toBe('add.js\nneg.js');
   expect(world.github.reviewComments).toMatchObject([
-    { path: 'max.js', body: expect.stringMatching(/withdrawn[^]*not ok.*it holds/) },
+    { path: 'max.js', body: expect.stringMatching(/withdrawn[^]*Test output[^]*it holds/) },
   ]);
   expect(world.github.reviewComments[0].body).not.toContain('```suggestion');
   expect(world.workspace.state()).toEqual(before);
@@ -247,8 +247,9 @@ test('edits past the limits are refused, each with its reason', async () => {
   });
   const { report } = await world.run();
 
-  for (const [title, [, reason]] of Object.entries(attempts))
+  for (const [title, [, reason]] of Object.entries(attempts)) {
     expect(findingOf(report, { title }).fix.reason).toMatch(reason);
+  }
   expect(world.github.pushes).toEqual([]);
 });
 

@@ -166,8 +166,9 @@ test('each missing permission is a warning that names it, and the job summary ha
   const world = await setup({}, CALCULATOR, knowing(ADD));
   for (const scope of ['statuses', 'pull-requests', 'contents']) world.github.readOnly.add(scope);
   const { log, jobSummary, code } = await world.run();
-  for (const scope of world.github.readOnly)
+  for (const scope of world.github.readOnly) {
     expect(log).toMatch(new RegExp(`^::warning::.*${scope}: write`, 'm'));
+  }
   expect([code, jobSummary]).toEqual([
     0,
     expect.stringMatching(/Addition subtracts[^]*\+exports.add = \(a, b\) => a \+ b/),

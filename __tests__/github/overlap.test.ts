@@ -94,8 +94,9 @@ test('two instances keep their own summary, and a dismissal must say whose findi
 
   await world.comment('/pr-debate dismiss BUG-001 Fine.', 'maintainer', second);
   expect(world.github.comments.at(-1).body).toContain('/pr-debate dismiss pr-debate-2/BUG-001');
-  for (const instance of [{}, second])
+  for (const instance of [{}, second]) {
     await world.comment('/pr-debate dismiss pr-debate-2/BUG-001 Fine.', 'maintainer', instance);
+  }
   expect(Object.fromEntries(world.github.statuses.map(({ context, state }) => [context, state]))).toEqual({
     'pr-debate': 'failure',
     'pr-debate-2': 'success',

@@ -41,10 +41,11 @@ test('work in parallel never spends more than there is', async () => {
 test('one call warms the cache, the next takes over if it fails, and the rest follow at the first event', async () => {
   const warmUp = new WarmUp(1e9);
   const begun: { onStart: () => void; fail: () => void }[] = [];
-  for (let i = 0; i < 4; i++)
+  for (let i = 0; i < 4; i++) {
     void warmUp
       .run((onStart) => new Promise<void>((_, fail) => begun.push({ onStart, fail })))
       .catch(() => undefined);
+  }
   const begunAfter = async (event?: () => void) => {
     event?.();
     await setImmediate();

@@ -205,8 +205,9 @@ test.each(['merge', 'head', 'full', 'none'] as const)(
     world.fetchesOverHttp = true;
     const { report } = await world.run({ checkout });
     expect(report.files).toEqual([{ path: 'add.js', status: 'reviewed', reason: '' }]);
-    if (checkout === 'full')
+    if (checkout === 'full') {
       expect(world.workspace.git('rev-parse', '--is-shallow-repository')).toBe('false');
+    }
   },
 );
 

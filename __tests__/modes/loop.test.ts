@@ -20,8 +20,9 @@ const loop = (inputs: object = {}) => ({
 test("a commit for each fix, worst first, in the repository's convention, and one push", async () => {
   const critical = { ...MAX, finding: { ...MAX.finding, severity: 'critical' } };
   const world = await setup({}, CALCULATOR, knowing(ADD, critical));
-  for (const subject of ['Add the parser', 'Speed up the lexer', 'Drop the old flag'])
+  for (const subject of ['Add the parser', 'Speed up the lexer', 'Drop the old flag']) {
     world.push({}, 'main', subject);
+  }
   const reviewed = world.github.headSha;
   const { report, outputs, jobSummary, log } = await world.run(loop());
 

@@ -29,8 +29,9 @@ export function signatureFor({ system, tools }: any, earlier: unknown[]) {
 function schemaProblem(schema: any): string | undefined {
   const foreign = Object.keys(schema).find((keyword) => !SCHEMA_KEYWORDS.includes(keyword));
   if (foreign) return `unsupported schema keyword ${foreign}`;
-  if (schema.type === 'object' && schema.additionalProperties !== false)
+  if (schema.type === 'object' && schema.additionalProperties !== false) {
     return 'additionalProperties must be false';
+  }
   return [...Object.values(schema.properties ?? {}), ...(schema.items ? [schema.items] : [])]
     .map(schemaProblem)
     .find(Boolean);
@@ -40,12 +41,14 @@ export function requestProblem(body: any): string | undefined {
   const { model, messages, tools = [], thinking, tool_choice: toolChoice, output_config: output } = body;
   const sampling = ['temperature', 'top_p', 'top_k'].find((name) => name in body);
   if (sampling) return `${sampling} is not supported`;
-  if (!Number.isInteger(body.max_tokens) || body.max_tokens < 1)
+  if (!Number.isInteger(body.max_tokens) || body.max_tokens < 1) {
     return 'max_tokens must be a positive integer';
+  }
   if (['any', 'tool'].includes(toolChoice?.type)) return 'forced tool_choice is not supported';
   if (thinking && thinking.type !== 'adaptive') return 'only adaptive thinking is supported';
-  if (model.includes('haiku-4') && (thinking || output?.effort))
+  if (model.includes('haiku-4') && (thinking || output?.effort)) {
     return 'this model has no effort or adaptive thinking';
+  }
   if (messages.at(-1).role === 'assistant') return 'assistant prefill is not supported';
   if (prompt(body).filter((block) => block.cache_control).length > 4) return 'at most 4 cache breakpoints';
 
@@ -62,8 +65,9 @@ export function requestProblem(body: any): string | undefined {
     if (role !== 'assistant') continue;
     if (blocks[0].signature !== signatureFor(body, messages.slice(0, index))) return 'the history was edited';
     const next = blocksOf(messages[index + 1]?.content);
-    if (ids(blocks, 'tool_use', 'id') !== ids(next, 'tool_result', 'tool_use_id'))
+    if (ids(blocks, 'tool_use', 'id') !== ids(next, 'tool_result', 'tool_use_id')) {
       return 'tool_use needs its tool_result';
+    }
   }
   return tools.map((tool: any) => tool.strict && schemaProblem(tool.input_schema)).find(Boolean);
 }

@@ -39,8 +39,9 @@ export function bodyProblem(body: any): string | undefined {
   const texts = [body?.body, ...(body?.comments ?? []).map((comment: any) => comment.body)];
   if (texts.some((text) => text?.length > 65_536)) return 'Body is too long (maximum is 65536 characters)';
   if (body?.description?.length > 140) return 'description is too long (maximum is 140 characters)';
-  if (/[\u{10000}-\u{10ffff}]/u.test(body?.description ?? ''))
+  if (/[\u{10000}-\u{10ffff}]/u.test(body?.description ?? '')) {
     return "description doesn't accept 4-byte Unicode";
+  }
   return undefined;
 }
 
@@ -48,8 +49,9 @@ export function reviewProblem(
   review: any,
   patchOf: (path: string) => string | undefined,
 ): string | undefined {
-  if (review.event !== 'COMMENT' || !review.body || !review.commit_id)
+  if (review.event !== 'COMMENT' || !review.body || !review.commit_id) {
     return 'a review needs COMMENT, a body and a commit';
+  }
   for (const {
     path,
     line,

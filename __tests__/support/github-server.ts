@@ -119,24 +119,26 @@ export class GitHubServer extends Loopback {
     try {
       if (!operation) throw new Refused(422, 'no such operation');
       if (!request.headers.authorization?.endsWith(` ${TOKEN}`)) throw new Refused(401, 'Bad credentials');
-      if (this.readOnly.has(PERMISSIONS[id]!))
+      if (this.readOnly.has(PERMISSIONS[id]!)) {
         throw new Refused(403, 'Resource not accessible by integration');
+      }
       const problem = operation.problem ?? bodyProblem(body);
       if (problem) throw new Refused(422, problem);
       const answer = isGraphql ? await this.graphql(body) : this.rest(id, operation.params, url, body);
 
       if (fault === 'stored-then-502') sendJson(response, 502, { message: 'Bad Gateway' });
-      else if (fault === 'truncate')
+      else if (fault === 'truncate') {
         response
           .writeHead(200, { 'content-type': 'application/json' })
           .end(JSON.stringify(answer).slice(0, -1));
-      else if (Array.isArray(answer)) sendPage(response, url, answer);
-      else
+      } else if (Array.isArray(answer)) sendPage(response, url, answer);
+      else {
         sendJson(
           response,
           method === 'POST' && !isGraphql && id !== 'pulls/create-review' ? 201 : 200,
           answer,
         );
+      }
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       if (error.status === 422) this.violations.push(`${id}: ${error.message}`);
@@ -166,8 +168,9 @@ export class GitHubServer extends Loopback {
         if (
           params.sha !== this.headSha &&
           this.bare.raw(['cat-file', '--batch-check'], params.sha).includes('missing')
-        )
+        ) {
           throw new Refused(422, 'No commit found');
+        }
         this.statuses.push({ ...body, sha: params.sha });
         return body;
       },

@@ -46,9 +46,9 @@ export class ModelServer extends Loopback {
     }
     if (request.method !== 'POST') {
       if (path === '/v1/models') sendJson(response, 200, { data: [{ id: 'local-model' }] });
-      else if (/^\/v1\/models\/claude-(sonnet|opus|haiku)/.test(path))
+      else if (/^\/v1\/models\/claude-(sonnet|opus|haiku)/.test(path)) {
         sendJson(response, 200, { id: path.slice(11) });
-      else fail({ status: 404, type: 'not_found_error', message: 'no such model' });
+      } else fail({ status: 404, type: 'not_found_error', message: 'no such model' });
       return;
     }
 
@@ -108,8 +108,9 @@ export class ModelServer extends Loopback {
       },
     });
     await Promise.all([sleep(this.delayMs), this.midStream()]);
-    if (how.fault === 'error-event')
+    if (how.fault === 'error-event') {
       send('error', { error: { type: 'overloaded_error', message: 'Overloaded' } });
+    }
     if (how.fault) return void response.end();
 
     const signature = signatureFor(call.body, call.body.messages);

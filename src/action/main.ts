@@ -33,13 +33,15 @@ export async function main(): Promise<number> {
   let basis: Pick<Result, 'mode' | 'failOn'> = { mode: 'debate', failOn: 'request_changes' };
 
   async function work(): Promise<Result> {
-    if (!repository)
+    if (!repository) {
       throw new Refusal('This is the GitHub Action, and it needs a runner. In a terminal, run pr-debate.');
+    }
     const given = settingInputs();
     basis = combine([given]);
     const token = input('github-token');
-    if (token === undefined)
+    if (token === undefined) {
       throw new Refusal("github-token is empty. Leave it out to use the workflow's own.");
+    }
     const signal = cancellation();
     const number = pullNumber(input('pr-number'), 'The input pr-number');
     const job = {

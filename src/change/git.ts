@@ -75,8 +75,9 @@ export class Git {
     }).catch((error: unknown) => {
       throw new Refusal(`git could not be started. Install git 2.31 or later. (${messageOf(error)})`);
     });
-    if (code !== 0)
+    if (code !== 0) {
       throw new GitError(clip(stderr.trim(), 1000) || `git ${args[0] ?? ''} exited with ${code}`);
+    }
     return Buffer.concat(chunks, Math.min(size, limit));
   }
 
@@ -124,8 +125,9 @@ export class Git {
       // A link that leads nowhere, or out of the repository, has a header without an id.
       const [, type, size] = /^(?:[\da-f]+ )?(\w+) (\d+)$/.exec(answer.toString('utf8', offset, end)) ?? [];
       offset = end + 1;
-      if (type === 'blob')
+      if (type === 'blob') {
         texts.set(path, withoutBom(decode(answer.subarray(offset, offset + Number(size)))));
+      }
       if (type) offset += Number(size) + 1;
     }
     return texts;

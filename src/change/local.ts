@@ -8,8 +8,9 @@ const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main',
 
 export async function openLocal(folder: string): Promise<Git> {
   const top = await new Git(folder).maybe(['rev-parse', '--show-toplevel']);
-  if (top === undefined)
+  if (top === undefined) {
     throw new Refusal('This folder is not in a git repository. Run pr-debate inside one.');
+  }
   return new Git(top);
 }
 

@@ -20,8 +20,9 @@ export async function readPatches(git: Git, entries: readonly Entry[]): Promise<
   // A patch is at least as long as the file grew or shrank, so the worst cases need no diff.
   const growth = await growthOf(git, entries);
   for (const [entry, bytes] of growth) {
-    if (bytes > LARGEST_PATCH)
+    if (bytes > LARGEST_PATCH) {
       patches.set(entry, (await isPlainlyBinary(git, entry)) ? 'binary' : 'too-large');
+    }
   }
   refuseOver(sum([...growth].map(([entry, bytes]) => (patches.get(entry) === 'binary' ? 0 : bytes))));
 

@@ -65,8 +65,9 @@ export class Remote {
 
   /** Gives a shallow clone some history. Where that fails, there is only less of it to read. */
   async deepen(commits: readonly string[]): Promise<void> {
-    if (this.shallow)
+    if (this.shallow) {
       await this.git.maybe([...FETCH, `--deepen=${HISTORY_DEPTH}`, '--', this.url, ...commits]);
+    }
   }
 
   /** Pushes without force. Returns why not, when the commit did not land. */

@@ -37,8 +37,9 @@ export async function backtestCommand(flags: BacktestFlags, surroundings: Surrou
       settings: resolveSettings([...layers, await againstLayer(flags.against)]),
     });
   }
-  if (setups.some((setup) => setup.settings.mode === 'triage'))
+  if (setups.some((setup) => setup.settings.mode === 'triage')) {
     throw new Refusal('triage reviews nothing. Choose another mode.');
+  }
 
   const record = async (text: string): Promise<void> => {
     if (flags.out === undefined) return;
@@ -87,8 +88,9 @@ async function gather({
   clones,
   base,
 }: BacktestFlags): Promise<{ cases: Case[]; file: Layer[] }> {
-  if ((last === undefined) === (cases === undefined))
+  if ((last === undefined) === (cases === undefined)) {
     throw new Refusal('Give one of --last N and --cases FILE.');
+  }
   if (cases !== undefined) return { cases: await fromFile(cases, clones), file: [] };
   const wanted = wholeNumber(1, 10_000).safeParse(last).data;
   if (wanted === undefined) throw new Refusal('--last must be a whole number from 1 to 10000.');

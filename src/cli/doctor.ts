@@ -54,8 +54,9 @@ export async function doctorCommand(flags: Flags, surroundings: Surroundings): P
 
   const settings = await loading.catch(() => undefined);
   if (settings) {
-    for (const name of modelsOf(settings))
+    for (const name of modelsOf(settings)) {
       await check(`model ${name}`, () => checkModel(name, settings, surroundings));
+    }
     await check('test command', () => checkTests(git, base.commit, settings, signal));
   }
   await check('isolation', async () => {
@@ -97,8 +98,9 @@ async function checkTests(
 ): Promise<Diagnosis> {
   const { main } = await discoverTests(git, commit, settings);
   if (!main) return ['note', 'none was found, so fixes would be untested. Set test-command.'];
-  if (main.command.toLowerCase() === NO_TESTS)
+  if (main.command.toLowerCase() === NO_TESTS) {
     return ['note', 'test-command is none, so fixes are untested.'];
+  }
   const program = /^(?:\w+=\S* +)*([\w./-]+)/.exec(main.command)?.[1] ?? 'sh';
   const env = inherited((name) => name === 'PATH');
   const { code } = await launch({
@@ -117,8 +119,9 @@ async function checkGitHub(git: Git, signal: AbortSignal): Promise<Diagnosis> {
   const { octokit, repo, server } = await connectToGitHub(git, signal);
   try {
     const { data } = await octokit.rest.repos.get(repo);
-    if (data.permissions?.push === false)
+    if (data.permissions?.push === false) {
       return ['note', `the token can read ${server.repository}, but --post needs write access.`];
+    }
     return ['ok', `the token has access to ${server.repository}`];
   } catch (error) {
     return ['fail', explainFailure(`read ${server.repository}`, 'contents: read', error)];

@@ -6,7 +6,7 @@ import { Refusal } from '../system/errors.js';
 const WORKFLOW_PATH = '.github/workflows/pr-debate.yml';
 
 /** The same text as docs/workflows/required-check.yml; a test keeps the two in step. */
-export const WORKFLOW = `name: Review
+const WORKFLOW = `name: Review
 
 on:
   pull_request:

@@ -10,8 +10,9 @@ export function githubToken(): string | undefined {
 /** The GitHub repository that `origin` names, unless the runner's variables name another. */
 export async function connectToGitHub(git: Git, signal: AbortSignal): Promise<GitHub> {
   const token = githubToken();
-  if (token === undefined)
+  if (token === undefined) {
     throw new Refusal('This needs GitHub. Set GITHUB_TOKEN, for example to $(gh auth token).');
+  }
   const { GITHUB_REPOSITORY, GITHUB_SERVER_URL, GITHUB_API_URL, GH_HOST } = process.env;
   const repository = GITHUB_REPOSITORY || slugOf((await git.maybe(['config', 'remote.origin.url'])) ?? '');
   if (!repository) throw new Refusal('This repository has no origin. Set GITHUB_REPOSITORY to owner/name.');

@@ -29,8 +29,9 @@ export async function checkWorkflows(root: string): Promise<readonly ['ok' | 'no
           (scope) => granted !== 'write-all' && (typeof granted !== 'object' || granted[scope] !== 'write'),
         )
         .map((scope) => `\`${scope}: write\``);
-      if (missing.length > 0)
+      if (missing.length > 0) {
         return ['fail', `${name} lacks ${missing.join(' and ')}. Add it under permissions.`];
+      }
       users.push(name);
     }
   }

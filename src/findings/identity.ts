@@ -92,8 +92,9 @@ export function reconcile(
     const then = repeats.get(now);
     const finding = then ? prevailing(then, now) : name(now);
     findings.set(finding.id, finding);
-    if (now.outcome !== 'dismissed' && (isLive(finding) || finding.outcome === 'noted'))
+    if (now.outcome !== 'dismissed' && (isLive(finding) || finding.outcome === 'noted')) {
       raised.add(finding.id);
+    }
   }
   return { findings: [...findings.values()].sort(worstFirst), raised };
 }

@@ -62,8 +62,9 @@ export async function draftFix(desk: Desk, part: Part, finding: Finding): Promis
   const { panel, checker, maxLines, definesTests, recentSubjects } = desk;
   const limits = { change: part.change, findingPath: finding.path, definesTests };
   const barred = whyNotEditable(finding.path, limits);
-  if (barred !== undefined && part.change.file(finding.path)?.after)
+  if (barred !== undefined && part.change.file(finding.path)?.after) {
     return { status: 'skipped', reason: barred };
+  }
 
   const text = paragraphs(
     fixInstructions(maxLines),
@@ -139,8 +140,9 @@ async function askForEdits(
         : undefined;
     },
   });
-  if (answer.status === 'ok')
+  if (answer.status === 'ok') {
     return { status: 'ok', value: { ...answer.value, edits: toEdits(answer.value.edits) } };
+  }
   const smaller = answer.tooLong ? halve(part) : undefined;
   const [half] = smaller ? byPart(smaller, [finding]).keys() : [];
   return half ? askForEdits(desk, half, finding, name, text) : answer;

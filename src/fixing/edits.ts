@@ -31,8 +31,9 @@ export async function applyEdits(change: Change, edits: readonly Edit[]): Promis
     if (oldText === '' && exists) return { problem: `old_text is empty, but ${path} exists` };
 
     const replaced = oldText === '' ? { text: newText } : replaceOnce(file.after, oldText, newText);
-    if ('found' in replaced)
+    if ('found' in replaced) {
       return { problem: `old_text occurs ${replaced.found} times in ${path}, not once` };
+    }
     if (decode(encode(replaced.text, file.encoding), file.encoding) !== replaced.text) {
       return { problem: `the new text cannot be written in the encoding of ${path}` };
     }

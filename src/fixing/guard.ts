@@ -39,8 +39,9 @@ export function whyNotEditable(path: string, limits: Limits): string | undefined
 
 export async function whyNotCreatable(path: string, limits: Limits): Promise<string | undefined> {
   const names = path.split('/');
-  if (names.some((name) => /^(\.{0,2}|\.git)$|[\p{Cc}\\]/iu.test(name)))
+  if (names.some((name) => /^(\.{0,2}|\.git)$|[\p{Cc}\\]/iu.test(name))) {
     return `${path} is not a plain relative path`;
+  }
   if (!isTestPath(path)) return `${path} is not named like a test`;
 
   const { git, head } = limits.change;

@@ -27,10 +27,12 @@ export async function prove(kept: readonly Draft[], proving: Proving): Promise<M
     if (accepted.some(({ path }) => path === test.path)) return 'another proof has the same file name';
     if ((await proving.suite([draft], [])) !== 'passed') return 'the suite does not pass without the test';
     const alone = await proving.suite([draft], [test]);
-    if (alone !== 'failed')
+    if (alone !== 'failed') {
       return alone === 'passed' ? 'the test passes without the fix' : 'the test did not run to its end';
-    if ((await proving.suite([draft], [...draft.edits, test])) !== 'passed')
+    }
+    if ((await proving.suite([draft], [...draft.edits, test])) !== 'passed') {
       return 'the test fails with the fix too';
+    }
     const together = await proving.suite(kept, [...editsOf(kept), ...accepted, test]);
     return together === 'passed' ? undefined : 'the test fails beside the other fixes';
   }

@@ -53,8 +53,9 @@ export class GitHub {
           // Inner hooks are bound to this very object, so a copy would not be seen.
           options.request = { ...options.request, signal };
           const response = await request(options);
-          if (response.status !== 204 && typeof response.data === 'string')
+          if (response.status !== 204 && typeof response.data === 'string') {
             throw new Error('The response was cut off.');
+          }
           return response;
         });
       return options.request.once === true ? send() : this.retrying(send);
@@ -87,7 +88,10 @@ export class GitHub {
         const waitMs = waitBeforeRetry(error, attempt);
         const longest = this.signal.aborted ? 1000 : LONGEST_WAIT_MS;
         if (waitMs === undefined || waitMs > longest || attempt === ATTEMPTS) throw error;
-        await sleep(waitMs);
+        // A cancellation cuts a long wait short, so that the status can still be settled.
+        await sleep(waitMs, undefined, this.signal.aborted ? {} : { signal: this.signal }).catch(
+          () => undefined,
+        );
       }
     }
   }
@@ -95,8 +99,9 @@ export class GitHub {
 
 /** An outage or a rate limit, as opposed to a refusal. GraphQL reports both with HTTP 200. */
 export function isPassing(error: unknown): boolean {
-  if (error instanceof Error && error.name === 'GraphqlResponseError')
+  if (error instanceof Error && error.name === 'GraphqlResponseError') {
     return /rate.?limit|went wrong/i.test(error.message);
+  }
   return waitBeforeRetry(error, 1) !== undefined;
 }
 

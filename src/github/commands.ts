@@ -35,7 +35,8 @@ export function parseCommand(body: string): Command | undefined {
   if (name !== 'dismiss') return { name: 'help', complaint: 'That is not a command.' };
   const [target = '', ...rest] = words;
   const [, instance, id = ''] = /^`?(?:(.+)\/)?(.*)/.exec(target) ?? [];
-  if (rest.length === 0)
+  if (rest.length === 0) {
     return { name: 'help', complaint: "A dismissal needs the finding's id and a reason." };
+  }
   return { name, instance, id: id.replace(/[^\w-]/g, '').toUpperCase(), reason: reasonIn(rest) };
 }

@@ -31,8 +31,9 @@ export type ReviewComment = z.infer<typeof reviewCommentSchema>;
 export async function whoAmI({ octokit }: GitHub): Promise<string> {
   const answer: unknown = await octokit.graphql('query { viewer { login } }').catch((error: unknown) => {
     // After a passing fault, a guess could make an App's own summary, and its blockers, look like a stranger's.
-    if (isPassing(error))
+    if (isPassing(error)) {
       throw new Refusal(`Could not learn whose token this is: ${messageOf(error)}. Run again.`);
+    }
   });
   return (
     z.object({ viewer: z.object({ login: z.string() }) }).safeParse(answer).data?.viewer.login ?? ACTIONS_BOT

@@ -45,8 +45,9 @@ export function readEvent(name: string, raw: unknown, ref: string, givenNumber: 
   if (name === 'issue_comment') return readComment(payload);
   if (name === 'merge_group' && group) {
     const number = Number(/\/pr-(\d+)-[\da-f]+$/.exec(group.head_ref)?.[1]);
-    if (Number.isNaN(number))
+    if (Number.isNaN(number)) {
       throw new Refusal(`The merge queue's branch ${group.head_ref} names no pull request.`);
+    }
     return { kind: 'queue', number, sha: group.head_sha };
   }
 
@@ -57,8 +58,9 @@ export function readEvent(name: string, raw: unknown, ref: string, givenNumber: 
     return { kind: 'pull', number, dispatched, push: sender && sha ? { by: sender.login, sha } : undefined };
   }
   const branch = /^refs\/heads\/(.+)/.exec(payload.ref?.startsWith('refs/') ? payload.ref : ref)?.[1];
-  if (dispatched && branch !== undefined)
+  if (dispatched && branch !== undefined) {
     return { kind: 'branch', branch, defaultBranch: repository?.default_branch };
+  }
   throw new Refusal(
     `This ${name || 'unnamed'} event has no pull request. Run on pull_request, or set pr-number.`,
   );
@@ -69,8 +71,9 @@ function readComment({ action, issue, comment }: Payload): Trigger {
   if (!issue?.pull_request || !comment) return nothing('The comment is not on a pull request.');
   if (action !== 'created') return nothing('Only a new comment can be a command.');
   const { user, body, id } = comment;
-  if (!user || user.type === 'Bot' || user.login.endsWith('[bot]'))
+  if (!user || user.type === 'Bot' || user.login.endsWith('[bot]')) {
     return nothing("A bot's comment is no command.");
+  }
   const command = parseCommand(body);
   if (!command) return nothing('The comment is no command.');
   return { kind: 'pull', number: issue.number, instruction: { command, by: user.login, commentId: id } };

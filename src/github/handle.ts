@@ -50,8 +50,9 @@ async function reviewBranch(
   const baseName = defaultBranch ?? (await octokit.rest.repos.get(repo)).data.default_branch;
   const base = await openBase(job, baseName, undefined, scratch);
   const { settings } = base;
-  if (settings.mode === 'triage')
+  if (settings.mode === 'triage') {
     return skippedResult(settings, `${branch} has no open pull request to triage.`);
+  }
   const head = await base.remote.tip(branch);
   if (head === undefined) throw new Refusal(`The branch ${branch} no longer exists. Dispatch on another.`);
 

@@ -8,7 +8,6 @@ import { recognise } from '../findings/identity.js';
 import { codeBlock, survivesAsCode } from '../report/escape.js';
 import { explain } from '../report/finding-text.js';
 import { markdown } from '../report/style.js';
-
 import { clip } from '../system/text.js';
 import type { ReviewComment } from './comments.js';
 import { pack, unpack, type Markers } from './markers.js';

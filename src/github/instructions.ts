@@ -54,8 +54,9 @@ async function objectionTo(
     return 'Nothing was fixed: that needs `mode` to be `debate` or `loop`, and `fix` not to be `off`.';
   }
   if (command.name !== 'dismiss' || command.instance !== undefined) return undefined;
-  if (instancesWith(command.id, await listComments(job.github, pull.number), await publisher.me()) < 2)
+  if (instancesWith(command.id, await listComments(job.github, pull.number), await publisher.me()) < 2) {
     return undefined;
+  }
   return `More than one review has a ${command.id}. For this one's, comment \`/pr-debate dismiss ${typedName(settings)}/${command.id} reason\`.`;
 }
 

@@ -122,10 +122,11 @@ export class Publisher {
       published = { result };
       if (result.verdict === 'skipped' && !latest) return;
 
-      if (change)
+      if (change) {
         await this.write('post the review', COMMENTING, () =>
           this.review(result, latest, change, isOurs(now.head.sha)),
         );
+      }
       const told = job.journal.redact({ ...result, warnings: job.journal.warnings });
       const body = summaryBody(told, this.markers, pull.base.ref, job.github.url);
       await writeSummary(job.github, pull, body, latest, await this.me());

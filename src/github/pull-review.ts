@@ -2,7 +2,7 @@ import type { Change } from '../change/change.js';
 import { isBlocker } from '../findings/verdict.js';
 import type { Workplace } from '../fixing/workshop.js';
 import { MissingKey } from '../models/backends.js';
-import { NO_COVERAGE } from '../modes/memory.js';
+import { NO_COVERAGE } from '../modes/ledger.js';
 import type { Subject } from '../panel/subject.js';
 import { skippedResult, type Result } from '../result.js';
 import { run } from '../run.js';

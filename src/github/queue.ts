@@ -18,8 +18,9 @@ export async function carryOver(job: Job, sha: string, pull: Pull, settings: Set
 
   // A status belongs to a commit, so a pass could be that of another pull request from the same branch.
   const record = status.state === 'success' ? (await publisher.readSummary())?.record : undefined;
-  if (isCurrent(record, pull))
+  if (isCurrent(record, pull)) {
     return publisher.settle({ ...standing(settings, record, pull), reviewedSha: sha, headSha: sha });
+  }
 
   await publisher.setStatus(sha, status);
   const reason = `Carried over from pull request #${pull.number}: ${status.description}`;

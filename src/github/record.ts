@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { digest } from '../findings/digest.js';
-import { findingSchema, isLive, NO_FIX, worstFirst, type Finding } from '../findings/finding.js';
+import { findingSchema, isLive, isSerious, NO_FIX, worstFirst, type Finding } from '../findings/finding.js';
 import { isBlocker, VERDICTS } from '../findings/verdict.js';
 import { attendanceSchema } from '../panel/roll.js';
 import type { Result } from '../result.js';
@@ -55,9 +55,13 @@ function* leanerAndLeaner(whole: StoredRecord): Generator<StoredRecord> {
   yield record;
 
   const matters = (finding: Finding): boolean => isBlocker(finding) || finding.dismissedBy !== undefined;
-  const current = record.findings.filter((finding) => isLive(finding) || matters(finding));
-  for (const length of [300, 80, 0])
+  // A serious finding that was fixed stays too: it reopens if its fix is dropped.
+  const current = record.findings.filter(
+    (f) => isLive(f) || matters(f) || (f.outcome === 'fixed' && isSerious(f)),
+  );
+  for (const length of [300, 80, 0]) {
     yield { ...record, reviewers: [], findings: current.map((f) => abridge(f, length)) };
+  }
 
   // Without all that is open, the verdict cannot be reused.
   const kept = current.filter(matters).sort((a, b) => +isLive(a) - +isLive(b) || worstFirst(a, b));

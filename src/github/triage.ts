@@ -38,8 +38,9 @@ export async function triagePull(
     .sort((a, b) => a.updated_at.localeCompare(b.updated_at))
     .flatMap((comment) => readReview(comment, new Markers(settings.statusName), head) ?? [])
     .at(-1);
-  if (!review)
+  if (!review) {
     return skippedResult(settings, `There is no review of ${shortSha(head)} by a trusted author.`, head);
+  }
 
   const { verdict, findings, unreadable, url } = review;
   const [example] = unreadable.map((line) => clip(line, 200));
@@ -55,10 +56,12 @@ export async function triagePull(
     );
   }
   const blocker = unreadable.find((line) => /^[^\]]*blocker/i.test(line));
-  if (blocker !== undefined)
+  if (blocker !== undefined) {
     throw new Refusal(`A blocker in the review at ${url} could not be read: ${clip(blocker, 200)}`);
-  if (example !== undefined)
+  }
+  if (example !== undefined) {
     journal.warn(`${count(unreadable.length, 'bullet')} could not be read, such as: ${example}`);
+  }
   const isPassing = (verdict === 'approve' || verdict === 'comment') && !review.hasBlockers;
   if (verdict === 'skipped' || isPassing || findings.length === 0) {
     const reason = `The review ${verdict === 'skipped' ? 'was skipped' : 'has no blockers'}, so there is nothing to sort.`;

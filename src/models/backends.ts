@@ -37,8 +37,9 @@ export async function connect(
       `The ${backend} CLI is not installed. Install it with: npm install -g ${recipe.package}`,
     );
   }
-  if (backend === 'openai')
+  if (backend === 'openai') {
     return (await import('./openai.js')).openaiModel(model ?? '', keyed(credentials.openai));
+  }
   return (await import('./anthropic.js')).anthropicModel(name, keyed(credentials.anthropic), effort);
 }
 
@@ -51,8 +52,9 @@ async function findOnPath(program: string): Promise<string | undefined> {
         () => true,
         () => false,
       )
-    )
+    ) {
       return path;
+    }
   }
   return undefined;
 }

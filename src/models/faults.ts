@@ -27,8 +27,9 @@ export function classify(
     return fatal(`A billing limit stopped ${model}. Add credit or raise the limit, and run again.`);
   }
   if (status === 401 || status === 403) return fatal(`The key was refused. Check ${endpoint.names.apiKey}.`);
-  if (status === 404)
+  if (status === 404) {
     return fatal(`${model} was not found. Check the model name and ${endpoint.names.baseUrl}.`);
+  }
 
   const details = { usage, retryAfterMs: retryAfterMs(headers?.get('retry-after')) };
   if (status === 429) return new ModelError('rate-limit', said, details);

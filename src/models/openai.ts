@@ -24,6 +24,7 @@ export function openaiModel(name: string, endpoint: Endpoint): Model {
     project: null,
     fetch: proxiedFetch,
     maxRetries: 0,
+    // As long as a job may last: reviewer-timeout is the limit that counts.
     timeout: 6 * 60 * 60 * 1000,
     logLevel: 'off',
   });
@@ -74,8 +75,9 @@ function learn(refusal: string, tried: Dialect, cap: number): Partial<Dialect> |
   if (tried.capField === 'max_tokens' && refusal.includes('max_completion_tokens')) {
     return { capField: 'max_completion_tokens' };
   }
-  if (/max_\w*tokens|in the completion/.test(refusal) && cap > SMALLEST_CAP)
+  if (/max_\w*tokens|in the completion/.test(refusal) && cap > SMALLEST_CAP) {
     return { mostTokens: Math.ceil(cap / 2) };
+  }
   return tried.tools && /tool|function/i.test(refusal) ? { tools: false } : undefined;
 }
 

@@ -31,8 +31,9 @@ export async function assess(
   }
 
   const unread = new Map(hearings.flatMap((hearing) => hearing.unread));
-  for (const { path, omitted } of change.files)
+  for (const { path, omitted } of change.files) {
     if (omitted?.status === 'unread') unread.set(path, omitted.reason);
+  }
   const complete = unread.size === 0 && panel.roll.failures.length === 0;
   const stop = STOPS.findLast((reason) => hearings.some((hearing) => hearing.stop === reason));
   return { change, parts, findings, fresh, reviewed, unread, complete, stop };

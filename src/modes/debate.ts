@@ -31,8 +31,9 @@ export async function debate(session: Session, mandate: Mandate | undefined): Pr
   if (head === session.change.head) return outcome;
 
   const refusal = await workshop.deliver(head);
-  if (refusal === undefined)
+  if (refusal === undefined) {
     return { ...outcome, delivered: { head, verdictBefore: verdictOf(assessment.findings, true) } };
+  }
   return {
     ...outcome,
     findings: findings.map((f) => (outcome.fresh.has(f.id) ? undelivered(f, refusal) : f)),

@@ -90,8 +90,9 @@ export async function loop(session: Session, mandate: Mandate | undefined): Prom
     );
     const committed = head !== state.change.head;
     state = { ...state, findings };
-    if (!committed && (stopWhenStalled || !(await mandate.workshop.canCommit())))
+    if (!committed && (stopWhenStalled || !(await mandate.workshop.canCommit()))) {
       return ending(pass, 'stalled');
+    }
     // After the last pass, this is the closing review.
     if (committed || pass < maxPasses) state = await reviewAt(head, findings);
     if (pass === maxPasses) return ending(pass, 'max_passes');
@@ -102,8 +103,9 @@ async function finish(outcome: Outcome, first: Assessment, mandate: Mandate | un
   const { head } = outcome.change;
   if (!mandate || head === first.change.head) return outcome;
   const refusal = outcome.complete ? await mandate.workshop.deliver(head) : 'a later review was incomplete';
-  if (refusal === undefined)
+  if (refusal === undefined) {
     return { ...outcome, delivered: { head, verdictBefore: verdictOf(first.findings, true) } };
+  }
   const findings = await Promise.all(outcome.findings.map((finding) => rollBack(finding, first, refusal)));
   return { ...outcome, change: first.change, reviewed: first.reviewed, unread: first.unread, findings };
 }

@@ -1,85 +1,11 @@
 import type { Change, ChangedFile } from '../change/change.js';
 import { follow } from '../change/follow.js';
-import { digest } from '../findings/digest.js';
 import { isLive, isSerious, settle, type Finding } from '../findings/finding.js';
 import { reopen } from '../findings/identity.js';
 import { isBlocker } from '../findings/verdict.js';
-import type { Guidance } from '../panel/guidance.js';
 import type { Settings } from '../settings/schema.js';
 import { applyPolicy } from './policy.js';
 import type { Outcome, Session } from './session.js';
-
-/** Which patches have been fully reviewed and examined, and under which settings. */
-export interface Coverage {
-  /** One key for each file. */
-  readonly files: readonly string[];
-  /** One key for them all, which survives when the list is too long to store. */
-  readonly all?: string;
-}
-
-export const NO_COVERAGE: Coverage = { files: [] };
-
-/** Tells what a stored review still covers. A file's key changes with its patch, and with whatever judges it. */
-export class Ledger {
-  private readonly basis: string;
-  private readonly stored: ReadonlySet<string>;
-
-  constructor(
-    private readonly coverage: Coverage,
-    settings: Settings,
-    private readonly guidance: Guidance,
-    baseName: string,
-  ) {
-    const {
-      mode,
-      reviewers,
-      threshold,
-      maxRounds,
-      adversary,
-      model,
-      effort,
-      panel,
-      suppress,
-      otherBots,
-      pathFilters,
-    } = settings;
-    const judges = [
-      mode,
-      reviewers,
-      threshold,
-      maxRounds,
-      adversary,
-      model,
-      effort,
-      panel,
-      suppress,
-      otherBots,
-      pathFilters,
-    ];
-    this.basis = digest(judges, guidance.checklist, baseName);
-    this.stored = new Set(coverage.files);
-  }
-
-  readonly pending = (change: Change): ChangedFile[] => {
-    const files = reviewable(change);
-    const keys = files.map(this.key);
-    return digest(keys) === this.coverage.all ? [] : files.filter((_, i) => !this.stored.has(keys[i] ?? ''));
-  };
-
-  after(change: Change, unread: ReadonlyMap<string, string>): Coverage {
-    const files = reviewable(change)
-      .filter(({ path }) => !unread.has(path))
-      .map(this.key);
-    return { files, all: digest(files) };
-  }
-
-  private readonly key = (file: ChangedFile): string =>
-    digest(this.basis, file.digest, this.guidance.for(file.path));
-}
-
-function reviewable(change: Change): ChangedFile[] {
-  return change.files.filter(({ omitted }) => !omitted);
-}
 
 /** Brings stored findings up to date with the change, as far as that can be done without a model. */
 export async function recall(
@@ -122,8 +48,9 @@ function mayBeBack(finding: Finding, change: Change): boolean {
 function update(finding: Finding, quoteStands: boolean, change: Change): Finding {
   const { path, outcome, dismissedBy } = finding;
   if (dismissedBy !== undefined) return quoteStands ? finding : { ...finding, dismissedBy: undefined };
-  if (outcome === 'fixed' && mayBeBack(finding, change))
+  if (outcome === 'fixed' && mayBeBack(finding, change)) {
     return reopen(finding, 'The code is back as it was.');
+  }
   if (!isLive(finding)) return finding;
 
   const renamed = change.files.find(({ previousPath }) => previousPath === path);

@@ -14,9 +14,11 @@ export function applyPolicy(finding: Finding, { pathFilters, suppress, threshold
   );
   const rule = rules.includes(undefined) ? undefined : rules[0];
   if (rule) return settle(finding, 'dismissed', `Suppressed by the settings. ${rule.reason ?? ''}`.trim());
-  if (!selects(pathFilters, path))
+  if (!selects(pathFilters, path)) {
     return settle(finding, 'dismissed', 'Its file is excluded by path-filters.');
-  if (confidence < threshold)
+  }
+  if (confidence < threshold) {
     return settle(finding, 'dismissed', `${BELOW_THRESHOLD} (${confidence} < ${threshold}).`);
+  }
   return finding;
 }

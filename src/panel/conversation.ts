@@ -52,8 +52,9 @@ export async function talk<T>(line: Line, { tool, check, lenient }: Expectation<
     const read = readAnswer(reply, tool);
     const problem = 'value' in read ? await check?.(read.value) : read.problem;
     const fault = 'value' in read && lenient ? 'substance' : 'form';
-    if ('value' in read && (problem === undefined || (lenient && corrected.has(fault))))
+    if ('value' in read && (problem === undefined || (lenient && corrected.has(fault)))) {
       return { status: 'ok', value: read.value };
+    }
     if (corrected.has(fault)) {
       return {
         status: reply.stop === 'cut-off' ? 'failed' : 'unparseable',

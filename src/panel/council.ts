@@ -44,8 +44,9 @@ export async function convene(
 
   const votes = new Map<string, CouncilVote[]>();
   for (const { lens, answer } of await Promise.all(polls)) {
-    if (answer.status !== 'ok')
+    if (answer.status !== 'ok') {
       return { ...answer, detail: `the ${lens} lens gave no valid votes: ${answer.detail}` };
+    }
     for (const [{ id }, { choice, reason }] of answer.value) {
       votes.set(id, [...(votes.get(id) ?? []), { reviewer: lens, choice, reason }]);
     }

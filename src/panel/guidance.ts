@@ -37,8 +37,9 @@ export async function readGuidance(change: Change, settings: Settings): Promise<
   }
   // CLAUDE.md is often a link to the AGENTS.md beside it.
   for (const [name, text] of texts) {
-    if (name.endsWith('CLAUDE.md') && text === texts.get(name.replace(/CLAUDE\.md$/, 'AGENTS.md')))
+    if (name.endsWith('CLAUDE.md') && text === texts.get(name.replace(/CLAUDE\.md$/, 'AGENTS.md'))) {
       texts.delete(name);
+    }
   }
   const guides = new Map(
     [...texts].map(([name, text]) => {

@@ -60,8 +60,9 @@ export class Panel {
         return await talk(this.line(reviewer, part, task, deadline), task);
       } catch (error) {
         if (cancellation.aborted) return { status: 'failed', detail: 'the run was cancelled' };
-        if (signal.aborted)
+        if (signal.aborted) {
           return { status: 'timeout', detail: `no answer in ${seconds} s; raise reviewer-timeout` };
+        }
         const tooLong = error instanceof ModelError && error.fault === 'too-long';
         return { status: 'failed', detail: messageOf(error), tooLong };
       }

@@ -79,8 +79,9 @@ function ballotProblem(
   choices: readonly string[],
 ): string | undefined {
   const foreign = votes.find(({ id, choice }) => id < 1 || id > total || !choices.includes(choice));
-  if (foreign)
+  if (foreign) {
     return `The vote ${foreign.choice} on #${foreign.id} is not among this task's ids and choices.`;
+  }
   for (let id = 1; id <= total; id++) {
     const cast = votes.filter((vote) => vote.id === id).length;
     if (cast !== 1) return `#${id} has ${cast === 0 ? 'no vote' : 'more than one vote'}.`;

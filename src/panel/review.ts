@@ -99,8 +99,9 @@ async function groundAll(change: Change, stated: readonly Claim[]): Promise<Grou
   for (const claim of stated) {
     const grounded = ground(claim, await change.source(claim.path));
     if (!grounded) misses.push(claim);
-    else if (!claims.some((other) => isAt(grounded, other) && other.title === claim.title))
+    else if (!claims.some((other) => isAt(grounded, other) && other.title === claim.title)) {
       claims.push(grounded);
+    }
   }
   return { claims, misses };
 }

@@ -26,8 +26,9 @@ export class Roll {
       entry.status = answer.status;
       entry.detail = answer.detail;
     }
-    if (view && entry.summary === '')
+    if (view && entry.summary === '') {
       Object.assign(entry, { summary: view.summary, strengths: view.strengths });
+    }
     this.byId.set(id, entry);
   }
 

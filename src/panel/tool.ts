@@ -10,8 +10,9 @@ export function defineTool<T>(name: string, description: string, input: z.ZodTyp
   const schema = z.toJSONSchema(input, {
     // Strict tools answer 400 to bounds, defaults and other keywords. zod still checks them afterwards.
     override: ({ jsonSchema }) => {
-      for (const keyword of ['minimum', 'maximum', 'minLength', 'default'])
+      for (const keyword of ['minimum', 'maximum', 'minLength', 'default']) {
         Reflect.deleteProperty(jsonSchema, keyword);
+      }
     },
   });
   delete schema.$schema;

@@ -10,6 +10,8 @@ const SAYS: Readonly<Record<Choice, string>> = {
   unsure: 'is unsure',
 };
 
+const RAISER_SAYS: Partial<typeof SAYS> = { confirm: 'raised it', refute: 'raised it, then conceded' };
+
 const RISK: Readonly<Record<Finding['severity'], string>> = {
   critical: 'one such finding blocks the merge',
   major: 'two such findings block the merge',
@@ -52,12 +54,7 @@ export function fixStatus(style: Style, { fix }: Finding): string {
 export function views(style: Style, finding: Finding): string[] {
   return positions(finding).map(({ voice, raised, choice, reason, severity }) => {
     const hasVoted = finding.votes.some(({ reviewer }) => reviewer === voice);
-    const stance =
-      raised && choice === 'refute'
-        ? 'raised it, then conceded'
-        : raised && choice === 'confirm'
-          ? 'raised it'
-          : SAYS[choice];
+    const stance = (raised ? RAISER_SAYS[choice] : undefined) ?? SAYS[choice];
     const rating = choice === 'confirm' || choice === 'accept' ? ` (${severity})` : '';
     const why = !hasVoted && reason === finding.description ? '' : `: ${style.text(clip(reason, 500))}`;
     return `- ${style.strong(style.text(voice))} ${stance}${rating}${why}`;
@@ -75,9 +72,7 @@ export function explain(style: Style, finding: Finding, suggestion?: string): st
   const risk =
     outcome === 'escalated'
       ? 'the reviewers disagree, so a person decides'
-      : stands
-        ? RISK[severity]
-        : RISK.minor;
+      : RISK[stands ? severity : 'minor'];
   const patch: Optional =
     fix.patch !== undefined && style.block(clip(fix.patch.replace(/\n$/, ''), 8000), 'diff');
   const stances = views(style, finding);
@@ -92,6 +87,6 @@ export function explain(style: Style, finding: Finding, suggestion?: string): st
     `${style.strong('Risk:')} ${severity} ${category}, ${band(finding)}; ${risk}.`,
     stances.length > 1
       ? style.fold(`The debate: ${backing(style, finding)}`, stances.join('\n'))
-      : style.small(`Raised by ${backing(style, finding)}`),
+      : style.small(`Raised by ${style.text(finding.raisedBy.join(', '))}`),
   );
 }

@@ -14,8 +14,8 @@ import {
   detailSection,
   leadSections,
   panelSection,
+  type Section,
 } from './sections.js';
-import type { Section } from './sections.js';
 import type { Style } from './style.js';
 
 /** Room for each later section's title and its line about what was left out. */

@@ -68,8 +68,9 @@ function tidy(document: Document, at: (offset?: number) => string): void {
       const seen = new Set<string>();
       for (const key of map.items.map((pair) => pair.key).filter(isScalar)) {
         const name = String(key.value);
-        if (seen.has(fold(name)))
+        if (seen.has(fold(name))) {
           throw new Refusal(`${at(key.range?.[0])}: ${name} is a duplicate key. Keep one.`);
+        }
         seen.add(fold(name));
       }
     },

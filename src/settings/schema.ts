@@ -1,8 +1,19 @@
 import { z } from 'zod';
 import { CATEGORIES } from '../findings/finding.js';
 import { FAIL_ON } from '../findings/verdict.js';
-import { choice, dollars, fraction, list, mapping, matching, seconds, section } from './values.js';
-import { text, wholeNumber, yesOrNo } from './values.js';
+import {
+  choice,
+  dollars,
+  fraction,
+  list,
+  mapping,
+  matching,
+  seconds,
+  section,
+  text,
+  wholeNumber,
+  yesOrNo,
+} from './values.js';
 
 export const MODES = ['debate', 'review', 'converse', 'loop', 'triage'] as const;
 export type Mode = (typeof MODES)[number];

@@ -103,8 +103,9 @@ export function section<T extends z.ZodRawShape>(shape: T): z.ZodType<z.output<z
       if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
       const entries = Object.entries(value).flatMap(([key, held]: [string, unknown]) => {
         const name = names.find((candidate) => fold(candidate) === fold(key));
-        if (name !== undefined)
+        if (name !== undefined) {
           return held === '' || held === null || held === undefined ? [] : [[name, held]];
+        }
         const others = known.length > 8 ? '' : ` The keys here are ${known.join(', ')}.`;
         const message = INPUT_ONLY.test(fold(key))
           ? 'can be set only as an input, or for the CLI in the environment. Remove it from the file.'
