@@ -30,6 +30,7 @@ function openaiModel(name, endpoint) {
         project: null,
         fetch: _system_network_js__WEBPACK_IMPORTED_MODULE_1__/* .proxiedFetch */ .iR,
         maxRetries: 0,
+        // As long as a job may last: reviewer-timeout is the limit that counts.
         timeout: 6 * 60 * 60 * 1000,
         logLevel: 'off',
     });
@@ -79,8 +80,9 @@ function learn(refusal, tried, cap) {
     if (tried.capField === 'max_tokens' && refusal.includes('max_completion_tokens')) {
         return { capField: 'max_completion_tokens' };
     }
-    if (/max_\w*tokens|in the completion/.test(refusal) && cap > SMALLEST_CAP)
+    if (/max_\w*tokens|in the completion/.test(refusal) && cap > SMALLEST_CAP) {
         return { mostTokens: Math.ceil(cap / 2) };
+    }
     return tried.tools && /tool|function/i.test(refusal) ? { tools: false } : undefined;
 }
 function toParams(request, withTools) {

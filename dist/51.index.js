@@ -167,8 +167,8 @@ var findings_verdict = __webpack_require__(7167);
 var models_bill = __webpack_require__(1001);
 // EXTERNAL MODULE: ./src/result.ts
 var src_result = __webpack_require__(1666);
-// EXTERNAL MODULE: ./src/run.ts + 38 modules
-var run = __webpack_require__(1620);
+// EXTERNAL MODULE: ./src/run.ts + 39 modules
+var run = __webpack_require__(6249);
 // EXTERNAL MODULE: ./src/findings/ground.ts
 var ground = __webpack_require__(5415);
 // EXTERNAL MODULE: ./src/findings/wording.ts
@@ -318,8 +318,9 @@ async function backtestCommand(flags, surroundings) {
             settings: (0,settings_settings/* resolveSettings */.Mo)([...layers, await againstLayer(flags.against)]),
         });
     }
-    if (setups.some((setup) => setup.settings.mode === 'triage'))
+    if (setups.some((setup) => setup.settings.mode === 'triage')) {
         throw new errors/* Refusal */.P('triage reviews nothing. Choose another mode.');
+    }
     const record = async (text) => {
         if (flags.out === undefined)
             return;
@@ -350,8 +351,9 @@ async function backtestCommand(flags, surroundings) {
 }
 /** History is replayed under today's settings. Labelled cases are other people's repositories, and have none. */
 async function gather({ last, cases, clones, base, }) {
-    if ((last === undefined) === (cases === undefined))
+    if ((last === undefined) === (cases === undefined)) {
         throw new errors/* Refusal */.P('Give one of --last N and --cases FILE.');
+    }
     if (cases !== undefined)
         return { cases: await fromFile(cases, clones), file: [] };
     const wanted = (0,values/* wholeNumber */.rD)(1, 10_000).safeParse(last).data;
@@ -429,8 +431,9 @@ function githubToken() {
 /** The GitHub repository that `origin` names, unless the runner's variables name another. */
 async function connectToGitHub(git, signal) {
     const token = githubToken();
-    if (token === undefined)
+    if (token === undefined) {
         throw new errors/* Refusal */.P('This needs GitHub. Set GITHUB_TOKEN, for example to $(gh auth token).');
+    }
     const { GITHUB_REPOSITORY, GITHUB_SERVER_URL, GITHUB_API_URL, GH_HOST } = process.env;
     const repository = GITHUB_REPOSITORY || (0,remote/* slugOf */.t)((await git.maybe(['config', 'remote.origin.url'])) ?? '');
     if (!repository)
@@ -470,8 +473,9 @@ async function checkWorkflows(root) {
             const missing = (onlyReads ? [] : ['pull-requests', 'statuses'])
                 .filter((scope) => granted !== 'write-all' && (typeof granted !== 'object' || granted[scope] !== 'write'))
                 .map((scope) => `\`${scope}: write\``);
-            if (missing.length > 0)
+            if (missing.length > 0) {
                 return ['fail', `${name} lacks ${missing.join(' and ')}. Add it under permissions.`];
+            }
             users.push(name);
         }
     }
@@ -527,8 +531,9 @@ async function doctorCommand(flags, surroundings) {
     });
     const settings = await loading.catch(() => undefined);
     if (settings) {
-        for (const name of modelsOf(settings))
+        for (const name of modelsOf(settings)) {
             await check(`model ${name}`, () => checkModel(name, settings, surroundings));
+        }
         await check('test command', () => checkTests(git, base.commit, settings, signal));
     }
     await check('isolation', async () => {
@@ -561,8 +566,9 @@ async function checkTests(git, commit, settings, signal) {
     const { main } = await (0,discovery/* discoverTests */.L)(git, commit, settings);
     if (!main)
         return ['note', 'none was found, so fixes would be untested. Set test-command.'];
-    if (main.command.toLowerCase() === discovery/* NO_TESTS */.q)
+    if (main.command.toLowerCase() === discovery/* NO_TESTS */.q) {
         return ['note', 'test-command is none, so fixes are untested.'];
+    }
     const program = /^(?:\w+=\S* +)*([\w./-]+)/.exec(main.command)?.[1] ?? 'sh';
     const env = (0,system_process/* inherited */.J)((name) => name === 'PATH');
     const { code } = await (0,system_process/* launch */.q)({
@@ -581,8 +587,9 @@ async function checkGitHub(git, signal) {
     const { octokit, repo, server } = await connectToGitHub(git, signal);
     try {
         const { data } = await octokit.rest.repos.get(repo);
-        if (data.permissions?.push === false)
+        if (data.permissions?.push === false) {
             return ['note', `the token can read ${server.repository}, but --post needs write access.`];
+        }
         return ['ok', `the token has access to ${server.repository}`];
     }
     catch (error) {

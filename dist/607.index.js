@@ -50,8 +50,9 @@ function readEvent(name, raw, ref, givenNumber) {
         return readComment(payload);
     if (name === 'merge_group' && group) {
         const number = Number(/\/pr-(\d+)-[\da-f]+$/.exec(group.head_ref)?.[1]);
-        if (Number.isNaN(number))
+        if (Number.isNaN(number)) {
             throw new errors/* Refusal */.P(`The merge queue's branch ${group.head_ref} names no pull request.`);
+        }
         return { kind: 'queue', number, sha: group.head_sha };
     }
     const dispatched = name === 'workflow_dispatch';
@@ -61,8 +62,9 @@ function readEvent(name, raw, ref, givenNumber) {
         return { kind: 'pull', number, dispatched, push: sender && sha ? { by: sender.login, sha } : undefined };
     }
     const branch = /^refs\/heads\/(.+)/.exec(payload.ref?.startsWith('refs/') ? payload.ref : ref)?.[1];
-    if (dispatched && branch !== undefined)
+    if (dispatched && branch !== undefined) {
         return { kind: 'branch', branch, defaultBranch: repository?.default_branch };
+    }
     throw new errors/* Refusal */.P(`This ${name || 'unnamed'} event has no pull request. Run on pull_request, or set pr-number.`);
 }
 function readComment({ action, issue, comment }) {
@@ -72,8 +74,9 @@ function readComment({ action, issue, comment }) {
     if (action !== 'created')
         return nothing('Only a new comment can be a command.');
     const { user, body, id } = comment;
-    if (!user || user.type === 'Bot' || user.login.endsWith('[bot]'))
+    if (!user || user.type === 'Bot' || user.login.endsWith('[bot]')) {
         return nothing("A bot's comment is no command.");
+    }
     const command = (0,commands/* parseCommand */.R)(body);
     if (!command)
         return nothing('The comment is no command.');
@@ -266,13 +269,15 @@ async function main() {
     const repository = process.env.GITHUB_REPOSITORY ?? '';
     let basis = { mode: 'debate', failOn: 'request_changes' };
     async function work() {
-        if (!repository)
+        if (!repository) {
             throw new errors/* Refusal */.P('This is the GitHub Action, and it needs a runner. In a terminal, run pr-debate.');
+        }
         const given = settingInputs();
         basis = (0,settings/* combine */.kg)([given]);
         const token = input('github-token');
-        if (token === undefined)
+        if (token === undefined) {
             throw new errors/* Refusal */.P("github-token is empty. Leave it out to use the workflow's own.");
+        }
         const signal = (0,signals/* cancellation */.WN)();
         const number = (0,settings/* pullNumber */.Xy)(input('pr-number'), 'The input pr-number');
         const job = {

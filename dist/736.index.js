@@ -181,8 +181,9 @@ class Git {
         }).catch((error) => {
             throw new _system_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P(`git could not be started. Install git 2.31 or later. (${(0,_system_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error)})`);
         });
-        if (code !== 0)
+        if (code !== 0) {
             throw new GitError((0,_system_text_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(stderr.trim(), 1000) || `git ${args[0] ?? ''} exited with ${code}`);
+        }
         return Buffer.concat(chunks, Math.min(size, limit));
     }
     async text(args, options) {
@@ -225,8 +226,9 @@ class Git {
             // A link that leads nowhere, or out of the repository, has a header without an id.
             const [, type, size] = /^(?:[\da-f]+ )?(\w+) (\d+)$/.exec(answer.toString('utf8', offset, end)) ?? [];
             offset = end + 1;
-            if (type === 'blob')
+            if (type === 'blob') {
                 texts.set(path, (0,_system_encoding_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutBom */ .vA)((0,_system_encoding_js__WEBPACK_IMPORTED_MODULE_1__/* .decode */ .D4)(answer.subarray(offset, offset + Number(size)))));
+            }
             if (type)
                 offset += Number(size) + 1;
         }
@@ -439,8 +441,9 @@ function foldersAbove(path) {
 const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
 async function openLocal(folder) {
     const top = await new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .T(folder).maybe(['rev-parse', '--show-toplevel']);
-    if (top === undefined)
+    if (top === undefined) {
         throw new _system_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P('This folder is not in a git repository. Run pr-debate inside one.');
+    }
     return new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .T(top);
 }
 /** The commit that `--base` names, or else the tip of the default branch. */
@@ -663,8 +666,9 @@ class Remote {
     }
     /** Gives a shallow clone some history. Where that fails, there is only less of it to read. */
     async deepen(commits) {
-        if (this.shallow)
+        if (this.shallow) {
             await this.git.maybe([...FETCH, `--deepen=${HISTORY_DEPTH}`, '--', this.url, ...commits]);
+        }
     }
     /** Pushes without force. Returns why not, when the commit did not land. */
     async push(branch, from, commit, token) {
@@ -1057,8 +1061,9 @@ function reconcile(known, found, lastIds) {
         const then = repeats.get(now);
         const finding = then ? prevailing(then, now) : name(now);
         findings.set(finding.id, finding);
-        if (now.outcome !== 'dismissed' && ((0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isLive */ .DG)(finding) || finding.outcome === 'noted'))
+        if (now.outcome !== 'dismissed' && ((0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isLive */ .DG)(finding) || finding.outcome === 'noted')) {
             raised.add(finding.id);
+        }
     }
     return { findings: [...findings.values()].sort(_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .worstFirst */ .md), raised };
 }
@@ -1605,8 +1610,9 @@ class GitHub {
                 // Inner hooks are bound to this very object, so a copy would not be seen.
                 options.request = { ...options.request, signal };
                 const response = await request(options);
-                if (response.status !== 204 && typeof response.data === 'string')
+                if (response.status !== 204 && typeof response.data === 'string') {
                     throw new Error('The response was cut off.');
+                }
                 return response;
             });
             return options.request.once === true ? send() : this.retrying(send);
@@ -1637,15 +1643,17 @@ class GitHub {
                 const longest = this.signal.aborted ? 1000 : LONGEST_WAIT_MS;
                 if (waitMs === undefined || waitMs > longest || attempt === ATTEMPTS)
                     throw error;
-                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(waitMs);
+                // A cancellation cuts a long wait short, so that the status can still be settled.
+                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(waitMs, undefined, this.signal.aborted ? {} : { signal: this.signal }).catch(() => undefined);
             }
         }
     }
 }
 /** An outage or a rate limit, as opposed to a refusal. GraphQL reports both with HTTP 200. */
 function isPassing(error) {
-    if (error instanceof Error && error.name === 'GraphqlResponseError')
+    if (error instanceof Error && error.name === 'GraphqlResponseError') {
         return /rate.?limit|went wrong/i.test(error.message);
+    }
     return waitBeforeRetry(error, 1) !== undefined;
 }
 function waitBeforeRetry(error, attempt) {
@@ -1716,8 +1724,9 @@ function parseCommand(body) {
         return { name: 'help', complaint: 'That is not a command.' };
     const [target = '', ...rest] = words;
     const [, instance, id = ''] = /^`?(?:(.+)\/)?(.*)/.exec(target) ?? [];
-    if (rest.length === 0)
+    if (rest.length === 0) {
         return { name: 'help', complaint: "A dismissal needs the finding's id and a reason." };
+    }
     return { name, instance, id: id.replace(/[^\w-]/g, '').toUpperCase(), reason: reasonIn(rest) };
 }
 
@@ -1735,8 +1744,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/result.ts
 var src_result = __webpack_require__(1666);
-// EXTERNAL MODULE: ./src/run.ts + 38 modules
-var run = __webpack_require__(1620);
+// EXTERNAL MODULE: ./src/run.ts + 39 modules
+var run = __webpack_require__(6249);
 // EXTERNAL MODULE: ./src/settings/settings.ts
 var settings_settings = __webpack_require__(7100);
 // EXTERNAL MODULE: ./src/system/errors.ts
@@ -1782,8 +1791,9 @@ const reviewCommentSchema = commentSchema.extend({
 async function whoAmI({ octokit }) {
     const answer = await octokit.graphql('query { viewer { login } }').catch((error) => {
         // After a passing fault, a guess could make an App's own summary, and its blockers, look like a stranger's.
-        if ((0,api/* isPassing */.WG)(error))
+        if ((0,api/* isPassing */.WG)(error)) {
             throw new errors/* Refusal */.P(`Could not learn whose token this is: ${(0,errors/* messageOf */.b)(error)}. Run again.`);
+        }
     });
     return (schemas/* object */.Ikc({ viewer: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }) }).safeParse(answer).data?.viewer.login ?? ACTIONS_BOT);
 }
@@ -1896,8 +1906,8 @@ function workplaceFor(job, { remote, settings }, branch, head) {
 var verdict = __webpack_require__(7167);
 // EXTERNAL MODULE: ./src/models/backends.ts + 2 modules
 var backends = __webpack_require__(7705);
-// EXTERNAL MODULE: ./src/modes/memory.ts
-var modes_memory = __webpack_require__(8893);
+// EXTERNAL MODULE: ./src/modes/ledger.ts
+var ledger = __webpack_require__(9995);
 // EXTERNAL MODULE: ./src/system/signals.ts
 var signals = __webpack_require__(5240);
 // EXTERNAL MODULE: ./src/findings/finding.ts
@@ -2073,9 +2083,11 @@ function* leanerAndLeaner(whole) {
     const record = { ...whole, coverage: { files: [], all: whole.coverage.all } };
     yield record;
     const matters = (finding) => (0,verdict/* isBlocker */.BE)(finding) || finding.dismissedBy !== undefined;
-    const current = record.findings.filter((finding) => (0,findings_finding/* isLive */.DG)(finding) || matters(finding));
-    for (const length of [300, 80, 0])
+    // A serious finding that was fixed stays too: it reopens if its fix is dropped.
+    const current = record.findings.filter((f) => (0,findings_finding/* isLive */.DG)(f) || matters(f) || (f.outcome === 'fixed' && (0,findings_finding/* isSerious */.$7)(f)));
+    for (const length of [300, 80, 0]) {
         yield { ...record, reviewers: [], findings: current.map((f) => abridge(f, length)) };
+    }
     // Without all that is open, the verdict cannot be reused.
     const kept = current.filter(matters).sort((a, b) => +(0,findings_finding/* isLive */.DG)(a) - +(0,findings_finding/* isLive */.DG)(b) || (0,findings_finding/* worstFirst */.md)(a, b));
     const partial = { ...record, coverage: { files: [] }, reviewers: [], complete: false };
@@ -2188,8 +2200,9 @@ async function objectionTo(command, { job, pull, settings, publisher }) {
     }
     if (command.name !== 'dismiss' || command.instance !== undefined)
         return undefined;
-    if (instancesWith(command.id, await listComments(job.github, pull.number), await publisher.me()) < 2)
+    if (instancesWith(command.id, await listComments(job.github, pull.number), await publisher.me()) < 2) {
         return undefined;
+    }
     return `More than one review has a ${command.id}. For this one's, comment \`/pr-debate dismiss ${typedName(settings)}/${command.id} reason\`.`;
 }
 /** A status's name as one word. */
@@ -2502,8 +2515,9 @@ class Publisher {
             published = { result };
             if (result.verdict === 'skipped' && !latest)
                 return;
-            if (change)
+            if (change) {
                 await this.write('post the review', COMMENTING, () => this.review(result, latest, change, isOurs(now.head.sha)));
+            }
             const told = job.journal.redact({ ...result, warnings: job.journal.warnings });
             const body = summaryBody(told, this.markers, pull.base.ref, job.github.url);
             await writeSummary(job.github, pull, body, latest, await this.me());
@@ -2637,8 +2651,9 @@ async function triagePull(job, pull, settings, subject) {
         .sort((a, b) => a.updated_at.localeCompare(b.updated_at))
         .flatMap((comment) => readReview(comment, new Markers(settings.statusName), head) ?? [])
         .at(-1);
-    if (!review)
+    if (!review) {
         return (0,src_result/* skippedResult */.ky)(settings, `There is no review of ${(0,system_text/* shortSha */.Fu)(head)} by a trusted author.`, head);
+    }
     const { verdict, findings, unreadable, url } = review;
     const [example] = unreadable.map((line) => (0,system_text/* clip */.$Q)(line, 200));
     const source = { pullNumber: pull.number, url };
@@ -2649,10 +2664,12 @@ async function triagePull(job, pull, settings, subject) {
         throw new errors/* Refusal */.P(`The review at ${url} claims findings, but none could be read. Each must be a bullet ${form}.`);
     }
     const blocker = unreadable.find((line) => /^[^\]]*blocker/i.test(line));
-    if (blocker !== undefined)
+    if (blocker !== undefined) {
         throw new errors/* Refusal */.P(`A blocker in the review at ${url} could not be read: ${(0,system_text/* clip */.$Q)(blocker, 200)}`);
-    if (example !== undefined)
+    }
+    if (example !== undefined) {
         journal.warn(`${(0,system_text/* count */.U9)(unreadable.length, 'bullet')} could not be read, such as: ${example}`);
+    }
     const isPassing = (verdict === 'approve' || verdict === 'comment') && !review.hasBlockers;
     if (verdict === 'skipped' || isPassing || findings.length === 0) {
         const reason = `The review ${verdict === 'skipped' ? 'was skipped' : 'has no blockers'}, so there is nothing to sort.`;
@@ -2775,7 +2792,7 @@ class PullReview {
         const isLoop = settings.mode === 'loop';
         const fixRequested = command === 'fix' || (isLoop && trigger.dispatched === true) || job.local !== undefined;
         const afresh = command === 'full' || (isLoop && fixRequested);
-        const memory = record && (afresh ? { ...record, coverage: modes_memory/* NO_COVERAGE */.FI } : record);
+        const memory = record && (afresh ? { ...record, coverage: ledger/* NO_COVERAGE */.F } : record);
         const [subject, workplace] = [await this.subject(), await this.workplace()];
         const result = await (0,run/* run */.e)({ settings, subject, workplace, memory, fixRequested }, job);
         return {
@@ -2825,8 +2842,9 @@ async function carryOver(job, sha, pull, settings) {
     }
     // A status belongs to a commit, so a pass could be that of another pull request from the same branch.
     const record = status.state === 'success' ? (await publisher.readSummary())?.record : undefined;
-    if (isCurrent(record, pull))
+    if (isCurrent(record, pull)) {
         return publisher.settle({ ...standing(settings, record, pull), reviewedSha: sha, headSha: sha });
+    }
     await publisher.setStatus(sha, status);
     const reason = `Carried over from pull request #${pull.number}: ${status.description}`;
     if (status.state === 'error')
@@ -2881,8 +2899,9 @@ async function reviewBranch(job, { branch, defaultBranch }, scratch) {
     const baseName = defaultBranch ?? (await octokit.rest.repos.get(repo)).data.default_branch;
     const base = await openBase(job, baseName, undefined, scratch);
     const { settings } = base;
-    if (settings.mode === 'triage')
+    if (settings.mode === 'triage') {
         return (0,src_result/* skippedResult */.ky)(settings, `${branch} has no open pull request to triage.`);
+    }
     const head = await base.remote.tip(branch);
     if (head === undefined)
         throw new errors/* Refusal */.P(`The branch ${branch} no longer exists. Dispatch on another.`);
@@ -3258,16 +3277,18 @@ async function connect(name, credentials, effort) {
             return cliModel(program, model, recipe, keyed(credentials[recipe.vendor]));
         throw new errors/* Refusal */.P(`The ${backend} CLI is not installed. Install it with: npm install -g ${recipe.package}`);
     }
-    if (backend === 'openai')
+    if (backend === 'openai') {
         return (await Promise.all(/* import() */[__webpack_require__.e(674), __webpack_require__.e(502)]).then(__webpack_require__.bind(__webpack_require__, 1502))).openaiModel(model ?? '', keyed(credentials.openai));
+    }
     return (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(654)]).then(__webpack_require__.bind(__webpack_require__, 9654))).anthropicModel(name, keyed(credentials.anthropic), effort);
 }
 async function findOnPath(program) {
     // A relative entry would resolve into the checkout.
     for (const folder of (process.env.PATH ?? '').split(external_node_path_.delimiter).filter(external_node_path_.isAbsolute)) {
         const path = (0,external_node_path_.join)(folder, program);
-        if (await (0,promises_.access)(path, promises_.constants.X_OK).then(() => true, () => false))
+        if (await (0,promises_.access)(path, promises_.constants.X_OK).then(() => true, () => false)) {
             return path;
+        }
     }
     return undefined;
 }
@@ -3354,8 +3375,9 @@ function classify({ status, headers, text, usage }, model, endpoint) {
     }
     if (status === 401 || status === 403)
         return fatal(`The key was refused. Check ${endpoint.names.apiKey}.`);
-    if (status === 404)
+    if (status === 404) {
         return fatal(`${model} was not found. Check the model name and ${endpoint.names.baseUrl}.`);
+    }
     const details = { usage, retryAfterMs: (0,_system_network_js__WEBPACK_IMPORTED_MODULE_0__/* .retryAfterMs */ .Vs)(headers?.get('retry-after')) };
     if (status === 429)
         return new _model_js__WEBPACK_IMPORTED_MODULE_1__/* .ModelError */ .me('rate-limit', said, details);
@@ -3493,28 +3515,30 @@ function whyIncomplete({ unread }, failures) {
 
 /***/ }),
 
-/***/ 8893:
+/***/ 9995:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FI: () => (/* binding */ NO_COVERAGE),
-/* harmony export */   I9: () => (/* binding */ recall),
-/* harmony export */   Oc: () => (/* binding */ Ledger),
-/* harmony export */   S5: () => (/* binding */ retire)
+/* harmony export */   F: () => (/* binding */ NO_COVERAGE),
+/* harmony export */   O: () => (/* binding */ Ledger)
 /* harmony export */ });
-/* harmony import */ var _change_follow_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6119);
 /* harmony import */ var _findings_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8852);
-/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4879);
-/* harmony import */ var _findings_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4770);
-/* harmony import */ var _findings_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7167);
-/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2412);
-
-
-
-
-
 
 const NO_COVERAGE = { files: [] };
+/** The settings under which the same patch could get other findings. */
+const SHAPE_A_REVIEW = [
+    'mode',
+    'reviewers',
+    'threshold',
+    'maxRounds',
+    'adversary',
+    'model',
+    'effort',
+    'panel',
+    'suppress',
+    'otherBots',
+    'pathFilters',
+];
 /** Tells what a stored review still covers. A file's key changes with its patch, and with whatever judges it. */
 class Ledger {
     coverage;
@@ -3524,20 +3548,7 @@ class Ledger {
     constructor(coverage, settings, guidance, baseName) {
         this.coverage = coverage;
         this.guidance = guidance;
-        const { mode, reviewers, threshold, maxRounds, adversary, model, effort, panel, suppress, otherBots, pathFilters, } = settings;
-        const judges = [
-            mode,
-            reviewers,
-            threshold,
-            maxRounds,
-            adversary,
-            model,
-            effort,
-            panel,
-            suppress,
-            otherBots,
-            pathFilters,
-        ];
+        const judges = SHAPE_A_REVIEW.map((key) => settings[key]);
         this.basis = (0,_findings_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(judges, guidance.checklist, baseName);
         this.stored = new Set(coverage.files);
     }
@@ -3556,65 +3567,6 @@ class Ledger {
 }
 function reviewable(change) {
     return change.files.filter(({ omitted }) => !omitted);
-}
-/** Brings stored findings up to date with the change, as far as that can be done without a model. */
-async function recall(stored, change, pending, settings) {
-    const reviewedAgain = new Set(pending.map(({ path }) => path));
-    const recalled = [];
-    for (const then of stored) {
-        // What the panel set aside was reported then, and a new review of the file supersedes it.
-        const wasSetAside = !(0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isLive */ .DG)(then) && then.outcome !== 'fixed' && then.dismissedBy === undefined;
-        if (wasSetAside && (reviewedAgain.has(then.path) || hasLeft(then, change)))
-            continue;
-        const moved = await (0,_change_follow_js__WEBPACK_IMPORTED_MODULE_5__/* .follow */ .e)(change, then);
-        recalled.push((0,_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .applyPolicy */ .V)(update(moved ?? then, moved !== undefined, change), settings));
-    }
-    return recalled;
-}
-function hasLeft({ path, seen }, change) {
-    // A finding in a file that was never in the diff lasts as long as there is anything to review.
-    return change.isEmpty || (seen.file !== undefined && !change.file(path));
-}
-/**
- * The patch is one that had it; or its file's is, and what mended it (our commit, or a guard elsewhere) may
- * have been dropped since. A blocker is then rechecked.
- */
-function mayBeBack(finding, change) {
-    const { path, seen, fix } = finding;
-    if (seen.patches.includes(change.digest))
-        return true;
-    const fileIsAsItWas = seen.file !== undefined && seen.file === change.file(path)?.digest && !change.isEmpty;
-    return (fileIsAsItWas && seen.cleared !== change.digest && ((0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isSerious */ .$7)(finding) || fix.status === 'committed'));
-}
-function update(finding, quoteStands, change) {
-    const { path, outcome, dismissedBy } = finding;
-    if (dismissedBy !== undefined)
-        return quoteStands ? finding : { ...finding, dismissedBy: undefined };
-    if (outcome === 'fixed' && mayBeBack(finding, change))
-        return (0,_findings_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .reopen */ .Ck)(finding, 'The code is back as it was.');
-    if (!(0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isLive */ .DG)(finding))
-        return finding;
-    const renamed = change.files.find(({ previousPath }) => previousPath === path);
-    if (renamed)
-        return { ...finding, path: renamed.path };
-    const file = change.file(path);
-    if (hasLeft(finding, change)) {
-        return (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .settle */ .G9)(finding, file ? 'dismissed' : 'fixed', 'Its file is no longer under review.');
-    }
-    return finding;
-}
-/**
- * When an unchanged file is reviewed afresh, the new review replaces the old one's lesser findings. Whatever
- * could fail the check stays, or asking again would be a way past it.
- */
-function retire(outcome, { known, change, settings }) {
-    const redone = new Set(outcome.reviewed.flatMap(({ path }) => (outcome.unread.has(path) ? [] : path)));
-    const unchanged = known.filter(({ path, seen }) => redone.has(path) && seen.file === change.file(path)?.digest);
-    const ids = new Set(settings.failOn === 'comment' ? [] : unchanged.map(({ id }) => id));
-    const findings = outcome.findings.map((finding) => ids.has(finding.id) && !outcome.fresh.has(finding.id) && (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isLive */ .DG)(finding) && !(0,_findings_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlocker */ .BE)(finding)
-        ? (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .settle */ .G9)(finding, 'dismissed', 'A fresh review of the file did not raise it again.')
-        : finding);
-    return { ...outcome, findings };
 }
 
 
@@ -3642,10 +3594,12 @@ function applyPolicy(finding, { pathFilters, suppress, threshold }) {
     const rule = rules.includes(undefined) ? undefined : rules[0];
     if (rule)
         return (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .settle */ .G9)(finding, 'dismissed', `Suppressed by the settings. ${rule.reason ?? ''}`.trim());
-    if (!(0,_change_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .selects */ .ko)(pathFilters, path))
+    if (!(0,_change_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .selects */ .ko)(pathFilters, path)) {
         return (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .settle */ .G9)(finding, 'dismissed', 'Its file is excluded by path-filters.');
-    if (confidence < threshold)
+    }
+    if (confidence < threshold) {
         return (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .settle */ .G9)(finding, 'dismissed', `${BELOW_THRESHOLD} (${confidence} < ${threshold}).`);
+    }
     return finding;
 }
 
@@ -3895,8 +3849,9 @@ async function poll(panel, reviewer, part, items, question) {
 }
 function ballotProblem(votes, total, choices) {
     const foreign = votes.find(({ id, choice }) => id < 1 || id > total || !choices.includes(choice));
-    if (foreign)
+    if (foreign) {
         return `The vote ${foreign.choice} on #${foreign.id} is not among this task's ids and choices.`;
+    }
     for (let id = 1; id <= total; id++) {
         const cast = votes.filter((vote) => vote.id === id).length;
         if (cast !== 1)
@@ -3957,8 +3912,9 @@ class Roll {
             entry.status = answer.status;
             entry.detail = answer.detail;
         }
-        if (view && entry.summary === '')
+        if (view && entry.summary === '') {
             Object.assign(entry, { summary: view.summary, strengths: view.strengths });
+        }
         this.byId.set(id, entry);
     }
     /** In seating order, whoever answered first. */
@@ -4047,8 +4003,9 @@ function defineTool(name, description, input) {
     const schema = zod__WEBPACK_IMPORTED_MODULE_0__/* .toJSONSchema */ .bl(input, {
         // Strict tools answer 400 to bounds, defaults and other keywords. zod still checks them afterwards.
         override: ({ jsonSchema }) => {
-            for (const keyword of ['minimum', 'maximum', 'minLength', 'default'])
+            for (const keyword of ['minimum', 'maximum', 'minLength', 'default']) {
                 Reflect.deleteProperty(jsonSchema, keyword);
+            }
         },
     });
     delete schema.$schema;
@@ -4243,6 +4200,7 @@ const SAYS = {
     refute: 'refutes',
     unsure: 'is unsure',
 };
+const RAISER_SAYS = { confirm: 'raised it', refute: 'raised it, then conceded' };
 const RISK = {
     critical: 'one such finding blocks the merge',
     major: 'two such findings block the merge',
@@ -4280,11 +4238,7 @@ function fixStatus(style, { fix }) {
 function views(style, finding) {
     return (0,_findings_tally_js__WEBPACK_IMPORTED_MODULE_0__/* .positions */ .Xq)(finding).map(({ voice, raised, choice, reason, severity }) => {
         const hasVoted = finding.votes.some(({ reviewer }) => reviewer === voice);
-        const stance = raised && choice === 'refute'
-            ? 'raised it, then conceded'
-            : raised && choice === 'confirm'
-                ? 'raised it'
-                : SAYS[choice];
+        const stance = (raised ? RAISER_SAYS[choice] : undefined) ?? SAYS[choice];
         const rating = choice === 'confirm' || choice === 'accept' ? ` (${severity})` : '';
         const why = !hasVoted && reason === finding.description ? '' : `: ${style.text((0,_system_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(reason, 500))}`;
         return `- ${style.strong(style.text(voice))} ${stance}${rating}${why}`;
@@ -4300,14 +4254,12 @@ function explain(style, finding, suggestion) {
     });
     const risk = outcome === 'escalated'
         ? 'the reviewers disagree, so a person decides'
-        : stands
-            ? RISK[severity]
-            : RISK.minor;
+        : RISK[stands ? severity : 'minor'];
     const patch = fix.patch !== undefined && style.block((0,_system_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(fix.patch.replace(/\n$/, ''), 8000), 'diff');
     const stances = views(style, finding);
     return (0,_system_text_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)(`${style.strong(id)} · ${style.text(title)}`, style.prose((0,_system_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(description, 3000)), ...remedies, status !== '' && status.charAt(0).toUpperCase() + status.slice(1), suggestion ?? patch, suggestion !== undefined && fix.proved && patch && style.fold('The fix with its test', patch), fix.output !== undefined && fix.output !== '' && style.fold('Test output', style.block(fix.output)), `${style.strong('Risk:')} ${severity} ${category}, ${band(finding)}; ${risk}.`, stances.length > 1
         ? style.fold(`The debate: ${backing(style, finding)}`, stances.join('\n'))
-        : style.small(`Raised by ${backing(style, finding)}`));
+        : style.small(`Raised by ${style.text(finding.raisedBy.join(', '))}`));
 }
 
 
@@ -4860,7 +4812,7 @@ function footer(style, { mode, reviewedSha, files, bill, seconds }) {
 /* harmony export */   ky: () => (/* binding */ skippedResult)
 /* harmony export */ });
 /* harmony import */ var _findings_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7167);
-/* harmony import */ var _modes_memory_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8893);
+/* harmony import */ var _modes_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9995);
 
 
 function skippedResult({ mode, failOn }, reason, sha = '') {
@@ -4876,7 +4828,7 @@ function skippedResult({ mode, failOn }, reason, sha = '') {
         files: [],
         findings: [],
         fresh: [],
-        coverage: _modes_memory_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_COVERAGE */ .FI,
+        coverage: _modes_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_COVERAGE */ .F,
         lastIds: {},
         bill: [],
         seconds: 0,
@@ -4920,7 +4872,7 @@ const red = {
     brief: `You are Red, the Devil's Advocate. You never approve: you look for the way in which this change fails.
 Method: work outward from the changed code. Search for the callers of each changed function, and check that they still get what they expect. Then walk every failure path: what if this input is hostile, empty or huge, this call throws, or two of these run at once?
 Look in this order: security, races, hidden assumptions, error handling, leaks, breaking changes, logic, data integrity.
-In a review, keep looking until you have at least three findings or have run out of places to look. A weak one gets a low confidence; fewer than three is no error, and an invented one is.
+In a review, keep looking until you have at least three findings or have run out of places to look. That goal is for a whole pull request: where you are shown only a part of it, there is none. A weak one gets a low confidence; fewer than three is no error, and an invented one is.
 When you vote, test each finding as hard as you would test the code, and concede when the code shows that you were wrong.`,
 };
 const white = {
@@ -5170,7 +5122,7 @@ function dispatch(reviewers, files, all) {
 
 /***/ }),
 
-/***/ 1620:
+/***/ 6249:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5220,8 +5172,9 @@ async function readPatches(git, entries) {
     // A patch is at least as long as the file grew or shrank, so the worst cases need no diff.
     const growth = await growthOf(git, entries);
     for (const [entry, bytes] of growth) {
-        if (bytes > LARGEST_PATCH)
+        if (bytes > LARGEST_PATCH) {
             patches.set(entry, (await isPlainlyBinary(git, entry)) ? 'binary' : 'too-large');
+        }
     }
     refuseOver((0,lists/* sum */.cz)([...growth].map(([entry, bytes]) => (patches.get(entry) === 'binary' ? 0 : bytes))));
     const remaining = entries.filter((entry) => !patches.has(entry));
@@ -5570,8 +5523,9 @@ async function applyEdits(change, edits) {
         if (oldText === '' && exists)
             return { problem: `old_text is empty, but ${path} exists` };
         const replaced = oldText === '' ? { text: newText } : replaceOnce(file.after, oldText, newText);
-        if ('found' in replaced)
+        if ('found' in replaced) {
             return { problem: `old_text occurs ${replaced.found} times in ${path}, not once` };
+        }
         if ((0,system_encoding/* decode */.D4)((0,system_encoding/* encode */.lF)(replaced.text, file.encoding), file.encoding) !== replaced.text) {
             return { problem: `the new text cannot be written in the encoding of ${path}` };
         }
@@ -5635,8 +5589,9 @@ function whyNotEditable(path, limits) {
 }
 async function whyNotCreatable(path, limits) {
     const names = path.split('/');
-    if (names.some((name) => /^(\.{0,2}|\.git)$|[\p{Cc}\\]/iu.test(name)))
+    if (names.some((name) => /^(\.{0,2}|\.git)$|[\p{Cc}\\]/iu.test(name))) {
         return `${path} is not a plain relative path`;
+    }
     if (!(0,kinds/* isTestPath */.MQ)(path))
         return `${path} is not named like a test`;
     const { git, head } = limits.change;
@@ -5720,8 +5675,9 @@ async function draftFix(desk, part, finding) {
     const { panel, checker, maxLines, definesTests, recentSubjects } = desk;
     const limits = { change: part.change, findingPath: finding.path, definesTests };
     const barred = whyNotEditable(finding.path, limits);
-    if (barred !== undefined && part.change.file(finding.path)?.after)
+    if (barred !== undefined && part.change.file(finding.path)?.after) {
         return { status: 'skipped', reason: barred };
+    }
     const text = (0,system_text/* paragraphs */.qN)(fixInstructions(maxLines), (0,poll/* listFindings */.F$)(panel.fence, [finding], poll/* particulars */.PS), panel.fence.wrap('RECENT_COMMITS', recentSubjects.slice(0, 8).join('\n')));
     const answer = await askForEdits(desk, part, finding, 'fix', text);
     if (answer.status !== 'ok')
@@ -5787,8 +5743,9 @@ async function askForEdits(desk, part, finding, name, text) {
                 : undefined;
         },
     });
-    if (answer.status === 'ok')
+    if (answer.status === 'ok') {
         return { status: 'ok', value: { ...answer.value, edits: toEdits(answer.value.edits) } };
+    }
     const smaller = answer.tooLong ? (0,change_parts/* halve */.Xu)(part) : undefined;
     const [half] = smaller ? (0,change_parts/* byPart */.NY)(smaller, [finding]).keys() : [];
     return half ? askForEdits(desk, half, finding, name, text) : answer;
@@ -5844,10 +5801,12 @@ async function prove(kept, proving) {
         if ((await proving.suite([draft], [])) !== 'passed')
             return 'the suite does not pass without the test';
         const alone = await proving.suite([draft], [test]);
-        if (alone !== 'failed')
+        if (alone !== 'failed') {
             return alone === 'passed' ? 'the test passes without the fix' : 'the test did not run to its end';
-        if ((await proving.suite([draft], [...draft.edits, test])) !== 'passed')
+        }
+        if ((await proving.suite([draft], [...draft.edits, test])) !== 'passed') {
             return 'the test fails with the fix too';
+        }
         const together = await proving.suite(kept, [...editsOf(kept), ...accepted, test]);
         return together === 'passed' ? undefined : 'the test fails beside the other fixes';
     }
@@ -6726,8 +6685,9 @@ async function groundAll(change, stated) {
         const grounded = (0,ground/* ground */.qN)(claim, await change.source(claim.path));
         if (!grounded)
             misses.push(claim);
-        else if (!claims.some((other) => isAt(grounded, other) && other.title === claim.title))
+        else if (!claims.some((other) => isAt(grounded, other) && other.title === claim.title)) {
             claims.push(grounded);
+        }
     }
     return { claims, misses };
 }
@@ -6856,9 +6816,10 @@ async function assess(session, seating = { reviewers: session.reviewers }) {
             fresh.add(id);
     }
     const unread = new Map(hearings.flatMap((hearing) => hearing.unread));
-    for (const { path, omitted } of change.files)
+    for (const { path, omitted } of change.files) {
         if (omitted?.status === 'unread')
             unread.set(path, omitted.reason);
+    }
     const complete = unread.size === 0 && panel.roll.failures.length === 0;
     const stop = examine/* STOPS */.K.findLast((reason) => hearings.some((hearing) => hearing.stop === reason));
     return { change, parts, findings, fresh, reviewed, unread, complete, stop };
@@ -6963,8 +6924,9 @@ async function convene(panel, model, docket, onAnswer = () => undefined) {
     }));
     const votes = new Map();
     for (const { lens, answer } of await Promise.all(polls)) {
-        if (answer.status !== 'ok')
+        if (answer.status !== 'ok') {
             return { ...answer, detail: `the ${lens} lens gave no valid votes: ${answer.detail}` };
+        }
         for (const [{ id }, { choice, reason }] of answer.value) {
             votes.set(id, [...(votes.get(id) ?? []), { reviewer: lens, choice, reason }]);
         }
@@ -7026,14 +6988,17 @@ async function debate(session, mandate) {
     if (head === session.change.head)
         return outcome;
     const refusal = await workshop.deliver(head);
-    if (refusal === undefined)
+    if (refusal === undefined) {
         return { ...outcome, delivered: { head, verdictBefore: (0,verdict/* verdictOf */.Vj)(assessment.findings, true) } };
+    }
     return {
         ...outcome,
         findings: findings.map((f) => (outcome.fresh.has(f.id) ? undelivered(f, refusal) : f)),
     };
 }
 
+// EXTERNAL MODULE: ./src/modes/ledger.ts
+var modes_ledger = __webpack_require__(9995);
 ;// CONCATENATED MODULE: ./src/modes/loop.ts
 
 
@@ -7108,8 +7073,9 @@ async function loop(session, mandate) {
         const [head, findings] = await fixOnce(state, found.filter(({ id }) => mandate.requested || fresh.has(id)), mandate);
         const committed = head !== state.change.head;
         state = { ...state, findings };
-        if (!committed && (stopWhenStalled || !(await mandate.workshop.canCommit())))
+        if (!committed && (stopWhenStalled || !(await mandate.workshop.canCommit()))) {
             return ending(pass, 'stalled');
+        }
         // After the last pass, this is the closing review.
         if (committed || pass < maxPasses)
             state = await reviewAt(head, findings);
@@ -7122,8 +7088,9 @@ async function finish(outcome, first, mandate) {
     if (!mandate || head === first.change.head)
         return outcome;
     const refusal = outcome.complete ? await mandate.workshop.deliver(head) : 'a later review was incomplete';
-    if (refusal === undefined)
+    if (refusal === undefined) {
         return { ...outcome, delivered: { head, verdictBefore: (0,verdict/* verdictOf */.Vj)(first.findings, true) } };
+    }
     const findings = await Promise.all(outcome.findings.map((finding) => rollBack(finding, first, refusal)));
     return { ...outcome, change: first.change, reviewed: first.reviewed, unread: first.unread, findings };
 }
@@ -7143,8 +7110,73 @@ async function rollBack(finding, first, why) {
         : (0,findings_finding/* settle */.G9)(restored, 'dismissed', 'It is in a fix that was not committed.');
 }
 
-// EXTERNAL MODULE: ./src/modes/memory.ts
-var memory = __webpack_require__(8893);
+;// CONCATENATED MODULE: ./src/modes/memory.ts
+
+
+
+
+
+/** Brings stored findings up to date with the change, as far as that can be done without a model. */
+async function recall(stored, change, pending, settings) {
+    const reviewedAgain = new Set(pending.map(({ path }) => path));
+    const recalled = [];
+    for (const then of stored) {
+        // What the panel set aside was reported then, and a new review of the file supersedes it.
+        const wasSetAside = !(0,findings_finding/* isLive */.DG)(then) && then.outcome !== 'fixed' && then.dismissedBy === undefined;
+        if (wasSetAside && (reviewedAgain.has(then.path) || hasLeft(then, change)))
+            continue;
+        const moved = await (0,follow/* follow */.e)(change, then);
+        recalled.push((0,policy/* applyPolicy */.V)(update(moved ?? then, moved !== undefined, change), settings));
+    }
+    return recalled;
+}
+function hasLeft({ path, seen }, change) {
+    // A finding in a file that was never in the diff lasts as long as there is anything to review.
+    return change.isEmpty || (seen.file !== undefined && !change.file(path));
+}
+/**
+ * The patch is one that had it; or its file's is, and what mended it (our commit, or a guard elsewhere) may
+ * have been dropped since. A blocker is then rechecked.
+ */
+function mayBeBack(finding, change) {
+    const { path, seen, fix } = finding;
+    if (seen.patches.includes(change.digest))
+        return true;
+    const fileIsAsItWas = seen.file !== undefined && seen.file === change.file(path)?.digest && !change.isEmpty;
+    return (fileIsAsItWas && seen.cleared !== change.digest && ((0,findings_finding/* isSerious */.$7)(finding) || fix.status === 'committed'));
+}
+function update(finding, quoteStands, change) {
+    const { path, outcome, dismissedBy } = finding;
+    if (dismissedBy !== undefined)
+        return quoteStands ? finding : { ...finding, dismissedBy: undefined };
+    if (outcome === 'fixed' && mayBeBack(finding, change)) {
+        return (0,identity/* reopen */.Ck)(finding, 'The code is back as it was.');
+    }
+    if (!(0,findings_finding/* isLive */.DG)(finding))
+        return finding;
+    const renamed = change.files.find(({ previousPath }) => previousPath === path);
+    if (renamed)
+        return { ...finding, path: renamed.path };
+    const file = change.file(path);
+    if (hasLeft(finding, change)) {
+        return (0,findings_finding/* settle */.G9)(finding, file ? 'dismissed' : 'fixed', 'Its file is no longer under review.');
+    }
+    return finding;
+}
+/**
+ * When an unchanged file is reviewed afresh, the new review replaces the old one's lesser findings. Whatever
+ * could fail the check stays, or asking again would be a way past it.
+ */
+function retire(outcome, { known, change, settings }) {
+    const redone = new Set(outcome.reviewed.flatMap(({ path }) => (outcome.unread.has(path) ? [] : path)));
+    const unchanged = known.filter(({ path, seen }) => redone.has(path) && seen.file === change.file(path)?.digest);
+    const ids = new Set(settings.failOn === 'comment' ? [] : unchanged.map(({ id }) => id));
+    const findings = outcome.findings.map((finding) => ids.has(finding.id) && !outcome.fresh.has(finding.id) && (0,findings_finding/* isLive */.DG)(finding) && !(0,verdict/* isBlocker */.BE)(finding)
+        ? (0,findings_finding/* settle */.G9)(finding, 'dismissed', 'A fresh review of the file did not raise it again.')
+        : finding);
+    return { ...outcome, findings };
+}
+
 ;// CONCATENATED MODULE: ./src/modes/triage.ts
 
 
@@ -7195,8 +7227,9 @@ async function readGuidance(change, settings) {
     }
     // CLAUDE.md is often a link to the AGENTS.md beside it.
     for (const [name, text] of texts) {
-        if (name.endsWith('CLAUDE.md') && text === texts.get(name.replace(/CLAUDE\.md$/, 'AGENTS.md')))
+        if (name.endsWith('CLAUDE.md') && text === texts.get(name.replace(/CLAUDE\.md$/, 'AGENTS.md'))) {
             texts.delete(name);
+        }
     }
     const guides = new Map([...texts].map(([name, text]) => {
         const folder = AT_THE_TOP.includes(name) ? '.' : external_node_path_.posix.dirname(name);
@@ -7246,8 +7279,9 @@ async function talk(line, { tool, check, lenient }) {
         const read = readAnswer(reply, tool);
         const problem = 'value' in read ? await check?.(read.value) : read.problem;
         const fault = 'value' in read && lenient ? 'substance' : 'form';
-        if ('value' in read && (problem === undefined || (lenient && corrected.has(fault))))
+        if ('value' in read && (problem === undefined || (lenient && corrected.has(fault)))) {
             return { status: 'ok', value: read.value };
+        }
         if (corrected.has(fault)) {
             return {
                 status: reply.stop === 'cut-off' ? 'failed' : 'unparseable',
@@ -7392,8 +7426,9 @@ class Panel {
             catch (error) {
                 if (cancellation.aborted)
                     return { status: 'failed', detail: 'the run was cancelled' };
-                if (signal.aborted)
+                if (signal.aborted) {
                     return { status: 'timeout', detail: `no answer in ${seconds} s; raise reviewer-timeout` };
+                }
                 const tooLong = error instanceof models_model/* ModelError */.me && error.fault === 'too-long';
                 return { status: 'failed', detail: (0,errors/* messageOf */.b)(error), tooLong };
             }
@@ -7452,6 +7487,7 @@ var schema = __webpack_require__(8826);
 
 
 
+
 const MODES = {
     debate: debate,
     loop: loop,
@@ -7475,7 +7511,7 @@ async function readChange(git, { mergeBase, head, baseTip }, settings) {
 async function run(order, { credentials, journal, signal }) {
     const started = performance.now();
     const { settings, subject, fixRequested: requested = false } = order;
-    const { findings = [], coverage = memory/* NO_COVERAGE */.FI, lastIds } = order.memory ?? {};
+    const { findings = [], coverage = modes_ledger/* NO_COVERAGE */.F, lastIds } = order.memory ?? {};
     const { change } = subject;
     const [first, ...others] = (0,roster/* seat */.am)(settings.reviewers, settings.panel, settings.model);
     if (!first)
@@ -7483,9 +7519,9 @@ async function run(order, { credentials, journal, signal }) {
     const guidance = await readGuidance(change, settings);
     const gateway = new Gateway(settings, credentials);
     const panel = new Panel(subject, guidance, gateway, journal, { seconds: settings.reviewerTimeout, signal });
-    const ledger = new memory/* Ledger */.Oc(coverage, settings, guidance, subject.baseName);
+    const ledger = new modes_ledger/* Ledger */.O(coverage, settings, guidance, subject.baseName);
     const pending = ledger.pending(change);
-    const known = settings.mode === 'triage' ? findings : await (0,memory/* recall */.I9)(findings, change, pending, settings);
+    const known = settings.mode === 'triage' ? findings : await recall(findings, change, pending, settings);
     const session = {
         settings,
         panel,
@@ -7502,13 +7538,15 @@ async function run(order, { credentials, journal, signal }) {
         : undefined;
     if (mayFix && requested)
         await gateway.require(session.reviewers.map(({ model }) => model));
-    const outcome = (0,memory/* retire */.S5)(await MODES[settings.mode](session, workshop && { workshop, requested }), session);
+    const outcome = retire(await MODES[settings.mode](session, workshop && { workshop, requested }), session);
     const complete = outcome.complete && !signal.aborted;
     const reason = () => {
-        if (!complete)
+        if (!complete) {
             return signal.aborted ? 'The run was cancelled.' : (0,account/* whyIncomplete */.Be)(outcome, panel.roll.failures);
-        if (change.isEmpty)
+        }
+        if (change.isEmpty) {
             return change.files.length === 0 ? 'The diff is empty.' : 'Every changed file is skipped.';
+        }
         return gateway.bill.lines.length === 0
             ? 'This patch was already reviewed, so the verdict is reused.'
             : '';
@@ -7639,8 +7677,9 @@ function tidy(document, at) {
             const seen = new Set();
             for (const key of map.items.map((pair) => pair.key).filter(yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)) {
                 const name = String(key.value);
-                if (seen.has((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .fold */ .AU)(name)))
+                if (seen.has((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .fold */ .AU)(name))) {
                     throw new _system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P(`${at(key.range?.[0])}: ${name} is a duplicate key. Keep one.`);
+                }
                 seen.add((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .fold */ .AU)(name));
             }
         },
@@ -7696,7 +7735,6 @@ function locate(document, path) {
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4879);
 /* harmony import */ var _findings_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7167);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(535);
-
 
 
 
@@ -8022,8 +8060,9 @@ function section(shape) {
             return value;
         const entries = Object.entries(value).flatMap(([key, held]) => {
             const name = names.find((candidate) => fold(candidate) === fold(key));
-            if (name !== undefined)
+            if (name !== undefined) {
                 return held === '' || held === null || held === undefined ? [] : [[name, held]];
+            }
             const others = known.length > 8 ? '' : ` The keys here are ${known.join(', ')}.`;
             const message = INPUT_ONLY.test(fold(key))
                 ? 'can be set only as an input, or for the CLI in the environment. Remove it from the file.'

@@ -58,8 +58,9 @@ try {
   heading('The summary comment');
   console.log(visible(summaries[0]?.body ?? 'None.'));
   heading('Commit statuses');
-  for (const { sha, state, description } of statuses)
+  for (const { sha, state, description } of statuses) {
     console.log(`${sha.slice(0, 7)} ${state}: ${description}`);
+  }
 
   if (html) writeFileSync(html, page(summaries[0].body, reviewComments[0]));
   process.exitCode = report.complete ? 0 : 1;

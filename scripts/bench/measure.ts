@@ -15,8 +15,15 @@ export async function measure(world: World, runs: number, inputs: Record<string,
   const samples = [];
   for (let run = 0; run <= runs; run++) {
     const { github, model } = world;
-    for (const list of [github.comments, github.reviews, github.reviewComments, github.requests, model.calls])
+    for (const list of [
+      github.comments,
+      github.reviews,
+      github.reviewComments,
+      github.requests,
+      model.calls,
+    ]) {
       list.length = 0;
+    }
     const { finished } = world.start({
       checkout: 'keep',
       inputs: { fix: 'off', ...inputs },

@@ -31,8 +31,9 @@ for (const event of ['pull_request', 'workflow_dispatch']) {
     world.workspace.git('switch', '--quiet', '--create', 'feature');
     // What a runner downloads of the action: no node_modules.
     mkdirSync(join(dir, 'action'));
-    for (const name of ['action.yml', 'dist'])
+    for (const name of ['action.yml', 'dist']) {
       cpSync(join(ROOT, name), join(dir, 'action', name), { recursive: true });
+    }
     writeFileSync(join(dir, 'workflow.yml'), consumerWorkflow(world.model.url));
     writeFileSync(
       join(dir, 'event.json'),
