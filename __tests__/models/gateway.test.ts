@@ -1,5 +1,5 @@
-import { setImmediate } from 'node:timers/promises';
-import { expect, jest, test } from '@jest/globals';
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Allowance } from '../../src/models/budget.js';
 import { classify } from '../../src/models/faults.js';
@@ -57,14 +57,12 @@ test('one call warms the cache, the next takes over if it fails, and the rest fo
 });
 
 test("a deadline's clock stops while it is paused", async () => {
-  jest.useFakeTimers({ doNotFake: ['performance'] });
-  const fired = await withDeadline(1, new AbortController().signal, async (deadline) => {
-    await deadline.pause(Promise.resolve().then(() => jest.advanceTimersByTimeAsync(5000)));
-    const duringPause = deadline.signal.aborted;
-    await jest.advanceTimersByTimeAsync(1000);
-    return [duringPause, deadline.signal.aborted];
-  }).finally(() => jest.useRealTimers());
-  expect(fired).toEqual([false, true]);
+  await withDeadline(0.01, new AbortController().signal, async (deadline) => {
+    await deadline.pause(setTimeout(50));
+    expect(deadline.signal.aborted).toBe(false);
+    await setTimeout(50);
+    expect(deadline.signal.aborted).toBe(true);
+  });
 });
 
 test('rate limits narrow the number of tasks at once', async () => {

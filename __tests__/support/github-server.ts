@@ -221,10 +221,10 @@ export class GitHubServer extends Loopback {
       return { data: { resolveReviewThread: { thread: { id: variables.threadId } } } };
     }
     const from = Number(variables.after ?? 0);
-    const nodes = this.reviewComments.slice(from, from + 100).map(({ id, resolved }) => ({
+    const nodes = this.reviewComments.slice(from, from + 100).map(({ id, resolved, body }) => ({
       id: `T${id}`,
       isResolved: resolved,
-      comments: { nodes: [{ databaseId: id }] },
+      comments: { nodes: [{ body }] },
     }));
     const pageInfo = { hasNextPage: from + 100 < this.reviewComments.length, endCursor: String(from + 100) };
     return { data: { repository: { pullRequest: { reviewThreads: { nodes, pageInfo } } } } };

@@ -1,4 +1,4 @@
-import { clip, oneLine } from '../system/text.js';
+import { clip, firstLine, oneLine } from '../system/text.js';
 
 const CONVENTIONAL = /^(feat|fix|docs|style|refactor|perf|test|build|ci|chore|revert)(\([^)]*\))?!?: /;
 /** How a repository's subjects may start: `fix: `, `[area] `, `ABC-12 `, `area: `, an emoji, or a capital. */
@@ -22,7 +22,7 @@ export function commitSubject(proposed: string, recent: readonly string[], words
     recent.filter((subject) => pattern.test(subject)).length > recent.length / 2;
   const convention = CONVENTIONS.find(isFollowed) ?? CONVENTIONAL;
 
-  const line = oneLine(proposed.trim().split('\n')[0] ?? '')
+  const line = oneLine(firstLine(proposed.trim()))
     // These would stop the repository's own checks, or close an issue.
     .replace(/ ?\[(skip[ -]\w+|\w+[ -]skip|no ci)\]|co-authored-by:.*/gi, '')
     .replace(/\B[#@](?=\w)/g, '');

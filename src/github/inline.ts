@@ -8,7 +8,7 @@ import { recognise } from '../findings/identity.js';
 import { codeBlock, survivesAsCode } from '../report/escape.js';
 import { explain } from '../report/finding-text.js';
 import { markdown } from '../report/style.js';
-import { clip } from '../system/text.js';
+import { clip, firstLine } from '../system/text.js';
 import type { ReviewComment } from './comments.js';
 import { pack, unpack, type Markers } from './markers.js';
 
@@ -34,29 +34,30 @@ export interface InlineComment {
   readonly start_side?: string;
 }
 
-/** For each finding that has been posted, by id, the id of its comment. */
+/** For each finding that has been posted, by id, the marker of its comment. */
 export async function findPosted(
   findings: readonly Finding[],
   ours: readonly ReviewComment[],
   change: Change,
   markers: Markers,
-): Promise<Map<string, number>> {
-  const tags: (z.infer<typeof tagSchema> & { id: number })[] = [];
-  for (const { id, body } of ours) {
-    const tag = tagSchema.safeParse(unpack(markers.read('finding', body.split('\n')[0]) ?? '')).data;
-    if (tag) tags.push({ id, ...(ground({ ...tag, removed: false }, await change.source(tag.path)) ?? tag) });
+): Promise<Map<string, string>> {
+  const tags: (z.infer<typeof tagSchema> & { marker: string })[] = [];
+  for (const marker of ours.map(({ body }) => firstLine(body))) {
+    const tag = tagSchema.safeParse(unpack(markers.read('finding', marker) ?? '')).data;
+    const moved = tag && ground({ ...tag, removed: false }, await change.source(tag.path));
+    if (tag) tags.push({ ...(moved ?? tag), marker });
   }
-  const posted = new Map<string, number>();
+  const posted = new Map<string, string>();
   for (const { id, fingerprint } of findings) {
     const tag = tags.find((candidate) => candidate.fingerprint === fingerprint);
-    if (tag) posted.set(id, tag.id);
+    if (tag) posted.set(id, tag.marker);
   }
   const taken = new Set(posted.values());
   const reworded = recognise(
     findings.filter(({ id }) => !posted.has(id)),
-    tags.filter(({ id }) => !taken.has(id)),
+    tags.filter(({ marker }) => !taken.has(marker)),
   );
-  for (const [finding, tag] of reworded) posted.set(finding.id, tag.id);
+  for (const [finding, tag] of reworded) posted.set(finding.id, tag.marker);
   return posted;
 }
 

@@ -153,8 +153,8 @@ export class Publisher {
     const ours = (await listReviewComments(github, number)).filter(({ user }) => user?.login === me);
     const posted = await findPosted(findings, ours, change, this.markers);
     const threads = turned.flatMap(({ id, outcome }) => {
-      const commentId = posted.get(id);
-      return commentId === undefined ? [] : [[commentId, outcome === 'fixed'] as const];
+      const marker = posted.get(id);
+      return marker === undefined ? [] : [[marker, outcome === 'fixed'] as const];
     });
     await this.write('resolve or reopen threads', 'contents: write', () =>
       setThreads(github, number, new Map(threads)),

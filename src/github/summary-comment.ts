@@ -2,6 +2,7 @@ import { isLive } from '../findings/finding.js';
 import { markdown } from '../report/style.js';
 import { summarise } from '../report/summary.js';
 import type { Result } from '../result.js';
+import { firstLine } from '../system/text.js';
 import type { GitHub } from './api.js';
 import { postComment, type Comment } from './comments.js';
 import { Markers } from './markers.js';
@@ -70,7 +71,7 @@ export async function writeSummary(
     await github.octokit.rest.issues.updateComment({ ...github.repo, comment_id: existing.comment.id, body });
     return;
   }
-  const [marker = ''] = body.split('\n');
+  const marker = firstLine(body);
   await postComment(
     github,
     pull.number,

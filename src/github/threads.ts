@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { firstLine } from '../system/text.js';
 import type { GitHub } from './api.js';
 
 const LIST = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
@@ -6,7 +7,7 @@ const LIST = `query ($owner: String!, $repo: String!, $number: Int!, $after: Str
     pullRequest(number: $number) {
       reviewThreads(first: 100, after: $after) {
         pageInfo { hasNextPage endCursor }
-        nodes { id isResolved comments(first: 1) { nodes { databaseId } } }
+        nodes { id isResolved comments(first: 1) { nodes { body } } }
       }
     }
   }
@@ -21,7 +22,7 @@ const threadsSchema = z.object({
     z.object({
       id: z.string(),
       isResolved: z.boolean(),
-      comments: z.object({ nodes: z.array(z.object({ databaseId: z.number().nullish() })) }),
+      comments: z.object({ nodes: z.array(z.object({ body: z.string() })) }),
     }),
   ),
 });
@@ -29,17 +30,17 @@ const pageSchema = z.object({
   repository: z.object({ pullRequest: z.object({ reviewThreads: threadsSchema }) }),
 });
 
-/** Resolves threads or opens them again. `wanted` says which, by the id of each thread's first comment. */
+/** Resolves threads or opens them again. `wanted` says which, by the marker that each thread starts with. */
 export async function setThreads(
   github: GitHub,
   number: number,
-  wanted: ReadonlyMap<number, boolean>,
+  wanted: ReadonlyMap<string, boolean>,
 ): Promise<void> {
   for (let after: string | undefined, more = wanted.size > 0; more;) {
     const page = pageSchema.parse(await github.octokit.graphql(LIST, { ...github.repo, number, after }));
     const { nodes, pageInfo } = page.repository.pullRequest.reviewThreads;
     for (const { id, isResolved, comments } of nodes) {
-      if (wanted.get(comments.nodes[0]?.databaseId ?? NaN) !== !isResolved) continue;
+      if (wanted.get(firstLine(comments.nodes[0]?.body ?? '')) !== !isResolved) continue;
       await github.pace();
       await github.octokit.graphql(mutation(isResolved ? 'unresolveReviewThread' : 'resolveReviewThread'), {
         threadId: id,

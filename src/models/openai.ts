@@ -87,8 +87,8 @@ function toParams(
 ): { messages: Message[]; tools?: OpenAI.ChatCompletionTool[] } {
   const messages: Message[] = [
     { role: 'system', content: request.system },
-    { role: 'user', content: request.shared },
-    { role: 'user', content: withTools ? request.task : taskWithoutTools(request) },
+    // One message, since some local models' chat templates refuse two in a row from the user.
+    { role: 'user', content: `${request.shared}\n\n${withTools ? request.task : taskWithoutTools(request)}` },
     ...request.turns.flatMap(toMessages),
   ];
   if (!withTools) return { messages };

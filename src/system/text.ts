@@ -8,6 +8,10 @@ export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
 
+export function firstLine(text: string): string {
+  return /.*/.exec(text)?.[0] ?? '';
+}
+
 export function count(n: number, noun: string, plural = `${noun}s`): string {
   return `${n.toLocaleString('en-US')} ${n === 1 ? noun : plural}`;
 }
