@@ -113,6 +113,12 @@ test('a finding that is moved and reworded is not posted again, even when the re
   world.model.script = { review: () => reviewOf(reworded) };
   expect((await world.run()).report.findings).toMatchObject([{ id: 'BUG-001', startLine: 11 }]);
 
+  // Now the faulty line itself is rewritten, and moves again.
+  world.push({ 'add.js': `${numbered(30)}exports.add = (x, y) => x - y;\n` });
+  world.model.script = { review: () => reviewOf(finding('add.js', 31, 'x - y', 'The operator is wrong')) };
+  expect((await world.run()).report.findings).toMatchObject([{ id: 'BUG-001', startLine: 31 }]);
+
+  world.model.script = { review: () => reviewOf(finding('add.js', 31, 'x - y', ADD.title)) };
   world.github.comments.length = 0;
   await world.run();
   expect(world.github.reviewComments).toHaveLength(1);

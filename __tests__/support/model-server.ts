@@ -175,8 +175,9 @@ function chatProblem({ api, body }: Call) {
   if (unportable) return `${unportable} is not supported`;
   if (
     body.messages.some(({ role }: any, i: number) => role === 'user' && body.messages[i - 1]?.role === role)
-  )
+  ) {
     return 'roles must alternate';
+  }
   const calls = body.messages.flatMap((message: any) => message.tool_calls ?? []);
   if (calls.some((call: any) => !call.extra_content)) return 'a tool call came back without its signature';
   return calls.length === body.messages.filter(({ role }: any) => role === 'tool').length

@@ -26,7 +26,7 @@ export async function follow(change: Change, finding: Finding): Promise<Finding 
 }
 
 /** Records that a finding was judged against this version of the change. */
-export function judgedAt(change: Change, finding: Finding): Finding {
+export function judgedAt(change: Change, finding: Finding, commit = change.head): Finding {
   const patches = [...finding.seen.patches, change.digest].slice(-PATCHES_KEPT);
-  return { ...finding, seen: { commit: change.head, patches, file: change.file(finding.path)?.digest } };
+  return { ...finding, seen: { commit, patches, file: change.file(finding.path)?.digest } };
 }

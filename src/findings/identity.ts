@@ -29,14 +29,27 @@ function sameFinding(a: Likeness, b: Likeness): number {
   return sameIssue(a, b);
 }
 
+/** An earlier finding whose quote has been rewritten has no place to go by, so its wording must do. */
+function sameByWording(a: Likeness, b: Likeness): number {
+  const wording = a.path === b.path ? wordingLikeness(a, b) : 0;
+  return wording >= ALIKE.anywhereInFile ? wording : 0;
+}
+
 /** Gives each finding the earlier one that it repeats, if any. An earlier one is given out once. */
 export function recognise<T extends Likeness>(
   found: readonly Finding[],
   earlier: readonly T[],
+  isAdrift: (then: T, now: Finding) => boolean = () => false,
 ): Map<Finding, T> {
   const candidates = found
     .flatMap((now) =>
-      earlier.map((then) => ({ now, then, score: sameFinding(now, then) })).filter(({ score }) => score > 0),
+      earlier
+        .map((then) => ({
+          now,
+          then,
+          score: sameFinding(now, then) || (isAdrift(then, now) ? sameByWording(now, then) : 0),
+        }))
+        .filter(({ score }) => score > 0),
     )
     .sort((a, b) => +isLive(b.now) - +isLive(a.now) || b.score - a.score);
   const pairs = new Map<Finding, T>();
@@ -72,7 +85,7 @@ export function reconcile(
   found: readonly Finding[],
   lastIds?: LastIds,
 ): Reconciled {
-  const repeats = recognise(found, known);
+  const repeats = recognise(found, known, (then, now) => then.seen.commit !== now.seen.commit);
   const findings = new Map(known.map((finding) => [finding.id, finding]));
   const fingerprints = new Set(known.map(({ fingerprint }) => fingerprint));
   const last = lastIdsOf(known, lastIds);

@@ -28,4 +28,4 @@ export function likeness(a: Words, b: Words): number {
 }
 
 /** How alike two texts must be to name one issue. docs/performance.md has the measurements. */
-export const ALIKE = { withinGroup: 0.25, acrossGroups: 0.32 };
+export const ALIKE = { withinGroup: 0.25, acrossGroups: 0.32, anywhereInFile: 0.5 };

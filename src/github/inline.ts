@@ -41,11 +41,11 @@ export async function findPosted(
   change: Change,
   markers: Markers,
 ): Promise<Map<string, string>> {
-  const tags: (z.infer<typeof tagSchema> & { marker: string })[] = [];
+  const tags: (z.infer<typeof tagSchema> & { marker: string; adrift: boolean })[] = [];
   for (const marker of ours.map(({ body }) => firstLine(body))) {
     const tag = tagSchema.safeParse(unpack(markers.read('finding', marker) ?? '')).data;
     const moved = tag && ground({ ...tag, removed: false }, await change.source(tag.path));
-    if (tag) tags.push({ ...(moved ?? tag), marker });
+    if (tag) tags.push({ ...(moved ?? tag), marker, adrift: !moved });
   }
   const posted = new Map<string, string>();
   for (const { id, fingerprint } of findings) {
@@ -56,6 +56,7 @@ export async function findPosted(
   const reworded = recognise(
     findings.filter(({ id }) => !posted.has(id)),
     tags.filter(({ marker }) => !taken.has(marker)),
+    ({ adrift }) => adrift,
   );
   for (const [finding, tag] of reworded) posted.set(finding.id, tag.marker);
   return posted;

@@ -43,7 +43,8 @@ export async function recheck(
       const isGone =
         ballot.choice === 'refute' &&
         ((await isQuoted(change, ballot, finding)) || !(await follow(change, finding)));
-      if (!isGone) return judgedAt(change, finding);
+      // Where its quote was not found again, its lines are still those of the earlier commit.
+      if (!isGone) return judgedAt(change, finding, finding.seen.commit);
       const cleared = { ...finding, seen: { ...finding.seen, cleared: change.digest } };
       return settle(cleared, 'fixed', `Gone at ${shortSha(change.head)}: ${ballot.reason}`);
     }),
