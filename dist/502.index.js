@@ -88,8 +88,8 @@ function learn(refusal, tried, cap) {
 function toParams(request, withTools) {
     const messages = [
         { role: 'system', content: request.system },
-        { role: 'user', content: request.shared },
-        { role: 'user', content: withTools ? request.task : (0,_model_js__WEBPACK_IMPORTED_MODULE_3__/* .taskWithoutTools */ .PO)(request) },
+        // One message, since some local models' chat templates refuse two in a row from the user.
+        { role: 'user', content: `${request.shared}\n\n${withTools ? request.task : (0,_model_js__WEBPACK_IMPORTED_MODULE_3__/* .taskWithoutTools */ .PO)(request)}` },
         ...request.turns.flatMap(toMessages),
     ];
     if (!withTools)

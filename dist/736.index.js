@@ -95,9 +95,9 @@ async function follow(change, finding) {
     return undefined;
 }
 /** Records that a finding was judged against this version of the change. */
-function judgedAt(change, finding) {
+function judgedAt(change, finding, commit = change.head) {
     const patches = [...finding.seen.patches, change.digest].slice(-PATCHES_KEPT);
-    return { ...finding, seen: { commit: change.head, patches, file: change.file(finding.path)?.digest } };
+    return { ...finding, seen: { commit, patches, file: change.file(finding.path)?.digest } };
 }
 
 
@@ -1018,10 +1018,21 @@ function sameFinding(a, b) {
     }
     return (0,_merge_js__WEBPACK_IMPORTED_MODULE_2__/* .sameIssue */ .Yo)(a, b);
 }
+/** An earlier finding whose quote has been rewritten has no place to go by, so its wording must do. */
+function sameByWording(a, b) {
+    const wording = a.path === b.path ? (0,_merge_js__WEBPACK_IMPORTED_MODULE_2__/* .wordingLikeness */ .jK)(a, b) : 0;
+    return wording >= _wording_js__WEBPACK_IMPORTED_MODULE_4__/* .ALIKE */ .D.anywhereInFile ? wording : 0;
+}
 /** Gives each finding the earlier one that it repeats, if any. An earlier one is given out once. */
-function recognise(found, earlier) {
+function recognise(found, earlier, isAdrift = () => false) {
     const candidates = found
-        .flatMap((now) => earlier.map((then) => ({ now, then, score: sameFinding(now, then) })).filter(({ score }) => score > 0))
+        .flatMap((now) => earlier
+        .map((then) => ({
+        now,
+        then,
+        score: sameFinding(now, then) || (isAdrift(then, now) ? sameByWording(now, then) : 0),
+    }))
+        .filter(({ score }) => score > 0))
         .sort((a, b) => +(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isLive */ .DG)(b.now) - +(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isLive */ .DG)(a.now) || b.score - a.score);
     const pairs = new Map();
     const taken = new Set();
@@ -1042,7 +1053,7 @@ function lastIdsOf(findings, earlier = {}) {
 }
 /** Adds a review's findings to those already known. A repeat keeps its id; a new one gets the next. */
 function reconcile(known, found, lastIds) {
-    const repeats = recognise(found, known);
+    const repeats = recognise(found, known, (then, now) => then.seen.commit !== now.seen.commit);
     const findings = new Map(known.map((finding) => [finding.id, finding]));
     const fingerprints = new Set(known.map(({ fingerprint }) => fingerprint));
     const last = lastIdsOf(known, lastIds);
@@ -1343,7 +1354,7 @@ function likeness(a, b) {
     return shared === 0 ? 0 : shared / Math.sqrt(a.size * b.size);
 }
 /** How alike two texts must be to name one issue. docs/performance.md has the measurements. */
-const ALIKE = { withinGroup: 0.25, acrossGroups: 0.32 };
+const ALIKE = { withinGroup: 0.25, acrossGroups: 0.32, anywhereInFile: 0.5 };
 
 
 /***/ }),
@@ -2120,6 +2131,7 @@ function abridge(finding, length) {
 
 
 
+
 /** GitHub's limit is 65,536 characters. */
 const LONGEST_COMMENT = 62_000;
 /** What the text keeps, however large the record is. */
@@ -2157,7 +2169,7 @@ async function writeSummary(github, pull, body, existing, me) {
         await github.octokit.rest.issues.updateComment({ ...github.repo, comment_id: existing.comment.id, body });
         return;
     }
-    const [marker = ''] = body.split('\n');
+    const marker = (0,system_text/* firstLine */.TM)(body);
     await postComment(github, pull.number, body, (comment) => comment.user?.login === me && comment.body.startsWith(marker));
 }
 
@@ -2243,24 +2255,25 @@ const tagSchema = findings_finding/* findingSchema */.$f.pick({
     evidence: true,
 });
 const LONGEST_SUGGESTION = 20_000;
-/** For each finding that has been posted, by id, the id of its comment. */
+/** For each finding that has been posted, by id, the marker of its comment. */
 async function findPosted(findings, ours, change, markers) {
     const tags = [];
-    for (const { id, body } of ours) {
-        const tag = tagSchema.safeParse(unpack(markers.read('finding', body.split('\n')[0]) ?? '')).data;
+    for (const marker of ours.map(({ body }) => (0,system_text/* firstLine */.TM)(body))) {
+        const tag = tagSchema.safeParse(unpack(markers.read('finding', marker) ?? '')).data;
+        const moved = tag && (0,ground/* ground */.qN)({ ...tag, removed: false }, await change.source(tag.path));
         if (tag)
-            tags.push({ id, ...((0,ground/* ground */.qN)({ ...tag, removed: false }, await change.source(tag.path)) ?? tag) });
+            tags.push({ ...(moved ?? tag), marker, adrift: !moved });
     }
     const posted = new Map();
     for (const { id, fingerprint } of findings) {
         const tag = tags.find((candidate) => candidate.fingerprint === fingerprint);
         if (tag)
-            posted.set(id, tag.id);
+            posted.set(id, tag.marker);
     }
     const taken = new Set(posted.values());
-    const reworded = (0,identity/* recognise */.GJ)(findings.filter(({ id }) => !posted.has(id)), tags.filter(({ id }) => !taken.has(id)));
+    const reworded = (0,identity/* recognise */.GJ)(findings.filter(({ id }) => !posted.has(id)), tags.filter(({ marker }) => !taken.has(marker)), ({ adrift }) => adrift);
     for (const [finding, tag] of reworded)
-        posted.set(finding.id, tag.id);
+        posted.set(finding.id, tag.marker);
     return posted;
 }
 /** Undefined when the finding is not on a line that GitHub shows of the reviewed commit. */
@@ -2380,12 +2393,13 @@ async function readStatus({ octokit, repo }, context, sha) {
 
 ;// CONCATENATED MODULE: ./src/github/threads.ts
 
+
 const LIST = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
   repository(owner: $owner, name: $repo) {
     pullRequest(number: $number) {
       reviewThreads(first: 100, after: $after) {
         pageInfo { hasNextPage endCursor }
-        nodes { id isResolved comments(first: 1) { nodes { databaseId } } }
+        nodes { id isResolved comments(first: 1) { nodes { body } } }
       }
     }
   }
@@ -2396,19 +2410,19 @@ const threadsSchema = schemas/* object */.Ikc({
     nodes: schemas/* array */.YOg(schemas/* object */.Ikc({
         id: schemas/* string */.YjP(),
         isResolved: schemas/* boolean */.zMY(),
-        comments: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(schemas/* object */.Ikc({ databaseId: schemas/* number */.aig().nullish() })) }),
+        comments: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(schemas/* object */.Ikc({ body: schemas/* string */.YjP() })) }),
     })),
 });
 const pageSchema = schemas/* object */.Ikc({
     repository: schemas/* object */.Ikc({ pullRequest: schemas/* object */.Ikc({ reviewThreads: threadsSchema }) }),
 });
-/** Resolves threads or opens them again. `wanted` says which, by the id of each thread's first comment. */
+/** Resolves threads or opens them again. `wanted` says which, by the marker that each thread starts with. */
 async function setThreads(github, number, wanted) {
     for (let after, more = wanted.size > 0; more;) {
         const page = pageSchema.parse(await github.octokit.graphql(LIST, { ...github.repo, number, after }));
         const { nodes, pageInfo } = page.repository.pullRequest.reviewThreads;
         for (const { id, isResolved, comments } of nodes) {
-            if (wanted.get(comments.nodes[0]?.databaseId ?? NaN) !== !isResolved)
+            if (wanted.get((0,system_text/* firstLine */.TM)(comments.nodes[0]?.body ?? '')) !== !isResolved)
                 continue;
             await github.pace();
             await github.octokit.graphql(mutation(isResolved ? 'unresolveReviewThread' : 'resolveReviewThread'), {
@@ -2537,8 +2551,8 @@ class Publisher {
         const ours = (await listReviewComments(github, number)).filter(({ user }) => user?.login === me);
         const posted = await findPosted(findings, ours, change, this.markers);
         const threads = turned.flatMap(({ id, outcome }) => {
-            const commentId = posted.get(id);
-            return commentId === undefined ? [] : [[commentId, outcome === 'fixed']];
+            const marker = posted.get(id);
+            return marker === undefined ? [] : [[marker, outcome === 'fixed']];
         });
         await this.write('resolve or reopen threads', 'contents: write', () => setThreads(github, number, new Map(threads)));
         const unposted = news.filter(({ id }) => !posted.has(id));
@@ -5772,7 +5786,7 @@ function commitSubject(proposed, recent, words) {
     const isFollowed = (pattern) => recent.length >= FEWEST_EXAMPLES &&
         recent.filter((subject) => pattern.test(subject)).length > recent.length / 2;
     const convention = CONVENTIONS.find(isFollowed) ?? CONVENTIONAL;
-    const line = (0,system_text/* oneLine */.TN)(proposed.trim().split('\n')[0] ?? '')
+    const line = (0,system_text/* oneLine */.TN)((0,system_text/* firstLine */.TM)(proposed.trim()))
         // These would stop the repository's own checks, or close an issue.
         .replace(/ ?\[(skip[ -]\w+|\w+[ -]skip|no ci)\]|co-authored-by:.*/gi, '')
         .replace(/\B[#@](?=\w)/g, '');
@@ -6517,8 +6531,9 @@ async function recheck(panel, reviewer, part, findings) {
         // While the faulty line stands, a bare word that all is well does not count.
         const isGone = ballot.choice === 'refute' &&
             ((await (0,poll/* isQuoted */.f5)(change, ballot, finding)) || !(await (0,follow/* follow */.e)(change, finding)));
+        // Where its quote was not found again, its lines are still those of the earlier commit.
         if (!isGone)
-            return (0,follow/* judgedAt */.D)(change, finding);
+            return (0,follow/* judgedAt */.D)(change, finding, finding.seen.commit);
         const cleared = { ...finding, seen: { ...finding.seen, cleared: change.digest } };
         return (0,findings_finding/* settle */.G9)(cleared, 'fixed', `Gone at ${(0,system_text/* shortSha */.Fu)(change.head)}: ${ballot.reason}`);
     }));
@@ -8471,6 +8486,7 @@ function unlessAborted(work, signal, graceMs = 0) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $Q: () => (/* binding */ clip),
 /* harmony export */   Fu: () => (/* binding */ shortSha),
+/* harmony export */   TM: () => (/* binding */ firstLine),
 /* harmony export */   TN: () => (/* binding */ oneLine),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   g$: () => (/* binding */ printable),
@@ -8485,6 +8501,9 @@ function clip(text, length) {
 }
 function oneLine(text) {
     return text.replace(/\s+/g, ' ').trim();
+}
+function firstLine(text) {
+    return /.*/.exec(text)?.[0] ?? '';
 }
 function count(n, noun, plural = `${noun}s`) {
     return `${n.toLocaleString('en-US')} ${n === 1 ? noun : plural}`;
