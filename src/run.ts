@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { Change } from './change/change.js';
 import type { Git } from './change/git.js';
 import { lastIdsOf } from './findings/identity.js';
@@ -65,7 +64,7 @@ export async function readChange(
   const base = settings.scope === 'all' ? await git.text(['mktree'], { input: '' }) : mergeBase;
   const policyPaths = [
     ...settings.configPaths,
-    ...(settings.checklist === undefined ? [] : [posix.normalize(settings.checklist)]),
+    ...(settings.checklist === undefined ? [] : [settings.checklist]),
   ];
   return Change.read(git, base, head, {
     policyCommit: baseTip,

@@ -30,7 +30,7 @@ export async function main(): Promise<number> {
   const journal = new Journal(runnerLog, secretInputs());
   const { serverUrl, apiUrl } = context;
   const repository = process.env.GITHUB_REPOSITORY ?? '';
-  let basis: Pick<Result, 'mode' | 'failOn'> = { mode: 'debate', failOn: 'request_changes' };
+  let basis = combine([]);
 
   async function work(): Promise<Result> {
     if (!repository) {

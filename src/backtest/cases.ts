@@ -1,9 +1,8 @@
-import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { Git } from '../change/git.js';
-import { decode, withoutBom } from '../system/encoding.js';
 import { Refusal } from '../system/errors.js';
+import { readText } from '../system/files.js';
 import { parseJson } from '../system/json.js';
 import { shortSha } from '../system/text.js';
 
@@ -66,10 +65,7 @@ export async function fromHistory(git: Git, tip: string, last: number): Promise<
 
 /** Finds every case's commits before anything is spent. */
 export async function fromFile(path: string, clones: string | undefined): Promise<Case[]> {
-  const bytes = await readFile(path).catch(() => {
-    throw new Refusal(`--cases ${path} cannot be read. Check the path.`);
-  });
-  const parsed = casesSchema.safeParse(parseJson(withoutBom(decode(bytes))));
+  const parsed = casesSchema.safeParse(parseJson(await readText(path, '--cases')));
   if (!parsed.success) {
     throw new Refusal(
       `${path} must be a JSON list of { id, repo, base, head, defects }.\n${z.prettifyError(parsed.error)}`,

@@ -12,16 +12,14 @@ import { forLog } from '../report/escape.js';
 import { seat } from '../reviewers/roster.js';
 import type { Surroundings } from '../run.js';
 import type { Settings } from '../settings/schema.js';
-import { DEFAULT_CONFIG_FILE } from '../settings/settings.js';
+import { bothSpellings, DEFAULT_CONFIG_FILE, loadSettings } from '../settings/settings.js';
 import { messageOf } from '../system/errors.js';
 import { unique } from '../system/lists.js';
 import { inherited, launch } from '../system/process.js';
 import { withDeadline } from '../system/signals.js';
-import { flagLayer, settingsFor, type Flags } from './options.js';
+import { flagLayer, ownFile, type Flags } from './options.js';
 import { connectToGitHub, githubToken } from './server.js';
-import { checkWorkflows } from './workflow-check.js';
-
-export type Diagnosis = readonly [level: 'ok' | 'note' | 'fail', text: string];
+import { checkWorkflows, type Diagnosis } from './workflow-check.js';
 
 /** Checks the set-up without reviewing anything, running the tests or spending money. */
 export async function doctorCommand(flags: Flags, surroundings: Surroundings): Promise<number> {
@@ -36,11 +34,9 @@ export async function doctorCommand(flags: Flags, surroundings: Surroundings): P
 
   const base = await findBase(git, flags.base);
   // The file being edited, which is not yet the one on the base branch.
-  const onDisk = [DEFAULT_CONFIG_FILE, DEFAULT_CONFIG_FILE.replace('.yml', '.yaml')].find((path) =>
-    existsSync(join(git.dir, path)),
-  );
+  const onDisk = bothSpellings(DEFAULT_CONFIG_FILE).find((path) => existsSync(join(git.dir, path)));
   const configFile = flags.configFile ?? (onDisk && join(git.dir, onDisk));
-  const loading = settingsFor(git, base.commit, { ...flags, configFile }, flagLayer(flags));
+  const loading = ownFile(configFile).then((file) => loadSettings(git, base.commit, flagLayer(flags), file));
   await check('settings', async () => {
     const { mode, reviewers, checklist } = await loading;
     if (checklist !== undefined && !existsSync(join(git.dir, checklist))) {

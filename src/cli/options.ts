@@ -1,12 +1,8 @@
-import { readFile } from 'node:fs/promises';
 import { Option, type Command } from 'commander';
-import type { Git } from '../change/git.js';
 import { fileLayer, flatLayer, type Layer } from '../settings/layer.js';
-import { FILE_ONLY_SHAPE, INPUT_SHAPE, type Settings } from '../settings/schema.js';
-import { loadSettings, resolveSettings } from '../settings/settings.js';
+import { FILE_ONLY_SHAPE, INPUT_SHAPE } from '../settings/schema.js';
 import { kebab } from '../settings/values.js';
-import { decode, withoutBom } from '../system/encoding.js';
-import { Refusal } from '../system/errors.js';
+import { readText } from '../system/files.js';
 
 export interface Flags extends Readonly<Record<string, unknown>> {
   readonly base?: string;
@@ -37,14 +33,10 @@ export function flagLayer(flags: Flags, overrides: Readonly<Record<string, unkno
 }
 
 export async function readLayer(path: string): Promise<Layer> {
-  const bytes = await readFile(path).catch(() => {
-    throw new Refusal(`The settings file ${path} cannot be read. Check the path.`);
-  });
-  return fileLayer(path, withoutBom(decode(bytes)));
+  return fileLayer(path, await readText(path, 'The settings file'));
 }
 
-/** The flags, over the file that the user named, or else over the one at a commit of the base branch. */
-export async function settingsFor(git: Git, commit: string, flags: Flags, given: Layer): Promise<Settings> {
-  if (flags.configFile === undefined) return loadSettings(git, commit, given);
-  return resolveSettings([await readLayer(flags.configFile), given]);
+/** The settings file on disk, if one is named. */
+export async function ownFile(path: string | undefined): Promise<Layer | undefined> {
+  return path === undefined ? undefined : readLayer(path);
 }

@@ -17,10 +17,10 @@ import { summarise } from '../report/summary.js';
 import { failedResult, hasPassed, type Result } from '../result.js';
 import { readChange, run, type Surroundings } from '../run.js';
 import type { Layer } from '../settings/layer.js';
-import { combine, pullNumber } from '../settings/settings.js';
+import { combine, loadSettings, pullNumber } from '../settings/settings.js';
 import { messageOf, Refusal } from '../system/errors.js';
 import type { Journal } from '../system/journal.js';
-import { flagLayer, readLayer, settingsFor, type Flags } from './options.js';
+import { flagLayer, ownFile, type Flags } from './options.js';
 import { usesColour } from './progress.js';
 import { connectToGitHub } from './server.js';
 
@@ -30,7 +30,7 @@ export async function reviewCommand(
   journal: Journal,
   prepare: () => Surroundings,
 ): Promise<number> {
-  let basis: Pick<Result, 'mode' | 'failOn'> = { mode: 'debate', failOn: 'request_changes' };
+  let basis = combine([]);
   const work = async (): Promise<Result> => {
     const fix = flags.fix === true ? 'commit' : (flags.fix ?? 'off');
     const given = flagLayer(flags, flags.post ? { fix } : { fix, dryRun: true });
@@ -71,7 +71,7 @@ async function reviewBranch(
   const committed = await git.commit('HEAD');
   if (committed === undefined) throw new Refusal('This branch has no commits yet. Make one first.');
   const base = await findBase(git, flags.base);
-  const settings = await settingsFor(git, base.commit, flags, given);
+  const settings = await loadSettings(git, base.commit, given, await ownFile(flags.configFile));
   if (settings.mode === 'triage') return reviewPull(git, flags, given, surroundings);
 
   const isFixing = settings.fix !== 'off';
@@ -103,10 +103,10 @@ async function reviewPull(git: Git, flags: Flags, given: Layer, surroundings: Su
     (await git.commit('HEAD')) === from
       ? fastForward(git, from, to)
       : "the pull request's head is not checked out";
-  const ownFile = flags.configFile === undefined ? undefined : await readLayer(flags.configFile);
+  const configFile = await ownFile(flags.configFile);
   const local = { author: await userOf(git), commit };
   return handle(
-    { ...surroundings, github, given, ownFile, workspace: git.dir, local },
+    { ...surroundings, github, given, configFile, workspace: git.dir, local },
     { kind: 'pull', number },
   );
 }

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { parseDocument } from 'yaml';
 import { z } from 'zod';
 
+export type Diagnosis = readonly [level: 'ok' | 'note' | 'fail', text: string];
+
 const permissions = z.union([z.string(), z.record(z.string(), z.string())]).optional();
 const step = z.object({ uses: z.string().optional(), with: z.record(z.string(), z.unknown()).optional() });
 const workflowSchema = z.object({
@@ -11,7 +13,7 @@ const workflowSchema = z.object({
 });
 
 /** Whether the jobs that use the action grant what it needs. */
-export async function checkWorkflows(root: string): Promise<readonly ['ok' | 'note' | 'fail', string]> {
+export async function checkWorkflows(root: string): Promise<Diagnosis> {
   const folder = join(root, '.github/workflows');
   const names = (await readdir(folder).catch(() => [])).filter((name) => /\.ya?ml$/.test(name));
   const users: string[] = [];

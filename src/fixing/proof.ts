@@ -1,13 +1,11 @@
 import type { Draft } from './drafting.js';
 import type { Edit } from './edits.js';
+import type { TestRun } from './test-runner.js';
 
 export interface Proving {
   write(draft: Draft): Promise<Edit | string>;
   /** Runs the suites that concern the drafts, with these edits. */
-  suite(
-    drafts: readonly Draft[],
-    edits: readonly Edit[],
-  ): Promise<'passed' | 'failed' | 'timeout' | 'unstartable'>;
+  suite(drafts: readonly Draft[], edits: readonly Edit[]): Promise<TestRun['status']>;
 }
 
 export function editsOf(drafts: readonly Draft[]): Edit[] {

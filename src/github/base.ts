@@ -4,8 +4,9 @@ import type { Workplace } from '../fixing/workshop.js';
 import type { Subject } from '../panel/subject.js';
 import { readChange } from '../run.js';
 import type { Settings } from '../settings/schema.js';
-import { loadSettings, resolveSettings } from '../settings/settings.js';
+import { loadSettings } from '../settings/settings.js';
 import { Refusal } from '../system/errors.js';
+import { unique } from '../system/lists.js';
 import { lazy } from '../system/memo.js';
 import { botRemarks, pastRemarks } from './comments.js';
 import type { Job } from './job.js';
@@ -31,9 +32,7 @@ export async function openBase(
   const tip = await remote.tip(name);
   if (tip === undefined) throw new Refusal(`The base branch ${name} no longer exists. Choose another base.`);
   await remote.fetch([tip]);
-  const settings = job.ownFile
-    ? resolveSettings([job.ownFile, job.given])
-    : await loadSettings(remote.git, tip, job.given, job.configFile);
+  const settings = await loadSettings(remote.git, tip, job.given, job.configFile);
   return { remote, name, tip, settings };
 }
 
@@ -48,7 +47,7 @@ export async function readSubject({ github }: Job, base: Base, proposal: Proposa
   const { remote, tip, settings } = base;
   const { head, pullNumber } = proposal;
   const fork = remote.shallow ? await findMergeBase(github, tip, head) : undefined;
-  await remote.fetch([...new Set([head, fork ?? head])]);
+  await remote.fetch(unique([head, fork ?? head]));
   const commits = { mergeBase: fork ?? (await mergeBase(remote.git, tip, head)), head, baseTip: tip };
   return {
     title: proposal.title,

@@ -8,9 +8,8 @@ export interface Job extends Surroundings {
   readonly github: GitHub;
   /** Inputs or flags. They win over the settings file. */
   readonly given: Layer;
-  readonly configFile?: string;
-  /** A settings file from the user's own disk, in place of the base branch's. */
-  readonly ownFile?: Layer;
+  /** The settings file: its path on the base branch, or one from the user's own disk. */
+  readonly configFile?: string | Layer;
   /** Where a checkout may be. */
   readonly workspace: string | undefined;
   readonly pushToken?: string;

@@ -24,7 +24,7 @@ export async function readGuidance(change: Change, settings: Settings): Promise<
     ...AT_THE_TOP,
     ...foldersAbove(path).flatMap((folder) => NESTED.map((name) => folder + name)),
   ];
-  const checklistPath = settings.checklist === undefined ? undefined : posix.normalize(settings.checklist);
+  const checklistPath = settings.checklist;
   const paths = change.files.flatMap(({ path, omitted }) => (omitted ? [] : candidates(path)));
   if (checklistPath?.startsWith('../') === false) paths.push(checklistPath);
   const texts = await change.git.files(change.selection.policyCommit, unique(paths));

@@ -44,7 +44,7 @@ export async function poll<T extends Item, C extends Ballot['choice']>(
     }
     return { status: 'ok', value };
   };
-  if (items.length === 0) return inTurn([]);
+
   if (items.length > MOST_PER_POLL) return inTurn(halves(items).map((batch) => [part, batch]));
 
   // Two tasks have a choice that differs only in its letter case.

@@ -2,12 +2,17 @@ import { posix } from 'node:path';
 import type { Git } from '../change/git.js';
 import { PANELS, PERSONAS } from '../reviewers/roster.js';
 import { messageOf, Refusal } from '../system/errors.js';
+import { unique } from '../system/lists.js';
 import { fileLayer, flatLayer, type KeyPath, type Layer } from './layer.js';
 import { BY_MODE, modelName, settingsSchema, type Settings, type Stated } from './schema.js';
 import { didYouMean, fold } from './values.js';
 
 export const DEFAULT_CONFIG_FILE = '.github/pr-debate.yml';
 const RESERVED_IDS = ['panel', 'adversary'];
+
+export function bothSpellings(path: string): string[] {
+  return [path, path.replace(/\.ya?ml$/, (extension) => (extension === '.yml' ? '.yaml' : '.yml'))];
+}
 
 /** Reads the settings file at a commit of the base branch. One that the user named must exist. */
 export async function readSettingsFile(
@@ -16,7 +21,7 @@ export async function readSettingsFile(
   named?: string,
 ): Promise<{ layers: Layer[]; paths: string[] }> {
   const path = posix.normalize(named ?? DEFAULT_CONFIG_FILE);
-  const paths = [path, path.replace(/\.ya?ml$/, (extension) => (extension === '.yml' ? '.yaml' : '.yml'))];
+  const paths = bothSpellings(path);
   const files = [...(await git.files(commit, path.startsWith('../') ? [] : paths))];
   if (files.length > 1) throw new Refusal(`Both ${paths.join(' and ')} exist. Keep one.`);
   if (files.length === 0 && path !== DEFAULT_CONFIG_FILE) {
@@ -27,13 +32,15 @@ export async function readSettingsFile(
   return { layers: files.map(([name, text]) => fileLayer(name, text)), paths };
 }
 
+/** `file` is a path at the commit, or a file of the user's own that stands in for it. */
 export async function loadSettings(
   git: Git,
   commit: string,
   given: Layer,
-  named?: string,
+  file?: string | Layer,
 ): Promise<Settings> {
-  const { layers, paths } = await readSettingsFile(git, commit, named);
+  if (typeof file === 'object') return resolveSettings([file, given]);
+  const { layers, paths } = await readSettingsFile(git, commit, file);
   try {
     return resolveSettings([...layers, given], paths);
   } catch (error) {
@@ -86,6 +93,7 @@ export function combine(layers: readonly Layer[], configPaths = [DEFAULT_CONFIG_
   return {
     ...stated,
     panel,
+    ...(stated.checklist !== undefined && { checklist: posix.normalize(stated.checklist) }),
     prices: Object.fromEntries(
       Object.entries(stated.prices).map(([name, price]) => [modelName(name), price]),
     ),
@@ -108,7 +116,7 @@ function parse(layer: Layer): Partial<Stated> {
   const parsed = settingsSchema.safeParse(layer.values);
   if (!parsed.success) {
     const messages = parsed.error.issues.map(({ path, message }) => `${layer.describe(path)} ${message}`);
-    throw new Refusal([...new Set(messages)].slice(0, 10).join('\n'));
+    throw new Refusal(unique(messages).slice(0, 10).join('\n'));
   }
   const keys = keysSetBy(layer);
   return Object.fromEntries(Object.entries(parsed.data).filter(([key]) => keys.includes(fold(key))));
@@ -129,7 +137,7 @@ function* contradictions({
       yield [['panel', id], `is a new reviewer, so it needs a brief.${didYouMean(id, [...PERSONAS.keys()])}`];
     }
   }
-  const known = [...new Set([...PANELS.keys(), ...PERSONAS.keys(), ...Object.keys(panel)])];
+  const known = unique([...PANELS.keys(), ...PERSONAS.keys(), ...Object.keys(panel)]);
   if (reviewers.length === 0) yield [['reviewers'], 'is empty. Name a reviewer, or leave it out.'];
   for (const [index, id] of reviewers.entries()) {
     const message = `has an unknown name, ${id}.${didYouMean(id, known)} The names are ${known.join(', ')}.`;
