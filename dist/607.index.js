@@ -267,7 +267,7 @@ async function main() {
     const journal = new system_journal/* Journal */.C(runnerLog, secretInputs());
     const { serverUrl, apiUrl } = github/* context */._;
     const repository = process.env.GITHUB_REPOSITORY ?? '';
-    let basis = { mode: 'debate', failOn: 'request_changes' };
+    let basis = (0,settings/* combine */.kg)([]);
     async function work() {
         if (!repository) {
             throw new errors/* Refusal */.P('This is the GitHub Action, and it needs a runner. In a terminal, run pr-debate.');

@@ -1767,6 +1767,8 @@ var scratch = __webpack_require__(8655);
 var local = __webpack_require__(8531);
 // EXTERNAL MODULE: ./src/change/remote.ts
 var change_remote = __webpack_require__(2632);
+// EXTERNAL MODULE: ./src/system/lists.ts
+var lists = __webpack_require__(3196);
 // EXTERNAL MODULE: ./src/system/memo.ts
 var memo = __webpack_require__(1167);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
@@ -1874,6 +1876,7 @@ function toRemark({ user, path, line, start_line: start, side, body, html_url: u
 
 
 
+
 async function openBase(job, name, cloneUrl, scratch) {
     const { server, url } = job.github;
     const origin = { slug: server.repository, url: cloneUrl ?? `${url}.git`, token: server.token };
@@ -1882,16 +1885,14 @@ async function openBase(job, name, cloneUrl, scratch) {
     if (tip === undefined)
         throw new errors/* Refusal */.P(`The base branch ${name} no longer exists. Choose another base.`);
     await remote.fetch([tip]);
-    const settings = job.ownFile
-        ? (0,settings_settings/* resolveSettings */.Mo)([job.ownFile, job.given])
-        : await (0,settings_settings/* loadSettings */.M5)(remote.git, tip, job.given, job.configFile);
+    const settings = await (0,settings_settings/* loadSettings */.M5)(remote.git, tip, job.given, job.configFile);
     return { remote, name, tip, settings };
 }
 async function readSubject({ github }, base, proposal) {
     const { remote, tip, settings } = base;
     const { head, pullNumber } = proposal;
     const fork = remote.shallow ? await (0,pulls/* findMergeBase */.fe)(github, tip, head) : undefined;
-    await remote.fetch([...new Set([head, fork ?? head])]);
+    await remote.fetch((0,lists/* unique */.Am)([head, fork ?? head]));
     const commits = { mergeBase: fork ?? (await (0,local/* mergeBase */.wu)(remote.git, tip, head)), head, baseTip: tip };
     return {
         title: proposal.title,
@@ -3837,8 +3838,6 @@ async function poll(panel, reviewer, part, items, question) {
         }
         return { status: 'ok', value };
     };
-    if (items.length === 0)
-        return inTurn([]);
     if (items.length > MOST_PER_POLL)
         return inTurn((0,_system_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .halves */ .AP)(items).map((batch) => [part, batch]));
     // Two tasks have a choice that differs only in its letter case.
@@ -5146,8 +5145,6 @@ __webpack_require__.d(__webpack_exports__, {
   e: () => (/* binding */ run)
 });
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/findings/digest.ts
 var digest = __webpack_require__(8852);
 // EXTERNAL MODULE: ./src/system/encoding.ts
@@ -5269,6 +5266,8 @@ async function isPlainlyBinary(git, { path, before, after }) {
     return start.includes(0) && controls > start.length / 16;
 }
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/change/globs.ts
 var globs = __webpack_require__(1707);
 ;// CONCATENATED MODULE: ./src/change/selection.ts
@@ -7231,7 +7230,7 @@ async function readGuidance(change, settings) {
         ...AT_THE_TOP,
         ...(0,kinds/* foldersAbove */.Zv)(path).flatMap((folder) => NESTED.map((name) => folder + name)),
     ];
-    const checklistPath = settings.checklist === undefined ? undefined : external_node_path_.posix.normalize(settings.checklist);
+    const checklistPath = settings.checklist;
     const paths = change.files.flatMap(({ path, omitted }) => (omitted ? [] : candidates(path)));
     if (checklistPath?.startsWith('../') === false)
         paths.push(checklistPath);
@@ -7502,7 +7501,6 @@ var schema = __webpack_require__(8826);
 
 
 
-
 const MODES = {
     debate: debate,
     loop: loop,
@@ -7514,7 +7512,7 @@ async function readChange(git, { mergeBase, head, baseTip }, settings) {
     const base = settings.scope === 'all' ? await git.text(['mktree'], { input: '' }) : mergeBase;
     const policyPaths = [
         ...settings.configPaths,
-        ...(settings.checklist === undefined ? [] : [external_node_path_.posix.normalize(settings.checklist)]),
+        ...(settings.checklist === undefined ? [] : [settings.checklist]),
     ];
     return Change.read(git, base, head, {
         policyCommit: baseTip,
@@ -7848,12 +7846,14 @@ function fixesAllowed({ mode, fix }) {
 /* harmony export */   Xy: () => (/* binding */ pullNumber),
 /* harmony export */   b1: () => (/* binding */ BadSettings),
 /* harmony export */   kg: () => (/* binding */ combine),
+/* harmony export */   p8: () => (/* binding */ bothSpellings),
 /* harmony export */   ur: () => (/* binding */ readSettingsFile)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _reviewers_roster_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4025);
 /* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6578);
+/* harmony import */ var _system_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3196);
 /* harmony import */ var _layer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4964);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8826);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(535);
@@ -7863,12 +7863,16 @@ function fixesAllowed({ mode, fix }) {
 
 
 
+
 const DEFAULT_CONFIG_FILE = '.github/pr-debate.yml';
 const RESERVED_IDS = ['panel', 'adversary'];
+function bothSpellings(path) {
+    return [path, path.replace(/\.ya?ml$/, (extension) => (extension === '.yml' ? '.yaml' : '.yml'))];
+}
 /** Reads the settings file at a commit of the base branch. One that the user named must exist. */
 async function readSettingsFile(git, commit, named) {
     const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(named ?? DEFAULT_CONFIG_FILE);
-    const paths = [path, path.replace(/\.ya?ml$/, (extension) => (extension === '.yml' ? '.yaml' : '.yml'))];
+    const paths = bothSpellings(path);
     const files = [...(await git.files(commit, path.startsWith('../') ? [] : paths))];
     if (files.length > 1)
         throw new _system_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P(`Both ${paths.join(' and ')} exist. Keep one.`);
@@ -7877,8 +7881,11 @@ async function readSettingsFile(git, commit, named) {
     }
     return { layers: files.map(([name, text]) => (0,_layer_js__WEBPACK_IMPORTED_MODULE_2__/* .fileLayer */ .m)(name, text)), paths };
 }
-async function loadSettings(git, commit, given, named) {
-    const { layers, paths } = await readSettingsFile(git, commit, named);
+/** `file` is a path at the commit, or a file of the user's own that stands in for it. */
+async function loadSettings(git, commit, given, file) {
+    if (typeof file === 'object')
+        return resolveSettings([file, given]);
+    const { layers, paths } = await readSettingsFile(git, commit, file);
     try {
         return resolveSettings([...layers, given], paths);
     }
@@ -7926,6 +7933,7 @@ function combine(layers, configPaths = [DEFAULT_CONFIG_FILE]) {
     return {
         ...stated,
         panel,
+        ...(stated.checklist !== undefined && { checklist: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(stated.checklist) }),
         prices: Object.fromEntries(Object.entries(stated.prices).map(([name, price]) => [(0,_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .modelName */ .fD)(name), price])),
         reviewers: stated.reviewers?.map(idOf) ?? [defaults.panel, ...added],
         maxRounds: stated.maxRounds ?? defaults.maxRounds,
@@ -7943,7 +7951,7 @@ function parse(layer) {
     const parsed = _schema_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsSchema */ .dP.safeParse(layer.values);
     if (!parsed.success) {
         const messages = parsed.error.issues.map(({ path, message }) => `${layer.describe(path)} ${message}`);
-        throw new _system_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P([...new Set(messages)].slice(0, 10).join('\n'));
+        throw new _system_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P((0,_system_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(messages).slice(0, 10).join('\n'));
     }
     const keys = keysSetBy(layer);
     return Object.fromEntries(Object.entries(parsed.data).filter(([key]) => keys.includes((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .fold */ .AU)(key))));
@@ -7957,7 +7965,7 @@ function* contradictions({ mode, panel, reviewers, adversary, maxRounds, }) {
             yield [['panel', id], `is a new reviewer, so it needs a brief.${(0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .didYouMean */ .au)(id, [..._reviewers_roster_js__WEBPACK_IMPORTED_MODULE_1__/* .PERSONAS */ .Ud.keys()])}`];
         }
     }
-    const known = [...new Set([..._reviewers_roster_js__WEBPACK_IMPORTED_MODULE_1__/* .PANELS */ .s2.keys(), ..._reviewers_roster_js__WEBPACK_IMPORTED_MODULE_1__/* .PERSONAS */ .Ud.keys(), ...Object.keys(panel)])];
+    const known = (0,_system_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)([..._reviewers_roster_js__WEBPACK_IMPORTED_MODULE_1__/* .PANELS */ .s2.keys(), ..._reviewers_roster_js__WEBPACK_IMPORTED_MODULE_1__/* .PERSONAS */ .Ud.keys(), ...Object.keys(panel)]);
     if (reviewers.length === 0)
         yield [['reviewers'], 'is empty. Name a reviewer, or leave it out.'];
     for (const [index, id] of reviewers.entries()) {

@@ -10,7 +10,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 
 // One bundle serves both. The runner starts dist/index.js itself; the CLI comes through dist/cli.js.
 const isAction = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(process.argv[1] ?? '') === 'index.js' && process.argv.length === 2;
-const { main } = await (isAction ? Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(264), __nccwpck_require__.e(736), __nccwpck_require__.e(607)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6607)) : Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(179), __nccwpck_require__.e(736), __nccwpck_require__.e(51)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6051)));
+const { main } = await (isAction ? Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(264), __nccwpck_require__.e(736), __nccwpck_require__.e(607)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6607)) : Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(179), __nccwpck_require__.e(736), __nccwpck_require__.e(121)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4121)));
 const code = await main();
 // After a cancellation, a request or a fetch may still be under way. Nothing waits for it but our own output.
 process.stdout.write('', () => process.stderr.write('', () => process.exit(code)));

@@ -1,8 +1,8 @@
-export const id = 51;
-export const ids = [51];
+export const id = 121;
+export const ids = [121];
 export const modules = {
 
-/***/ 6051:
+/***/ 4121:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -25,18 +25,25 @@ var change_local = __webpack_require__(8531);
 var settings_layer = __webpack_require__(4964);
 // EXTERNAL MODULE: ./src/settings/schema.ts
 var schema = __webpack_require__(8826);
-// EXTERNAL MODULE: ./src/settings/settings.ts
-var settings_settings = __webpack_require__(7100);
 // EXTERNAL MODULE: ./src/settings/values.ts
 var values = __webpack_require__(535);
 // EXTERNAL MODULE: ./src/system/encoding.ts
 var encoding = __webpack_require__(7520);
 // EXTERNAL MODULE: ./src/system/errors.ts
 var errors = __webpack_require__(6578);
+;// CONCATENATED MODULE: ./src/system/files.ts
+
+
+
+/** A file that the user named, in whatever encoding it was saved. `what` introduces it in the refusal. */
+async function readText(path, what) {
+    const bytes = await (0,promises_.readFile)(path).catch(() => {
+        throw new errors/* Refusal */.P(`${what} ${path} cannot be read. Check the path.`);
+    });
+    return (0,encoding/* withoutBom */.vA)((0,encoding/* decode */.D4)(bytes));
+}
+
 ;// CONCATENATED MODULE: ./src/cli/options.ts
-
-
-
 
 
 
@@ -59,22 +66,19 @@ function flagLayer(flags, overrides = {}) {
     return (0,settings_layer/* flatLayer */.j)({ ...Object.fromEntries(KEYS.map((key) => [key, flags[key]])), ...overrides }, '--');
 }
 async function readLayer(path) {
-    const bytes = await (0,promises_.readFile)(path).catch(() => {
-        throw new errors/* Refusal */.P(`The settings file ${path} cannot be read. Check the path.`);
-    });
-    return (0,settings_layer/* fileLayer */.m)(path, (0,encoding/* withoutBom */.vA)((0,encoding/* decode */.D4)(bytes)));
+    return (0,settings_layer/* fileLayer */.m)(path, await readText(path, 'The settings file'));
 }
-/** The flags, over the file that the user named, or else over the one at a commit of the base branch. */
-async function settingsFor(git, commit, flags, given) {
-    if (flags.configFile === undefined)
-        return (0,settings_settings/* loadSettings */.M5)(git, commit, given);
-    return (0,settings_settings/* resolveSettings */.Mo)([await readLayer(flags.configFile), given]);
+/** The settings file on disk, if one is named. */
+async function ownFile(path) {
+    return path === undefined ? undefined : readLayer(path);
 }
 
 // EXTERNAL MODULE: ./src/report/escape.ts
 var report_escape = __webpack_require__(6412);
 // EXTERNAL MODULE: ./src/report/json.ts + 1 modules
 var json = __webpack_require__(1254);
+// EXTERNAL MODULE: ./src/settings/settings.ts
+var settings_settings = __webpack_require__(7100);
 // EXTERNAL MODULE: ./src/system/text.ts
 var system_text = __webpack_require__(6290);
 // EXTERNAL MODULE: external "node:path"
@@ -88,7 +92,6 @@ var change_git = __webpack_require__(6352);
 // EXTERNAL MODULE: ./src/system/json.ts
 var system_json = __webpack_require__(9207);
 ;// CONCATENATED MODULE: ./src/backtest/cases.ts
-
 
 
 
@@ -132,10 +135,7 @@ async function fromHistory(git, tip, last) {
 }
 /** Finds every case's commits before anything is spent. */
 async function fromFile(path, clones) {
-    const bytes = await (0,promises_.readFile)(path).catch(() => {
-        throw new errors/* Refusal */.P(`--cases ${path} cannot be read. Check the path.`);
-    });
-    const parsed = casesSchema.safeParse((0,system_json/* parseJson */.q)((0,encoding/* withoutBom */.vA)((0,encoding/* decode */.D4)(bytes))));
+    const parsed = casesSchema.safeParse((0,system_json/* parseJson */.q)(await readText(path, '--cases')));
     if (!parsed.success) {
         throw new errors/* Refusal */.P(`${path} must be a JSON list of { id, repo, base, head, defects }.\n${core_errors/* prettifyError */.S1(parsed.error)}`);
     }
@@ -516,9 +516,9 @@ async function doctorCommand(flags, surroundings) {
     };
     const base = await (0,change_local/* findBase */.lN)(git, flags.base);
     // The file being edited, which is not yet the one on the base branch.
-    const onDisk = [settings_settings/* DEFAULT_CONFIG_FILE */.Cu, settings_settings/* DEFAULT_CONFIG_FILE */.Cu.replace('.yml', '.yaml')].find((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.dir, path)));
+    const onDisk = (0,settings_settings/* bothSpellings */.p8)(settings_settings/* DEFAULT_CONFIG_FILE */.Cu).find((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.dir, path)));
     const configFile = flags.configFile ?? (onDisk && (0,external_node_path_.join)(git.dir, onDisk));
-    const loading = settingsFor(git, base.commit, { ...flags, configFile }, flagLayer(flags));
+    const loading = ownFile(configFile).then((file) => (0,settings_settings/* loadSettings */.M5)(git, base.commit, flagLayer(flags), file));
     await check('settings', async () => {
         const { mode, reviewers, checklist } = await loading;
         if (checklist !== undefined && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.dir, checklist))) {
@@ -716,7 +716,7 @@ var summary = __webpack_require__(5049);
 
 /** Reviews the current branch or a pull request, prints the report, and returns the exit code. */
 async function reviewCommand(flags, journal, prepare) {
-    let basis = { mode: 'debate', failOn: 'request_changes' };
+    let basis = (0,settings_settings/* combine */.kg)([]);
     const work = async () => {
         const fix = flags.fix === true ? 'commit' : (flags.fix ?? 'off');
         const given = flagLayer(flags, flags.post ? { fix } : { fix, dryRun: true });
@@ -750,7 +750,7 @@ async function reviewBranch(git, flags, given, surroundings) {
     if (committed === undefined)
         throw new errors/* Refusal */.P('This branch has no commits yet. Make one first.');
     const base = await (0,change_local/* findBase */.lN)(git, flags.base);
-    const settings = await settingsFor(git, base.commit, flags, given);
+    const settings = await (0,settings_settings/* loadSettings */.M5)(git, base.commit, given, await ownFile(flags.configFile));
     if (settings.mode === 'triage')
         return reviewPull(git, flags, given, surroundings);
     const isFixing = settings.fix !== 'off';
@@ -781,9 +781,9 @@ async function reviewPull(git, flags, given, surroundings) {
     const commit = async (from, to) => (await git.commit('HEAD')) === from
         ? (0,change_local/* fastForward */.AF)(git, from, to)
         : "the pull request's head is not checked out";
-    const ownFile = flags.configFile === undefined ? undefined : await readLayer(flags.configFile);
+    const configFile = await ownFile(flags.configFile);
     const local = { author: await userOf(git), commit };
-    return (0,handle/* handle */.p)({ ...surroundings, github, given, ownFile, workspace: git.dir, local }, { kind: 'pull', number });
+    return (0,handle/* handle */.p)({ ...surroundings, github, given, configFile, workspace: git.dir, local }, { kind: 'pull', number });
 }
 async function userOf(git) {
     const [name, email] = await Promise.all([
