@@ -19,7 +19,7 @@ const heading = (text: string) => {
 console.log(
   live
     ? 'The model is live, with your key and a cap of $1. GitHub is a local stand-in.'
-    : "The model's replies are SCRIPTED, and GitHub is a local stand-in. The action, git and the tests are real.\nTo hear a real model: npm run demo -- --live",
+    : "The model's replies are SCRIPTED, and GitHub is a local stand-in. The action, git and the tests are real.\nTo reviewPart a real model: npm run demo -- --live",
 );
 const world = await World.create(BASE, HEAD);
 try {

@@ -6,7 +6,7 @@ import type { BillLine } from './models/bill.js';
 import type { FileReport } from './modes/account.js';
 import { NO_COVERAGE, type Coverage } from './modes/ledger.js';
 import type { Outcome } from './modes/session.js';
-import type { Attendance } from './panel/roll.js';
+import type { ReviewerStatus } from './panel/roll.js';
 import type { Mode, Settings } from './settings/schema.js';
 
 export interface Override {
@@ -15,7 +15,7 @@ export interface Override {
 }
 
 /** Everything that a run has to say, however it ended. Every report is a pure function of it. */
-export interface Result extends Pick<Outcome, 'stop' | 'loop' | 'judgements' | 'botComments'> {
+export interface Result extends Pick<Outcome, 'stop' | 'loop' | 'decisions' | 'botComments'> {
   readonly mode: Mode;
   readonly failOn: FailOn;
   readonly verdict: Verdict;
@@ -28,7 +28,7 @@ export interface Result extends Pick<Outcome, 'stop' | 'loop' | 'judgements' | '
   /** The reviewed commit's own verdict, when `verdict` is that of our fixes. */
   readonly verdictBeforeFixes?: Verdict;
   readonly override?: Override;
-  readonly reviewers: readonly Attendance[];
+  readonly reviewers: readonly ReviewerStatus[];
   readonly files: readonly FileReport[];
   readonly findings: readonly Finding[];
   /** The ids of the findings that this run raised or tried to fix. */

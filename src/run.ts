@@ -3,45 +3,47 @@ import type { Git } from './change/git.js';
 import { lastIdsOf } from './findings/identity.js';
 import { verdictOf } from './findings/verdict.js';
 import { isOurCommit } from './fixing/commits.js';
-import { Workshop, type Workplace } from './fixing/workshop.js';
+import { Fixer, type FixTarget } from './fixing/workshop.js';
 import { Gateway } from './models/gateway.js';
 import { accountFor, whyIncomplete } from './modes/account.js';
 import { converse } from './modes/converse.js';
 import { debate } from './modes/debate.js';
-import { Ledger, NO_COVERAGE } from './modes/ledger.js';
+import { ReviewCache, NO_COVERAGE } from './modes/ledger.js';
 import { loop } from './modes/loop.js';
 import { recall, retire } from './modes/memory.js';
 import { review } from './modes/review.js';
-import type { Mandate, Outcome, Session } from './modes/session.js';
+import type { FixRequest, Outcome, Session } from './modes/session.js';
 import { triage } from './modes/triage.js';
 import { readGuidance } from './panel/guidance.js';
-import { Panel } from './panel/panel.js';
+import { Agent } from './panel/panel.js';
 import type { Subject } from './panel/subject.js';
 import { skippedResult, type Result } from './result.js';
-import { seat } from './reviewers/roster.js';
+import { resolveReviewers } from './reviewers/roster.js';
 import type { Credentials } from './settings/credentials.js';
 import { fixesAllowed, type Mode, type Settings } from './settings/schema.js';
-import { Refusal } from './system/errors.js';
-import type { Journal } from './system/journal.js';
+import { UserError } from './system/errors.js';
+import type { Logger } from './system/journal.js';
 
 /** What the action and the CLI both bring to a run. */
-export interface Surroundings {
+export interface Environment {
   readonly credentials: Credentials;
-  readonly journal: Journal;
+  readonly logger: Logger;
   readonly signal: AbortSignal;
 }
 
-export interface Order {
+export interface RunRequest {
   readonly settings: Settings;
   readonly subject: Subject;
-  readonly workplace: Workplace;
+  readonly fixTarget: FixTarget;
   /** What earlier runs found; in triage, the findings to sort. */
   readonly memory?: Partial<Pick<Result, 'findings' | 'coverage' | 'lastIds'>>;
   /** A person asked for fixes. */
   readonly fixRequested?: boolean;
 }
 
-const MODES: Readonly<Record<Mode, (session: Session, mandate: Mandate | undefined) => Promise<Outcome>>> = {
+const MODES: Readonly<
+  Record<Mode, (session: Session, fixRequest: FixRequest | undefined) => Promise<Outcome>>
+> = {
   debate,
   loop,
   review: (session) => review(session),
@@ -74,44 +76,45 @@ export async function readChange(
 }
 
 /** change → mode → verdict → result. It knows neither GitHub nor the terminal. */
-export async function run(order: Order, { credentials, journal, signal }: Surroundings): Promise<Result> {
+export async function run(
+  request: RunRequest,
+  { credentials, logger, signal }: Environment,
+): Promise<Result> {
   const started = performance.now();
-  const { settings, subject, fixRequested: requested = false } = order;
-  const { findings = [], coverage = NO_COVERAGE, lastIds } = order.memory ?? {};
+  const { settings, subject, fixRequested: requested = false } = request;
+  const { findings = [], coverage = NO_COVERAGE, lastIds } = request.memory ?? {};
   const { change } = subject;
-  const [first, ...others] = seat(settings.reviewers, settings.panel, settings.model);
-  if (!first) throw new Refusal('No reviewer is named. Set reviewers.');
+  const [first, ...others] = resolveReviewers(settings.reviewers, settings.panel, settings.model);
+  if (!first) throw new UserError('No reviewer is named. Set reviewers.');
 
   const guidance = await readGuidance(change, settings);
   const gateway = new Gateway(settings, credentials);
-  const panel = new Panel(subject, guidance, gateway, journal, { seconds: settings.reviewerTimeout, signal });
-  const ledger = new Ledger(coverage, settings, guidance, subject.baseName);
-  const pending = ledger.pending(change);
+  const agent = new Agent(subject, guidance, gateway, logger, { seconds: settings.reviewerTimeout, signal });
+  const cache = new ReviewCache(coverage, settings, guidance, subject.baseName);
+  const pending = cache.pending(change);
   const known = settings.mode === 'triage' ? findings : await recall(findings, change, pending, settings);
   const session: Session = {
     settings,
-    panel,
+    agent,
     reviewers: [first, ...others],
     change,
     known,
     lastIds,
-    pending: ledger.pending,
+    pending: cache.pending,
   };
 
   const mayFix =
     fixesAllowed(settings) &&
     (requested || (pending.length > 0 && !(await isOurCommit(change.git, change.head))));
-  const workshop = mayFix
-    ? new Workshop(panel, session.reviewers, settings, order.workplace, signal)
-    : undefined;
+  const fixer = mayFix ? new Fixer(agent, session.reviewers, settings, request.fixTarget, signal) : undefined;
   if (mayFix && requested) await gateway.require(session.reviewers.map(({ model }) => model));
-  const outcome = retire(await MODES[settings.mode](session, workshop && { workshop, requested }), session);
+  const outcome = retire(await MODES[settings.mode](session, fixer && { fixer, requested }), session);
 
   const complete = outcome.complete && !signal.aborted;
 
   const reason = (): string => {
     if (!complete) {
-      return signal.aborted ? 'The run was cancelled.' : whyIncomplete(outcome, panel.roll.failures);
+      return signal.aborted ? 'The run was cancelled.' : whyIncomplete(outcome, agent.statuses.failures);
     }
     if (change.isEmpty) {
       return change.files.length === 0 ? 'The diff is empty.' : 'Every changed file is skipped.';
@@ -126,18 +129,18 @@ export async function run(order: Order, { credentials, journal, signal }: Surrou
     complete,
     headSha: outcome.delivered?.head ?? change.head,
     verdictBeforeFixes: outcome.delivered?.verdictBefore,
-    reviewers: panel.roll.list(session.reviewers),
+    reviewers: agent.statuses.list(session.reviewers),
     files: settings.mode === 'triage' ? [] : accountFor(outcome),
     findings: outcome.findings,
     fresh: [...outcome.fresh],
     // The run after a cancelled one starts again, so that it can still fix and comment.
-    coverage: signal.aborted ? coverage : ledger.after(outcome.change, outcome.unread),
+    coverage: signal.aborted ? coverage : cache.after(outcome.change, outcome.unread),
     lastIds: lastIdsOf(outcome.findings, lastIds),
     stop: outcome.stop,
     loop: outcome.loop,
-    judgements: outcome.judgements,
+    decisions: outcome.decisions,
     botComments: outcome.botComments,
-    tests: workshop?.runner.log,
+    tests: fixer?.runner.log,
     bill: gateway.bill.lines,
     exhausted: gateway.exhausted,
     seconds: (performance.now() - started) / 1000,

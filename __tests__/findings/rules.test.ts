@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { LENSES, rule } from '../../src/findings/council.js';
+import { LENSES, binFor } from '../../src/findings/council.js';
 import { ground } from '../../src/findings/ground.js';
 import { dismiss, reconcile } from '../../src/findings/identity.js';
 import { merge } from '../../src/findings/merge.js';
@@ -171,7 +171,7 @@ test("the council's 36 combinations of votes", () => {
   const letters = { to_fix: 'F', to_skip: 's', false_positives: 'p', human_required: 'H' };
   const table = LENSES.correctness.map((correctness) =>
     LENSES.cost.map((cost) =>
-      LENSES.risk.map((risk) => letters[rule([cost, correctness, risk]).bin]).join(''),
+      LENSES.risk.map((risk) => letters[binFor([cost, correctness, risk]).bin]).join(''),
     ),
   );
   // Columns: FIX_CHEAP, FIX_EXPENSIVE, SKIP. Within each: NONE, DOC_DRIFT, FUTURE_BUG, SECURITY.
@@ -181,8 +181,8 @@ test("the council's 36 combinations of votes", () => {
     ['ppHH', 'ppHH', 'ppHH'], // FALSE_POSITIVE
   ]);
   expect(['H', 'p', 'F', 's'].map((letter) => table.join().split(letter).length - 1)).toEqual([15, 6, 5, 10]);
-  expect([rule(['SKIP', 'DEFECT', 'SECURITY']).trigger, rule(['SKIP', 'DEFECT', 'NONE']).trigger]).toEqual([
-    'SECURITY',
-    'DISAGREEMENT',
-  ]);
+  expect([
+    binFor(['SKIP', 'DEFECT', 'SECURITY']).trigger,
+    binFor(['SKIP', 'DEFECT', 'NONE']).trigger,
+  ]).toEqual(['SECURITY', 'DISAGREEMENT']);
 });

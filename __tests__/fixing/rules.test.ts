@@ -1,5 +1,5 @@
-import { applyPatch } from 'diff';
 import { describe, expect, test } from '@jest/globals';
+import { applyPatch } from 'diff';
 import fc from 'fast-check';
 import { marked } from 'marked';
 import { discoverTests } from '../../src/fixing/discovery.js';

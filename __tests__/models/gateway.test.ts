@@ -1,7 +1,7 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { Allowance } from '../../src/models/budget.js';
+import { Budget } from '../../src/models/budget.js';
 import { classify } from '../../src/models/faults.js';
 import { Gateway } from '../../src/models/gateway.js';
 import { costOf } from '../../src/models/prices.js';
@@ -21,9 +21,9 @@ test('work in parallel never spends more than there is', async () => {
     fc.scheduler(),
     async (jobs, scheduler) => {
       let left = 100;
-      const allowance = new Allowance(() => left);
+      const budget = new Budget(() => left);
       const running = jobs.map(async ({ most, used }) => {
-        const hold = await allowance.hold(most, 1);
+        const hold = await budget.hold(most, 1);
         await scheduler.schedule(Promise.resolve());
         left -= Math.floor(((hold?.usd ?? 0) * used) / 100);
         hold?.release();

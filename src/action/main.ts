@@ -7,8 +7,8 @@ import { forLog } from '../report/escape.js';
 import { headline } from '../report/headline.js';
 import { failedResult, hasPassed, type Result } from '../result.js';
 import { combine, pullNumber } from '../settings/settings.js';
-import { messageOf, Refusal } from '../system/errors.js';
-import { Journal, type Display } from '../system/journal.js';
+import { messageOf, UserError } from '../system/errors.js';
+import { Logger, type Display } from '../system/journal.js';
 import { cancellation } from '../system/signals.js';
 import { credentialInputs, input, secretInputs, settingInputs } from './inputs.js';
 import { writeOutputs } from './outputs.js';
@@ -27,27 +27,27 @@ const runnerLog: Display = {
 
 /** Runs the action, and returns its exit code. */
 export async function main(): Promise<number> {
-  const journal = new Journal(runnerLog, secretInputs());
+  const logger = new Logger(runnerLog, secretInputs());
   const { serverUrl, apiUrl } = context;
   const repository = process.env.GITHUB_REPOSITORY ?? '';
   let basis = combine([]);
 
   async function work(): Promise<Result> {
     if (!repository) {
-      throw new Refusal('This is the GitHub Action, and it needs a runner. In a terminal, run pr-debate.');
+      throw new UserError('This is the GitHub Action, and it needs a runner. In a terminal, run pr-debate.');
     }
     const given = settingInputs();
     basis = combine([given]);
     const token = input('github-token');
     if (token === undefined) {
-      throw new Refusal("github-token is empty. Leave it out to use the workflow's own.");
+      throw new UserError("github-token is empty. Leave it out to use the workflow's own.");
     }
     const signal = cancellation();
     const number = pullNumber(input('pr-number'), 'The input pr-number');
     const job = {
       github: new GitHub({ token, repository, apiUrl, serverUrl }, signal),
       credentials: credentialInputs(),
-      journal,
+      logger,
       signal,
       given,
       configFile: input('config-file'),
@@ -59,7 +59,7 @@ export async function main(): Promise<number> {
   }
 
   const outcome = await work().catch((error: unknown) => failedResult(basis, messageOf(error)));
-  const result = journal.redact({ ...outcome, warnings: journal.warnings });
+  const result = logger.redact({ ...outcome, warnings: logger.warnings });
   await writeOutputs(result, `${serverUrl}/${repository}`);
 
   const message = forLog(`${headline(result)}. ${result.reason}`.trim());

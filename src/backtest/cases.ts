@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { Git } from '../change/git.js';
-import { Refusal } from '../system/errors.js';
+import { UserError } from '../system/errors.js';
 import { readText } from '../system/files.js';
 import { parseJson } from '../system/json.js';
 import { shortSha } from '../system/text.js';
@@ -67,7 +67,7 @@ export async function fromHistory(git: Git, tip: string, last: number): Promise<
 export async function fromFile(path: string, clones: string | undefined): Promise<Case[]> {
   const parsed = casesSchema.safeParse(parseJson(await readText(path, '--cases')));
   if (!parsed.success) {
-    throw new Refusal(
+    throw new UserError(
       `${path} must be a JSON list of { id, repo, base, head, defects }.\n${z.prettifyError(parsed.error)}`,
     );
   }
@@ -81,7 +81,7 @@ export async function fromFile(path: string, clones: string | undefined): Promis
       head,
     );
     if (!found) {
-      throw new Refusal(
+      throw new UserError(
         `No clone has both commits of ${id}. Clone ${repo} into ${join(clones ?? 'FOLDER', repo)}, fetch ${head}, and pass --clones.`,
       );
     }

@@ -2,7 +2,7 @@ import { isLive } from '../findings/finding.js';
 import { passes } from '../findings/verdict.js';
 import { knownCost, totalCost } from '../models/bill.js';
 import { failedResult, type Result } from '../result.js';
-import { readChange, run, type Surroundings } from '../run.js';
+import { readChange, run, type Environment } from '../run.js';
 import type { Settings } from '../settings/schema.js';
 import { messageOf } from '../system/errors.js';
 import type { Case } from './cases.js';
@@ -21,7 +21,7 @@ export async function replayAll(
   cases: readonly Case[],
   setups: readonly Setup[],
   budget: number,
-  surroundings: Surroundings,
+  environment: Environment,
   onReplay: (replay: Replay, result: Result) => Promise<void>,
 ): Promise<{ replays: Replay[]; spent: number }> {
   const replays: Replay[] = [];
@@ -32,12 +32,12 @@ export async function replayAll(
       const result = await review(
         replayed,
         { ...settings, fix: 'off', maxCostUsd: Math.max(0, budget - spent) },
-        surroundings,
+        environment,
       );
       spent += knownCost(result.bill);
       const replay = toReplay(replayed, name, result);
       await onReplay(replay, result);
-      if (surroundings.signal.aborted || result.exhausted) return { replays, spent };
+      if (environment.signal.aborted || result.exhausted) return { replays, spent };
       round.push(replay);
     }
     replays.push(...round);
@@ -48,7 +48,7 @@ export async function replayAll(
 async function review(
   { git, base, head, policy = base, title, description }: Case,
   settings: Settings,
-  surroundings: Surroundings,
+  environment: Environment,
 ): Promise<Result> {
   const change = await readChange(git, { mergeBase: base, head, baseTip: policy }, settings).catch(messageOf);
   if (typeof change === 'string') return failedResult(settings, change, head);
@@ -59,7 +59,7 @@ async function review(
     change,
     deepen: () => Promise.resolve(),
   };
-  return run({ settings, subject, workplace: {} }, surroundings);
+  return run({ settings, subject, fixTarget: {} }, environment);
 }
 
 function toReplay({ id, title, labels }: Case, setup: string, result: Result): Replay {

@@ -1,7 +1,7 @@
 import type { Statement } from '../findings/finding.js';
 import { gap, NEARBY_LINES } from '../findings/ground.js';
-import { likeness, wordsOf } from '../findings/wording.js';
 import type { Verdict } from '../findings/verdict.js';
+import { likeness, wordsOf } from '../findings/wording.js';
 import { sum } from '../system/lists.js';
 import type { Label, Labels } from './cases.js';
 

@@ -1,7 +1,7 @@
 import { digest } from '../findings/digest.js';
-import type { Line, Source } from '../findings/ground.js';
+import type { SourceLine, Source } from '../findings/ground.js';
 import { decodeLines, withoutBom } from '../system/encoding.js';
-import { Refusal } from '../system/errors.js';
+import { UserError } from '../system/errors.js';
 import { memoize } from '../system/memo.js';
 import { count } from '../system/text.js';
 import { listEntries, submoduleLine, type Entry } from './entries.js';
@@ -41,7 +41,9 @@ export class Change {
     const entries = await listEntries(git, base, head);
     if (entries.length > MOST_FILES) {
       const size = count(entries.length, 'file');
-      throw new Refusal(`The change has ${size}, over the limit of ${count(MOST_FILES, 'file')}. Split it.`);
+      throw new UserError(
+        `The change has ${size}, over the limit of ${count(MOST_FILES, 'file')}. Split it.`,
+      );
     }
     const reasons = entries.map(await skipRule(git, entries, selection));
     const patches = await readPatches(
@@ -78,8 +80,8 @@ export class Change {
     const texts = text === undefined ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/);
     const removed = (file?.hunks ?? []).flatMap(diffLines).filter(({ sign }) => sign === '-');
     return {
-      head: texts.map((line, i): Line => ({ number: i + 1, text: line })),
-      removed: removed.map((line): Line => ({ number: line.oldNumber, text: line.text })),
+      head: texts.map((line, i): SourceLine => ({ number: i + 1, text: line })),
+      removed: removed.map((line): SourceLine => ({ number: line.oldNumber, text: line.text })),
     };
   });
 }

@@ -1,6 +1,6 @@
 import { exec } from '@actions/exec';
 import { decode, withoutBom } from '../system/encoding.js';
-import { messageOf, Refusal } from '../system/errors.js';
+import { messageOf, UserError } from '../system/errors.js';
 import { inherited } from '../system/process.js';
 import { clip } from '../system/text.js';
 
@@ -73,7 +73,7 @@ export class Git {
         stderr: (chunk) => (stderr += chunk.toString()),
       },
     }).catch((error: unknown) => {
-      throw new Refusal(`git could not be started. Install git 2.31 or later. (${messageOf(error)})`);
+      throw new UserError(`git could not be started. Install git 2.31 or later. (${messageOf(error)})`);
     });
     if (code !== 0) {
       throw new GitError(clip(stderr.trim(), 1000) || `git ${args[0] ?? ''} exited with ${code}`);

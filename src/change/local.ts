@@ -1,6 +1,6 @@
 import { copyFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { messageOf, Refusal } from '../system/errors.js';
+import { messageOf, UserError } from '../system/errors.js';
 import { withScratch } from '../system/scratch.js';
 import { Git } from './git.js';
 
@@ -9,7 +9,7 @@ const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main',
 export async function openLocal(folder: string): Promise<Git> {
   const top = await new Git(folder).maybe(['rev-parse', '--show-toplevel']);
   if (top === undefined) {
-    throw new Refusal('This folder is not in a git repository. Run pr-debate inside one.');
+    throw new UserError('This folder is not in a git repository. Run pr-debate inside one.');
   }
   return new Git(top);
 }
@@ -23,17 +23,17 @@ export async function findBase(
     const commit = await git.commit(name);
     if (commit !== undefined) return { name, commit };
   }
-  throw new Refusal(
+  throw new UserError(
     named === undefined
       ? 'No default branch was found. Name the branch to compare with: --base BRANCH.'
       : `--base ${named} names no commit. Check the spelling, or fetch it.`,
   );
 }
 
-export async function mergeBase(git: Git, base: string, head: string): Promise<string> {
+export async function localMergeBase(git: Git, base: string, head: string): Promise<string> {
   const commit = await git.maybe(['merge-base', base, head]);
   if (commit !== undefined) return commit;
-  throw new Refusal(
+  throw new UserError(
     'The branch shares no history with its base. In a shallow clone, run `git fetch --unshallow`.',
   );
 }

@@ -1,6 +1,6 @@
 import { structuredPatch } from 'diff';
 import { decode, decodeLines, encodingOf } from '../system/encoding.js';
-import { Refusal } from '../system/errors.js';
+import { UserError } from '../system/errors.js';
 import { sum } from '../system/lists.js';
 import { blobOf, MODE, submoduleLine, type Entry, type Version } from './entries.js';
 import type { Git } from './git.js';
@@ -36,7 +36,7 @@ export async function readPatches(git: Git, entries: readonly Entry[]): Promise<
 
 function refuseOver(bytes: number): void {
   if (bytes <= LARGEST_DIFF) return;
-  throw new Refusal(
+  throw new UserError(
     'The diff is over the limit of 100 MB. Split the change, or exclude files with `path-filters`.',
   );
 }

@@ -1,6 +1,6 @@
 import { realpath } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf, Refusal } from '../system/errors.js';
+import { messageOf, UserError } from '../system/errors.js';
 import { backoffMs } from '../system/network.js';
 import { Git } from './git.js';
 
@@ -97,7 +97,7 @@ export class Remote {
       } catch (error) {
         if (attempt === ATTEMPTS) {
           const remedy = 'Check that the token has `contents: read`, and run again.';
-          throw new Refusal(`git could not read the repository: ${messageOf(error)}\n${remedy}`);
+          throw new UserError(`git could not read the repository: ${messageOf(error)}\n${remedy}`);
         }
         await sleep(backoffMs(attempt));
       }

@@ -1,18 +1,18 @@
 import { existsSync } from 'node:fs';
 import { appendFile } from 'node:fs/promises';
-import { findBase, openLocal } from '../change/local.js';
-import { flagLayer, readLayer, type Flags } from './options.js';
-import { forLog } from '../report/escape.js';
-import { toJson, toReport } from '../report/json.js';
-import type { Surroundings } from '../run.js';
-import { fileLayer, type Layer } from '../settings/layer.js';
-import { readSettingsFile, resolveSettings } from '../settings/settings.js';
-import { wholeNumber } from '../settings/values.js';
-import { Refusal } from '../system/errors.js';
-import { clip, count } from '../system/text.js';
 import { fromFile, fromHistory, type Case } from '../backtest/cases.js';
 import { replayAll, type Setup } from '../backtest/replay.js';
 import { MATCHING, total, type Replay, type Totals } from '../backtest/score.js';
+import { findBase, openLocal } from '../change/local.js';
+import { forLog } from '../report/escape.js';
+import { toJson, toReport } from '../report/json.js';
+import type { Environment } from '../run.js';
+import { fileLayer, type Layer } from '../settings/layer.js';
+import { readSettingsFile, resolveSettings } from '../settings/settings.js';
+import { wholeNumber } from '../settings/values.js';
+import { UserError } from '../system/errors.js';
+import { clip, count } from '../system/text.js';
+import { flagLayer, readLayer, type Flags } from './options.js';
 
 export interface BacktestFlags extends Flags {
   readonly last?: string;
@@ -22,8 +22,8 @@ export interface BacktestFlags extends Flags {
   readonly out?: string;
 }
 
-export async function backtestCommand(flags: BacktestFlags, surroundings: Surroundings): Promise<number> {
-  const { journal } = surroundings;
+export async function backtestCommand(flags: BacktestFlags, environment: Environment): Promise<number> {
+  const { logger } = environment;
   const { cases, file } = await gather(flags);
   const layers = [
     ...(flags.configFile === undefined ? file : [await readLayer(flags.configFile)]),
@@ -38,13 +38,13 @@ export async function backtestCommand(flags: BacktestFlags, surroundings: Surrou
     });
   }
   if (setups.some((setup) => setup.settings.mode === 'triage')) {
-    throw new Refusal('triage reviews nothing. Choose another mode.');
+    throw new UserError('triage reviews nothing. Choose another mode.');
   }
 
   const record = async (text: string): Promise<void> => {
     if (flags.out === undefined) return;
     await appendFile(flags.out, text).catch(() => {
-      throw new Refusal(`--out ${flags.out ?? ''} cannot be written. Check that its folder exists.`);
+      throw new UserError(`--out ${flags.out ?? ''} cannot be written. Check that its folder exists.`);
     });
   };
   const say = (text: string): boolean =>
@@ -54,10 +54,10 @@ export async function backtestCommand(flags: BacktestFlags, surroundings: Surrou
     cases,
     setups,
     settings.maxCostUsd,
-    surroundings,
+    environment,
     async (replay, result) => {
-      await record(`${toJson(journal.redact({ ...replay, report: toReport(result) }), 0)}\n`);
-      say(journal.redact(describeReplay(replay)));
+      await record(`${toJson(logger.redact({ ...replay, report: toReport(result) }), 0)}\n`);
+      say(logger.redact(describeReplay(replay)));
     },
   );
 
@@ -75,7 +75,7 @@ export async function backtestCommand(flags: BacktestFlags, surroundings: Surrou
   }
   if (flags.json) {
     process.stdout.write(
-      `${toJson(journal.redact({ totals: Object.fromEntries(totals), replays, notRun, spentUsd: spent, matching }))}\n`,
+      `${toJson(logger.redact({ totals: Object.fromEntries(totals), replays, notRun, spentUsd: spent, matching }))}\n`,
     );
   }
   return notRun.length > 0 || replays.some(({ verdict }) => verdict === 'incomplete') ? 2 : 0;
@@ -89,11 +89,11 @@ async function gather({
   base,
 }: BacktestFlags): Promise<{ cases: Case[]; file: Layer[] }> {
   if ((last === undefined) === (cases === undefined)) {
-    throw new Refusal('Give one of --last N and --cases FILE.');
+    throw new UserError('Give one of --last N and --cases FILE.');
   }
   if (cases !== undefined) return { cases: await fromFile(cases, clones), file: [] };
   const wanted = wholeNumber(1, 10_000).safeParse(last).data;
-  if (wanted === undefined) throw new Refusal('--last must be a whole number from 1 to 10000.');
+  if (wanted === undefined) throw new UserError('--last must be a whole number from 1 to 10000.');
   const git = await openLocal(process.cwd());
   const { commit } = await findBase(git, base);
   return {

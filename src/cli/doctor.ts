@@ -9,8 +9,8 @@ import { connect } from '../models/backends.js';
 import { NO_USAGE } from '../models/model.js';
 import { costOf } from '../models/prices.js';
 import { forLog } from '../report/escape.js';
-import { seat } from '../reviewers/roster.js';
-import type { Surroundings } from '../run.js';
+import { resolveReviewers } from '../reviewers/roster.js';
+import type { Environment } from '../run.js';
 import type { Settings } from '../settings/schema.js';
 import { bothSpellings, DEFAULT_CONFIG_FILE, loadSettings } from '../settings/settings.js';
 import { messageOf } from '../system/errors.js';
@@ -22,14 +22,14 @@ import { connectToGitHub, githubToken } from './server.js';
 import { checkWorkflows, type Diagnosis } from './workflow-check.js';
 
 /** Checks the set-up without reviewing anything, running the tests or spending money. */
-export async function doctorCommand(flags: Flags, surroundings: Surroundings): Promise<number> {
-  const { journal, signal } = surroundings;
+export async function doctorCommand(flags: Flags, environment: Environment): Promise<number> {
+  const { logger, signal } = environment;
   const git = await openLocal(process.cwd());
   const levels = new Set<string>();
   const check = async (topic: string, examine: () => Promise<Diagnosis>): Promise<void> => {
     const [level, text] = await examine().catch((error: unknown): Diagnosis => ['fail', messageOf(error)]);
     levels.add(level);
-    process.stdout.write(`${level.padEnd(4)}  ${forLog(journal.redact(`${topic}: ${text}`))}\n`);
+    process.stdout.write(`${level.padEnd(4)}  ${forLog(logger.redact(`${topic}: ${text}`))}\n`);
   };
 
   const base = await findBase(git, flags.base);
@@ -51,7 +51,7 @@ export async function doctorCommand(flags: Flags, surroundings: Surroundings): P
   const settings = await loading.catch(() => undefined);
   if (settings) {
     for (const name of modelsOf(settings)) {
-      await check(`model ${name}`, () => checkModel(name, settings, surroundings));
+      await check(`model ${name}`, () => checkModel(name, settings, environment));
     }
     await check('test command', () => checkTests(git, base.commit, settings, signal));
   }
@@ -69,13 +69,13 @@ export async function doctorCommand(flags: Flags, surroundings: Surroundings): P
 function modelsOf({ mode, reviewers, panel, model, adversary }: Settings): string[] {
   if (mode === 'triage') return [model];
   const sides = mode === 'converse' ? [model, adversary ?? model] : [];
-  return unique([...seat(reviewers, panel, model).map((reviewer) => reviewer.model), ...sides]);
+  return unique([...resolveReviewers(reviewers, panel, model).map((reviewer) => reviewer.model), ...sides]);
 }
 
 async function checkModel(
   name: string,
   settings: Settings,
-  { credentials, signal }: Surroundings,
+  { credentials, signal }: Environment,
 ): Promise<Diagnosis> {
   const model = await connect(name, credentials, settings.effort);
   await withDeadline(20, signal, async (deadline) => model.verify?.(deadline.signal));

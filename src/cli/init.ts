@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { openLocal } from '../change/local.js';
-import { Refusal } from '../system/errors.js';
+import { UserError } from '../system/errors.js';
 
 const WORKFLOW_PATH = '.github/workflows/pr-debate.yml';
 
@@ -51,7 +51,7 @@ export async function initCommand({ force }: { force?: boolean }): Promise<numbe
   await mkdir(dirname(path), { recursive: true });
   await writeFile(path, WORKFLOW, { flag: force ? 'w' : 'wx' }).catch((error: unknown) => {
     const exists = (error as NodeJS.ErrnoException).code === 'EEXIST';
-    throw exists ? new Refusal(`${WORKFLOW_PATH} exists already. Add --force to replace it.`) : error;
+    throw exists ? new UserError(`${WORKFLOW_PATH} exists already. Add --force to replace it.`) : error;
   });
   process.stdout.write(`Wrote ${WORKFLOW_PATH}. Next:
 1. Add the repository secret ANTHROPIC_API_KEY.

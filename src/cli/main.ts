@@ -1,13 +1,13 @@
 import { Command, CommanderError } from 'commander';
-import { backtestCommand, type BacktestFlags } from './backtest.js';
 import { forLog } from '../report/escape.js';
-import type { Surroundings } from '../run.js';
+import type { Environment } from '../run.js';
 import { readCredentials, VARIABLES, VENDORS } from '../settings/credentials.js';
 import { MODES } from '../settings/schema.js';
 import { messageOf } from '../system/errors.js';
-import { Journal } from '../system/journal.js';
+import { Logger } from '../system/journal.js';
 import { cancellation, unlessAborted } from '../system/signals.js';
 import { VERSION } from '../version.js';
+import { backtestCommand, type BacktestFlags } from './backtest.js';
 import { doctorCommand } from './doctor.js';
 import { initCommand } from './init.js';
 import { withSettingFlags, type Flags } from './options.js';
@@ -32,14 +32,14 @@ Exit codes: 0 passed or nothing to review, 1 blocked, 2 error or incomplete.`;
 /** Runs the CLI, and returns its exit code. */
 export async function main(): Promise<number> {
   const keys = VENDORS.map((vendor) => process.env[VARIABLES[vendor].apiKey]?.trim());
-  const journal = new Journal(progressDisplay(process.stderr), [...keys, githubToken()]);
+  const logger = new Logger(progressDisplay(process.stderr), [...keys, githubToken()]);
   const signal = cancellation();
-  const surroundings = (): Surroundings => ({
+  const environment = (): Environment => ({
     credentials: readCredentials(
       (vendor) => VARIABLES[vendor],
       (name) => process.env[name],
     ),
-    journal,
+    logger,
     signal,
   });
   // The reader of a pipe may leave early, as `head` does.
@@ -62,7 +62,7 @@ export async function main(): Promise<number> {
     // `--fix loop` names the mode, not a way of fixing.
     const swallowed = MODES.find((name) => name === flags.fix);
     const meant = { ...flags, mode: mode ?? swallowed ?? flags.mode, fix: swallowed ? true : flags.fix };
-    code = await reviewCommand(meant, journal, surroundings);
+    code = await reviewCommand(meant, logger, environment);
   });
 
   const doctor = program
@@ -70,7 +70,7 @@ export async function main(): Promise<number> {
     .description('check settings, keys, models, permissions and the test command')
     .option('--base <ref>', 'the base branch (default: the default branch)');
   withSettingFlags(doctor).action(async (flags: Flags) => {
-    code = await doctorCommand(flags, surroundings());
+    code = await doctorCommand(flags, environment());
   });
 
   program
@@ -92,7 +92,7 @@ export async function main(): Promise<number> {
     .option('--out <file>', 'append each result to this file as it arrives, as JSON lines')
     .option('--json', 'print the totals and results as JSON');
   withSettingFlags(backtest).action(async (flags: BacktestFlags) => {
-    code = await backtestCommand(flags, surroundings());
+    code = await backtestCommand(flags, environment());
   });
 
   try {
@@ -100,7 +100,7 @@ export async function main(): Promise<number> {
     return signal.aborted ? 2 : code;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    process.stderr.write(`pr-debate: ${forLog(journal.redact(messageOf(error)))}\n`);
+    process.stderr.write(`pr-debate: ${forLog(logger.redact(messageOf(error)))}\n`);
     return 2;
   }
 }

@@ -4,7 +4,7 @@ import {
   fastForward,
   findBase,
   hasUncommittedWork,
-  mergeBase,
+  localMergeBase,
   openLocal,
   snapshot,
 } from '../change/local.js';
@@ -15,11 +15,11 @@ import { toJson, toReport } from '../report/json.js';
 import { terminal } from '../report/style.js';
 import { summarise } from '../report/summary.js';
 import { failedResult, hasPassed, type Result } from '../result.js';
-import { readChange, run, type Surroundings } from '../run.js';
+import { readChange, run, type Environment } from '../run.js';
 import type { Layer } from '../settings/layer.js';
 import { combine, loadSettings, pullNumber } from '../settings/settings.js';
-import { messageOf, Refusal } from '../system/errors.js';
-import type { Journal } from '../system/journal.js';
+import { messageOf, UserError } from '../system/errors.js';
+import type { Logger } from '../system/journal.js';
 import { flagLayer, ownFile, type Flags } from './options.js';
 import { usesColour } from './progress.js';
 import { connectToGitHub } from './server.js';
@@ -27,8 +27,8 @@ import { connectToGitHub } from './server.js';
 /** Reviews the current branch or a pull request, prints the report, and returns the exit code. */
 export async function reviewCommand(
   flags: Flags,
-  journal: Journal,
-  prepare: () => Surroundings,
+  logger: Logger,
+  prepare: () => Environment,
 ): Promise<number> {
   let basis = combine([]);
   const work = async (): Promise<Result> => {
@@ -38,12 +38,14 @@ export async function reviewCommand(
     basis = { ...basis, mode: stated.mode };
     const git = await openLocal(process.cwd());
     if (stated.fix !== 'off' && (await hasUncommittedWork(git))) {
-      throw new Refusal(
+      throw new UserError(
         '--fix needs a clean checkout. Commit or stash your uncommitted changes and new files first.',
       );
     }
     if (stated.fix === 'commit' && flags.post) {
-      throw new Refusal('--post would report commits that only you have. Use --fix, push, and then --post.');
+      throw new UserError(
+        '--post would report commits that only you have. Use --fix, push, and then --post.',
+      );
     }
     const needsGitHub = flags.pr !== undefined || flags.post === true || stated.mode === 'triage';
     return (needsGitHub ? reviewPull : reviewBranch)(git, flags, given, prepare());
@@ -51,10 +53,10 @@ export async function reviewCommand(
 
   const outcome = await work().catch((error: unknown) => {
     if (!flags.json) throw error;
-    journal.info(`pr-debate: ${messageOf(error)}`);
+    logger.info(`pr-debate: ${messageOf(error)}`);
     return failedResult(basis, messageOf(error));
   });
-  const result = journal.redact({ ...outcome, warnings: journal.warnings });
+  const result = logger.redact({ ...outcome, warnings: logger.warnings });
   const text = flags.json
     ? toJson(toReport(result))
     : summarise(result, terminal(usesColour(process.stdout)));
@@ -62,42 +64,38 @@ export async function reviewCommand(
   return hasPassed(result) ? 0 : result.verdict === 'incomplete' ? 2 : 1;
 }
 
-async function reviewBranch(
-  git: Git,
-  flags: Flags,
-  given: Layer,
-  surroundings: Surroundings,
-): Promise<Result> {
+async function reviewBranch(git: Git, flags: Flags, given: Layer, environment: Environment): Promise<Result> {
   const committed = await git.commit('HEAD');
-  if (committed === undefined) throw new Refusal('This branch has no commits yet. Make one first.');
+  if (committed === undefined) throw new UserError('This branch has no commits yet. Make one first.');
   const base = await findBase(git, flags.base);
   const settings = await loadSettings(git, base.commit, given, await ownFile(flags.configFile));
-  if (settings.mode === 'triage') return reviewPull(git, flags, given, surroundings);
+  if (settings.mode === 'triage') return reviewPull(git, flags, given, environment);
 
   const isFixing = settings.fix !== 'off';
-  const fork = await mergeBase(git, base.commit, committed);
+  const mergeBase = await localMergeBase(git, base.commit, committed);
   const head = isFixing ? committed : await snapshot(git, committed);
   const subject = {
     title: (await currentBranch(git)) ?? 'HEAD',
-    description: await git.text(['log', '--reverse', '-20', '--format=%B', `${fork}..${committed}`]),
+    description: await git.text(['log', '--reverse', '-20', '--format=%B', `${mergeBase}..${committed}`]),
     baseName: base.name,
-    change: await readChange(git, { mergeBase: fork, head, baseTip: base.commit }, settings),
+    change: await readChange(git, { mergeBase, head, baseTip: base.commit }, settings),
     deepen: () => Promise.resolve(),
   };
-  const workplace = {
+  const fixTarget = {
     personal: true,
     author: await userOf(git),
     deliver: (commit: string) => fastForward(git, committed, commit),
   };
-  return run({ settings, subject, workplace, fixRequested: isFixing }, surroundings);
+  return run({ settings, subject, fixTarget, fixRequested: isFixing }, environment);
 }
 
-async function reviewPull(git: Git, flags: Flags, given: Layer, surroundings: Surroundings): Promise<Result> {
+async function reviewPull(git: Git, flags: Flags, given: Layer, environment: Environment): Promise<Result> {
   const named = pullNumber(flags.pr, '--pr');
-  if (flags.base !== undefined) throw new Refusal('A pull request has its own base. Leave out --base.');
-  const github = await connectToGitHub(git, surroundings.signal);
+  if (flags.base !== undefined) throw new UserError('A pull request has its own base. Leave out --base.');
+  const github = await connectToGitHub(git, environment.signal);
   const number = named ?? (await findOpenPull(github, (await currentBranch(git)) ?? 'HEAD'));
-  if (number === undefined) throw new Refusal('This branch has no open pull request. Name one with --pr N.');
+  if (number === undefined)
+    throw new UserError('This branch has no open pull request. Name one with --pr N.');
 
   const commit = async (from: string, to: string): Promise<string | undefined> =>
     (await git.commit('HEAD')) === from
@@ -106,7 +104,7 @@ async function reviewPull(git: Git, flags: Flags, given: Layer, surroundings: Su
   const configFile = await ownFile(flags.configFile);
   const local = { author: await userOf(git), commit };
   return handle(
-    { ...surroundings, github, given, configFile, workspace: git.dir, local },
+    { ...environment, github, given, configFile, workspace: git.dir, local },
     { kind: 'pull', number },
   );
 }

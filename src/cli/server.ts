@@ -1,7 +1,7 @@
 import type { Git } from '../change/git.js';
 import { slugOf } from '../change/remote.js';
 import { GitHub } from '../github/api.js';
-import { Refusal } from '../system/errors.js';
+import { UserError } from '../system/errors.js';
 
 export function githubToken(): string | undefined {
   return process.env.GITHUB_TOKEN || process.env.GH_TOKEN || undefined;
@@ -11,11 +11,11 @@ export function githubToken(): string | undefined {
 export async function connectToGitHub(git: Git, signal: AbortSignal): Promise<GitHub> {
   const token = githubToken();
   if (token === undefined) {
-    throw new Refusal('This needs GitHub. Set GITHUB_TOKEN, for example to $(gh auth token).');
+    throw new UserError('This needs GitHub. Set GITHUB_TOKEN, for example to $(gh auth token).');
   }
   const { GITHUB_REPOSITORY, GITHUB_SERVER_URL, GITHUB_API_URL, GH_HOST } = process.env;
   const repository = GITHUB_REPOSITORY || slugOf((await git.maybe(['config', 'remote.origin.url'])) ?? '');
-  if (!repository) throw new Refusal('This repository has no origin. Set GITHUB_REPOSITORY to owner/name.');
+  if (!repository) throw new UserError('This repository has no origin. Set GITHUB_REPOSITORY to owner/name.');
 
   // The host is never taken from origin: the token would go wherever a clone happened to come from.
   const serverUrl = GITHUB_SERVER_URL || `https://${GH_HOST || 'github.com'}`;

@@ -9,13 +9,13 @@ export type LensChoice = (typeof LENSES)[Lens][number];
 export const BINS = ['to_fix', 'to_skip', 'false_positives', 'human_required'] as const;
 export type Bin = (typeof BINS)[number];
 
-export interface Ruling {
+export interface Binning {
   readonly bin: Bin;
   readonly trigger: 'SECURITY' | 'DISAGREEMENT' | null;
 }
 
 /** Sorts a finding by the three lenses' choices. The first rule that matches wins. */
-export function rule(choices: readonly LensChoice[]): Ruling {
+export function binFor(choices: readonly LensChoice[]): Binning {
   const has = (choice: LensChoice): boolean => choices.includes(choice);
   if (has('SECURITY')) return { bin: 'human_required', trigger: 'SECURITY' };
   if ((has('FALSE_POSITIVE') && has('FUTURE_BUG')) || (has('DEFECT') && has('SKIP'))) {

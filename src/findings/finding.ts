@@ -133,7 +133,7 @@ export function isLive({ outcome }: Finding): boolean {
   return outcome === 'open' || outcome === 'escalated';
 }
 
-export function settle(finding: Finding, outcome: Finding['outcome'], reason: string): Finding {
+export function withOutcome(finding: Finding, outcome: Finding['outcome'], reason: string): Finding {
   return { ...finding, outcome, reason };
 }
 

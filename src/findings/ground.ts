@@ -1,14 +1,14 @@
 import type { Place } from './finding.js';
 
-export interface Line {
+export interface SourceLine {
   readonly number: number;
   readonly text: string;
 }
 
 /** What a quote may come from: a file at the head, and the lines that the change removed from it. */
 export interface Source {
-  readonly head: readonly Line[];
-  readonly removed: readonly Line[];
+  readonly head: readonly SourceLine[];
+  readonly removed: readonly SourceLine[];
 }
 
 /** What models see in place of one of our secrets. A quote that has it is found by the code beside it. */
@@ -51,7 +51,7 @@ export function gap(a: Range, b: Range): number {
   return Math.max(0, a.startLine - b.endLine, b.startLine - a.endLine);
 }
 
-function occurrences(evidence: string, lines: readonly Line[]): Range[] {
+function occurrences(evidence: string, lines: readonly SourceLine[]): Range[] {
   const [needle] = squeeze(evidence)
     .split(REDACTED)
     .sort((a, b) => b.length - a.length);

@@ -1,5 +1,5 @@
 import { digest } from './digest.js';
-import { bySeverity, groupOf, isLive, settle, worstFirst, type Finding } from './finding.js';
+import { bySeverity, groupOf, isLive, withOutcome, worstFirst, type Finding } from './finding.js';
 import { gap, NEARBY_LINES, squeeze } from './ground.js';
 import { sameIssue, wordingLikeness, type Worded } from './merge.js';
 import { isBlocker } from './verdict.js';
@@ -127,9 +127,12 @@ function prevailing(then: Finding, now: Finding): Finding {
 export function reopen(finding: Finding, reason: string): Finding {
   const disputed = !finding.stands && finding.votes.some(({ choice }) => choice === 'refute');
   const fix = finding.fix.status === 'committed' ? { status: 'withdrawn' as const, reason } : {};
-  return { ...settle(finding, disputed ? 'escalated' : 'open', reason), fix: { ...finding.fix, ...fix } };
+  return {
+    ...withOutcome(finding, disputed ? 'escalated' : 'open', reason),
+    fix: { ...finding.fix, ...fix },
+  };
 }
 
 export function dismiss(finding: Finding, by: string, reason: string): Finding {
-  return { ...settle(finding, 'dismissed', reason), dismissedBy: by };
+  return { ...withOutcome(finding, 'dismissed', reason), dismissedBy: by };
 }

@@ -44,15 +44,15 @@ export function isDisputed(finding: Finding): boolean {
   return all.some(({ choice }) => choice === 'refute') && all.some(holdsTrue);
 }
 
-/** Turns the claims and votes into an outcome. Doubt does not acquit: `unsure` only leaves the jury. */
+/** Turns the claims and votes into an outcome. Doubt does not acquit: `unsure` only leaves the voters. */
 export function tally(finding: Finding, panelSize: number): Finding {
-  const jury = positions(finding).filter(({ choice }) => choice !== 'unsure');
-  const having = (wanted: Choice): Position[] => jury.filter(({ choice }) => choice === wanted);
-  const isMajority = (group: readonly Position[]): boolean => group.length > jury.length / 2;
+  const voters = positions(finding).filter(({ choice }) => choice !== 'unsure');
+  const having = (wanted: Choice): Position[] => voters.filter(({ choice }) => choice === wanted);
+  const isMajority = (group: readonly Position[]): boolean => group.length > voters.length / 2;
   const [supporters, refuters] = [having('confirm'), having('refute')];
   const stands = isMajority(supporters);
 
-  const severities = jury
+  const severities = voters
     .filter(holdsTrue)
     .map(({ severity }) => severity)
     .sort(bySeverity);

@@ -21,7 +21,7 @@ export async function borrowCheckout<T>(git: Git, commit: string, use: () => Pro
     return await withoutCredentials(git, use);
   } finally {
     await git.text(['checkout', '--quiet', '--force', '--detach', commit]);
-    if (untracked) await removeLitter(git, untracked);
+    if (untracked) await removeNewFiles(git, untracked);
     await git.text(['checkout', '--quiet', '--force', ...home, '--']);
   }
 }
@@ -30,7 +30,7 @@ function untrackedPaths(git: Git, ...options: string[]): Promise<string[]> {
   return git.fields(['ls-files', '-z', '--others', '--exclude-standard', ...options]);
 }
 
-async function removeLitter(git: Git, before: ReadonlySet<string>): Promise<void> {
+async function removeNewFiles(git: Git, before: ReadonlySet<string>): Promise<void> {
   for (const path of (await untrackedPaths(git)).filter((found) => !before.has(found))) {
     await rm(join(git.dir, path), { force: true, recursive: true });
     const folders = foldersAbove(path).slice(1);

@@ -2,8 +2,8 @@ import { byPart, halve, type Part } from '../change/parts.js';
 import type { Finding } from '../findings/finding.js';
 import { cleanPath, submitFix } from '../panel/answers.js';
 import type { Answer } from '../panel/conversation.js';
-import type { Panel } from '../panel/panel.js';
-import { listFindings, particulars, poll } from '../panel/poll.js';
+import type { Agent } from '../panel/panel.js';
+import { listFindings, describeFinding, poll } from '../panel/poll.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import { clip, paragraphs } from '../system/text.js';
 import { applyEdits, sizeOf, type Edit } from './edits.js';
@@ -22,14 +22,14 @@ export interface Draft {
 }
 
 /** Why a finding has no draft. `skipped` means that no edit was made. */
-export interface Setback {
+export interface FixFailure {
   readonly status: 'skipped' | 'withdrawn';
   readonly reason: string;
   readonly patch?: string;
 }
 
-export interface Desk {
-  readonly panel: Panel;
+export interface FixContext {
+  readonly agent: Agent;
   readonly writer: Reviewer;
   readonly checker: Reviewer;
   readonly maxLines: number;
@@ -58,8 +58,12 @@ Look at an existing test first, and follow its framework, folder and naming, so 
 End by calling submit_fix with one edit: the new path, an empty old_text, and the whole file as new_text. Submit no edits if a test cannot show the defect.`;
 
 /** One reviewer writes a fix, code checks its limits, and another reviewer checks its sense. */
-export async function draftFix(desk: Desk, part: Part, finding: Finding): Promise<Draft | Setback> {
-  const { panel, checker, maxLines, definesTests, recentSubjects } = desk;
+export async function draftFix(
+  context: FixContext,
+  part: Part,
+  finding: Finding,
+): Promise<Draft | FixFailure> {
+  const { agent, checker, maxLines, definesTests, recentSubjects } = context;
   const limits = { change: part.change, findingPath: finding.path, definesTests };
   const barred = whyNotEditable(finding.path, limits);
   if (barred !== undefined && part.change.file(finding.path)?.after) {
@@ -68,10 +72,10 @@ export async function draftFix(desk: Desk, part: Part, finding: Finding): Promis
 
   const text = paragraphs(
     fixInstructions(maxLines),
-    listFindings(panel.fence, [finding], particulars),
-    panel.fence.wrap('RECENT_COMMITS', recentSubjects.slice(0, 8).join('\n')),
+    listFindings(agent.fence, [finding], describeFinding),
+    agent.fence.wrap('RECENT_COMMITS', recentSubjects.slice(0, 8).join('\n')),
   );
-  const answer = await askForEdits(desk, part, finding, 'fix', text);
+  const answer = await askForEdits(context, part, finding, 'fix', text);
   if (answer.status !== 'ok') return { status: 'skipped', reason: `no fix was written: ${answer.detail}` };
   const { message, edits } = answer.value;
   if (edits.length === 0) return { status: 'skipped', reason: clip(message, 500) || 'the writer declined' };
@@ -88,39 +92,42 @@ export async function draftFix(desk: Desk, part: Part, finding: Finding): Promis
     };
   }
 
-  const check = await poll(panel, { ...checker, brief: CHECKER }, part, [finding], {
+  const check = await poll(agent, { ...checker, brief: CHECKER }, part, [finding], {
     task: 'check-fix',
     instructions: CHECK,
     choices: ['confirm', 'refute', 'unsure'],
-    describe: () => [...particulars(finding), `Patch:\n${patch}`],
+    describe: () => [...describeFinding(finding), `Patch:\n${patch}`],
   });
-  const ballot =
+  const submitted =
     check.status === 'ok' ? check.value.get(finding) : { choice: 'unsure', reason: check.detail };
-  if (ballot?.choice === 'confirm') return { finding, part, message, edits, patch };
+  if (submitted?.choice === 'confirm') return { finding, part, message, edits, patch };
   return {
     status: 'withdrawn',
-    reason: `${checker.id} did not confirm the patch: ${ballot?.reason ?? ''}`,
+    reason: `${checker.id} did not confirm the patch: ${submitted?.reason ?? ''}`,
     patch,
   };
 }
 
 /** A test file meant to prove the draft, or why there is none. */
-export async function draftProof(desk: Desk, { finding, part, patch }: Draft): Promise<Edit | string> {
-  const listed = listFindings(desk.panel.fence, [finding], () => [
-    ...particulars(finding),
+export async function draftProof(
+  context: FixContext,
+  { finding, part, patch }: Draft,
+): Promise<Edit | string> {
+  const listed = listFindings(context.agent.fence, [finding], () => [
+    ...describeFinding(finding),
     `Patch:\n${patch}`,
   ]);
-  const answer = await askForEdits(desk, part, finding, 'prove', paragraphs(PROVE, listed));
+  const answer = await askForEdits(context, part, finding, 'prove', paragraphs(PROVE, listed));
   if (answer.status !== 'ok') return answer.detail;
   const [test, ...others] = answer.value.edits;
   if (!test) return 'no test was written';
   if (others.length > 0 || test.oldText !== '') return 'a proof must be one new file';
-  const limits = { change: part.change, findingPath: finding.path, definesTests: desk.definesTests };
+  const limits = { change: part.change, findingPath: finding.path, definesTests: context.definesTests };
   return (await whyNotCreatable(test.path, limits)) ?? test;
 }
 
 async function askForEdits(
-  desk: Desk,
+  context: FixContext,
   part: Part,
   finding: Finding,
   name: 'fix' | 'prove',
@@ -128,7 +135,7 @@ async function askForEdits(
 ): Promise<Answer<{ message: string; edits: Edit[] }>> {
   const toEdits = (edits: { path: string; old_text: string; new_text: string }[]): Edit[] =>
     edits.map((edit) => ({ path: cleanPath(edit.path), oldText: edit.old_text, newText: edit.new_text }));
-  const answer = await desk.panel.ask({ ...desk.writer, brief: WRITER }, part, {
+  const answer = await context.agent.ask({ ...context.writer, brief: WRITER }, part, {
     name,
     text,
     tool: submitFix,
@@ -136,7 +143,7 @@ async function askForEdits(
     check: async ({ edits }) => {
       const edited = edits.length > 0 ? await applyEdits(part.change, toEdits(edits)) : { files: [] };
       return 'problem' in edited
-        ? `The edits do not apply:\n${desk.panel.fence.wrap('PROBLEM', edited.problem)}\n`
+        ? `The edits do not apply:\n${context.agent.fence.wrap('PROBLEM', edited.problem)}\n`
         : undefined;
     },
   });
@@ -145,5 +152,5 @@ async function askForEdits(
   }
   const smaller = answer.tooLong ? halve(part) : undefined;
   const [half] = smaller ? byPart(smaller, [finding]).keys() : [];
-  return half ? askForEdits(desk, half, finding, name, text) : answer;
+  return half ? askForEdits(context, half, finding, name, text) : answer;
 }

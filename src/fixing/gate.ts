@@ -1,7 +1,7 @@
 import { halves, unique } from '../system/lists.js';
 import type { TestRun } from './test-runner.js';
 
-export type Ruling =
+export type GateResult =
   | { readonly kind: 'passed' }
   /** There is no command that can start. That is never a failing test. */
   | { readonly kind: 'untested' }
@@ -9,7 +9,7 @@ export type Ruling =
   | { readonly kind: 'red-baseline'; readonly command: string }
   | { readonly kind: 'failed'; readonly command: string; readonly run: TestRun };
 
-export interface Trial<T> {
+export interface GateRunner<T> {
   /** The commands that a fix must pass. */
   commandsOf(fix: T): readonly string[];
   /** Runs a command with these fixes applied. With none, that is the baseline. */
@@ -17,25 +17,25 @@ export interface Trial<T> {
 }
 
 /** Tests the fixes together, and splits them only on failure. The last green run has all that are kept. */
-export async function gate<T>(fixes: readonly T[], trial: Trial<T>): Promise<Map<T, Ruling>> {
+export async function gate<T>(fixes: readonly T[], runner: GateRunner<T>): Promise<Map<T, GateResult>> {
   const baselines = new Map<string, TestRun['status']>();
-  for (const command of unique(fixes.flatMap((fix) => trial.commandsOf(fix)))) {
-    baselines.set(command, (await trial.run(command, [])).status);
+  for (const command of unique(fixes.flatMap((fix) => runner.commandsOf(fix)))) {
+    baselines.set(command, (await runner.run(command, [])).status);
   }
   const usable = (fix: T): string[] =>
-    trial.commandsOf(fix).filter((c) => baselines.get(c) !== 'unstartable');
+    runner.commandsOf(fix).filter((c) => baselines.get(c) !== 'unstartable');
   const redCommand = (fix: T): string | undefined => usable(fix).find((c) => baselines.get(c) !== 'passed');
 
-  const rulings = new Map<T, Ruling>();
-  const rule = (group: readonly T[], ruling: (fix: T) => Ruling): void => {
-    for (const fix of group) rulings.set(fix, ruling(fix));
+  const results = new Map<T, GateResult>();
+  const decide = (group: readonly T[], result: (fix: T) => GateResult): void => {
+    for (const fix of group) results.set(fix, result(fix));
   };
-  const isKept = (fix: T): boolean => ['passed', 'untested'].includes(rulings.get(fix)?.kind ?? '');
+  const isKept = (fix: T): boolean => ['passed', 'untested'].includes(results.get(fix)?.kind ?? '');
 
-  async function failureWith(group: readonly T[]): Promise<Ruling | undefined> {
+  async function failureWith(group: readonly T[]): Promise<GateResult | undefined> {
     const together = fixes.filter((fix) => isKept(fix) || group.includes(fix));
     for (const command of unique(together.flatMap(usable))) {
-      const run = await trial.run(command, together);
+      const run = await runner.run(command, together);
       if (run.status !== 'passed') return { kind: 'failed', command, run };
     }
     return undefined;
@@ -44,21 +44,21 @@ export async function gate<T>(fixes: readonly T[], trial: Trial<T>): Promise<Map
   async function admit(group: readonly T[]): Promise<void> {
     if (group.length === 0) return;
     const failure = await failureWith(group);
-    if (!failure || group.length === 1) rule(group, () => failure ?? { kind: 'passed' });
+    if (!failure || group.length === 1) decide(group, () => failure ?? { kind: 'passed' });
     else for (const half of halves(group)) await admit(half);
   }
 
-  rule(
+  decide(
     fixes.filter((fix) => usable(fix).length === 0),
     () => ({ kind: 'untested' }),
   );
-  await admit(fixes.filter((fix) => !rulings.has(fix) && redCommand(fix) === undefined));
+  await admit(fixes.filter((fix) => !results.has(fix) && redCommand(fix) === undefined));
 
   // On a red suite a failure says nothing about any one fix, so there is nothing to split.
-  const onRed = fixes.filter((fix) => !rulings.has(fix));
+  const onRed = fixes.filter((fix) => !results.has(fix));
   const staysRed = onRed.length > 0 && (await failureWith(onRed)) !== undefined;
-  rule(onRed, (fix) =>
+  decide(onRed, (fix) =>
     staysRed ? { kind: 'red-baseline', command: redCommand(fix) ?? '' } : { kind: 'passed' },
   );
-  return rulings;
+  return results;
 }

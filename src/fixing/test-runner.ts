@@ -4,7 +4,7 @@ import pLimit from 'p-limit';
 import type { Git } from '../change/git.js';
 import { snapshot } from '../change/local.js';
 import type { Settings } from '../settings/schema.js';
-import type { Journal } from '../system/journal.js';
+import type { Logger } from '../system/journal.js';
 import { launch } from '../system/process.js';
 import { withDeadline } from '../system/signals.js';
 import { printable, shortSha } from '../system/text.js';
@@ -38,7 +38,7 @@ export class TestRunner {
   constructor(
     private readonly git: Git,
     private readonly settings: Settings,
-    private readonly journal: Journal,
+    private readonly logger: Logger,
     private readonly signal: AbortSignal,
     private readonly isPersonal = false,
   ) {}
@@ -68,20 +68,20 @@ export class TestRunner {
   private async rescue(commit: string): Promise<void> {
     const saved = this.isPersonal ? await snapshot(this.git, commit) : commit;
     if (saved !== commit) {
-      this.journal.info(
+      this.logger.info(
         `Files changed while the tests ran, and were put back. To see them: git show ${shortSha(saved)}`,
       );
     }
   }
 
   private async execute(command: string): Promise<TestRun> {
-    const { git, settings, journal } = this;
+    const { git, settings, logger } = this;
     this.isolation ??= await probeIsolation(this.signal);
     this.commands.add(command);
-    journal.progress('test run', `${command}…`);
+    logger.progress('test run', `${command}…`);
 
     const argv = [...this.isolation.prefix, 'sh', '-c', `exec 2>&1\n${command}`];
-    const env = testEnvironment(settings.testEnv, journal.secrets);
+    const env = testEnvironment(settings.testEnv, logger.secrets);
     const { code, stdout, timedOut } = await withDeadline(
       settings.testTimeout,
       this.signal,
@@ -92,11 +92,11 @@ export class TestRunner {
     );
     if (this.signal.aborted) throw new Error('the run was cancelled');
 
-    const output = printable(journal.redact(stdout));
+    const output = printable(logger.redact(stdout));
     const nothingInstalled = MISSING_PACKAGE.test(output) && !existsSync(join(git.dir, 'node_modules'));
     const unstartable = code === 126 || code === 127 || MISSING_RUNNER.test(output) || nothingInstalled;
     const status = code === 0 ? 'passed' : timedOut ? 'timeout' : unstartable ? 'unstartable' : 'failed';
-    journal.progress('test run', `${command}: ${status}`, true);
+    logger.progress('test run', `${command}: ${status}`, true);
     return { status, output: output.slice(-KEPT_OUTPUT).trim() };
   }
 }

@@ -1,30 +1,30 @@
 import type { Change } from '../change/change.js';
 import { NO_FIX, type Fix } from '../findings/finding.js';
 import type { Settings } from '../settings/schema.js';
-import type { Journal } from '../system/journal.js';
+import type { Logger } from '../system/journal.js';
 import { unique } from '../system/lists.js';
 import { commitFiles } from './commits.js';
 import { NO_TESTS, type TestPlan } from './discovery.js';
-import { draftProof, type Desk, type Draft } from './drafting.js';
+import { draftProof, type FixContext, type Draft } from './drafting.js';
 import { applyEdits, type Edit } from './edits.js';
-import { gate, type Ruling } from './gate.js';
+import { gate, type GateResult } from './gate.js';
 import { editsOf, prove } from './proof.js';
 import type { TestRun, TestRunner } from './test-runner.js';
 
 /** A draft after the tests. `fit` ones may be committed. */
-export interface Vetted {
+export interface TestedFix {
   readonly draft: Draft;
   readonly fit: boolean;
   readonly fix: Fix;
 }
 
-export interface Bench {
+export interface TestContext {
   readonly change: Change;
   readonly plan: TestPlan;
   readonly runner: TestRunner;
-  readonly desk: Desk;
+  readonly context: FixContext;
   readonly settings: Settings;
-  readonly journal: Journal;
+  readonly logger: Logger;
 }
 
 export function commandsFor(plan: TestPlan, paths: readonly string[]): string[] {
@@ -33,13 +33,13 @@ export function commandsFor(plan: TestPlan, paths: readonly string[]): string[] 
   );
 }
 
-export function untested(draft: Draft, reason: string): Vetted {
+export function untested(draft: Draft, reason: string): TestedFix {
   return { draft, fit: false, fix: { ...NO_FIX, status: 'offered', reason, patch: draft.patch } };
 }
 
 /** Puts drafts through the test gate, and then through proof where that is asked for. */
-export async function vet(drafts: readonly Draft[], bench: Bench): Promise<Vetted[]> {
-  const { change, plan, runner, desk, settings } = bench;
+export async function testFixes(drafts: readonly Draft[], testing: TestContext): Promise<TestedFix[]> {
+  const { change, plan, runner, context, settings } = testing;
   const commandsOf = ({ edits }: Draft): string[] =>
     commandsFor(
       plan,
@@ -61,20 +61,25 @@ export async function vet(drafts: readonly Draft[], bench: Bench): Promise<Vette
     return 'passed';
   }
 
-  const rulings = await gate(drafts, { commandsOf, run: (command, group) => run(command, editsOf(group)) });
-  const passed = drafts.filter((draft) => rulings.get(draft)?.kind === 'passed');
+  const results = await gate(drafts, { commandsOf, run: (command, group) => run(command, editsOf(group)) });
+  const passed = drafts.filter((draft) => results.get(draft)?.kind === 'passed');
   const proofs = await prove(settings.prove ? passed : [], {
-    write: (draft) => draftProof(desk, draft),
+    write: (draft) => draftProof(context, draft),
     suite,
   });
   return drafts.map((draft) =>
-    judge(draft, rulings.get(draft) ?? { kind: 'untested' }, proofs.get(draft), bench),
+    judge(draft, results.get(draft) ?? { kind: 'untested' }, proofs.get(draft), testing),
   );
 }
 
-function judge(draft: Draft, ruling: Ruling, proof: Edit | string | undefined, bench: Bench): Vetted {
+function judge(
+  draft: Draft,
+  result: GateResult,
+  proof: Edit | string | undefined,
+  testing: TestContext,
+): TestedFix {
   const offered: Fix = { ...NO_FIX, status: 'offered', patch: draft.patch };
-  switch (ruling.kind) {
+  switch (result.kind) {
     case 'passed': {
       if (typeof proof === 'object') {
         return { draft: { ...draft, proof }, fit: true, fix: { ...offered, tested: true, proved: true } };
@@ -86,28 +91,28 @@ function judge(draft: Draft, ruling: Ruling, proof: Edit | string | undefined, b
       };
     }
     case 'untested':
-      return { draft, fit: true, fix: { ...offered, reason: whyUntested(draft, bench) } };
+      return { draft, fit: true, fix: { ...offered, reason: whyUntested(draft, testing) } };
     case 'red-baseline':
       return untested(
         draft,
-        `\`${ruling.command}\` already fails without the fix, so it cannot vouch for it`,
+        `\`${result.command}\` already fails without the fix, so it cannot vouch for it`,
       );
     case 'failed': {
-      const { command, run } = ruling;
-      const how = run.status === 'timeout' ? `timed out after ${bench.settings.testTimeout} s` : 'failed';
+      const { command, run } = result;
+      const how = run.status === 'timeout' ? `timed out after ${testing.settings.testTimeout} s` : 'failed';
       const reason = `the tests (\`${command}\`) ${how} with it`;
       return { draft, fit: false, fix: { ...offered, status: 'withdrawn', reason, output: run.output } };
     }
   }
 }
 
-function whyUntested({ edits }: Draft, { plan, journal }: Bench): string {
+function whyUntested({ edits }: Draft, { plan, logger }: TestContext): string {
   const command = plan.commandFor(edits[0]?.path ?? '');
   if (command === NO_TESTS) return 'test-command is none';
   const [reason, remedy] =
     command === undefined
       ? ['no test command was found', 'Set test-command']
       : [`the test command \`${command}\` could not start`, 'Install its dependencies in an earlier step'];
-  journal.warn(`Fixes are untested: ${reason}. ${remedy}.`);
+  logger.warn(`Fixes are untested: ${reason}. ${remedy}.`);
   return reason;
 }

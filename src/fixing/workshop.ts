@@ -1,8 +1,8 @@
 import type { Change } from '../change/change.js';
 import { hasUncommittedEdits } from '../change/local.js';
 import type { Part } from '../change/parts.js';
-import { NO_FIX, settle, worstFirst, type Finding, type Fix } from '../findings/finding.js';
-import type { Panel } from '../panel/panel.js';
+import { NO_FIX, withOutcome, worstFirst, type Finding, type Fix } from '../findings/finding.js';
+import type { Agent } from '../panel/panel.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import type { Settings } from '../settings/schema.js';
 import { messageOf } from '../system/errors.js';
@@ -11,16 +11,16 @@ import { count, paragraphs, shortSha } from '../system/text.js';
 import { DIRTY } from './checkout.js';
 import { commitFiles, type Author } from './commits.js';
 import { discoverTests } from './discovery.js';
-import { draftFix, type Desk, type Draft, type Setback } from './drafting.js';
+import { draftFix, type FixContext, type Draft, type FixFailure } from './drafting.js';
 import { applyEdits } from './edits.js';
 import { commitSubject } from './message.js';
 import { editsOf } from './proof.js';
 import { toPatch, toSuggestion } from './suggestion.js';
 import { TestRunner } from './test-runner.js';
-import { commandsFor, untested, vet, type Vetted } from './vetting.js';
+import { commandsFor, untested, testFixes, type TestedFix } from './vetting.js';
 
 /** Where fixes can be tested, and where their commits go. */
-export interface Workplace {
+export interface FixTarget {
   /** Why no code may run here: a fork, or no checkout. */
   readonly obstacle?: string;
   /** Makes a commit the branch's head, or says why not. Without it, fixes are only suggested. */
@@ -38,7 +38,7 @@ export interface Work {
 }
 
 /** The only part of a run that can write: it drafts, tests and commits fixes. */
-export class Workshop {
+export class Fixer {
   readonly runner: TestRunner;
   private readonly original: Change;
 
@@ -51,20 +51,20 @@ export class Workshop {
   );
 
   private readonly recentSubjects = lazy(async () => {
-    await this.panel.subject.deepen();
+    await this.agent.subject.deepen();
     const { git, selection } = this.original;
     return git.fields(['log', '-z', '-20', '--no-merges', '--format=%s', selection.policyCommit]);
   });
 
   constructor(
-    private readonly panel: Panel,
+    private readonly agent: Agent,
     private readonly reviewers: readonly [Reviewer, ...Reviewer[]],
     private readonly settings: Settings,
-    private readonly place: Workplace,
+    private readonly place: FixTarget,
     private readonly signal: AbortSignal,
   ) {
-    this.original = panel.subject.change;
-    this.runner = new TestRunner(this.original.git, settings, panel.journal, signal, place.personal);
+    this.original = agent.subject.change;
+    this.runner = new TestRunner(this.original.git, settings, agent.logger, signal, place.personal);
   }
 
   async canCommit(): Promise<boolean> {
@@ -73,13 +73,13 @@ export class Workshop {
 
   async attempt(
     change: Change,
-    docket: ReadonlyMap<Part, readonly Finding[]>,
+    grouped: ReadonlyMap<Part, readonly Finding[]>,
     commits: 'one' | 'each',
   ): Promise<Work> {
-    const wanted = [...docket].flatMap(([part, findings]) => findings.map((finding) => ({ part, finding })));
+    const wanted = [...grouped].flatMap(([part, findings]) => findings.map((finding) => ({ part, finding })));
     if (wanted.length === 0) return { findings: [], head: change.head };
     wanted.sort((a, b) => worstFirst(a.finding, b.finding));
-    const [desk, plan, obstacle] = await Promise.all([this.desk(), this.plan(), this.obstacle()]);
+    const [context, plan, obstacle] = await Promise.all([this.context(), this.plan(), this.obstacle()]);
 
     // The baseline runs while the fixes are written. The gate asks for it again, and meets any error then.
     const commands = obstacle
@@ -90,7 +90,7 @@ export class Workshop {
         );
     const baseline = Promise.allSettled(commands.map((command) => this.runner.run(command, change.head)));
     const drafting = wanted.map(
-      async ({ part, finding }) => [finding, await draftFix(desk, part, finding)] as const,
+      async ({ part, finding }) => [finding, await draftFix(context, part, finding)] as const,
     );
     const written = await Promise.all(drafting).finally(() => baseline);
 
@@ -102,24 +102,24 @@ export class Workshop {
       else findings.push({ ...finding, fix: { ...NO_FIX, ...draft } });
     }
 
-    const bench = {
+    const testing = {
       change,
       plan,
-      desk,
+      context,
       runner: this.runner,
       settings: this.settings,
-      journal: this.panel.journal,
+      logger: this.agent.logger,
     };
-    const offerAll = (reason: string): Vetted[] => drafts.map((draft) => untested(draft, reason));
-    const vetted = obstacle
+    const offerAll = (reason: string): TestedFix[] => drafts.map((draft) => untested(draft, reason));
+    const tested = obstacle
       ? offerAll(obstacle)
-      : await vet(drafts, bench).catch((error: unknown) =>
+      : await testFixes(drafts, testing).catch((error: unknown) =>
           offerAll(`the tests could not run: ${messageOf(error)}`),
         );
 
-    const fit = (await this.canCommit()) ? vetted.filter((entry) => entry.fit).map(({ draft }) => draft) : [];
+    const fit = (await this.canCommit()) ? tested.filter((entry) => entry.fit).map(({ draft }) => draft) : [];
     const commitOf = await this.commit(change, commits === 'each' ? fit.map((draft) => [draft]) : [fit]);
-    for (const { draft, fix } of vetted) findings.push(await this.conclude(draft, fix, commitOf.get(draft)));
+    for (const { draft, fix } of tested) findings.push(await this.conclude(draft, fix, commitOf.get(draft)));
     return { findings, head: [...commitOf.values()].at(-1) ?? change.head };
   }
 
@@ -128,17 +128,17 @@ export class Workshop {
     const refusal = this.signal.aborted
       ? 'the run was cancelled'
       : await this.place.deliver?.(head).catch(messageOf);
-    if (refusal !== undefined) this.panel.journal.warn(`The fixes were not committed: ${refusal}`);
+    if (refusal !== undefined) this.agent.logger.warn(`The fixes were not committed: ${refusal}`);
     return refusal;
   }
 
-  private async desk(): Promise<Desk> {
+  private async context(): Promise<FixContext> {
     const [first, second = first] = this.reviewers;
     const [white, red] = ['white', 'red'].map((id) => this.reviewers.find((reviewer) => reviewer.id === id));
     const [writer, checker] = white && red ? [white, red] : [first, second];
     const [{ definesTests }, recentSubjects] = await Promise.all([this.plan(), this.recentSubjects()]);
     return {
-      panel: this.panel,
+      agent: this.agent,
       writer,
       checker,
       maxLines: this.settings.maxFixLines,
@@ -153,7 +153,7 @@ export class Workshop {
     for (const group of groups.filter(({ length }) => length > 0)) {
       const edited = await applyEdits(change, editsOf([...commitOf.keys(), ...group]));
       if ('problem' in edited) continue;
-      const message = this.panel.journal.redact(describeCommit(group, await this.recentSubjects()));
+      const message = this.agent.logger.redact(describeCommit(group, await this.recentSubjects()));
       head = await commitFiles(change.git, head, edited.files, message, this.place.author);
       for (const draft of group) commitOf.set(draft, head);
     }
@@ -161,19 +161,19 @@ export class Workshop {
   }
 
   /** A committed fix gets a suggestion too, in case the push is refused. It is for the head as reviewed. */
-  private async conclude(draft: Draft, vetted: Fix, commit: string | undefined): Promise<Finding> {
+  private async conclude(draft: Draft, tested: Fix, commit: string | undefined): Promise<Finding> {
     const [alone, withProof] = await Promise.all([
       applyEdits(this.original, draft.edits),
       applyEdits(draft.part.change, editsOf([draft])),
     ]);
     const fix = {
-      ...vetted,
-      suggestion: 'files' in alone && vetted.status === 'offered' ? toSuggestion(alone.files) : undefined,
+      ...tested,
+      suggestion: 'files' in alone && tested.status === 'offered' ? toSuggestion(alone.files) : undefined,
       patch: 'files' in withProof ? toPatch(withProof.files) : draft.patch,
     };
     if (commit === undefined) return { ...draft.finding, fix };
     return {
-      ...settle(draft.finding, 'fixed', `Fixed in ${shortSha(commit)}.`),
+      ...withOutcome(draft.finding, 'fixed', `Fixed in ${shortSha(commit)}.`),
       fix: { ...fix, status: 'committed', commit },
     };
   }
@@ -183,7 +183,7 @@ async function unlessClashing(
   change: Change,
   earlier: readonly Draft[],
   draft: Draft,
-): Promise<Draft | Setback> {
+): Promise<Draft | FixFailure> {
   const together = await applyEdits(change, editsOf([...earlier, draft]));
   return 'files' in together
     ? draft
@@ -206,5 +206,5 @@ export function undelivered(finding: Finding, why: string): Finding {
     commit: null,
     reason: `not committed, because ${why}`,
   };
-  return { ...settle(finding, 'open', 'Its fix did not reach the branch.'), fix };
+  return { ...withOutcome(finding, 'open', 'Its fix did not reach the branch.'), fix };
 }

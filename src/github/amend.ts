@@ -30,7 +30,7 @@ export function unreviewed(
 }
 
 /** Where the pull request stands by the record alone, for commands that call no model. */
-export function standing(settings: Settings, record: StoredRecord | undefined, pull: Pull): Result {
+export function storedResult(settings: Settings, record: StoredRecord | undefined, pull: Pull): Result {
   const result = unreviewed(
     settings,
     'This commit has not been reviewed. Comment `/pr-debate review`.',

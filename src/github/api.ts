@@ -98,7 +98,7 @@ export class GitHub {
 }
 
 /** An outage or a rate limit, as opposed to a refusal. GraphQL reports both with HTTP 200. */
-export function isPassing(error: unknown): boolean {
+export function isTemporary(error: unknown): boolean {
   if (error instanceof Error && error.name === 'GraphqlResponseError') {
     return /rate.?limit|went wrong/i.test(error.message);
   }

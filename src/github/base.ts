@@ -1,11 +1,11 @@
-import { mergeBase } from '../change/local.js';
+import { localMergeBase } from '../change/local.js';
 import { Remote } from '../change/remote.js';
-import type { Workplace } from '../fixing/workshop.js';
+import type { FixTarget } from '../fixing/workshop.js';
 import type { Subject } from '../panel/subject.js';
 import { readChange } from '../run.js';
 import type { Settings } from '../settings/schema.js';
 import { loadSettings } from '../settings/settings.js';
-import { Refusal } from '../system/errors.js';
+import { UserError } from '../system/errors.js';
 import { unique } from '../system/lists.js';
 import { lazy } from '../system/memo.js';
 import { botRemarks, pastRemarks } from './comments.js';
@@ -30,7 +30,8 @@ export async function openBase(
   const origin = { slug: server.repository, url: cloneUrl ?? `${url}.git`, token: server.token };
   const remote = await Remote.open(origin, job.workspace, scratch);
   const tip = await remote.tip(name);
-  if (tip === undefined) throw new Refusal(`The base branch ${name} no longer exists. Choose another base.`);
+  if (tip === undefined)
+    throw new UserError(`The base branch ${name} no longer exists. Choose another base.`);
   await remote.fetch([tip]);
   const settings = await loadSettings(remote.git, tip, job.given, job.configFile);
   return { remote, name, tip, settings };
@@ -46,9 +47,13 @@ export interface Proposal {
 export async function readSubject({ github }: Job, base: Base, proposal: Proposal): Promise<Subject> {
   const { remote, tip, settings } = base;
   const { head, pullNumber } = proposal;
-  const fork = remote.shallow ? await findMergeBase(github, tip, head) : undefined;
-  await remote.fetch(unique([head, fork ?? head]));
-  const commits = { mergeBase: fork ?? (await mergeBase(remote.git, tip, head)), head, baseTip: tip };
+  const mergeBase = remote.shallow ? await findMergeBase(github, tip, head) : undefined;
+  await remote.fetch(unique([head, mergeBase ?? head]));
+  const commits = {
+    mergeBase: mergeBase ?? (await localMergeBase(remote.git, tip, head)),
+    head,
+    baseTip: tip,
+  };
   return {
     title: proposal.title,
     description: proposal.description,
@@ -62,7 +67,7 @@ export async function readSubject({ github }: Job, base: Base, proposal: Proposa
 }
 
 /** Where fixes to a branch of this repository are tested, and how they reach it. */
-export function workplaceFor(job: Job, { remote, settings }: Base, branch: string, head: string): Workplace {
+export function fixTargetFor(job: Job, { remote, settings }: Base, branch: string, head: string): FixTarget {
   const { local, pushToken } = job;
   if (!remote.hasCheckout) return { obstacle: 'there is no checkout to test in; add actions/checkout' };
   if (local) return { personal: true, author: local.author, deliver: (commit) => local.commit(head, commit) };

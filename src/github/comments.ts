@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Remark } from '../panel/subject.js';
-import { messageOf, Refusal } from '../system/errors.js';
-import { explainFailure, isPassing, type GitHub } from './api.js';
+import { messageOf, UserError } from '../system/errors.js';
+import { explainFailure, isTemporary, type GitHub } from './api.js';
 import { userSchema } from './pulls.js';
 
 export const ACTIONS_BOT = 'github-actions[bot]';
@@ -31,8 +31,8 @@ export type ReviewComment = z.infer<typeof reviewCommentSchema>;
 export async function whoAmI({ octokit }: GitHub): Promise<string> {
   const answer: unknown = await octokit.graphql('query { viewer { login } }').catch((error: unknown) => {
     // After a passing fault, a guess could make an App's own summary, and its blockers, look like a stranger's.
-    if (isPassing(error)) {
-      throw new Refusal(`Could not learn whose token this is: ${messageOf(error)}. Run again.`);
+    if (isTemporary(error)) {
+      throw new UserError(`Could not learn whose token this is: ${messageOf(error)}. Run again.`);
     }
   });
   return (
@@ -44,7 +44,7 @@ export async function listComments({ octokit, repo }: GitHub, number: number): P
   const comments = await octokit
     .paginate(octokit.rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 })
     .catch((error: unknown) => {
-      throw new Refusal(explainFailure("read the pull request's comments", 'pull-requests: read', error));
+      throw new UserError(explainFailure("read the pull request's comments", 'pull-requests: read', error));
     });
   return z.array(commentSchema).parse(comments);
 }

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { Refusal } from '../system/errors.js';
+import { UserError } from '../system/errors.js';
 import { parseCommand, type Command } from './commands.js';
 import { userSchema } from './pulls.js';
 
-export interface Instruction {
+export interface IssuedCommand {
   readonly command: Command;
   readonly by: string;
   readonly commentId: number;
@@ -14,7 +14,7 @@ export interface PullTrigger {
   readonly number: number;
   /** Who pushed which commit, where the event says. */
   readonly push?: { readonly by: string; readonly sha: string };
-  readonly instruction?: Instruction;
+  readonly issued?: IssuedCommand;
   readonly dispatched?: boolean;
 }
 
@@ -46,7 +46,7 @@ export function readEvent(name: string, raw: unknown, ref: string, givenNumber: 
   if (name === 'merge_group' && group) {
     const number = Number(/\/pr-(\d+)-[\da-f]+$/.exec(group.head_ref)?.[1]);
     if (Number.isNaN(number)) {
-      throw new Refusal(`The merge queue's branch ${group.head_ref} names no pull request.`);
+      throw new UserError(`The merge queue's branch ${group.head_ref} names no pull request.`);
     }
     return { kind: 'queue', number, sha: group.head_sha };
   }
@@ -61,7 +61,7 @@ export function readEvent(name: string, raw: unknown, ref: string, givenNumber: 
   if (dispatched && branch !== undefined) {
     return { kind: 'branch', branch, defaultBranch: repository?.default_branch };
   }
-  throw new Refusal(
+  throw new UserError(
     `This ${name || 'unnamed'} event has no pull request. Run on pull_request, or set pr-number.`,
   );
 }
@@ -76,5 +76,5 @@ function readComment({ action, issue, comment }: Payload): Trigger {
   }
   const command = parseCommand(body);
   if (!command) return nothing('The comment is no command.');
-  return { kind: 'pull', number: issue.number, instruction: { command, by: user.login, commentId: id } };
+  return { kind: 'pull', number: issue.number, issued: { command, by: user.login, commentId: id } };
 }

@@ -1,9 +1,9 @@
 import { skippedResult, type Result } from '../result.js';
 import { run } from '../run.js';
 import { BadSettings, combine } from '../settings/settings.js';
-import { Refusal } from '../system/errors.js';
+import { UserError } from '../system/errors.js';
 import { withScratch } from '../system/scratch.js';
-import { openBase, readSubject, workplaceFor } from './base.js';
+import { openBase, readSubject, fixTargetFor } from './base.js';
 import type { Trigger } from './events.js';
 import type { Job } from './job.js';
 import { PullReview } from './pull-review.js';
@@ -21,7 +21,7 @@ export async function handle(job: Job, trigger: Trigger): Promise<Result> {
     return withScratch((scratch) => reviewBranch(job, trigger, scratch));
   }
 
-  const commander = trigger.kind === 'pull' ? trigger.instruction?.by : undefined;
+  const commander = trigger.kind === 'pull' ? trigger.issued?.by : undefined;
   if (commander !== undefined && !(await canWrite(github, commander))) {
     return skippedResult(given, `Commands need write access, which ${commander} does not have.`);
   }
@@ -54,17 +54,17 @@ async function reviewBranch(
     return skippedResult(settings, `${branch} has no open pull request to triage.`);
   }
   const head = await base.remote.tip(branch);
-  if (head === undefined) throw new Refusal(`The branch ${branch} no longer exists. Dispatch on another.`);
+  if (head === undefined) throw new UserError(`The branch ${branch} no longer exists. Dispatch on another.`);
 
   const subject = await readSubject(job, base, { head, title: branch, description: '' });
-  const place = workplaceFor(job, base, branch, head);
+  const place = fixTargetFor(job, base, branch, head);
   // Only a loop is a request for commits, and the default branch takes them only through a pull request.
   const mayCommit = settings.mode === 'loop' && branch !== baseName;
   return run(
     {
       settings,
       subject,
-      workplace: mayCommit ? place : { obstacle: place.obstacle },
+      fixTarget: mayCommit ? place : { obstacle: place.obstacle },
       fixRequested: mayCommit,
     },
     job,

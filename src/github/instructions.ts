@@ -1,15 +1,15 @@
 import { skippedResult, type Result } from '../result.js';
 import { fixesAllowed, type Settings } from '../settings/schema.js';
-import { standing, withDismissal } from './amend.js';
+import { storedResult, withDismissal } from './amend.js';
 import { HELP, type Command } from './commands.js';
 import { listComments } from './comments.js';
-import type { Instruction } from './events.js';
+import type { IssuedCommand } from './events.js';
 import type { Job } from './job.js';
 import type { Publisher } from './publisher.js';
 import type { Pull } from './pulls.js';
 import { instancesWith } from './summary-comment.js';
 
-export interface Addressee {
+export interface CommandContext {
   readonly job: Job;
   readonly pull: Pull;
   readonly settings: Settings;
@@ -17,11 +17,11 @@ export interface Addressee {
 }
 
 /** Carries out a command that needs no review. Undefined for one that does. */
-export async function obey(
-  addressee: Addressee,
-  { command, by, commentId }: Instruction,
+export async function runCommand(
+  context: CommandContext,
+  { command, by, commentId }: IssuedCommand,
 ): Promise<Result | undefined> {
-  const { pull, settings, publisher } = addressee;
+  const { pull, settings, publisher } = context;
   const answer = async (text: string): Promise<Result> => {
     await publisher.reply(commentId, text);
     return skippedResult(settings, 'The command was answered with a comment.', pull.head.sha);
@@ -31,12 +31,12 @@ export async function obey(
   }
 
   await publisher.acknowledge(commentId);
-  const objection = await objectionTo(command, addressee);
+  const objection = await objectionTo(command, context);
   if (objection !== undefined) return answer(objection);
   if (command.name !== 'dismiss' && command.name !== 'override') return undefined;
 
   const summary = await publisher.readSummary();
-  const current = standing(settings, summary?.record, pull);
+  const current = storedResult(settings, summary?.record, pull);
   const amended =
     command.name === 'dismiss'
       ? withDismissal(current, command.id, by, command.reason)
@@ -47,7 +47,7 @@ export async function obey(
 /** What to reply in place of doing anything. */
 async function objectionTo(
   command: Command,
-  { job, pull, settings, publisher }: Addressee,
+  { job, pull, settings, publisher }: CommandContext,
 ): Promise<string | undefined> {
   if (command.name === 'help') return [command.complaint, HELP].filter(Boolean).join(' ');
   if (command.name === 'fix' && !fixesAllowed(settings)) {

@@ -1,10 +1,10 @@
 import type { Author } from '../fixing/commits.js';
-import type { Surroundings } from '../run.js';
+import type { Environment } from '../run.js';
 import type { Layer } from '../settings/layer.js';
 import type { GitHub } from './api.js';
 
 /** What one invocation brings to its work on GitHub, from the action or the CLI. */
-export interface Job extends Surroundings {
+export interface Job extends Environment {
   readonly github: GitHub;
   /** Inputs or flags. They win over the settings file. */
   readonly given: Layer;

@@ -48,14 +48,14 @@ export class Publisher {
   }
 
   async setStatus(sha: string, status: Status): Promise<void> {
-    const { github, runUrl, journal } = this.job;
+    const { github, runUrl, logger } = this.job;
     await this.write('set the commit status', 'statuses: write', () =>
-      setStatus(github, this.settings.statusName, sha, journal.redact(status), runUrl),
+      setStatus(github, this.settings.statusName, sha, logger.redact(status), runUrl),
     );
   }
 
   /** Sets the statuses, and leaves the comments alone. */
-  async settle(result: Result): Promise<Result> {
+  async setStatuses(result: Result): Promise<Result> {
     for (const [sha, status] of statusesFor(result)) await this.setStatus(sha, status);
     return result;
   }
@@ -64,11 +64,11 @@ export class Publisher {
   async conclude(given: Result, earlier: Summary | undefined, change?: Change): Promise<Result> {
     const { signal } = this.job;
     const wasCancelled = signal.aborted;
-    if (wasCancelled) await this.settle(given);
+    if (wasCancelled) await this.setStatuses(given);
     if (wasCancelled && !given.findings.some(isBlocker)) return given;
     const publishing = unlessAborted(this.publish(given, earlier, change), signal, CANCEL_GRACE_MS);
     const { result, superseded } = await publishing.catch((): Published => ({ result: given }));
-    return wasCancelled || superseded ? result : this.settle(result);
+    return wasCancelled || superseded ? result : this.setStatuses(result);
   }
 
   async acknowledge(commentId: number): Promise<void> {
@@ -113,7 +113,7 @@ export class Publisher {
       const isOurs = (sha: string | undefined): boolean => sha === given.reviewedSha || sha === given.headSha;
       const summarised = latest?.record?.headSha;
       if (!isOurs(now.head.sha) && !isOurs(summarised) && (rewritten || summarised === now.head.sha)) {
-        job.journal.info(
+        job.logger.info(
           'A newer run has reported on this pull request, so its comments are left as they are.',
         );
         return;
@@ -127,7 +127,7 @@ export class Publisher {
           this.review(result, latest, change, isOurs(now.head.sha)),
         );
       }
-      const told = job.journal.redact({ ...result, warnings: job.journal.warnings });
+      const told = job.logger.redact({ ...result, warnings: job.logger.warnings });
       const body = summaryBody(told, this.markers, pull.base.ref, job.github.url);
       await writeSummary(job.github, pull, body, latest, await this.me());
     });
@@ -140,9 +140,9 @@ export class Publisher {
     change: Change,
     isCurrent: boolean,
   ): Promise<void> {
-    const { github, journal } = this.job;
+    const { github, logger } = this.job;
     const { number } = this.pull;
-    const findings = journal.redact(result.findings).toSorted(worstFirst);
+    const findings = logger.redact(result.findings).toSorted(worstFirst);
     const wereFixed =
       latest?.record?.findings.flatMap(({ id, outcome }) => (outcome === 'fixed' ? id : [])) ?? [];
     const news = findings.filter((finding) => isLive(finding) && result.fresh.includes(finding.id));
@@ -172,7 +172,7 @@ export class Publisher {
   private async write(what: string, permission: string, action: () => Promise<unknown>): Promise<void> {
     if (this.settings.dryRun || this.settings.mode === 'triage') return;
     await action().catch((error: unknown) => {
-      this.job.journal.warn(explainFailure(what, permission, error));
+      this.job.logger.warn(explainFailure(what, permission, error));
     });
   }
 }

@@ -1,6 +1,6 @@
 import type { Change } from '../change/change.js';
 import { isBlocker } from '../findings/verdict.js';
-import type { Workplace } from '../fixing/workshop.js';
+import type { FixTarget } from '../fixing/workshop.js';
 import { MissingKey } from '../models/backends.js';
 import { NO_COVERAGE } from '../modes/ledger.js';
 import type { Subject } from '../panel/subject.js';
@@ -10,10 +10,10 @@ import type { Settings } from '../settings/schema.js';
 import { messageOf } from '../system/errors.js';
 import { unlessAborted } from '../system/signals.js';
 import { isCurrent, overrideFor, unreviewed } from './amend.js';
-import { readSubject, workplaceFor, type Base } from './base.js';
+import { readSubject, fixTargetFor, type Base } from './base.js';
 import { isNamed } from './comments.js';
 import type { PullTrigger } from './events.js';
-import { obey } from './instructions.js';
+import { runCommand } from './instructions.js';
 import type { Job } from './job.js';
 import { CANCEL_GRACE_MS, Publisher } from './publisher.js';
 import { authorOf, getPull, isFork, type Pull } from './pulls.js';
@@ -42,14 +42,12 @@ export class PullReview {
 
   async handle(): Promise<Result> {
     const { job, pull, settings, publisher } = this;
-    const { instruction } = this.trigger;
+    const { issued } = this.trigger;
     if (settings.mode === 'triage') {
       await this.base;
       return triagePull(job, pull, settings, () => this.subject());
     }
-    const done = instruction
-      ? await obey({ job, pull, settings, publisher }, instruction)
-      : await this.skip();
+    const done = issued ? await runCommand({ job, pull, settings, publisher }, issued) : await this.skip();
     return done ?? this.review();
   }
 
@@ -66,7 +64,7 @@ export class PullReview {
     }
     // In any doubt, review.
     if (!(await this.isBySkippedAuthor().catch(() => false))) return undefined;
-    return publisher.settle(
+    return publisher.setStatuses(
       skippedResult(settings, `${pull.user?.login ?? ''} is one of skip-authors.`, sha),
     );
   }
@@ -91,10 +89,10 @@ export class PullReview {
       summary = await unlessAborted(publisher.readSummary(), job.signal);
     } catch (error) {
       // To write the summary unread would erase its record.
-      return publisher.settle(unreviewed(settings, messageOf(error), undefined, pull));
+      return publisher.setStatuses(unreviewed(settings, messageOf(error), undefined, pull));
     }
     if (summary && !summary.record) {
-      job.journal.warn(
+      job.logger.warn(
         'The stored record is damaged, or from a newer version, so everything is reviewed again.',
       );
     }
@@ -102,8 +100,7 @@ export class PullReview {
     const record = summary?.record;
     const result = await unlessAborted(this.assess(record), job.signal, CANCEL_GRACE_MS).catch(
       (error: unknown) => {
-        const isKeyless =
-          error instanceof MissingKey && isFork(pull) && !this.trigger.instruction && !job.local;
+        const isKeyless = error instanceof MissingKey && isFork(pull) && !this.trigger.issued && !job.local;
         return unreviewed(settings, isKeyless ? FORK_WITHOUT_KEY : messageOf(error), record, pull);
       },
     );
@@ -112,15 +109,15 @@ export class PullReview {
 
   private async assess(record: StoredRecord | undefined): Promise<Result> {
     const { job, pull, settings, trigger } = this;
-    const command = trigger.instruction?.command.name;
+    const command = trigger.issued?.command.name;
     const isLoop = settings.mode === 'loop';
     const fixRequested =
       command === 'fix' || (isLoop && trigger.dispatched === true) || job.local !== undefined;
     const afresh = command === 'full' || (isLoop && fixRequested);
     const memory = record && (afresh ? { ...record, coverage: NO_COVERAGE } : record);
 
-    const [subject, workplace] = [await this.subject(), await this.workplace()];
-    const result = await run({ settings, subject, workplace, memory, fixRequested }, job);
+    const [subject, fixTarget] = [await this.subject(), await this.fixTarget()];
+    const result = await run({ settings, subject, fixTarget, memory, fixRequested }, job);
     return {
       ...result,
       // A reused verdict keeps what its reviewers said.
@@ -137,10 +134,10 @@ export class PullReview {
     return subject;
   }
 
-  private async workplace(): Promise<Workplace> {
+  private async fixTarget(): Promise<FixTarget> {
     const { job, pull, publisher } = this;
     if (isFork(pull)) return { obstacle: "a fork's code is never run" };
-    const { deliver, ...place } = workplaceFor(job, await this.base, pull.head.ref, pull.head.sha);
+    const { deliver, ...place } = fixTargetFor(job, await this.base, pull.head.ref, pull.head.sha);
     // A release pull request may have the default branch as its head. That takes no commit from a model.
     if (!deliver || pull.head.ref === pull.base.repo?.default_branch) return place;
     return {

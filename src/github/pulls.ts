@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { spansIn, type Spans } from '../change/anchors.js';
-import { Refusal } from '../system/errors.js';
+import { UserError } from '../system/errors.js';
 import { explainFailure, statusOf, type GitHub } from './api.js';
 
 /** A deleted account is null. */
@@ -35,7 +35,7 @@ export type Pull = z.infer<typeof pullSchema>;
 export async function getPull({ octokit, repo, server }: GitHub, number: number): Promise<Pull> {
   const { data } = await octokit.rest.pulls.get({ ...repo, pull_number: number }).catch((error: unknown) => {
     const missing = `Pull request #${number} was not found in ${server.repository}. Check the number (pr-number), and that the token has \`pull-requests: read\`.`;
-    throw new Refusal(
+    throw new UserError(
       statusOf(error) === 404
         ? missing
         : explainFailure('read the pull request', 'pull-requests: read', error),
@@ -48,7 +48,7 @@ export async function findOpenPull({ octokit, repo }: GitHub, branch: string): P
   const { data } = await octokit.rest.pulls
     .list({ ...repo, state: 'open', head: `${repo.owner}:${branch}` })
     .catch((error: unknown) => {
-      throw new Refusal(explainFailure("find the branch's pull request", 'pull-requests: read', error));
+      throw new UserError(explainFailure("find the branch's pull request", 'pull-requests: read', error));
     });
   return data.find(({ head }) => head.ref === branch)?.number;
 }
@@ -61,7 +61,7 @@ export async function findMergeBase({ octokit, repo }: GitHub, base: string, hea
   const { data } = await octokit.rest.repos
     .compareCommitsWithBasehead({ ...repo, basehead: `${base}...${head}`, per_page: 1 })
     .catch((error: unknown) => {
-      throw new Refusal(explainFailure('find the merge base', 'contents: read', error));
+      throw new UserError(explainFailure('find the merge base', 'contents: read', error));
     });
   return side.shape.sha.parse(data.merge_base_commit.sha);
 }
@@ -83,7 +83,7 @@ export async function canWrite({ octokit, repo }: GitHub, username: string): Pro
     return ['admin', 'maintain', 'write'].includes(data.permission);
   } catch (error) {
     if (statusOf(error) === 404) return false;
-    throw new Refusal(explainFailure("check the commenter's access", 'contents: read', error));
+    throw new UserError(explainFailure("check the commenter's access", 'contents: read', error));
   }
 }
 

@@ -1,6 +1,6 @@
 import { failedResult, skippedResult, type Result } from '../result.js';
 import type { Settings } from '../settings/schema.js';
-import { isCurrent, standing } from './amend.js';
+import { isCurrent, storedResult } from './amend.js';
 import type { Job } from './job.js';
 import { Publisher } from './publisher.js';
 import type { Pull } from './pulls.js';
@@ -13,13 +13,13 @@ export async function carryOver(job: Job, sha: string, pull: Pull, settings: Set
   const status = await readStatus(job.github, settings.statusName, pull.head.sha);
   if (!status || status.state === 'pending') {
     const remedy = `Pull request #${pull.number} has no finished review. Comment \`/pr-debate review\` on it.`;
-    return publisher.settle(failedResult(settings, remedy, sha));
+    return publisher.setStatuses(failedResult(settings, remedy, sha));
   }
 
   // A status belongs to a commit, so a pass could be that of another pull request from the same branch.
   const record = status.state === 'success' ? (await publisher.readSummary())?.record : undefined;
   if (isCurrent(record, pull)) {
-    return publisher.settle({ ...standing(settings, record, pull), reviewedSha: sha, headSha: sha });
+    return publisher.setStatuses({ ...storedResult(settings, record, pull), reviewedSha: sha, headSha: sha });
   }
 
   await publisher.setStatus(sha, status);

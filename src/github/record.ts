@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { digest } from '../findings/digest.js';
 import { findingSchema, isLive, isSerious, NO_FIX, worstFirst, type Finding } from '../findings/finding.js';
 import { isBlocker, VERDICTS } from '../findings/verdict.js';
-import { attendanceSchema } from '../panel/roll.js';
+import { reviewerStatusSchema } from '../panel/roll.js';
 import type { Result } from '../result.js';
 import { MODES } from '../settings/schema.js';
 import { pack, unpack } from './markers.js';
@@ -19,7 +19,7 @@ const recordSchema = z.object({
   override: z.object({ by: z.string(), reason: z.string() }).optional(),
   coverage: z.object({ files: z.array(z.string()), all: z.string().optional() }),
   lastIds: z.record(z.string(), z.number()),
-  reviewers: z.array(attendanceSchema),
+  reviewers: z.array(reviewerStatusSchema),
   findings: z.array(findingSchema),
 });
 export type StoredRecord = z.infer<typeof recordSchema>;

@@ -1,6 +1,6 @@
 import { headline, VERDICT_NAMES } from '../report/headline.js';
 import { hasPassed, type Result } from '../result.js';
-import { Refusal } from '../system/errors.js';
+import { UserError } from '../system/errors.js';
 import { clip, oneLine, printable, shortSha } from '../system/text.js';
 import { explainFailure, type GitHub } from './api.js';
 
@@ -62,7 +62,7 @@ export async function readStatus(
     const { data } = await octokit.rest.repos
       .getCombinedStatusForRef({ ...repo, ref: sha, per_page: 100, page })
       .catch((error: unknown) => {
-        throw new Refusal(explainFailure("read the pull request's status", 'statuses: write', error));
+        throw new UserError(explainFailure("read the pull request's status", 'statuses: write', error));
       });
     const found = data.statuses.find((status) => status.context === context);
     if (found) return { state: found.state as Status['state'], description: found.description ?? '' };

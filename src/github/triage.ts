@@ -4,7 +4,7 @@ import type { Subject } from '../panel/subject.js';
 import { skippedResult, type Result } from '../result.js';
 import { run } from '../run.js';
 import type { Settings } from '../settings/schema.js';
-import { Refusal } from '../system/errors.js';
+import { UserError } from '../system/errors.js';
 import { clip, count, shortSha } from '../system/text.js';
 import { ACTIONS_BOT, isNamed, listComments, whoAmI, type Comment } from './comments.js';
 import { parseConsensusReview } from './consensus-review.js';
@@ -13,7 +13,7 @@ import { Markers } from './markers.js';
 import type { Pull } from './pulls.js';
 import { asSummary } from './summary-comment.js';
 
-interface Review {
+interface EarlierReview {
   readonly url: string;
   readonly verdict: Verdict;
   readonly findings: readonly Finding[];
@@ -28,7 +28,7 @@ export async function triagePull(
   settings: Settings,
   subject: () => Promise<Subject>,
 ): Promise<Result> {
-  const { github, journal } = job;
+  const { github, logger } = job;
   const head = pull.head.sha;
   const [comments, me] = await Promise.all([listComments(github, pull.number), whoAmI(github)]);
   // From a terminal, "ourselves" includes the workflow.
@@ -51,27 +51,27 @@ export async function triagePull(
     (verdict === 'request_changes' || example !== undefined)
   ) {
     const form = '`- [severity] file:line — issue — fix`';
-    throw new Refusal(
+    throw new UserError(
       `The review at ${url} claims findings, but none could be read. Each must be a bullet ${form}.`,
     );
   }
   const blocker = unreadable.find((line) => /^[^\]]*blocker/i.test(line));
   if (blocker !== undefined) {
-    throw new Refusal(`A blocker in the review at ${url} could not be read: ${clip(blocker, 200)}`);
+    throw new UserError(`A blocker in the review at ${url} could not be read: ${clip(blocker, 200)}`);
   }
   if (example !== undefined) {
-    journal.warn(`${count(unreadable.length, 'bullet')} could not be read, such as: ${example}`);
+    logger.warn(`${count(unreadable.length, 'bullet')} could not be read, such as: ${example}`);
   }
-  const isPassing = (verdict === 'approve' || verdict === 'comment') && !review.hasBlockers;
-  if (verdict === 'skipped' || isPassing || findings.length === 0) {
+  const isUnblocked = (verdict === 'approve' || verdict === 'comment') && !review.hasBlockers;
+  if (verdict === 'skipped' || isUnblocked || findings.length === 0) {
     const reason = `The review ${verdict === 'skipped' ? 'was skipped' : 'has no blockers'}, so there is nothing to sort.`;
     return { ...skippedResult(settings, reason, head), verdict, source };
   }
-  const result = await run({ settings, subject: await subject(), workplace: {}, memory: { findings } }, job);
+  const result = await run({ settings, subject: await subject(), fixTarget: {}, memory: { findings } }, job);
   return result.complete ? { ...result, verdict, reason: '', source } : { ...result, verdict: 'incomplete' };
 }
 
-function readReview(comment: Comment, markers: Markers, head: string): Review | undefined {
+function readReview(comment: Comment, markers: Markers, head: string): EarlierReview | undefined {
   const url = comment.html_url;
   const record = asSummary(comment, markers)?.record;
   if (record?.headSha === head) {

@@ -2,12 +2,12 @@ import { access, constants } from 'node:fs/promises';
 import { delimiter, isAbsolute, join } from 'node:path';
 import type { Credentials, Endpoint } from '../settings/credentials.js';
 import type { Settings } from '../settings/schema.js';
-import { Refusal } from '../system/errors.js';
+import { UserError } from '../system/errors.js';
 import { RECIPES } from './cli-recipes.js';
 import { cliModel } from './cli.js';
 import type { Model } from './model.js';
 
-export class MissingKey extends Refusal {}
+export class MissingKey extends UserError {}
 
 /** `openai:llama3:8b` is the back end `openai` and the model `llama3:8b`. */
 export function splitName(name: string): { backend: string; model: string | undefined } {
@@ -33,7 +33,7 @@ export async function connect(
   if (recipe) {
     const program = await findOnPath(backend);
     if (program !== undefined) return cliModel(program, model, recipe, keyed(credentials[recipe.vendor]));
-    throw new Refusal(
+    throw new UserError(
       `The ${backend} CLI is not installed. Install it with: npm install -g ${recipe.package}`,
     );
   }

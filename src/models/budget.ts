@@ -1,11 +1,11 @@
 /** Money set aside for work that is under way. */
-export interface Hold {
+export interface Reservation {
   readonly usd: number;
   release(): void;
 }
 
 /** Hands out shares of what is left, so that parallel work cannot spend the same dollar twice. */
-export class Allowance {
+export class Budget {
   private readonly holds = new Map<Promise<void>, number>();
 
   constructor(private readonly left: () => number) {}
@@ -14,7 +14,7 @@ export class Allowance {
    * Sets aside `most`, waiting for others to finish if need be. With nobody left to wait for, it settles
    * for what there is. Undefined when that is under `least`.
    */
-  async hold(most: number, least: number): Promise<Hold | undefined> {
+  async hold(most: number, least: number): Promise<Reservation | undefined> {
     while (most > 0 && this.free() < most && this.holds.size > 0) await Promise.race(this.holds.keys());
     const usd = Math.min(most, Math.max(0, this.free()));
     if (usd < least) return undefined;

@@ -3,7 +3,7 @@ import { retryAfterMs } from '../system/network.js';
 import { clip } from '../system/text.js';
 import { ModelError, type Usage } from './model.js';
 
-export interface Failure {
+export interface ProviderError {
   /** Undefined for a lost connection, or an error in mid-stream. */
   readonly status?: number;
   readonly headers?: Headers;
@@ -17,7 +17,7 @@ const TOO_LONG = /prompt is too long|context[ _](length|window|size)|request_too
 
 /** Sorts a vendor's error by what to do next, and words the ones that the user must act on. */
 export function classify(
-  { status, headers, text, usage }: Failure,
+  { status, headers, text, usage }: ProviderError,
   model: string,
   endpoint: Endpoint,
 ): ModelError {
@@ -34,6 +34,6 @@ export function classify(
   const details = { usage, retryAfterMs: retryAfterMs(headers?.get('retry-after')) };
   if (status === 429) return new ModelError('rate-limit', said, details);
   if (status === 413 || TOO_LONG.test(text)) return new ModelError('too-long', said, details);
-  const isPassing = status === undefined || status === 408 || status === 409 || status >= 500;
-  return new ModelError(isPassing ? 'transient' : 'rejected', said, details);
+  const isTemporary = status === undefined || status === 408 || status === 409 || status >= 500;
+  return new ModelError(isTemporary ? 'transient' : 'rejected', said, details);
 }

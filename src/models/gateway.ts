@@ -7,7 +7,7 @@ import { memoize } from '../system/memo.js';
 import { backoffMs } from '../system/network.js';
 import { connect, splitName } from './backends.js';
 import { Bill, knownCost } from './bill.js';
-import { Allowance, type Hold } from './budget.js';
+import { Budget, type Reservation } from './budget.js';
 import { estimateTokens, ModelError, NO_USAGE, type Model, type Reply, type Request } from './model.js';
 import { WarmUp } from './warm-up.js';
 
@@ -28,8 +28,8 @@ export class Gateway {
 
   private refusedForBudget = false;
   private forfeited = 0;
-  private readonly calls: Allowance;
-  private readonly parts: Allowance;
+  private readonly calls: Budget;
+  private readonly parts: Budget;
   private readonly model: (name: string) => Promise<Model>;
   private readonly warmUp: (name: string) => (shared: string) => WarmUp;
   private readonly stopped = new Map<string, ModelError>();
@@ -40,8 +40,8 @@ export class Gateway {
   ) {
     this.bill = new Bill(settings.prices);
     const left = (): number => settings.maxCostUsd - knownCost(this.bill.lines) - this.forfeited;
-    this.calls = new Allowance(left);
-    this.parts = new Allowance(left);
+    this.calls = new Budget(left);
+    this.parts = new Budget(left);
 
     this.model = memoize((name) => connect(name, credentials, settings.effort));
     const patienceMs = Math.min(LONGEST_WARM_UP_MS, (settings.reviewerTimeout * 1000) / 3);
@@ -70,7 +70,7 @@ export class Gateway {
   }
 
   /** Sets aside what a part is expected to cost, given the model of each task on it. */
-  afford(shared: string, tasks: readonly string[]): Promise<Hold | undefined> {
+  afford(shared: string, tasks: readonly string[]): Promise<Reservation | undefined> {
     const prefix = estimateTokens(shared) + OVERHEAD_TOKENS;
     const perTask = tasks.map((name) =>
       this.bill.quote(name, { cacheRead: prefix, output: OUTPUT_TOKENS.usual }),
@@ -97,8 +97,8 @@ export class Gateway {
           this.slot.concurrency = Math.max(TASKS_AT_ONCE.least, Math.floor(this.slot.concurrency / 2));
         }
         const waitMs = error.details.retryAfterMs ?? backoffMs(attempt);
-        const isPassing = error.fault === 'transient' || error.fault === 'rate-limit';
-        if (!isPassing || attempt === ATTEMPTS || waitMs > LONGEST_WAIT_MS) throw error;
+        const isTemporary = error.fault === 'transient' || error.fault === 'rate-limit';
+        if (!isTemporary || attempt === ATTEMPTS || waitMs > LONGEST_WAIT_MS) throw error;
         await sleep(waitMs, undefined, { signal: request.deadline.signal });
       }
     }

@@ -3,7 +3,7 @@ import type { Endpoint } from '../settings/credentials.js';
 import { messageOf } from '../system/errors.js';
 import { parseJson } from '../system/json.js';
 import { proxiedFetch } from '../system/network.js';
-import { classify, type Failure } from './faults.js';
+import { classify, type ProviderError } from './faults.js';
 import { ModelError, taskWithoutTools, type Model, type Reply, type Request, type Turn } from './model.js';
 
 type Message = OpenAI.ChatCompletionMessageParam;
@@ -64,7 +64,7 @@ export function openaiModel(name: string, endpoint: Endpoint): Model {
   return { streams: false, reply, verify };
 }
 
-function toFailure(error: unknown): Failure {
+function toFailure(error: unknown): ProviderError {
   const { status, headers, code } = (error instanceof APIError ? error : {}) as Partial<APIError>;
   return { status, headers, text: `${messageOf(error)} ${code ?? ''}`.trim() };
 }

@@ -1,4 +1,4 @@
-import type { Attendance } from '../panel/roll.js';
+import type { ReviewerStatus } from '../panel/roll.js';
 import { groupBy } from '../system/lists.js';
 import { count, someOf } from '../system/text.js';
 import type { Assessment } from './session.js';
@@ -24,7 +24,7 @@ export function accountFor({ change, reviewed, unread }: Assessment): FileReport
   });
 }
 
-export function whyIncomplete({ unread }: Assessment, failures: readonly Attendance[]): string {
+export function whyIncomplete({ unread }: Assessment, failures: readonly ReviewerStatus[]): string {
   const reviewers = [...groupBy(failures, ({ detail }) => detail)].map(([detail, group]) => {
     const ids = group.map(({ id }) => id).join(', ');
     return `${ids} did not finish: ${detail.replace(/\.?$/, '.')}`;

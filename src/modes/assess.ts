@@ -5,55 +5,55 @@ import { reconcile } from '../findings/identity.js';
 import { STOPS } from '../panel/examine.js';
 import { needsRecheck, recheck } from '../panel/recheck.js';
 import { groupBy } from '../system/lists.js';
-import { hearAll, type Seating } from './hearing.js';
+import { reviewParts, type Roles } from './hearing.js';
 import type { Assessment, Session } from './session.js';
 
 /** Reviews what no stored review covers, rechecks what was known, and makes one list of the two. */
 export async function assess(
   session: Session,
-  seating: Seating = { reviewers: session.reviewers },
+  roles: Roles = { reviewers: session.reviewers },
 ): Promise<Assessment> {
-  const { change, known, panel } = session;
+  const { change, known, agent } = session;
   const reviewed = session.pending(change);
   const due = known.filter((finding) => needsRecheck(change, finding));
   if (reviewed.length + due.length > 0) {
-    await panel.gateway.require([...seating.reviewers, ...(seating.jurors ?? [])].map(({ model }) => model));
+    await agent.gateway.require([...roles.reviewers, ...(roles.examiners ?? [])].map(({ model }) => model));
   }
 
-  const hearings = await hearAll(session, seating, partition(change, reviewed));
-  const parts = hearings.map(({ part }) => part);
-  let findings = updated(known, await recheckAll(session, seating, docket(change, parts, due)));
+  const partReviews = await reviewParts(session, roles, partition(change, reviewed));
+  const parts = partReviews.map(({ part }) => part);
+  let findings = updated(known, await recheckAll(session, roles, groupByPart(change, parts, due)));
   const fresh = new Set<string>();
-  for (const hearing of hearings) {
-    const reconciled = reconcile(findings, hearing.findings, session.lastIds);
+  for (const partReview of partReviews) {
+    const reconciled = reconcile(findings, partReview.findings, session.lastIds);
     findings = reconciled.findings;
     for (const id of reconciled.raised) fresh.add(id);
   }
 
-  const unread = new Map(hearings.flatMap((hearing) => hearing.unread));
+  const unread = new Map(partReviews.flatMap((partReview) => partReview.unread));
   for (const { path, omitted } of change.files) {
     if (omitted?.status === 'unread') unread.set(path, omitted.reason);
   }
-  const complete = unread.size === 0 && panel.roll.failures.length === 0;
-  const stop = STOPS.findLast((reason) => hearings.some((hearing) => hearing.stop === reason));
+  const complete = unread.size === 0 && agent.statuses.failures.length === 0;
+  const stop = STOPS.findLast((reason) => partReviews.some((partReview) => partReview.stop === reason));
   return { change, parts, findings, fresh, reviewed, unread, complete, stop };
 }
 
 async function recheckAll(
   session: Session,
-  { reviewers }: Seating,
+  { reviewers }: Roles,
   due: Map<Part, Finding[]>,
 ): Promise<Finding[]> {
-  const firstRaiser = ({ raisedBy }: Finding): Seating['reviewers'][number] =>
+  const firstRaiser = ({ raisedBy }: Finding): Roles['reviewers'][number] =>
     reviewers.find(({ id }) => id === raisedBy[0]) ?? session.reviewers[0];
   const rechecks = [...due].flatMap(([part, findings]) =>
-    [...groupBy(findings, firstRaiser)].map(([reviewer, own]) => recheck(session.panel, reviewer, part, own)),
+    [...groupBy(findings, firstRaiser)].map(([reviewer, own]) => recheck(session.agent, reviewer, part, own)),
   );
   return (await Promise.all(rechecks)).flat();
 }
 
 /** Sorts findings by the part to show with them: one that is cached already where possible, else a new one. */
-export function docket<T extends Place>(
+export function groupByPart<T extends Place>(
   change: Change,
   cached: readonly Part[],
   places: readonly T[],

@@ -8,6 +8,6 @@ export function converse(session: Session): Promise<Outcome> {
   const rival = { ...adversary, model: rivalModel, side: adversary.id };
   return review(session, {
     reviewers: [...session.reviewers.map((reviewer) => ({ ...reviewer, side: spokesperson.id })), rival],
-    jurors: [{ ...spokesperson, model }, rival],
+    examiners: [{ ...spokesperson, model }, rival],
   });
 }

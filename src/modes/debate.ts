@@ -2,8 +2,8 @@ import { isSerious, type Finding } from '../findings/finding.js';
 import { verdictOf } from '../findings/verdict.js';
 import { undelivered } from '../fixing/workshop.js';
 import { assess } from './assess.js';
-import { repair } from './repair.js';
-import type { Mandate, Outcome, Session } from './session.js';
+import { fixFindings } from './repair.js';
+import type { FixRequest, Outcome, Session } from './session.js';
 
 /** A small matter that one reviewer raised and the others only went along with is the author's to weigh. */
 function deservesFix(finding: Finding): boolean {
@@ -13,24 +13,24 @@ function deservesFix(finding: Finding): boolean {
   );
 }
 
-export async function debate(session: Session, mandate: Mandate | undefined): Promise<Outcome> {
+export async function debate(session: Session, fixRequest: FixRequest | undefined): Promise<Outcome> {
   const assessment = await assess(session);
-  if (!mandate || !assessment.complete) return assessment;
+  if (!fixRequest || !assessment.complete) return assessment;
 
-  const { workshop, requested } = mandate;
+  const { fixer, requested } = fixRequest;
   const chosen = assessment.findings.filter(
     (f) => deservesFix(f) && (requested || assessment.fresh.has(f.id)),
   );
-  const { findings, head, judgements } = await repair(session, workshop, assessment, chosen, 'one');
+  const { findings, head, decisions } = await fixFindings(session, fixer, assessment, chosen, 'one');
   const outcome = {
     ...assessment,
     findings,
-    judgements,
+    decisions,
     fresh: new Set([...assessment.fresh, ...chosen.map(({ id }) => id)]),
   };
   if (head === session.change.head) return outcome;
 
-  const refusal = await workshop.deliver(head);
+  const refusal = await fixer.deliver(head);
   if (refusal === undefined) {
     return { ...outcome, delivered: { head, verdictBefore: verdictOf(assessment.findings, true) } };
   }

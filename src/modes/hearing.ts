@@ -1,25 +1,25 @@
 import { judgedAt } from '../change/follow.js';
 import { halve, type Part } from '../change/parts.js';
-import { settle, type Finding } from '../findings/finding.js';
+import { withOutcome, type Finding } from '../findings/finding.js';
 import { merge, toFinding } from '../findings/merge.js';
 import { tally } from '../findings/tally.js';
-import type { Hold } from '../models/budget.js';
+import type { Reservation } from '../models/budget.js';
 import { examine, type Stop } from '../panel/examine.js';
 import { review } from '../panel/review.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
-import { dispatch } from '../reviewers/roster.js';
+import { assignFiles } from '../reviewers/roster.js';
 import { applyPolicy } from './policy.js';
 import type { Session } from './session.js';
 
 const PARTS_AT_ONCE = 4;
 
-/** Who reviews, and who then votes. Without `jurors`, the reviewers vote themselves. */
-export interface Seating {
+/** Who reviews, and who then votes. Without `examiners`, the reviewers vote themselves. */
+export interface Roles {
   readonly reviewers: readonly Reviewer[];
-  readonly jurors?: readonly Reviewer[];
+  readonly examiners?: readonly Reviewer[];
 }
 
-export interface Hearing {
+export interface PartReview {
   readonly part: Part;
   readonly findings: readonly Finding[];
   readonly unread: readonly (readonly [path: string, reason: string])[];
@@ -27,27 +27,27 @@ export interface Hearing {
 }
 
 /** Hears the parts in order, a few at a time, for as long as the budget covers a part's examination too. */
-export async function hearAll(
+export async function reviewParts(
   session: Session,
-  seating: Seating,
+  roles: Roles,
   parts: readonly Part[],
-): Promise<Hearing[]> {
-  const { gateway } = session.panel;
+): Promise<PartReview[]> {
+  const { gateway } = session.agent;
   const queue = [...parts];
-  const hearings: Promise<Hearing>[] = [];
+  const partReviews: Promise<PartReview>[] = [];
   const running = new Set<Promise<unknown>>();
 
   for (let part = queue.shift(); part; part = queue.shift()) {
     if (running.size >= PARTS_AT_ONCE) await Promise.race(running);
-    const hold = await afford(session, seating, part);
+    const hold = await afford(session, roles, part);
     if (hold && gateway.stopReason === undefined) {
-      const hearing = hear(session, seating, part);
-      const ended: Promise<unknown> = Promise.allSettled([hearing]).then(() => {
+      const partReview = reviewPart(session, roles, part);
+      const ended: Promise<unknown> = Promise.allSettled([partReview]).then(() => {
         hold.release();
         running.delete(ended);
       });
       running.add(ended);
-      hearings.push(hearing);
+      partReviews.push(partReview);
       continue;
     }
     hold?.release();
@@ -58,60 +58,62 @@ export async function hearAll(
       continue;
     }
     const reason = gateway.stopReason ?? gateway.outOfBudget();
-    hearings.push(...[part, ...queue.splice(0)].map((left) => Promise.resolve(unheard(left, reason))));
+    partReviews.push(
+      ...[part, ...queue.splice(0)].map((left) => Promise.resolve(unreviewedPart(left, reason))),
+    );
   }
-  return Promise.all(hearings);
+  return Promise.all(partReviews);
 }
 
 function afford(
-  { panel, settings }: Session,
-  { reviewers, jurors }: Seating,
+  { agent, settings }: Session,
+  { reviewers, examiners }: Roles,
   part: Part,
-): Promise<Hold | undefined> {
-  const seated = [...dispatch(reviewers, part.files, part.change.files).keys()];
-  const tasks = [...seated, ...(settings.maxRounds > 0 ? (jurors ?? seated) : [])];
-  return panel.gateway.afford(
-    panel.scene(part),
+): Promise<Reservation | undefined> {
+  const seated = [...assignFiles(reviewers, part.files, part.change.files).keys()];
+  const tasks = [...seated, ...(settings.maxRounds > 0 ? (examiners ?? seated) : [])];
+  return agent.gateway.afford(
+    agent.sharedPrompt(part),
     tasks.map(({ model }) => model),
   );
 }
 
-function unheard(part: Part, reason: string): Hearing {
+function unreviewedPart(part: Part, reason: string): PartReview {
   return { part, findings: [], unread: part.files.map(({ path }) => [path, reason]) };
 }
 
 /** review → ground → merge → examine → tally → threshold, for one part. */
-async function hear({ panel, settings }: Session, seating: Seating, part: Part): Promise<Hearing> {
-  const shares = dispatch(seating.reviewers, part.files, part.change.files);
+async function reviewPart({ agent, settings }: Session, roles: Roles, part: Part): Promise<PartReview> {
+  const shares = assignFiles(roles.reviewers, part.files, part.change.files);
   const reviews = await Promise.all(
     [...shares].map(async ([reviewer, files]) => ({
       reviewer,
       files,
-      ...(await review(panel, reviewer, part, files)),
+      ...(await review(agent, reviewer, part, files)),
     })),
   );
 
-  const jurors = seating.jurors ?? [...shares.keys()];
-  const present = jurors.filter(({ id }) =>
+  const examiners = roles.examiners ?? [...shares.keys()];
+  const present = examiners.filter(({ id }) =>
     reviews.some(({ reviewer, finished }) => finished && (reviewer.side ?? reviewer.id) === id),
   );
   const merged = merge(reviews.flatMap(({ claims }) => claims));
-  const { findings, stop, finished } = await examine(panel, part, merged, present, settings.maxRounds);
+  const { findings, stop, finished } = await examine(agent, part, merged, present, settings.maxRounds);
   const baseless = reviews
     .flatMap(({ misses }) => misses)
-    .map((claim) => settle(toFinding([claim]), 'dismissed', 'Its evidence does not occur in the file.'));
+    .map((claim) => withOutcome(toFinding([claim]), 'dismissed', 'Its evidence does not occur in the file.'));
 
   const failed = reviews.filter((entry) => !entry.finished);
   return {
     part,
     findings: [
-      ...findings.map((finding) => applyPolicy(tally(finding, jurors.length), settings)),
+      ...findings.map((finding) => applyPolicy(tally(finding, examiners.length), settings)),
       ...baseless,
     ].map((finding) => judgedAt(part.change, finding)),
     unread: [
-      ...(finished ? [] : unheard(part, 'its cross-examination did not finish').unread),
+      ...(finished ? [] : unreviewedPart(part, 'its cross-examination did not finish').unread),
       ...failed.flatMap(
-        ({ reviewer, files }) => unheard({ ...part, files }, `${reviewer.id} did not finish`).unread,
+        ({ reviewer, files }) => unreviewedPart({ ...part, files }, `${reviewer.id} did not finish`).unread,
       ),
     ],
     stop: settings.maxRounds > 0 ? stop : undefined,

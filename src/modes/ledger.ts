@@ -29,7 +29,7 @@ const SHAPE_A_REVIEW = [
 ] as const;
 
 /** Tells what a stored review still covers. A file's key changes with its patch, and with whatever judges it. */
-export class Ledger {
+export class ReviewCache {
   private readonly basis: string;
   private readonly stored: ReadonlySet<string>;
 

@@ -1,13 +1,13 @@
 import { follow, judgedAt } from '../change/follow.js';
-import { isLive, isSerious, settle, updated, type Finding } from '../findings/finding.js';
+import { isLive, isSerious, withOutcome, updated, type Finding } from '../findings/finding.js';
 import { reopen } from '../findings/identity.js';
 import { isBlocker, verdictOf } from '../findings/verdict.js';
 import { undelivered } from '../fixing/workshop.js';
-import type { Judgement } from '../panel/council.js';
+import type { CouncilDecision } from '../panel/council.js';
 import { count, paragraphs } from '../system/text.js';
 import { assess } from './assess.js';
-import { repair, skipped } from './repair.js';
-import type { Assessment, Mandate, Outcome, Session } from './session.js';
+import { fixFindings, skipped } from './repair.js';
+import type { Assessment, FixRequest, Outcome, Session } from './session.js';
 
 const FLOOR = `In this run, a breach of a written project rule, a swallowed error and a comment that is false are each at least major.`;
 
@@ -27,16 +27,16 @@ function whySkipped(finding: Finding): string | undefined {
 }
 
 /** Review, fix, test, commit, and review again. The commits are delivered once, at the end. */
-export async function loop(session: Session, mandate: Mandate | undefined): Promise<Outcome> {
+export async function loop(session: Session, fixRequest: FixRequest | undefined): Promise<Outcome> {
   const { maxPasses, stopWhenStalled, threshold } = session.settings;
   const reviewers = session.reviewers.map((reviewer) => ({
     ...reviewer,
     brief: paragraphs(reviewer.brief, FLOOR),
   }));
-  const { journal } = session.panel;
+  const { logger } = session.agent;
   const attempted = new Set<string>();
   const fresh = new Set<string>();
-  const judgements: Judgement[] = [];
+  const decisions: CouncilDecision[] = [];
 
   async function reviewAt(head: string, earlier: readonly Finding[]): Promise<Assessment> {
     const change = head === session.change.head ? session.change : await session.change.at(head);
@@ -51,7 +51,7 @@ export async function loop(session: Session, mandate: Mandate | undefined): Prom
   async function fixOnce(
     state: Assessment,
     found: readonly Finding[],
-    { workshop }: Mandate,
+    { fixer }: FixRequest,
   ): Promise<[string, Finding[]]> {
     const [chosen, skips]: [Finding[], Finding[]] = [[], []];
     for (const finding of found.filter(({ id }) => !attempted.has(id))) {
@@ -63,34 +63,34 @@ export async function loop(session: Session, mandate: Mandate | undefined): Prom
       attempted.add(id);
       fresh.add(id);
     }
-    const repaired = await repair(session, workshop, state, chosen, 'each');
-    judgements.push(...repaired.judgements);
-    return [repaired.head, updated(repaired.findings, skips)];
+    const round = await fixFindings(session, fixer, state, chosen, 'each');
+    decisions.push(...round.decisions);
+    return [round.head, updated(round.findings, skips)];
   }
 
   const first = await reviewAt(session.change.head, session.known);
   let state = first;
   const ending = (passes: number, exit: NonNullable<Outcome['loop']>['exit']): Promise<Outcome> =>
     finish(
-      { ...state, fresh, judgements, loop: { passes, exit: state.complete ? exit : 'incomplete' } },
+      { ...state, fresh, decisions, loop: { passes, exit: state.complete ? exit : 'incomplete' } },
       first,
-      mandate,
+      fixRequest,
     );
 
   for (let pass = 1; ; pass++) {
     const found = foundIn(state, threshold);
-    journal.info(`Pass ${pass} of ${maxPasses}: ${count(found.length, 'finding')}.`);
+    logger.info(`Pass ${pass} of ${maxPasses}: ${count(found.length, 'finding')}.`);
     if (!state.complete || found.length === 0) return ending(pass, 'clean');
-    if (!mandate) return ending(pass, 'stalled');
+    if (!fixRequest) return ending(pass, 'stalled');
 
     const [head, findings] = await fixOnce(
       state,
-      found.filter(({ id }) => mandate.requested || fresh.has(id)),
-      mandate,
+      found.filter(({ id }) => fixRequest.requested || fresh.has(id)),
+      fixRequest,
     );
     const committed = head !== state.change.head;
     state = { ...state, findings };
-    if (!committed && (stopWhenStalled || !(await mandate.workshop.canCommit()))) {
+    if (!committed && (stopWhenStalled || !(await fixRequest.fixer.canCommit()))) {
       return ending(pass, 'stalled');
     }
     // After the last pass, this is the closing review.
@@ -99,10 +99,14 @@ export async function loop(session: Session, mandate: Mandate | undefined): Prom
   }
 }
 
-async function finish(outcome: Outcome, first: Assessment, mandate: Mandate | undefined): Promise<Outcome> {
+async function finish(
+  outcome: Outcome,
+  first: Assessment,
+  fixRequest: FixRequest | undefined,
+): Promise<Outcome> {
   const { head } = outcome.change;
-  if (!mandate || head === first.change.head) return outcome;
-  const refusal = outcome.complete ? await mandate.workshop.deliver(head) : 'a later review was incomplete';
+  if (!fixRequest || head === first.change.head) return outcome;
+  const refusal = outcome.complete ? await fixRequest.fixer.deliver(head) : 'a later review was incomplete';
   if (refusal === undefined) {
     return { ...outcome, delivered: { head, verdictBefore: verdictOf(first.findings, true) } };
   }
@@ -122,5 +126,5 @@ async function rollBack(finding: Finding, first: Assessment, why: string): Promi
   const moved = await follow(first.change, restored);
   return moved
     ? judgedAt(first.change, moved)
-    : settle(restored, 'dismissed', 'It is in a fix that was not committed.');
+    : withOutcome(restored, 'dismissed', 'It is in a fix that was not committed.');
 }

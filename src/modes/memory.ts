@@ -1,6 +1,6 @@
 import type { Change, ChangedFile } from '../change/change.js';
 import { follow } from '../change/follow.js';
-import { isLive, isSerious, settle, type Finding } from '../findings/finding.js';
+import { isLive, isSerious, withOutcome, type Finding } from '../findings/finding.js';
 import { reopen } from '../findings/identity.js';
 import { isBlocker } from '../findings/verdict.js';
 import type { Settings } from '../settings/schema.js';
@@ -57,7 +57,7 @@ function update(finding: Finding, quoteStands: boolean, change: Change): Finding
   if (renamed) return { ...finding, path: renamed.path };
   const file = change.file(path);
   if (hasLeft(finding, change)) {
-    return settle(finding, file ? 'dismissed' : 'fixed', 'Its file is no longer under review.');
+    return withOutcome(finding, file ? 'dismissed' : 'fixed', 'Its file is no longer under review.');
   }
   return finding;
 }
@@ -74,7 +74,7 @@ export function retire(outcome: Outcome, { known, change, settings }: Session): 
   const ids = new Set(settings.failOn === 'comment' ? [] : unchanged.map(({ id }) => id));
   const findings = outcome.findings.map((finding) =>
     ids.has(finding.id) && !outcome.fresh.has(finding.id) && isLive(finding) && !isBlocker(finding)
-      ? settle(finding, 'dismissed', 'A fresh review of the file did not raise it again.')
+      ? withOutcome(finding, 'dismissed', 'A fresh review of the file did not raise it again.')
       : finding,
   );
   return { ...outcome, findings };

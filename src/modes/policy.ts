@@ -1,5 +1,5 @@
 import { matches, selects } from '../change/globs.js';
-import { isLive, settle, type Finding } from '../findings/finding.js';
+import { isLive, withOutcome, type Finding } from '../findings/finding.js';
 import type { Settings } from '../settings/schema.js';
 
 export const BELOW_THRESHOLD = 'Below the confidence threshold';
@@ -13,12 +13,13 @@ export function applyPolicy(finding: Finding, { pathFilters, suppress, threshold
     suppress.find((rule) => matches(rule.path ?? '**', path) && (rule.category ?? category) === category),
   );
   const rule = rules.includes(undefined) ? undefined : rules[0];
-  if (rule) return settle(finding, 'dismissed', `Suppressed by the settings. ${rule.reason ?? ''}`.trim());
+  if (rule)
+    return withOutcome(finding, 'dismissed', `Suppressed by the settings. ${rule.reason ?? ''}`.trim());
   if (!selects(pathFilters, path)) {
-    return settle(finding, 'dismissed', 'Its file is excluded by path-filters.');
+    return withOutcome(finding, 'dismissed', 'Its file is excluded by path-filters.');
   }
   if (confidence < threshold) {
-    return settle(finding, 'dismissed', `${BELOW_THRESHOLD} (${confidence} < ${threshold}).`);
+    return withOutcome(finding, 'dismissed', `${BELOW_THRESHOLD} (${confidence} < ${threshold}).`);
   }
   return finding;
 }

@@ -1,13 +1,13 @@
 import { NO_FIX, updated, type Finding } from '../findings/finding.js';
-import type { Workshop } from '../fixing/workshop.js';
-import { convene, type Judgement } from '../panel/council.js';
-import { docket } from './assess.js';
+import type { Fixer } from '../fixing/workshop.js';
+import { askCouncil, type CouncilDecision } from '../panel/council.js';
+import { groupByPart } from './assess.js';
 import type { Assessment, Session } from './session.js';
 
-export interface Repair {
+export interface FixRound {
   readonly findings: Finding[];
   readonly head: string;
-  readonly judgements: readonly Judgement[];
+  readonly decisions: readonly CouncilDecision[];
 }
 
 export function skipped(finding: Finding, reason: string): Finding {
@@ -15,23 +15,27 @@ export function skipped(finding: Finding, reason: string): Finding {
 }
 
 /** Attempts the chosen findings, after the council where it is asked for. The bins never change a verdict. */
-export async function repair(
-  { panel, settings }: Session,
-  workshop: Workshop,
+export async function fixFindings(
+  { agent, settings }: Session,
+  fixer: Fixer,
   { change, parts, findings }: Assessment,
   chosen: readonly Finding[],
   commits: 'one' | 'each',
-): Promise<Repair> {
-  const council = await convene(panel, settings.model, docket(change, parts, settings.council ? chosen : []));
-  if (council.status !== 'ok') panel.journal.warn(`Nothing was fixed, because ${council.detail}`);
-  const judgements = council.status === 'ok' ? council.value : [];
+): Promise<FixRound> {
+  const council = await askCouncil(
+    agent,
+    settings.model,
+    groupByPart(change, parts, settings.council ? chosen : []),
+  );
+  if (council.status !== 'ok') agent.logger.warn(`Nothing was fixed, because ${council.detail}`);
+  const decisions = council.status === 'ok' ? council.value : [];
   const binOf = ({ id }: Finding): string | undefined =>
-    settings.council ? judgements.find((judgement) => judgement.id === id)?.bin : 'to_fix';
+    settings.council ? decisions.find((decision) => decision.id === id)?.bin : 'to_fix';
 
   const approved = chosen.filter((finding) => binOf(finding) === 'to_fix');
   const passedOver = chosen
     .filter((finding) => !approved.includes(finding))
     .map((finding) => skipped(finding, `the council's ruling is ${binOf(finding) ?? 'missing'}`));
-  const work = await workshop.attempt(change, docket(change, parts, approved), commits);
-  return { findings: updated(findings, [...passedOver, ...work.findings]), head: work.head, judgements };
+  const work = await fixer.attempt(change, groupByPart(change, parts, approved), commits);
+  return { findings: updated(findings, [...passedOver, ...work.findings]), head: work.head, decisions };
 }

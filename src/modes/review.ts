@@ -2,31 +2,31 @@ import { isLive } from '../findings/finding.js';
 import { recognise, reconcile } from '../findings/identity.js';
 import { classBotComments } from '../panel/bots.js';
 import { messageOf } from '../system/errors.js';
-import { assess, docket } from './assess.js';
-import type { Seating } from './hearing.js';
+import { assess, groupByPart } from './assess.js';
+import type { Roles } from './hearing.js';
 import { applyPolicy } from './policy.js';
 import type { Assessment, Outcome, Session } from './session.js';
 
-export async function review(session: Session, seating?: Seating): Promise<Outcome> {
-  const assessment = await assess(session, seating);
+export async function review(session: Session, roles?: Roles): Promise<Outcome> {
+  const assessment = await assess(session, roles);
   // A reused verdict makes no model call, for other bots' comments either.
   if (assessment.reviewed.length === 0 || session.settings.otherBots.length === 0) return assessment;
   return withOtherBots(session, assessment).catch((error: unknown) => {
-    session.panel.journal.warn(`Other bots' comments were not classed: ${messageOf(error)}`);
+    session.agent.logger.warn(`Other bots' comments were not classed: ${messageOf(error)}`);
     return assessment;
   });
 }
 
 /** A valid comment joins the findings. It is not `fresh`: its bot has said it inline already. */
 async function withOtherBots(
-  { panel, settings, lastIds }: Session,
+  { agent, settings, lastIds }: Session,
   assessment: Assessment,
 ): Promise<Outcome> {
-  const remarks = (await panel.subject.botRemarks?.()) ?? [];
+  const remarks = (await agent.subject.botRemarks?.()) ?? [];
 
   const { comments, findings } = await classBotComments(
-    panel,
-    docket(assessment.change, assessment.parts, remarks),
+    agent,
+    groupByPart(assessment.change, assessment.parts, remarks),
     settings,
   );
   const repeats = recognise(findings, assessment.findings.filter(isLive));

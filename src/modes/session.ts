@@ -3,18 +3,18 @@ import type { Part } from '../change/parts.js';
 import type { Finding } from '../findings/finding.js';
 import type { LastIds } from '../findings/identity.js';
 import type { Verdict } from '../findings/verdict.js';
-import type { Workshop } from '../fixing/workshop.js';
+import type { Fixer } from '../fixing/workshop.js';
 import type { BotComment } from '../panel/bots.js';
-import type { Judgement } from '../panel/council.js';
+import type { CouncilDecision } from '../panel/council.js';
 import type { Stop } from '../panel/examine.js';
-import type { Panel } from '../panel/panel.js';
+import type { Agent } from '../panel/panel.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import type { Settings } from '../settings/schema.js';
 
 /** What every mode is given. Nothing in it can write. */
 export interface Session {
   readonly settings: Settings;
-  readonly panel: Panel;
+  readonly agent: Agent;
   readonly reviewers: readonly [Reviewer, ...Reviewer[]];
   readonly change: Change;
   /** Findings carried over from earlier runs. */
@@ -25,8 +25,8 @@ export interface Session {
 }
 
 /** What debate and loop are given besides, when they may fix. */
-export interface Mandate {
-  readonly workshop: Workshop;
+export interface FixRequest {
+  readonly fixer: Fixer;
   /** A person asked for fixes, so findings of earlier runs are fixed too. */
   readonly requested: boolean;
 }
@@ -52,6 +52,6 @@ export interface Outcome extends Assessment {
   /** Present when commits reached the branch. */
   readonly delivered?: { readonly head: string; readonly verdictBefore: Verdict };
   readonly loop?: { readonly passes: number; readonly exit: (typeof LOOP_EXITS)[number] };
-  readonly judgements?: readonly Judgement[];
+  readonly decisions?: readonly CouncilDecision[];
   readonly botComments?: readonly BotComment[];
 }

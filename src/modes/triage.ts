@@ -1,13 +1,18 @@
-import { convene } from '../panel/council.js';
-import { docket } from './assess.js';
+import { askCouncil } from '../panel/council.js';
+import { groupByPart } from './assess.js';
 import type { Outcome, Session } from './session.js';
 
 /** Sorts the findings of an earlier review, which arrive as `known`. It reviews nothing. */
-export async function triage({ panel, settings, change, known }: Session): Promise<Outcome> {
-  await panel.gateway.require([settings.model]);
-  const council = await convene(panel, settings.model, docket(change, [], known), (reviewer, answer) => {
-    panel.roll.mark(reviewer, answer);
-  });
+export async function triage({ agent, settings, change, known }: Session): Promise<Outcome> {
+  await agent.gateway.require([settings.model]);
+  const council = await askCouncil(
+    agent,
+    settings.model,
+    groupByPart(change, [], known),
+    (reviewer, answer) => {
+      agent.statuses.mark(reviewer, answer);
+    },
+  );
   return {
     change,
     parts: [],
@@ -16,6 +21,6 @@ export async function triage({ panel, settings, change, known }: Session): Promi
     reviewed: [],
     unread: new Map(),
     complete: council.status === 'ok',
-    judgements: council.status === 'ok' ? council.value : undefined,
+    decisions: council.status === 'ok' ? council.value : undefined,
   };
 }

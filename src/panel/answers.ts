@@ -38,7 +38,7 @@ export const submitReview = defineTool(
   }),
 );
 
-const ballot = z.object({
+const submitted = z.object({
   id: z.int().describe('The N of [#N].'),
   choice: looseEnum([...CHOICES, ...Object.values(LENSES).flat(), ...BOT_CHOICES]).describe(
     'One of the choices that the task names.',
@@ -54,14 +54,14 @@ const ballot = z.object({
   evidence: optionalText('Code copied exactly from that file, which backs your choice. May be empty.'),
   reason: z.string().describe('One or two sentences.'),
 });
-export type Ballot = z.infer<typeof ballot>;
+export type SubmittedVote = z.infer<typeof submitted>;
 
 export const submitVotes = defineTool(
   'submit_votes',
   'Ends an examine, check-fix, recheck, council or bot-comments task, with exactly one vote for each finding.',
   z.object({
     fence: z.string().describe('The token of the FINDINGS block: 24 hex digits.'),
-    votes: z.array(ballot),
+    votes: z.array(submitted),
   }),
 );
 

@@ -7,8 +7,8 @@ import { toFinding } from '../findings/merge.js';
 import { tally } from '../findings/tally.js';
 import type { Settings } from '../settings/schema.js';
 import { clip, oneLine } from '../system/text.js';
-import { BOT_CHOICES, type Ballot } from './answers.js';
-import type { Panel } from './panel.js';
+import { BOT_CHOICES, type SubmittedVote } from './answers.js';
+import type { Agent } from './panel.js';
 import { poll, type Item } from './poll.js';
 import type { Remark } from './subject.js';
 
@@ -28,8 +28,8 @@ const INSTRUCTIONS = `Class each comment below against the code as it is now.
 
 /** Classes other bots' comments. The valid ones come back as findings. */
 export async function classBotComments(
-  panel: Panel,
-  docket: ReadonlyMap<Part, readonly Remark[]>,
+  agent: Agent,
+  grouped: ReadonlyMap<Part, readonly Remark[]>,
   { model, suppress }: Settings,
 ): Promise<{ comments: BotComment[]; findings: Finding[] }> {
   const rulesFor = ({ path }: Item): Settings['suppress'] =>
@@ -37,9 +37,9 @@ export async function classBotComments(
 
   const [comments, findings]: [BotComment[], Finding[]] = [[], []];
 
-  for (const [part, remarks] of docket) {
+  for (const [part, remarks] of grouped) {
     const batch = remarks.map((remark) => ({ ...remark, title: clip(oneLine(remark.body), 120) }));
-    const answer = await poll(panel, { id: 'panel', brief: BRIEF, model }, part, batch, {
+    const answer = await poll(agent, { id: 'panel', brief: BRIEF, model }, part, batch, {
       task: 'bot-comments',
       instructions: INSTRUCTIONS,
       choices: BOT_CHOICES,
@@ -52,20 +52,20 @@ export async function classBotComments(
     });
     if (answer.status !== 'ok') throw new Error(answer.detail);
 
-    for (const [item, ballot] of answer.value) {
+    for (const [item, submitted] of answer.value) {
       // The model may say what a comment is about; only the settings can suppress it.
       const rule = rulesFor(item).find(
-        ({ category }) => !category || category === ballot.category || ballot.choice === 'suppressed',
+        ({ category }) => !category || category === submitted.category || submitted.choice === 'suppressed',
       );
-      const verdict = rule ? 'suppressed' : ballot.choice === 'suppressed' ? 'valid' : ballot.choice;
-      comments.push({ ...item, class: verdict, reason: rule?.reason ?? ballot.reason });
-      if (verdict === 'valid') findings.push(await adopt(part.change, item, ballot));
+      const verdict = rule ? 'suppressed' : submitted.choice === 'suppressed' ? 'valid' : submitted.choice;
+      comments.push({ ...item, class: verdict, reason: rule?.reason ?? submitted.reason });
+      if (verdict === 'valid') findings.push(await adopt(part.change, item, submitted));
     }
   }
   return { comments, findings };
 }
 
-async function adopt(change: Change, item: Remark & Item, ballot: Ballot): Promise<Finding> {
+async function adopt(change: Change, item: Remark & Item, submitted: SubmittedVote): Promise<Finding> {
   const { head } = await change.source(item.path);
   const finding = toFinding([
     {
@@ -75,11 +75,11 @@ async function adopt(change: Change, item: Remark & Item, ballot: Ballot): Promi
       startLine: item.startLine,
       endLine: item.endLine,
       removed: false,
-      severity: ballot.severity ?? 'minor',
-      category: ballot.category ?? 'logic-error',
-      confidence: ballot.confidence ?? 1,
+      severity: submitted.severity ?? 'minor',
+      category: submitted.category ?? 'logic-error',
+      confidence: submitted.confidence ?? 1,
       title: item.title,
-      description: `${clip(item.body, 1500)}\n\n${ballot.reason}`,
+      description: `${clip(item.body, 1500)}\n\n${submitted.reason}`,
       evidence: head[item.endLine - 1]?.text ?? '',
       suggestion: '',
       acceptable: false,

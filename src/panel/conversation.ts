@@ -7,14 +7,14 @@ import type { TypedTool } from './tool.js';
 
 const READING_TURNS = 15;
 
-export interface Failure {
+export interface TaskFailure {
   readonly status: 'timeout' | 'unparseable' | 'refused' | 'failed';
   readonly detail: string;
   /** The request did not fit the model; a smaller one might. */
   readonly tooLong?: boolean;
 }
 
-export type Answer<T> = { readonly status: 'ok'; readonly value: T } | Failure;
+export type Answer<T> = { readonly status: 'ok'; readonly value: T } | TaskFailure;
 
 export interface Expectation<T> {
   readonly tool: TypedTool<T>;
@@ -24,22 +24,25 @@ export interface Expectation<T> {
   readonly lenient?: boolean;
 }
 
-export interface Line {
+export interface ModelChannel {
   send(turns: readonly Turn[]): Promise<Reply>;
   read(call: ToolCall): Promise<Turn['results'][number]>;
 }
 
 /** Lets a model read until it answers, and corrects it once. The conversation only ever grows. */
-export async function talk<T>(line: Line, { tool, check, lenient }: Expectation<T>): Promise<Answer<T>> {
+export async function runToolLoop<T>(
+  channel: ModelChannel,
+  { tool, check, lenient }: Expectation<T>,
+): Promise<Answer<T>> {
   const turns: Turn[] = [];
   const corrected = new Set<'form' | 'substance'>();
   for (;;) {
-    const reply = await line.send(turns);
+    const reply = await channel.send(turns);
     const excerpt = clip(oneLine(reply.text || JSON.stringify(reply.calls[0]?.input ?? 'no text')), 200);
     if (reply.stop === 'refused') return { status: 'refused', detail: `the model declined: ${excerpt}` };
 
     if (isReading(reply) && turns.length <= READING_TURNS) {
-      const results = await Promise.all(reply.calls.map((call) => line.read(call)));
+      const results = await Promise.all(reply.calls.map((call) => channel.read(call)));
       const isLast = turns.length + 1 >= READING_TURNS;
       turns.push({
         reply,

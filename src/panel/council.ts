@@ -1,10 +1,10 @@
 import type { Part } from '../change/parts.js';
-import { LENSES, rule, type Lens, type LensChoice, type Ruling } from '../findings/council.js';
+import { LENSES, binFor, type Lens, type LensChoice, type Binning } from '../findings/council.js';
 import type { Finding } from '../findings/finding.js';
 import { LENS_BRIEFS } from '../reviewers/lenses.js';
 import type { Answer } from './conversation.js';
-import type { Panel } from './panel.js';
-import { particulars, poll } from './poll.js';
+import type { Agent } from './panel.js';
+import { describeFinding, poll } from './poll.js';
 
 export interface CouncilVote {
   readonly reviewer: Lens;
@@ -12,21 +12,21 @@ export interface CouncilVote {
   readonly reason: string;
 }
 
-export interface Judgement extends Ruling {
+export interface CouncilDecision extends Binning {
   readonly id: string;
   readonly votes: readonly CouncilVote[];
 }
 
 const INSTRUCTIONS = `A review raised the findings below, and the team must decide what to do about each. Two other lenses vote separately, so keep to your own question. Give a one-line reason with each vote.`;
 
-/** Three lenses vote in parallel. Unless all three answer for every finding, there is no judgement. */
-export async function convene(
-  panel: Panel,
+/** Three lenses vote in parallel. Unless all three answer for every finding, there is no decision. */
+export async function askCouncil(
+  agent: Agent,
   model: string,
-  docket: ReadonlyMap<Part, readonly Finding[]>,
-  onAnswer: Panel['roll']['mark'] = () => undefined,
-): Promise<Answer<Judgement[]>> {
-  const polls = [...docket].flatMap(([part, findings]) =>
+  grouped: ReadonlyMap<Part, readonly Finding[]>,
+  onAnswer: Agent['statuses']['mark'] = () => undefined,
+): Promise<Answer<CouncilDecision[]>> {
+  const polls = [...grouped].flatMap(([part, findings]) =>
     (Object.keys(LENSES) as Lens[]).map(async (lens) => {
       const reviewer = { id: lens, brief: LENS_BRIEFS[lens], model };
       const choices: readonly LensChoice[] = LENSES[lens];
@@ -34,9 +34,9 @@ export async function convene(
         task: 'council',
         instructions: INSTRUCTIONS,
         choices,
-        describe: particulars,
+        describe: describeFinding,
       } as const;
-      const answer = await poll(panel, reviewer, part, findings, question);
+      const answer = await poll(agent, reviewer, part, findings, question);
       onAnswer(reviewer, answer);
       return { lens, answer };
     }),
@@ -54,7 +54,7 @@ export async function convene(
   const value = [...votes].map(([id, cast]) => ({
     id,
     votes: cast,
-    ...rule(cast.map(({ choice }) => choice)),
+    ...binFor(cast.map(({ choice }) => choice)),
   }));
   return { status: 'ok', value };
 }

@@ -3,26 +3,26 @@ import { spanOf } from '../change/hunks.js';
 import type { Dossier } from '../reviewers/reviewer.js';
 import { messageOf } from '../system/errors.js';
 import { clip, oneLine, paragraphs } from '../system/text.js';
-import type { Panel } from './panel.js';
-import { fileHistory, type Library } from './read-tools.js';
+import type { Agent } from './panel.js';
+import { fileHistory, type ToolContext } from './read-tools.js';
 
 const MOST = { files: 12, hunks: 5, remarks: 30, characters: 40_000 };
 
 export async function gatherDossier(
-  panel: Panel,
+  agent: Agent,
   kind: Dossier,
   files: readonly ChangedFile[],
 ): Promise<string> {
-  if (kind === 'checklist') return panel.guidance.checklist;
-  const text = kind === 'history' ? await histories(panel.subject, files) : await pastReviews(panel, files);
+  if (kind === 'checklist') return agent.guidance.checklist;
+  const text = kind === 'history' ? await histories(agent.subject, files) : await pastReviews(agent, files);
   return clip(text, MOST.characters);
 }
 
-async function histories(library: Library, files: readonly ChangedFile[]): Promise<string> {
-  const { git, base } = library.change;
+async function histories(tools: ToolContext, files: readonly ChangedFile[]): Promise<string> {
+  const { git, base } = tools.change;
   const older = files.filter(({ before }) => before).slice(0, MOST.files);
   const entries = older.map(async ({ path, previousPath = path, hunks }) => {
-    const log = await fileHistory(library, path);
+    const log = await fileHistory(tools, path);
     const spans = hunks.map((hunk) => spanOf(hunk, true)).filter(([first, last]) => first <= last);
     const ranges = spans.slice(0, MOST.hunks).map(([first, last]) => `-L${first},${last}`);
     const blame =
@@ -33,10 +33,10 @@ async function histories(library: Library, files: readonly ChangedFile[]): Promi
   return paragraphs(...(await Promise.all(entries))) || 'Every file is new.';
 }
 
-async function pastReviews({ subject, journal }: Panel, files: readonly ChangedFile[]): Promise<string> {
+async function pastReviews({ subject, logger }: Agent, files: readonly ChangedFile[]): Promise<string> {
   const paths = new Set(files.flatMap(({ path, previousPath }) => [path, previousPath]));
   const remarks = await subject.pastRemarks?.().catch((error: unknown) => {
-    journal.warn(`Comments on earlier pull requests could not be read: ${messageOf(error)}`);
+    logger.warn(`Comments on earlier pull requests could not be read: ${messageOf(error)}`);
   });
   const relevant = (remarks ?? []).filter(({ path }) => paths.has(path)).slice(0, MOST.remarks);
   const lines = relevant.map(

@@ -5,9 +5,9 @@ import { squeeze } from '../findings/ground.js';
 import { isDisputed, positions } from '../findings/tally.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import { clip, type Optional } from '../system/text.js';
-import type { Ballot } from './answers.js';
-import type { Panel } from './panel.js';
-import { isQuoted, particulars, poll } from './poll.js';
+import type { SubmittedVote } from './answers.js';
+import type { Agent } from './panel.js';
+import { isQuoted, describeFinding, poll } from './poll.js';
 
 export const STOPS = ['settled', 'no_progress', 'max_rounds'] as const;
 export type Stop = (typeof STOPS)[number];
@@ -15,7 +15,7 @@ export type Stop = (typeof STOPS)[number];
 export interface Examination {
   readonly findings: readonly Finding[];
   readonly stop: Stop;
-  /** False when a juror failed to vote. */
+  /** False when a examiner failed to vote. */
   readonly finished: boolean;
 }
 
@@ -33,10 +33,10 @@ ${CHOICE_GUIDE}`;
 
 /** Round one puts each finding to those who did not raise it. Later rounds put the disputed ones to all. */
 export async function examine(
-  panel: Panel,
+  agent: Agent,
   part: Part,
   merged: readonly Finding[],
-  jurors: readonly Reviewer[],
+  examiners: readonly Reviewer[],
   maxRounds: number,
 ): Promise<Examination> {
   let findings = merged;
@@ -44,30 +44,33 @@ export async function examine(
   const stopAs = (stop: Stop): Examination => ({ findings, stop, finished: absent.size === 0 });
 
   for (let round = 1; round <= maxRounds; round++) {
-    const cast = async (juror: Reviewer): Promise<[Finding, Vote][]> => {
-      const docket = findings.filter((finding) =>
-        round === 1 ? !raisedBy(finding, juror) : isDisputed(finding),
+    const cast = async (examiner: Reviewer): Promise<[Finding, Vote][]> => {
+      const grouped = findings.filter((finding) =>
+        round === 1 ? !raisedBy(finding, examiner) : isDisputed(finding),
       );
-      if (docket.length === 0 || absent.has(juror)) return [];
-      const answer = await poll(panel, juror, part, docket, {
+      if (grouped.length === 0 || absent.has(examiner)) return [];
+      const answer = await poll(agent, examiner, part, grouped, {
         task: 'examine',
         instructions: round === 1 ? FIRST_ROUND : LATER_ROUND,
         choices: CHOICES,
-        describe: (finding) => [...particulars(finding), ...(round === 1 ? [] : exchange(finding, juror))],
+        describe: (finding) => [
+          ...describeFinding(finding),
+          ...(round === 1 ? [] : exchange(finding, examiner)),
+        ],
       });
-      panel.roll.mark(juror, answer);
-      if (answer.status !== 'ok') absent.add(juror);
+      agent.statuses.mark(examiner, answer);
+      if (answer.status !== 'ok') absent.add(examiner);
       return Promise.all(
         [...(answer.status === 'ok' ? answer.value : [])].map(
-          async ([finding, ballot]): Promise<[Finding, Vote]> => [
+          async ([finding, submitted]): Promise<[Finding, Vote]> => [
             finding,
-            await toVote(part.change, finding, juror, round, ballot),
+            await toVote(part.change, finding, examiner, round, submitted),
           ],
         ),
       );
     };
 
-    const votes = (await Promise.all(jurors.map(cast))).flat();
+    const votes = (await Promise.all(examiners.map(cast))).flat();
     const moved = votes.some(([finding, vote]) => isNews(finding, vote));
     findings = findings.map((finding) => ({
       ...finding,
@@ -79,29 +82,31 @@ export async function examine(
   return stopAs('max_rounds');
 }
 
-function raisedBy({ claims }: Finding, juror: Reviewer): boolean {
-  return claims.some(({ voice }) => voice === juror.id);
+function raisedBy({ claims }: Finding, examiner: Reviewer): boolean {
+  return claims.some(({ voice }) => voice === examiner.id);
 }
 
 async function toVote(
   change: Change,
   finding: Finding,
-  juror: Reviewer,
+  examiner: Reviewer,
   round: number,
-  ballot: Ballot & { choice: Choice },
+  submitted: SubmittedVote & { choice: Choice },
 ): Promise<Vote> {
-  const quoted = await isQuoted(change, ballot, finding);
-  const held = positions(finding).find(({ voice }) => voice === juror.id);
+  const quoted = await isQuoted(change, submitted, finding);
+  const held = positions(finding).find(({ voice }) => voice === examiner.id);
   // A raiser who concedes, and a refuter who stands firm, rest on a quote that has been checked already.
-  const unfounded = ballot.choice === 'refute' && !quoted && !held?.raised && held?.choice !== 'refute';
+  const unfounded = submitted.choice === 'refute' && !quoted && !held?.raised && held?.choice !== 'refute';
   return {
-    reviewer: juror.id,
+    reviewer: examiner.id,
     round,
-    choice: unfounded ? 'unsure' : ballot.choice,
-    confidence: ballot.confidence ?? held?.confidence ?? finding.confidence,
-    severity: ballot.severity ?? held?.severity ?? finding.severity,
-    evidence: quoted ? ballot.evidence : '',
-    reason: unfounded ? `Refuted it with a quote that is not in the code: ${ballot.reason}` : ballot.reason,
+    choice: unfounded ? 'unsure' : submitted.choice,
+    confidence: submitted.confidence ?? held?.confidence ?? finding.confidence,
+    severity: submitted.severity ?? held?.severity ?? finding.severity,
+    evidence: quoted ? submitted.evidence : '',
+    reason: unfounded
+      ? `Refuted it with a quote that is not in the code: ${submitted.reason}`
+      : submitted.reason,
   };
 }
 
@@ -113,10 +118,10 @@ function isNews(finding: Finding, vote: Vote): boolean {
   return hasChanged || (vote.evidence !== '' && !quotes.includes(squeeze(vote.evidence)));
 }
 
-function exchange(finding: Finding, juror: Reviewer): Optional[] {
+function exchange(finding: Finding, examiner: Reviewer): Optional[] {
   const said = finding.votes.map(({ reviewer, round, choice, reason, evidence }) => {
     const quote = evidence === '' ? '' : `\n  Quote: ${clip(evidence, 1000)}`;
-    return `Round ${round}, ${reviewer === juror.id ? 'you' : 'another reviewer'}: ${choice}. ${clip(reason, 1000)}${quote}`;
+    return `Round ${round}, ${reviewer === examiner.id ? 'you' : 'another reviewer'}: ${choice}. ${clip(reason, 1000)}${quote}`;
   });
-  return [raisedBy(finding, juror) && 'You raised this.', ...said];
+  return [raisedBy(finding, examiner) && 'You raised this.', ...said];
 }

@@ -4,7 +4,7 @@ import { matches } from '../change/globs.js';
 import { foldersAbove } from '../change/kinds.js';
 import { BUILT_IN_CHECKLIST } from '../reviewers/inspectors.js';
 import type { Settings } from '../settings/schema.js';
-import { Refusal } from '../system/errors.js';
+import { UserError } from '../system/errors.js';
 import { unique } from '../system/lists.js';
 import { clip } from '../system/text.js';
 
@@ -31,7 +31,7 @@ export async function readGuidance(change: Change, settings: Settings): Promise<
 
   const checklist = checklistPath === undefined ? BUILT_IN_CHECKLIST : texts.get(checklistPath)?.trim();
   if (!checklist) {
-    throw new Refusal(
+    throw new UserError(
       `checklist ${checklistPath ?? ''} is missing or empty on the base branch. Add it, or unset it.`,
     );
   }

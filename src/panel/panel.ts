@@ -3,17 +3,17 @@ import type { Gateway } from '../models/gateway.js';
 import { ModelError } from '../models/model.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import { messageOf } from '../system/errors.js';
-import type { Journal } from '../system/journal.js';
+import type { Logger } from '../system/journal.js';
 import { memoize } from '../system/memo.js';
 import { unlessAborted, withDeadline, type Deadline } from '../system/signals.js';
 import { paragraphs } from '../system/text.js';
 import { ANSWER_TOOLS } from './answers.js';
-import { talk, type Answer, type Expectation, type Line } from './conversation.js';
+import { runToolLoop, type Answer, type Expectation, type ModelChannel } from './conversation.js';
 import { Fence } from './fence.js';
 import type { Guidance } from './guidance.js';
 import { READ_TOOLS, runReadTool } from './read-tools.js';
-import { Roll } from './roll.js';
-import { describeScene } from './scene.js';
+import { ReviewerStatuses } from './roll.js';
+import { sharedPrompt } from './scene.js';
 import type { Subject } from './subject.js';
 import { SYSTEM_PROMPT } from './system-prompt.js';
 
@@ -32,22 +32,22 @@ const TOOLS = [...READ_TOOLS, ...ANSWER_TOOLS].map(({ name, description, schema 
 }));
 
 /** Puts tasks to reviewers, about one subject. It can read the repository, and write nothing. */
-export class Panel {
+export class Agent {
   readonly fence: Fence;
-  readonly roll = new Roll();
+  readonly statuses = new ReviewerStatuses();
   /** The same text for every task on a part, or the cache would miss. */
-  readonly scene = memoize((part: Part): string =>
-    describeScene(part, this.subject, this.guidance, this.fence),
+  readonly sharedPrompt = memoize((part: Part): string =>
+    sharedPrompt(part, this.subject, this.guidance, this.fence),
   );
 
   constructor(
     readonly subject: Subject,
     readonly guidance: Guidance,
     readonly gateway: Gateway,
-    readonly journal: Journal,
+    readonly logger: Logger,
     private readonly limits: { readonly seconds: number; readonly signal: AbortSignal },
   ) {
-    this.fence = new Fence((text) => journal.redact(text));
+    this.fence = new Fence((text) => logger.redact(text));
   }
 
   /** Never throws: whatever goes wrong is the answer. */
@@ -57,7 +57,7 @@ export class Panel {
       const { signal } = deadline;
       try {
         signal.throwIfAborted();
-        return await talk(this.line(reviewer, part, task, deadline), task);
+        return await runToolLoop(this.channel(reviewer, part, task, deadline), task);
       } catch (error) {
         if (cancellation.aborted) return { status: 'failed', detail: 'the run was cancelled' };
         if (signal.aborted) {
@@ -68,9 +68,9 @@ export class Panel {
       }
     };
     return this.gateway.slot(async () => {
-      this.journal.progress(reviewer.id, `${task.name}…`);
+      this.logger.progress(reviewer.id, `${task.name}…`);
       const answer = await withDeadline(seconds, cancellation, attempt);
-      this.journal.progress(
+      this.logger.progress(
         reviewer.id,
         `${task.name}: ${answer.status === 'ok' ? 'done' : answer.status}`,
         true,
@@ -79,22 +79,27 @@ export class Panel {
     });
   }
 
-  private line<T>(reviewer: Reviewer, part: Part, { name, text, tool }: Task<T>, deadline: Deadline): Line {
+  private channel<T>(
+    reviewer: Reviewer,
+    part: Part,
+    { name, text, tool }: Task<T>,
+    deadline: Deadline,
+  ): ModelChannel {
     const task = paragraphs(`Task: ${name}. Reviewer: ${reviewer.id}.`, reviewer.brief, text);
     const request = {
       system: SYSTEM_PROMPT,
       tools: TOOLS,
-      shared: this.scene(part),
+      shared: this.sharedPrompt(part),
       task,
       answer: tool,
       deadline,
     };
-    const library = { change: part.change, deepen: this.subject.deepen };
+    const tools = { change: part.change, deepen: this.subject.deepen };
     return {
       send: (turns) => this.gateway.reply(reviewer.model, { ...request, turns }),
       read: async (call) => {
-        this.journal.progress(reviewer.id, `${name}: ${call.name}…`);
-        const [result, isError] = await unlessAborted(runReadTool(call, library), deadline.signal).then(
+        this.logger.progress(reviewer.id, `${name}: ${call.name}…`);
+        const [result, isError] = await unlessAborted(runReadTool(call, tools), deadline.signal).then(
           (found) => [found, false] as const,
           (error: unknown) => [messageOf(error), true] as const,
         );

@@ -5,10 +5,10 @@ import { occursIn } from '../findings/ground.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import { halves } from '../system/lists.js';
 import { clip, oneLine, paragraphs, type Optional } from '../system/text.js';
-import { cleanPath, submitVotes, type Ballot } from './answers.js';
+import { cleanPath, submitVotes, type SubmittedVote } from './answers.js';
 import type { Answer } from './conversation.js';
 import type { Fence } from './fence.js';
-import type { Panel, TaskName } from './panel.js';
+import type { Agent, TaskName } from './panel.js';
 import { showPath } from './scene.js';
 import { spelling } from './tool.js';
 
@@ -25,22 +25,24 @@ export interface Question<T, C> {
   readonly describe: (item: T) => readonly Optional[];
 }
 
-export type Ballots<T, C> = Map<T, Ballot & { readonly choice: C }>;
+export type SubmittedVotes<T, C> = Map<T, SubmittedVote & { readonly choice: C }>;
 
 /** A fenced question with exactly one valid answer for each item. Every kind of vote is one of these. */
-export async function poll<T extends Item, C extends Ballot['choice']>(
-  panel: Panel,
+export async function poll<T extends Item, C extends SubmittedVote['choice']>(
+  agent: Agent,
   reviewer: Reviewer,
   part: Part,
   items: readonly T[],
   question: Question<T, C>,
-): Promise<Answer<Ballots<T, C>>> {
-  const inTurn = async (batches: Iterable<readonly [Part, readonly T[]]>): Promise<Answer<Ballots<T, C>>> => {
-    const value: Ballots<T, C> = new Map();
+): Promise<Answer<SubmittedVotes<T, C>>> {
+  const inTurn = async (
+    batches: Iterable<readonly [Part, readonly T[]]>,
+  ): Promise<Answer<SubmittedVotes<T, C>>> => {
+    const value: SubmittedVotes<T, C> = new Map();
     for (const [within, batch] of batches) {
-      const answer = await poll(panel, reviewer, within, batch, question);
+      const answer = await poll(agent, reviewer, within, batch, question);
       if (answer.status !== 'ok') return answer;
-      for (const [item, ballot] of answer.value) value.set(item, ballot);
+      for (const [item, submitted] of answer.value) value.set(item, submitted);
     }
     return { status: 'ok', value };
   };
@@ -48,33 +50,33 @@ export async function poll<T extends Item, C extends Ballot['choice']>(
   if (items.length > MOST_PER_POLL) return inTurn(halves(items).map((batch) => [part, batch]));
 
   // Two tasks have a choice that differs only in its letter case.
-  const respelt = (vote: Ballot): Ballot => ({
+  const respelt = (vote: SubmittedVote): SubmittedVote => ({
     ...vote,
     choice: spelling(question.choices, vote.choice) ?? vote.choice,
   });
-  const answer = await panel.ask(reviewer, part, {
+  const answer = await agent.ask(reviewer, part, {
     name: question.task,
     tool: submitVotes,
     text: paragraphs(
       question.instructions,
-      listFindings(panel.fence, items, question.describe),
-      `End by calling submit_votes once, with fence set to ${panel.fence.token} and one vote for each of the ids 1 to ${items.length}. The choices are: ${question.choices.join(', ')}.`,
+      listFindings(agent.fence, items, question.describe),
+      `End by calling submit_votes once, with fence set to ${agent.fence.token} and one vote for each of the ids 1 to ${items.length}. The choices are: ${question.choices.join(', ')}.`,
     ),
     check: ({ fence, votes }) =>
-      fence === panel.fence.token
-        ? ballotProblem(votes.map(respelt), items.length, question.choices)
+      fence === agent.fence.token
+        ? voteProblem(votes.map(respelt), items.length, question.choices)
         : 'The fence is wrong: it must be the token of the FINDINGS block.',
   });
   if (answer.status === 'ok') {
-    const ballots = answer.value.votes.map((vote) => [items[vote.id - 1], respelt(vote)] as const);
-    return { status: 'ok', value: new Map(ballots) as Ballots<T, C> };
+    const submissions = answer.value.votes.map((vote) => [items[vote.id - 1], respelt(vote)] as const);
+    return { status: 'ok', value: new Map(submissions) as SubmittedVotes<T, C> };
   }
   const smaller = answer.tooLong ? halve(part) : undefined;
   return smaller ? inTurn(byPart(smaller, items)) : answer;
 }
 
-function ballotProblem(
-  votes: readonly Ballot[],
+function voteProblem(
+  votes: readonly SubmittedVote[],
   total: number,
   choices: readonly string[],
 ): string | undefined {
@@ -103,7 +105,7 @@ export function listFindings<T extends Item>(
 }
 
 /** A finding without its authors, and without their ratings, which would sway the vote. */
-export function particulars(finding: Finding): Optional[] {
+export function describeFinding(finding: Finding): Optional[] {
   const { category, description, evidence, removed, suggestions, startLine, endLine } = finding;
   return [
     `Category: ${category}`,
@@ -114,7 +116,7 @@ export function particulars(finding: Finding): Optional[] {
   ];
 }
 
-/** Whether a ballot's quote is really in the file that it names. */
-export async function isQuoted(change: Change, ballot: Ballot, item: Item): Promise<boolean> {
-  return occursIn(ballot.evidence, await change.source(cleanPath(ballot.path) || item.path));
+/** Whether a submitted's quote is really in the file that it names. */
+export async function isQuoted(change: Change, submitted: SubmittedVote, item: Item): Promise<boolean> {
+  return occursIn(submitted.evidence, await change.source(cleanPath(submitted.path) || item.path));
 }

@@ -8,24 +8,24 @@ import { defineTool } from './tool.js';
 const MOST = { lines: 400, matches: 60, files: 300, commits: 15, characters: 24_000, lineLength: 500 };
 
 /** What the tools read: git objects, and never the disk. */
-export interface Library {
+export interface ToolContext {
   readonly change: Change;
   readonly deepen: () => Promise<void>;
 }
 
 interface ReadTool extends Tool {
-  run(input: unknown, library: Library): Promise<string>;
+  run(input: unknown, tools: ToolContext): Promise<string>;
 }
 
 function readTool<T>(
   name: string,
   description: string,
   input: z.ZodType<T>,
-  run: (input: T, library: Library) => Promise<string>,
+  run: (input: T, tools: ToolContext) => Promise<string>,
 ): ReadTool {
   return {
     ...defineTool(name, description, input),
-    run: (given, library) => run(input.parse(given), library),
+    run: (given, tools) => run(input.parse(given), tools),
   };
 }
 
@@ -71,11 +71,11 @@ export const READ_TOOLS: readonly ReadTool[] = [
     'file_history',
     'Lists the latest commits to a file before this change.',
     z.object({ path }),
-    ({ path }, library) => fileHistory(library, cleanPath(path)),
+    ({ path }, tools) => fileHistory(tools, cleanPath(path)),
   ),
 ];
 
-export async function fileHistory({ change, deepen }: Library, path: string): Promise<string> {
+export async function fileHistory({ change, deepen }: ToolContext, path: string): Promise<string> {
   await deepen();
   const format = '--format=%h %as %s%n%w(0,4,4)%<(300,trunc)%b';
   const earlierPath = change.file(path)?.previousPath ?? path;
@@ -83,10 +83,10 @@ export async function fileHistory({ change, deepen }: Library, path: string): Pr
   return log?.replace(/\s+\n/g, '\n').trim() || 'No earlier commits.';
 }
 
-export async function runReadTool({ name, input }: ToolCall, library: Library): Promise<string> {
+export async function runReadTool({ name, input }: ToolCall, tools: ToolContext): Promise<string> {
   const tool = READ_TOOLS.find((candidate) => candidate.name === name);
   if (!tool) throw new Error('That tool has no part in this task.');
-  return clip(await tool.run(input, library), MOST.characters);
+  return clip(await tool.run(input, tools), MOST.characters);
 }
 
 function listing(items: readonly string[], most: number, none: string): string {

@@ -1,12 +1,12 @@
 import type { Change } from '../change/change.js';
 import { follow, judgedAt } from '../change/follow.js';
 import type { Part } from '../change/parts.js';
-import { CHOICES, isLive, settle, type Finding } from '../findings/finding.js';
+import { CHOICES, isLive, withOutcome, type Finding } from '../findings/finding.js';
 import { isBlocker } from '../findings/verdict.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import { shortSha } from '../system/text.js';
-import type { Panel } from './panel.js';
-import { isQuoted, particulars, poll } from './poll.js';
+import type { Agent } from './panel.js';
+import { isQuoted, describeFinding, poll } from './poll.js';
 
 const INSTRUCTIONS = `The findings below were raised on an earlier version of this pull request, so their lines and quotes may be out of date. For each, find the code as it is now, and decide whether the problem remains. Whether it was worth raising is not the question.
 - confirm: it is still there, even if moved or rewritten. Here, accept means the same.
@@ -21,7 +21,7 @@ export function needsRecheck(change: Change, finding: Finding): boolean {
 
 /** Returns the findings that were answered for. */
 export async function recheck(
-  panel: Panel,
+  agent: Agent,
   reviewer: Reviewer,
   part: Part,
   findings: readonly Finding[],
@@ -31,22 +31,22 @@ export async function recheck(
     task: 'recheck',
     instructions: INSTRUCTIONS,
     choices: CHOICES,
-    describe: particulars,
+    describe: describeFinding,
   } as const;
-  const answer = await poll(panel, reviewer, part, findings, question);
-  panel.roll.mark(reviewer, answer);
+  const answer = await poll(agent, reviewer, part, findings, question);
+  agent.statuses.mark(reviewer, answer);
   if (answer.status !== 'ok') return [];
 
   return Promise.all(
-    [...answer.value].map(async ([finding, ballot]) => {
+    [...answer.value].map(async ([finding, submitted]) => {
       // While the faulty line stands, a bare word that all is well does not count.
       const isGone =
-        ballot.choice === 'refute' &&
-        ((await isQuoted(change, ballot, finding)) || !(await follow(change, finding)));
+        submitted.choice === 'refute' &&
+        ((await isQuoted(change, submitted, finding)) || !(await follow(change, finding)));
       // Where its quote was not found again, its lines are still those of the earlier commit.
       if (!isGone) return judgedAt(change, finding, finding.seen.commit);
       const cleared = { ...finding, seen: { ...finding.seen, cleared: change.digest } };
-      return settle(cleared, 'fixed', `Gone at ${shortSha(change.head)}: ${ballot.reason}`);
+      return withOutcome(cleared, 'fixed', `Gone at ${shortSha(change.head)}: ${submitted.reason}`);
     }),
   );
 }

@@ -6,7 +6,7 @@ import type { Reviewer } from '../reviewers/reviewer.js';
 import { clip, oneLine, paragraphs } from '../system/text.js';
 import { cleanPath, submitReview, type Raised } from './answers.js';
 import { gatherDossier } from './dossier.js';
-import type { Panel } from './panel.js';
+import type { Agent } from './panel.js';
 import { showPath } from './scene.js';
 
 interface Grounded {
@@ -15,7 +15,7 @@ interface Grounded {
   readonly misses: readonly Claim[];
 }
 
-export interface Review extends Grounded {
+export interface BlindReview extends Grounded {
   readonly finished: boolean;
 }
 
@@ -23,15 +23,15 @@ const INSTRUCTIONS = `Review the change by your method. Other reviewers read it 
 
 /** One reviewer's blind review of its files in a part. Every quote is checked against the code. */
 export async function review(
-  panel: Panel,
+  agent: Agent,
   reviewer: Reviewer,
   part: Part,
   files: readonly ChangedFile[],
-): Promise<Review> {
-  const { fence, roll } = panel;
+): Promise<BlindReview> {
+  const { fence, statuses } = agent;
   let kept: Grounded = { claims: [], misses: [] };
 
-  const answer = await panel.ask(reviewer, part, {
+  const answer = await agent.ask(reviewer, part, {
     name: 'review',
     tool: submitReview,
     lenient: true,
@@ -39,7 +39,7 @@ export async function review(
       INSTRUCTIONS,
       files.length < part.files.length &&
         `Only these files are yours; the rest is context.\n${fence.wrap('FILES', files.map(({ path }) => showPath(path)).join('\n'))}`,
-      reviewer.dossier && fence.wrap('DOSSIER', await gatherDossier(panel, reviewer.dossier, files)),
+      reviewer.dossier && fence.wrap('DOSSIER', await gatherDossier(agent, reviewer.dossier, files)),
     ),
     check: async ({ findings }) => {
       const latest = await groundAll(
@@ -58,20 +58,20 @@ export async function review(
 
   const smaller = answer.status !== 'ok' && answer.tooLong ? halve(part) : undefined;
   if (!smaller) {
-    roll.mark(reviewer, answer, answer.status === 'ok' ? answer.value : undefined);
+    statuses.mark(reviewer, answer, answer.status === 'ok' ? answer.value : undefined);
     return { ...kept, finished: answer.status === 'ok' };
   }
   for (const half of smaller) {
     const share = half.files.filter(({ path }) => files.some((file) => file.path === path));
     if (share.length === 0) continue;
-    const { claims, misses, finished } = await review(panel, reviewer, half, share);
+    const { claims, misses, finished } = await review(agent, reviewer, half, share);
     kept = { claims: [...kept.claims, ...claims], misses: [...kept.misses, ...misses] };
     if (!finished) return { ...kept, finished };
   }
   return { ...kept, finished: true };
 }
 
-/** A correction can mend a miss or reword a claim. It cannot lose one, or turn a grounded claim into a miss. */
+/** A correction can fix a miss or reword a claim. It cannot lose one, or turn a grounded claim into a miss. */
 function corrected(first: Grounded, second: Grounded): Grounded {
   const isIn = (others: readonly Claim[], claim: Claim): boolean =>
     others.some(

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import type { Answer } from './conversation.js';
 
-export const attendanceSchema = z.object({
+export const reviewerStatusSchema = z.object({
   id: z.string(),
   model: z.string(),
   status: z.enum(['ok', 'timeout', 'unparseable', 'refused', 'failed']),
@@ -10,16 +10,16 @@ export const attendanceSchema = z.object({
   summary: z.string(),
   strengths: z.array(z.string()),
 });
-export type Attendance = z.infer<typeof attendanceSchema>;
+export type ReviewerStatus = z.infer<typeof reviewerStatusSchema>;
 
 /** How each reviewer fared in the tasks that a verdict rests on. One failure marks the run incomplete. */
-export class Roll {
-  private readonly byId = new Map<string, Attendance>();
+export class ReviewerStatuses {
+  private readonly byId = new Map<string, ReviewerStatus>();
 
   mark(
     { id, model }: Reviewer,
     answer: Answer<unknown>,
-    view?: Pick<Attendance, 'summary' | 'strengths'>,
+    view?: Pick<ReviewerStatus, 'summary' | 'strengths'>,
   ): void {
     const entry = this.byId.get(id) ?? { id, model, status: 'ok', detail: '', summary: '', strengths: [] };
     if (answer.status !== 'ok' && entry.status === 'ok') {
@@ -32,14 +32,14 @@ export class Roll {
     this.byId.set(id, entry);
   }
 
-  /** In seating order, whoever answered first. */
-  list(order: readonly Reviewer[]): Attendance[] {
-    const seat = ({ id }: Attendance): number =>
+  /** In roles order, whoever answered first. */
+  list(order: readonly Reviewer[]): ReviewerStatus[] {
+    const seat = ({ id }: ReviewerStatus): number =>
       order.findIndex((reviewer) => reviewer.id === id) + 1 || Infinity;
     return [...this.byId.values()].sort((a, b) => seat(a) - seat(b) || a.id.localeCompare(b.id));
   }
 
-  get failures(): Attendance[] {
+  get failures(): ReviewerStatus[] {
     return this.list([]).filter(({ status }) => status !== 'ok');
   }
 }

@@ -13,7 +13,7 @@ const OTHERS_LISTED = 100;
 const MODE_NAMES = new Map(Object.entries(MODE).map(([name, mode]) => [mode, name]));
 
 /** The block that opens every task on a part. */
-export function describeScene(part: Part, subject: Subject, guidance: Guidance, fence: Fence): string {
+export function sharedPrompt(part: Part, subject: Subject, guidance: Guidance, fence: Fence): string {
   const guides = unique(part.files.flatMap(({ path }) => guidance.for(path)));
   const description = clip(subject.description.trim(), LONGEST_DESCRIPTION);
   const about = `Title: ${subject.title}\nInto: ${subject.baseName}\n\n${description || '(No description.)'}`;

@@ -15,8 +15,8 @@ const HEADINGS = {
   unresolved: 'Unresolved',
   dropped: 'Dropped',
 } as const;
-export type Standing = keyof typeof HEADINGS;
-export const STANDINGS = Object.keys(HEADINGS) as Standing[];
+export type ConsensusGroup = keyof typeof HEADINGS;
+export const CONSENSUS_GROUPS = Object.keys(HEADINGS) as ConsensusGroup[];
 
 const WHY_STOPPED: Readonly<Record<Stop, string>> = {
   settled: 'nothing was left in dispute',
@@ -25,7 +25,7 @@ const WHY_STOPPED: Readonly<Record<Stop, string>> = {
 };
 
 /** Where a finding ends up between the two sides of converse. */
-export function standingOf(finding: Finding): Standing {
+export function consensusGroupOf(finding: Finding): ConsensusGroup {
   if (finding.outcome === 'dismissed' || finding.outcome === 'noted') return 'dropped';
   if (finding.supporters < 2) return 'unresolved';
   const raisers = positions(finding).filter(({ raised }) => raised);
@@ -53,15 +53,15 @@ export function roundsOf({ findings, fresh }: Result): Round[] {
 }
 
 export function consensusSection(style: Style, result: Result): Section {
-  const groups = groupBy(result.findings, standingOf);
-  const entry = (finding: Finding, standing: Standing): string[] => [
-    bullet(style, finding, standing === 'dropped' ? style.text(clip(finding.reason, 300)) : undefined),
-    ...(standing === 'unresolved' ? views(style, finding).map((view) => `  ${view}`) : []),
+  const groups = groupBy(result.findings, consensusGroupOf);
+  const entry = (finding: Finding, name: ConsensusGroup): string[] => [
+    bullet(style, finding, name === 'dropped' ? style.text(clip(finding.reason, 300)) : undefined),
+    ...(name === 'unresolved' ? views(style, finding).map((view) => `  ${view}`) : []),
   ];
-  const lists = STANDINGS.map((standing) => {
-    const group = groups.get(standing) ?? [];
-    const lines = group.flatMap((finding) => entry(finding, standing));
-    return `${style.strong(`${HEADINGS[standing]} (${group.length})`)}\n\n${lines.join('\n')}`.trim();
+  const lists = CONSENSUS_GROUPS.map((name) => {
+    const group = groups.get(name) ?? [];
+    const lines = group.flatMap((finding) => entry(finding, name));
+    return `${style.strong(`${HEADINGS[name]} (${group.length})`)}\n\n${lines.join('\n')}`.trim();
   });
   const log = roundsOf(result).map(({ round, findings, votes }) => {
     const tallied = Object.entries(votes).map(([choice, n]) => `${n} ${choice}`);

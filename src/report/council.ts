@@ -16,11 +16,11 @@ const BIN_TEXT: Readonly<Record<Bin, { title: string; next: string }>> = {
 };
 
 /** The four bins. They are the body of a triage report, and a folded aside to any other. */
-export function councilSections(style: Style, { mode, judgements, findings }: Result): Section[] {
-  if (!judgements || judgements.length === 0) return [];
+export function councilSections(style: Style, { mode, decisions, findings }: Result): Section[] {
+  if (!decisions || decisions.length === 0) return [];
   const isTriage = mode === 'triage';
   const bins = BINS.map((bin): Section => {
-    const items = judgements.flatMap(({ id, bin: ruled, trigger, votes }) => {
+    const items = decisions.flatMap(({ id, bin: ruled, trigger, votes }) => {
       const finding = findings.find((candidate) => candidate.id === id);
       if (!finding || ruled !== bin) return [];
       const lines = votes.map(
@@ -31,7 +31,7 @@ export function councilSections(style: Style, { mode, judgements, findings }: Re
     const title = `${isTriage ? '' : 'Council: '}${BIN_TEXT[bin].title} (${items.length})`;
     return { title, items: isTriage && items.length === 0 ? ['- None'] : items, folded: !isTriage };
   });
-  const steps = BINS.filter((bin) => judgements.some((judgement) => judgement.bin === bin));
+  const steps = BINS.filter((bin) => decisions.some((decision) => decision.bin === bin));
   return isTriage
     ? [...bins, { title: 'Next steps', items: steps.map((bin) => `- ${BIN_TEXT[bin].next}`) }]
     : bins;

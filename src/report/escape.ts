@@ -39,7 +39,7 @@ export function survivesAsCode(text: string): boolean {
 
 /** A path as part of a URL. */
 export function encodePath(path: string): string {
-  // The round trip mends half a surrogate pair, on which encodeURIComponent would throw.
+  // The round trip fixes half a surrogate pair, on which encodeURIComponent would throw.
   return Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/');
 }
 

@@ -8,10 +8,10 @@ import { FILE_STATUSES } from '../modes/account.js';
 import { LOOP_EXITS } from '../modes/session.js';
 import { BOT_CHOICES } from '../panel/answers.js';
 import { STOPS } from '../panel/examine.js';
-import { attendanceSchema } from '../panel/roll.js';
+import { reviewerStatusSchema } from '../panel/roll.js';
 import { hasPassed, type Result } from '../result.js';
 import { MODES } from '../settings/schema.js';
-import { roundsOf, standingOf, STANDINGS } from './consensus.js';
+import { roundsOf, consensusGroupOf, CONSENSUS_GROUPS } from './consensus.js';
 
 const bin = z.array(
   z.object({
@@ -48,7 +48,7 @@ export const reportSchema = z.object({
     }),
   ),
   seconds: z.number(),
-  reviewers: z.array(attendanceSchema),
+  reviewers: z.array(reviewerStatusSchema),
   files: z.array(z.object({ path: z.string(), status: z.enum(FILE_STATUSES), reason: z.string() })),
   findings: z.array(
     findingSchema.omit({ seen: true }).extend({
@@ -68,7 +68,7 @@ export const reportSchema = z.object({
     .describe('The review that was triaged.'),
   converse: z
     .object({
-      findings: z.record(z.enum(STANDINGS), z.array(z.string())),
+      findings: z.record(z.enum(CONSENSUS_GROUPS), z.array(z.string())),
       rounds: z.array(
         z.object({ round: z.number(), findings: z.number(), votes: z.record(z.string(), z.number()) }),
       ),
@@ -92,10 +92,10 @@ export const reportSchema = z.object({
 export type Report = z.infer<typeof reportSchema>;
 
 export function toReport(result: Result): Report {
-  const { mode, findings, judgements = [], bill } = result;
-  const hasCouncil = mode === 'triage' || judgements.length > 0;
-  const idsIn = (standing: string): string[] =>
-    findings.filter((f) => standingOf(f) === standing).map(({ id }) => id);
+  const { mode, findings, decisions = [], bill } = result;
+  const hasCouncil = mode === 'triage' || decisions.length > 0;
+  const idsIn = (name: string): string[] =>
+    findings.filter((f) => consensusGroupOf(f) === name).map(({ id }) => id);
   // Parsing drops whatever the result holds beyond the published fields.
   return reportSchema.parse({
     ...result,
@@ -105,12 +105,12 @@ export function toReport(result: Result): Report {
     costs: bill,
     findings: findings.map(reportFinding),
     triage: hasCouncil
-      ? Object.fromEntries(BINS.map((name) => [name, judgements.filter((j) => j.bin === name)]))
+      ? Object.fromEntries(BINS.map((name) => [name, decisions.filter((j) => j.bin === name)]))
       : undefined,
     converse:
       mode === 'converse'
         ? {
-            findings: Object.fromEntries(STANDINGS.map((s) => [s, idsIn(s)])),
+            findings: Object.fromEntries(CONSENSUS_GROUPS.map((s) => [s, idsIn(s)])),
             rounds: roundsOf(result),
             stop: result.stop,
           }

@@ -54,7 +54,7 @@ A missing comment is not a finding.`,
 
 export const silentFailures: Persona = {
   id: 'silent-failures',
-  brief: `You hunt failures that nobody will hear of.
+  brief: `You hunt failures that nobody will reviewPart of.
 Method: for each catch, error branch, fallback and default in the change, list what can go wrong there, and follow it upward: does the caller, the user or a log learn of it? Look for ignored results, catches wider than their purpose, promises left unawaited, and a failure that returns what success would.
 A finding names the error that is lost, and what happens next.`,
 };

@@ -38,7 +38,7 @@ export interface Adjustment {
 }
 
 /** The reviewers that the names stand for, each once, in order. */
-export function seat(
+export function resolveReviewers(
   names: readonly string[],
   adjustments: Readonly<Record<string, Adjustment>>,
   defaultModel: string,
@@ -56,7 +56,7 @@ export function seat(
 }
 
 /** Each reviewer's files. One that concerns nobody goes to `security`, else to the first reviewer. */
-export function dispatch(
+export function assignFiles(
   reviewers: readonly Reviewer[],
   files: readonly ChangedFile[],
   all: readonly ChangedFile[],

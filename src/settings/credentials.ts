@@ -1,4 +1,4 @@
-import { Refusal } from '../system/errors.js';
+import { UserError } from '../system/errors.js';
 
 export const VENDORS = ['anthropic', 'openai', 'gemini'] as const;
 export type Vendor = (typeof VENDORS)[number];
@@ -26,12 +26,12 @@ export function readCredentials(
     const names = namesOf(vendor);
     const [apiKey, baseUrl] = [names.apiKey, names.baseUrl].map((name) => read(name)?.trim() || undefined);
     if (apiKey !== undefined && /[^!-~]/.test(apiKey)) {
-      throw new Refusal(
+      throw new UserError(
         `${names.apiKey} has a space, a line break or a non-ASCII character in it. Paste the key again.`,
       );
     }
     if (baseUrl !== undefined && !(/^https?:\/\//i.test(baseUrl) && URL.canParse(baseUrl))) {
-      throw new Refusal(`${names.baseUrl} must be a URL that starts with https:// or http://.`);
+      throw new UserError(`${names.baseUrl} must be a URL that starts with https:// or http://.`);
     }
     return { apiKey, baseUrl, names };
   };

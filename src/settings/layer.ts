@@ -1,5 +1,5 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type Document } from 'yaml';
-import { messageOf, Refusal } from '../system/errors.js';
+import { messageOf, UserError } from '../system/errors.js';
 import { fold, kebab } from './values.js';
 
 export type KeyPath = readonly PropertyKey[];
@@ -20,7 +20,7 @@ export function flatLayer(values: Readonly<Record<string, unknown>>, prefix: str
 
 export function fileLayer(name: string, text: string): Layer {
   if (Buffer.byteLength(text) > LARGEST_FILE) {
-    throw new Refusal(`${name} is over the limit of 256 KB. Move long instructions to REVIEW.md.`);
+    throw new UserError(`${name} is over the limit of 256 KB. Move long instructions to REVIEW.md.`);
   }
   const lines = new LineCounter();
   const at = (offset = 0): string => `${name}, line ${lines.linePos(offset).line}`;
@@ -40,7 +40,7 @@ export function fileLayer(name: string, text: string): Layer {
     const isTag = /TAG|ALIAS/.test(problem.code);
     const usual = /^```/m.test(text) ? 'Remove the ``` lines around the YAML.' : CHECK_IT;
     const remedy = problem.code === 'TAB_AS_INDENT' ? 'Indent with spaces.' : isTag ? QUOTE_IT : usual;
-    throw new Refusal(`${at(problem.pos[0])}: ${problem.message}. ${remedy}`);
+    throw new UserError(`${at(problem.pos[0])}: ${problem.message}. ${remedy}`);
   }
   tidy(document, at);
 
@@ -54,7 +54,7 @@ export function fileLayer(name: string, text: string): Layer {
     };
   } catch (error) {
     const offset = /\*\S/.exec(text)?.index;
-    throw new Refusal(`${at(offset)}: ${messageOf(error)}. Write the values out, without aliases.`);
+    throw new UserError(`${at(offset)}: ${messageOf(error)}. Write the values out, without aliases.`);
   }
 }
 
@@ -69,7 +69,7 @@ function tidy(document: Document, at: (offset?: number) => string): void {
       for (const key of map.items.map((pair) => pair.key).filter(isScalar)) {
         const name = String(key.value);
         if (seen.has(fold(name))) {
-          throw new Refusal(`${at(key.range?.[0])}: ${name} is a duplicate key. Keep one.`);
+          throw new UserError(`${at(key.range?.[0])}: ${name} is a duplicate key. Keep one.`);
         }
         seen.add(fold(name));
       }
@@ -79,7 +79,7 @@ function tidy(document: Document, at: (offset?: number) => string): void {
     },
     Alias: (_, alias) => {
       if (alias.resolve(document)) return;
-      throw new Refusal(`${at(alias.range?.[0])}: *${alias.source} is read as an alias. ${QUOTE_IT}`);
+      throw new UserError(`${at(alias.range?.[0])}: *${alias.source} is read as an alias. ${QUOTE_IT}`);
     },
   });
 }

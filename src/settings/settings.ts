@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Git } from '../change/git.js';
 import { PANELS, PERSONAS } from '../reviewers/roster.js';
-import { messageOf, Refusal } from '../system/errors.js';
+import { messageOf, UserError } from '../system/errors.js';
 import { unique } from '../system/lists.js';
 import { fileLayer, flatLayer, type KeyPath, type Layer } from './layer.js';
 import { BY_MODE, modelName, settingsSchema, type Settings, type Stated } from './schema.js';
@@ -23,9 +23,9 @@ export async function readSettingsFile(
   const path = posix.normalize(named ?? DEFAULT_CONFIG_FILE);
   const paths = bothSpellings(path);
   const files = [...(await git.files(commit, path.startsWith('../') ? [] : paths))];
-  if (files.length > 1) throw new Refusal(`Both ${paths.join(' and ')} exist. Keep one.`);
+  if (files.length > 1) throw new UserError(`Both ${paths.join(' and ')} exist. Keep one.`);
   if (files.length === 0 && path !== DEFAULT_CONFIG_FILE) {
-    throw new Refusal(
+    throw new UserError(
       `config-file ${path} is not on the base branch. Merge it there first, or correct the path.`,
     );
   }
@@ -49,7 +49,7 @@ export async function loadSettings(
 }
 
 /** The settings are refused, but `salvaged` still says where to report that, and whether to write at all. */
-export class BadSettings extends Refusal {
+export class BadSettings extends UserError {
   constructor(
     message: string,
     readonly salvaged: Settings,
@@ -68,7 +68,7 @@ function whereToReport(layer: Layer): Layer[] {
 export function pullNumber(typed: string | undefined, name: string): number | undefined {
   if (typed === undefined) return undefined;
   if (/^#?[1-9]\d{0,9}$/.test(typed)) return Number(typed.replace('#', ''));
-  throw new Refusal(`${name} must be a pull request's number, such as 42, not ${JSON.stringify(typed)}.`);
+  throw new UserError(`${name} must be a pull request's number, such as 42, not ${JSON.stringify(typed)}.`);
 }
 
 /** Later layers win. */
@@ -78,7 +78,7 @@ export function resolveSettings(layers: readonly Layer[], configPaths = [DEFAULT
   if (!problem) return settings;
   const [path, message] = problem;
   const source = layers.findLast((layer) => keysSetBy(layer).includes(fold(String(path[0]))));
-  throw new Refusal(`${source?.describe(path) ?? String(path[0])} ${message}`);
+  throw new UserError(`${source?.describe(path) ?? String(path[0])} ${message}`);
 }
 
 /** Checks each layer alone, and fills in the defaults. What one layer lacks, another may still bring. */
@@ -116,7 +116,7 @@ function parse(layer: Layer): Partial<Stated> {
   const parsed = settingsSchema.safeParse(layer.values);
   if (!parsed.success) {
     const messages = parsed.error.issues.map(({ path, message }) => `${layer.describe(path)} ${message}`);
-    throw new Refusal(unique(messages).slice(0, 10).join('\n'));
+    throw new UserError(unique(messages).slice(0, 10).join('\n'));
   }
   const keys = keysSetBy(layer);
   return Object.fromEntries(Object.entries(parsed.data).filter(([key]) => keys.includes(fold(key))));

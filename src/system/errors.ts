@@ -1,5 +1,5 @@
-/** A problem that the user can mend. Its message names the remedy, and is shown without a stack trace. */
-export class Refusal extends Error {}
+/** A problem that the user can fix. Its message names the remedy, and is shown without a stack trace. */
+export class UserError extends Error {}
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

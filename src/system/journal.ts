@@ -11,7 +11,7 @@ export interface Display {
 const SHORTEST_SECRET = 8;
 
 /** Tells what a run is doing, keeps its warnings for the report, and keeps secrets out of any text. */
-export class Journal {
+export class Logger {
   readonly warnings: string[] = [];
   readonly secrets: readonly string[];
 
