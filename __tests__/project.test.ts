@@ -5,7 +5,7 @@ import { expect, test } from '@jest/globals';
 import { Ajv } from 'ajv';
 import { parse } from 'yaml';
 import { SCHEMAS } from '../scripts/published-schemas.js';
-import { VENDORS } from '../src/settings/credentials.js';
+import { VENDORS } from '../src/models/credentials.js';
 import { fileLayer } from '../src/settings/layer.js';
 import { FILE_ONLY_SHAPE, INPUT_SHAPE } from '../src/settings/schema.js';
 import { combine, resolveSettings } from '../src/settings/settings.js';

@@ -1,12 +1,12 @@
+import type { ReviewerStatus } from './agent/statuses.js';
 import type { Finding } from './findings/finding.js';
 import type { LastIds } from './findings/identity.js';
 import { passes, verdictOf, type FailOn, type Verdict } from './findings/verdict.js';
 import type { TestLog } from './fixing/test-runner.js';
+import { NO_COVERAGE, type Coverage } from './memory/review-cache.js';
 import type { BillLine } from './models/bill.js';
-import type { FileReport } from './modes/account.js';
-import { NO_COVERAGE, type Coverage } from './modes/ledger.js';
-import type { Outcome } from './modes/session.js';
-import type { ReviewerStatus } from './panel/roll.js';
+import type { Outcome } from './review/assessment.js';
+import type { FileReport } from './review/file-reports.js';
 import type { Mode, Settings } from './settings/schema.js';
 
 export interface Override {

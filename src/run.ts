@@ -1,28 +1,28 @@
+import { Agent } from './agent/agent.js';
 import { Change } from './change/change.js';
 import type { Git } from './change/git.js';
+import type { Subject } from './change/subject.js';
+import { readGuidance } from './context/rules.js';
 import { lastIdsOf } from './findings/identity.js';
 import { verdictOf } from './findings/verdict.js';
 import { isOurCommit } from './fixing/commits.js';
-import { Fixer, type FixTarget } from './fixing/workshop.js';
+import { Fixer, type FixTarget } from './fixing/fixer.js';
+import { recall, retire } from './memory/recall.js';
+import { NO_COVERAGE, ReviewCache } from './memory/review-cache.js';
+import type { Credentials } from './models/credentials.js';
 import { Gateway } from './models/gateway.js';
-import { accountFor, whyIncomplete } from './modes/account.js';
 import { converse } from './modes/converse.js';
 import { debate } from './modes/debate.js';
-import { ReviewCache, NO_COVERAGE } from './modes/ledger.js';
 import { loop } from './modes/loop.js';
-import { recall, retire } from './modes/memory.js';
 import { review } from './modes/review.js';
-import type { FixRequest, Outcome, Session } from './modes/session.js';
 import { triage } from './modes/triage.js';
-import { readGuidance } from './panel/guidance.js';
-import { Agent } from './panel/panel.js';
-import type { Subject } from './panel/subject.js';
 import { skippedResult, type Result } from './result.js';
+import type { FixRequest, Outcome, Session } from './review/assessment.js';
+import { accountFor, whyIncomplete } from './review/file-reports.js';
 import { resolveReviewers } from './reviewers/roster.js';
-import type { Credentials } from './settings/credentials.js';
 import { fixesAllowed, type Mode, type Settings } from './settings/schema.js';
 import { UserError } from './system/errors.js';
-import type { Logger } from './system/journal.js';
+import type { Logger } from './system/logger.js';
 
 /** What the action and the CLI both bring to a run. */
 export interface Environment {

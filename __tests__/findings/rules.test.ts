@@ -4,7 +4,7 @@ import { ground } from '../../src/findings/ground.js';
 import { dismiss, reconcile } from '../../src/findings/identity.js';
 import { merge } from '../../src/findings/merge.js';
 import { verdictOf } from '../../src/findings/verdict.js';
-import { applyPolicy } from '../../src/modes/policy.js';
+import { applyPolicy } from '../../src/memory/policy.js';
 import { flatLayer } from '../../src/settings/layer.js';
 import { combine } from '../../src/settings/settings.js';
 import { claim, open, tallied, vote } from '../support/findings.js';

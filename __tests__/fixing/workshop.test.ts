@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { probeIsolation } from '../../src/fixing/isolation.js';
+import { probeIsolation } from '../../src/sandbox/isolation.js';
 import { PUSH_TOKEN, TOKEN } from '../support/github-server.js';
 import { KEYS } from '../support/model-server.js';
 import { edit, votes } from '../support/script.js';

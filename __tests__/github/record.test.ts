@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { digest } from '../../src/findings/digest.js';
 import { dismiss } from '../../src/findings/identity.js';
-import { parseCommand } from '../../src/github/commands.js';
-import { decodeRecord, encodeRecord } from '../../src/github/record.js';
+import { parseCommand } from '../../src/github/events/command-syntax.js';
+import { decodeRecord, encodeRecord } from '../../src/github/publish/record.js';
 import { skippedResult } from '../../src/result.js';
 import { open } from '../support/findings.js';
 

@@ -1,5 +1,5 @@
 import { getInput } from '@actions/core';
-import { readCredentials, type Credentials } from '../settings/credentials.js';
+import { readCredentials, type Credentials } from '../models/credentials.js';
 import { flatLayer, type Layer } from '../settings/layer.js';
 import { INPUT_SHAPE } from '../settings/schema.js';
 import { kebab } from '../settings/values.js';

@@ -1,14 +1,14 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
-import { GitHub } from '../github/api.js';
-import { readEvent } from '../github/events.js';
-import { handle } from '../github/handle.js';
+import { GitHub } from '../github/api/client.js';
+import { handle } from '../github/events/handle.js';
+import { readEvent } from '../github/events/trigger.js';
 import { forLog } from '../report/escape.js';
 import { headline } from '../report/headline.js';
 import { failedResult, hasPassed, type Result } from '../result.js';
 import { combine, pullNumber } from '../settings/settings.js';
 import { messageOf, UserError } from '../system/errors.js';
-import { Logger, type Display } from '../system/journal.js';
+import { Logger, type Display } from '../system/logger.js';
 import { cancellation } from '../system/signals.js';
 import { credentialInputs, input, secretInputs, settingInputs } from './inputs.js';
 import { writeOutputs } from './outputs.js';

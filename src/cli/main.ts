@@ -1,10 +1,10 @@
 import { Command, CommanderError } from 'commander';
+import { readCredentials, VARIABLES, VENDORS } from '../models/credentials.js';
 import { forLog } from '../report/escape.js';
 import type { Environment } from '../run.js';
-import { readCredentials, VARIABLES, VENDORS } from '../settings/credentials.js';
 import { MODES } from '../settings/schema.js';
 import { messageOf } from '../system/errors.js';
-import { Logger } from '../system/journal.js';
+import { Logger } from '../system/logger.js';
 import { cancellation, unlessAborted } from '../system/signals.js';
 import { VERSION } from '../version.js';
 import { backtestCommand, type BacktestFlags } from './backtest.js';

@@ -1,5 +1,5 @@
 import { forLog } from '../report/escape.js';
-import type { Display } from '../system/journal.js';
+import type { Display } from '../system/logger.js';
 import { clip, oneLine } from '../system/text.js';
 
 export function usesColour(stream: NodeJS.WriteStream): boolean {

@@ -9,8 +9,8 @@ import {
   snapshot,
 } from '../change/local.js';
 import type { Author } from '../fixing/commits.js';
-import { handle } from '../github/handle.js';
-import { findOpenPull } from '../github/pulls.js';
+import { findOpenPull } from '../github/api/pulls.js';
+import { handle } from '../github/events/handle.js';
 import { toJson, toReport } from '../report/json.js';
 import { terminal } from '../report/style.js';
 import { summarise } from '../report/summary.js';
@@ -19,7 +19,7 @@ import { readChange, run, type Environment } from '../run.js';
 import type { Layer } from '../settings/layer.js';
 import { combine, loadSettings, pullNumber } from '../settings/settings.js';
 import { messageOf, UserError } from '../system/errors.js';
-import type { Logger } from '../system/journal.js';
+import type { Logger } from '../system/logger.js';
 import { flagLayer, ownFile, type Flags } from './options.js';
 import { usesColour } from './progress.js';
 import { connectToGitHub } from './server.js';

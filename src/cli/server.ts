@@ -1,6 +1,6 @@
 import type { Git } from '../change/git.js';
 import { slugOf } from '../change/remote.js';
-import { GitHub } from '../github/api.js';
+import { GitHub } from '../github/api/client.js';
 import { UserError } from '../system/errors.js';
 
 export function githubToken(): string | undefined {

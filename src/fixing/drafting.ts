@@ -1,9 +1,9 @@
+import type { Agent } from '../agent/agent.js';
+import { cleanPath, submitFix } from '../agent/answer-tools.js';
+import { describeFinding, listFindings, poll } from '../agent/poll.js';
+import type { Answer } from '../agent/tool-loop.js';
 import { byPart, halve, type Part } from '../change/parts.js';
 import type { Finding } from '../findings/finding.js';
-import { cleanPath, submitFix } from '../panel/answers.js';
-import type { Answer } from '../panel/conversation.js';
-import type { Agent } from '../panel/panel.js';
-import { listFindings, describeFinding, poll } from '../panel/poll.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import { clip, paragraphs } from '../system/text.js';
 import { applyEdits, sizeOf, type Edit } from './edits.js';

@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import pLimit from 'p-limit';
 import type { Git } from '../change/git.js';
 import { snapshot } from '../change/local.js';
+import { probeIsolation, testEnvironment, type Isolation } from '../sandbox/isolation.js';
 import type { Settings } from '../settings/schema.js';
-import type { Logger } from '../system/journal.js';
+import type { Logger } from '../system/logger.js';
 import { launch } from '../system/process.js';
 import { withDeadline } from '../system/signals.js';
 import { printable, shortSha } from '../system/text.js';
 import { borrowCheckout } from './checkout.js';
-import { probeIsolation, testEnvironment, type Isolation } from './isolation.js';
 
 export interface TestRun {
   /** `unstartable` means a missing runner only at the baseline; after a fix it is a failure like any other. */

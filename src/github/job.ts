@@ -1,7 +1,7 @@
 import type { Author } from '../fixing/commits.js';
 import type { Environment } from '../run.js';
 import type { Layer } from '../settings/layer.js';
-import type { GitHub } from './api.js';
+import type { GitHub } from './api/client.js';
 
 /** What one invocation brings to its work on GitHub, from the action or the CLI. */
 export interface Job extends Environment {

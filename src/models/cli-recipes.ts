@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Endpoint, Vendor } from '../settings/credentials.js';
 import { parseJson } from '../system/json.js';
 import { sum } from '../system/lists.js';
+import type { Endpoint, Vendor } from './credentials.js';
 import { NO_USAGE, type Usage } from './model.js';
 
 export interface Printed {

@@ -1,6 +1,6 @@
-import type { Endpoint } from '../settings/credentials.js';
 import { retryAfterMs } from '../system/network.js';
 import { clip } from '../system/text.js';
+import type { Endpoint } from './credentials.js';
 import { ModelError, type Usage } from './model.js';
 
 export interface ProviderError {

@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import type { Credentials } from '../settings/credentials.js';
 import type { Settings } from '../settings/schema.js';
 import { sum, unique } from '../system/lists.js';
 import { memoize } from '../system/memo.js';
 import { backoffMs } from '../system/network.js';
-import { connect, splitName } from './backends.js';
 import { Bill, knownCost } from './bill.js';
 import { Budget, type Reservation } from './budget.js';
+import type { Credentials } from './credentials.js';
 import { estimateTokens, ModelError, NO_USAGE, type Model, type Reply, type Request } from './model.js';
+import { connect, splitName } from './providers.js';
 import { WarmUp } from './warm-up.js';
 
 const ATTEMPTS = 4;

@@ -1,6 +1,6 @@
 import { modelName, type Settings } from '../settings/schema.js';
-import { splitName } from './backends.js';
 import type { Usage } from './model.js';
+import { splitName } from './providers.js';
 
 /** US dollars per million tokens. */
 export type Price = Readonly<Record<keyof Usage, number>>;

@@ -1,6 +1,6 @@
+import type { Outcome, Session } from '../review/assessment.js';
 import { adversary, spokesperson } from '../reviewers/debaters.js';
 import { review } from './review.js';
-import type { Outcome, Session } from './session.js';
 
 /** A review in which the panel has one vote between its members, and another vendor's model has the other. */
 export function converse(session: Session): Promise<Outcome> {

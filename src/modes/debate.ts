@@ -1,9 +1,9 @@
 import { isSerious, type Finding } from '../findings/finding.js';
 import { verdictOf } from '../findings/verdict.js';
-import { undelivered } from '../fixing/workshop.js';
-import { assess } from './assess.js';
-import { fixFindings } from './repair.js';
-import type { FixRequest, Outcome, Session } from './session.js';
+import { undelivered } from '../fixing/fixer.js';
+import { fixFindings } from '../fixing/round.js';
+import type { FixRequest, Outcome, Session } from '../review/assessment.js';
+import { assess } from '../review/pipeline.js';
 
 /** A small matter that one reviewer raised and the others only went along with is the author's to weigh. */
 function deservesFix(finding: Finding): boolean {

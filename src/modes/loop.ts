@@ -1,13 +1,13 @@
-import { follow, judgedAt } from '../change/follow.js';
-import { isLive, isSerious, withOutcome, updated, type Finding } from '../findings/finding.js';
+import { isLive, isSerious, updated, withOutcome, type Finding } from '../findings/finding.js';
 import { reopen } from '../findings/identity.js';
 import { isBlocker, verdictOf } from '../findings/verdict.js';
-import { undelivered } from '../fixing/workshop.js';
-import type { CouncilDecision } from '../panel/council.js';
+import { undelivered } from '../fixing/fixer.js';
+import { fixFindings, skipped } from '../fixing/round.js';
+import { follow, judgedAt } from '../memory/follow.js';
+import type { Assessment, FixRequest, Outcome, Session } from '../review/assessment.js';
+import type { CouncilDecision } from '../review/council.js';
+import { assess } from '../review/pipeline.js';
 import { count, paragraphs } from '../system/text.js';
-import { assess } from './assess.js';
-import { fixFindings, skipped } from './repair.js';
-import type { Assessment, FixRequest, Outcome, Session } from './session.js';
 
 const FLOOR = `In this run, a breach of a written project rule, a swallowed error and a comment that is false are each at least major.`;
 

@@ -1,11 +1,11 @@
 import { isLive } from '../findings/finding.js';
 import { recognise, reconcile } from '../findings/identity.js';
-import { classBotComments } from '../panel/bots.js';
+import { applyPolicy } from '../memory/policy.js';
+import type { Assessment, Outcome, Session } from '../review/assessment.js';
+import { classBotComments } from '../review/other-bots.js';
+import { assess, groupByPart } from '../review/pipeline.js';
+import type { Roles } from '../review/schedule.js';
 import { messageOf } from '../system/errors.js';
-import { assess, groupByPart } from './assess.js';
-import type { Roles } from './hearing.js';
-import { applyPolicy } from './policy.js';
-import type { Assessment, Outcome, Session } from './session.js';
 
 export async function review(session: Session, roles?: Roles): Promise<Outcome> {
   const assessment = await assess(session, roles);

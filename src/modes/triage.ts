@@ -1,6 +1,6 @@
-import { askCouncil } from '../panel/council.js';
-import { groupByPart } from './assess.js';
-import type { Outcome, Session } from './session.js';
+import type { Outcome, Session } from '../review/assessment.js';
+import { askCouncil } from '../review/council.js';
+import { groupByPart } from '../review/pipeline.js';
 
 /** Sorts the findings of an earlier review, which arrive as `known`. It reviews nothing. */
 export async function triage({ agent, settings, change, known }: Session): Promise<Outcome> {

@@ -1,7 +1,7 @@
 import type { Finding } from '../findings/finding.js';
 import { positions } from '../findings/tally.js';
-import type { Stop } from '../panel/examine.js';
 import type { Result } from '../result.js';
+import type { Stop } from '../review/examine.js';
 import { groupBy } from '../system/lists.js';
 import { clip, count } from '../system/text.js';
 import { bullet, views } from './finding-text.js';

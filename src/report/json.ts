@@ -1,17 +1,17 @@
 import { z } from 'zod';
+import { BOT_CHOICES } from '../agent/answer-tools.js';
+import { reviewerStatusSchema } from '../agent/statuses.js';
 import { BINS } from '../findings/council.js';
 import { findingSchema, type Finding } from '../findings/finding.js';
 import { isBlocker, VERDICTS } from '../findings/verdict.js';
-import { ISOLATIONS } from '../fixing/isolation.js';
 import { totalCost } from '../models/bill.js';
-import { FILE_STATUSES } from '../modes/account.js';
-import { LOOP_EXITS } from '../modes/session.js';
-import { BOT_CHOICES } from '../panel/answers.js';
-import { STOPS } from '../panel/examine.js';
-import { reviewerStatusSchema } from '../panel/roll.js';
 import { hasPassed, type Result } from '../result.js';
+import { LOOP_EXITS } from '../review/assessment.js';
+import { STOPS } from '../review/examine.js';
+import { FILE_STATUSES } from '../review/file-reports.js';
+import { ISOLATIONS } from '../sandbox/isolation.js';
 import { MODES } from '../settings/schema.js';
-import { roundsOf, consensusGroupOf, CONSENSUS_GROUPS } from './consensus.js';
+import { CONSENSUS_GROUPS, consensusGroupOf, roundsOf } from './consensus.js';
 
 const bin = z.array(
   z.object({

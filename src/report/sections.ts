@@ -1,6 +1,6 @@
 import { isLive, worstFirst, type Finding } from '../findings/finding.js';
 import { isBlocker } from '../findings/verdict.js';
-import { BELOW_THRESHOLD } from '../modes/policy.js';
+import { BELOW_THRESHOLD } from '../memory/policy.js';
 import type { Result } from '../result.js';
 import { groupBy } from '../system/lists.js';
 import { clip, count } from '../system/text.js';

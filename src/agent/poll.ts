@@ -1,0 +1,122 @@
+import type { Change } from '../change/change.js';
+import { byPart, halve, type Part } from '../change/parts.js';
+import type { Finding, Place } from '../findings/finding.js';
+import { occursIn } from '../findings/ground.js';
+import type { Reviewer } from '../reviewers/reviewer.js';
+import { halves } from '../system/lists.js';
+import { clip, oneLine, paragraphs, type Optional } from '../system/text.js';
+import type { Agent, TaskName } from './agent.js';
+import { cleanPath, submitVotes, type SubmittedVote } from './answer-tools.js';
+import type { Fence } from './fence.js';
+import { showPath } from './shared-prompt.js';
+import type { Answer } from './tool-loop.js';
+import { spelling } from './tool.js';
+
+/** More than this, and the votes risk the limit on a reply's length. */
+const MOST_PER_POLL = 40;
+
+export type Item = Place & { readonly title: string };
+
+export interface Question<T, C> {
+  readonly task: TaskName;
+  readonly instructions: string;
+  readonly choices: readonly C[];
+  /** The lines under an item's heading. */
+  readonly describe: (item: T) => readonly Optional[];
+}
+
+export type SubmittedVotes<T, C> = Map<T, SubmittedVote & { readonly choice: C }>;
+
+/** A fenced question with exactly one valid answer for each item. Every kind of vote is one of these. */
+export async function poll<T extends Item, C extends SubmittedVote['choice']>(
+  agent: Agent,
+  reviewer: Reviewer,
+  part: Part,
+  items: readonly T[],
+  question: Question<T, C>,
+): Promise<Answer<SubmittedVotes<T, C>>> {
+  const inTurn = async (
+    batches: Iterable<readonly [Part, readonly T[]]>,
+  ): Promise<Answer<SubmittedVotes<T, C>>> => {
+    const value: SubmittedVotes<T, C> = new Map();
+    for (const [within, batch] of batches) {
+      const answer = await poll(agent, reviewer, within, batch, question);
+      if (answer.status !== 'ok') return answer;
+      for (const [item, submitted] of answer.value) value.set(item, submitted);
+    }
+    return { status: 'ok', value };
+  };
+
+  if (items.length > MOST_PER_POLL) return inTurn(halves(items).map((batch) => [part, batch]));
+
+  // Two tasks have a choice that differs only in its letter case.
+  const respelt = (vote: SubmittedVote): SubmittedVote => ({
+    ...vote,
+    choice: spelling(question.choices, vote.choice) ?? vote.choice,
+  });
+  const answer = await agent.ask(reviewer, part, {
+    name: question.task,
+    tool: submitVotes,
+    text: paragraphs(
+      question.instructions,
+      listFindings(agent.fence, items, question.describe),
+      `End by calling submit_votes once, with fence set to ${agent.fence.token} and one vote for each of the ids 1 to ${items.length}. The choices are: ${question.choices.join(', ')}.`,
+    ),
+    check: ({ fence, votes }) =>
+      fence === agent.fence.token
+        ? voteProblem(votes.map(respelt), items.length, question.choices)
+        : 'The fence is wrong: it must be the token of the FINDINGS block.',
+  });
+  if (answer.status === 'ok') {
+    const submissions = answer.value.votes.map((vote) => [items[vote.id - 1], respelt(vote)] as const);
+    return { status: 'ok', value: new Map(submissions) as SubmittedVotes<T, C> };
+  }
+  const smaller = answer.tooLong ? halve(part) : undefined;
+  return smaller ? inTurn(byPart(smaller, items)) : answer;
+}
+
+function voteProblem(
+  votes: readonly SubmittedVote[],
+  total: number,
+  choices: readonly string[],
+): string | undefined {
+  const foreign = votes.find(({ id, choice }) => id < 1 || id > total || !choices.includes(choice));
+  if (foreign) {
+    return `The vote ${foreign.choice} on #${foreign.id} is not among this task's ids and choices.`;
+  }
+  for (let id = 1; id <= total; id++) {
+    const cast = votes.filter((vote) => vote.id === id).length;
+    if (cast !== 1) return `#${id} has ${cast === 0 ? 'no vote' : 'more than one vote'}.`;
+  }
+  return undefined;
+}
+
+/** Only our own headings start a line, so no text inside can pose as another finding. */
+export function listFindings<T extends Item>(
+  fence: Fence,
+  items: readonly T[],
+  describe: (item: T) => readonly Optional[],
+): string {
+  const entries = items.map((item, index) => {
+    const details = describe(item).filter(Boolean).join('\n').replace(/^/gm, '    ');
+    return `[#${index + 1}] ${showPath(item.path)}:${item.startLine} ${oneLine(item.title)}\n${details}`;
+  });
+  return fence.wrap('FINDINGS', entries.join('\n\n'));
+}
+
+/** A finding without its authors, and without their ratings, which would sway the vote. */
+export function describeFinding(finding: Finding): Optional[] {
+  const { category, description, evidence, removed, suggestions, startLine, endLine } = finding;
+  return [
+    `Category: ${category}`,
+    startLine < endLine && `Lines: ${startLine} to ${endLine}`,
+    `Claim: ${clip(description, 3000)}`,
+    evidence !== '' && `Quoted code${removed ? ', which the change removes' : ''}: ${clip(evidence, 1000)}`,
+    suggestions[0] !== undefined && `Proposed remedy: ${clip(suggestions[0], 1000)}`,
+  ];
+}
+
+/** Whether a submitted's quote is really in the file that it names. */
+export async function isQuoted(change: Change, submitted: SubmittedVote, item: Item): Promise<boolean> {
+  return occursIn(submitted.evidence, await change.source(cleanPath(submitted.path) || item.path));
+}

@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import type { Reply, ToolCall, Turn } from '../models/model.js';
+import { parseJson } from '../system/json.js';
+import { clip, oneLine } from '../system/text.js';
+import { ANSWER_TOOLS } from './answer-tools.js';
+import type { TypedTool } from './tool.js';
+
+const READING_TURNS = 15;
+
+export interface TaskFailure {
+  readonly status: 'timeout' | 'unparseable' | 'refused' | 'failed';
+  readonly detail: string;
+  /** The request did not fit the model; a smaller one might. */
+  readonly tooLong?: boolean;
+}
+
+export type Answer<T> = { readonly status: 'ok'; readonly value: T } | TaskFailure;
+
+export interface Expectation<T> {
+  readonly tool: TypedTool<T>;
+  /** What is wrong with a well-formed answer, if anything. */
+  readonly check?: (value: T) => Promise<string | undefined> | string | undefined;
+  /** Gives the check a correction of its own, and takes the answer even if the check still objects. */
+  readonly lenient?: boolean;
+}
+
+export interface ModelChannel {
+  send(turns: readonly Turn[]): Promise<Reply>;
+  read(call: ToolCall): Promise<Turn['results'][number]>;
+}
+
+/** Lets a model read until it answers, and corrects it once. The conversation only ever grows. */
+export async function runToolLoop<T>(
+  channel: ModelChannel,
+  { tool, check, lenient }: Expectation<T>,
+): Promise<Answer<T>> {
+  const turns: Turn[] = [];
+  const corrected = new Set<'form' | 'substance'>();
+  for (;;) {
+    const reply = await channel.send(turns);
+    const excerpt = clip(oneLine(reply.text || JSON.stringify(reply.calls[0]?.input ?? 'no text')), 200);
+    if (reply.stop === 'refused') return { status: 'refused', detail: `the model declined: ${excerpt}` };
+
+    if (isReading(reply) && turns.length <= READING_TURNS) {
+      const results = await Promise.all(reply.calls.map((call) => channel.read(call)));
+      const isLast = turns.length + 1 >= READING_TURNS;
+      turns.push({
+        reply,
+        results,
+        note: isLast ? `That was your last lookup. Call ${tool.name} now.` : undefined,
+      });
+      continue;
+    }
+
+    const read = readAnswer(reply, tool);
+    const problem = 'value' in read ? await check?.(read.value) : read.problem;
+    const fault = 'value' in read && lenient ? 'substance' : 'form';
+    if ('value' in read && (problem === undefined || (lenient && corrected.has(fault)))) {
+      return { status: 'ok', value: read.value };
+    }
+    if (corrected.has(fault)) {
+      return {
+        status: reply.stop === 'cut-off' ? 'failed' : 'unparseable',
+        detail: `${problem ?? ''} Reply: ${excerpt}`,
+      };
+    }
+    corrected.add(fault);
+    const correction = `${problem ?? ''} Submit your whole answer again (${tool.name}). This is the only retry.`;
+    const results = reply.calls.map(({ id }) => ({ id, text: correction, isError: true }));
+    turns.push({ reply, results, note: results.length > 0 ? undefined : correction });
+  }
+}
+
+function isReading({ stop, calls }: Reply): boolean {
+  const isAnswer = ({ name }: ToolCall): boolean => ANSWER_TOOLS.some((tool) => tool.name === name);
+  return stop === 'finished' && calls.length > 0 && !calls.some(isAnswer);
+}
+
+function readAnswer<T>({ stop, calls, text }: Reply, tool: TypedTool<T>): { value: T } | { problem: string } {
+  if (stop === 'cut-off') return { problem: 'The reply was cut off at the length limit.' };
+  const submitted = calls.filter(({ name }) => name === tool.name);
+  if (submitted.length > 1) return { problem: `${tool.name} was called more than once.` };
+  const input = submitted[0]?.input ?? jsonIn(text);
+  if (input === undefined) return { problem: 'No answer was submitted.' };
+  const parsed = tool.input.safeParse(input);
+  if (parsed.success) return { value: parsed.data };
+  return { problem: `The answer is malformed: ${clip(oneLine(z.prettifyError(parsed.error)), 600)}.` };
+}
+
+/** The whole reply, or its one code block. JSON in mid-prose could be a quote from the pull request. */
+function jsonIn(text: string): unknown {
+  const said = text.replace(/^\s*<think>[^]*?<\/think>/, '');
+  const blocks = [...said.matchAll(/^```(?:json)?\s*\n([^]*?)\n```/gim)];
+  return (
+    parseJson(said) ??
+    parseJson((blocks.length === 1 ? blocks[0]?.[1] : /^\{[^]*\}\s*$/m.exec(said)?.[0]) ?? '')
+  );
+}

@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import type { Remark } from '../../change/subject.js';
+import { messageOf, UserError } from '../../system/errors.js';
+import { explainFailure, isTemporary, type GitHub } from './client.js';
+import { userSchema } from './pulls.js';
+
+export const ACTIONS_BOT = 'github-actions[bot]';
+const PAST_PAGES = 3;
+
+const commentSchema = z.object({
+  id: z.number(),
+  user: userSchema,
+  body: z.string().catch(''),
+  html_url: z.string().catch(''),
+  updated_at: z.string().catch(''),
+});
+export type Comment = z.infer<typeof commentSchema>;
+
+const reviewCommentSchema = commentSchema.extend({
+  path: z.string(),
+  /** Null once the comment is outdated. */
+  line: z.number().nullish(),
+  start_line: z.number().nullish(),
+  side: z.string().nullish(),
+  in_reply_to_id: z.number().nullish(),
+  pull_request_url: z.string().catch(''),
+});
+export type ReviewComment = z.infer<typeof reviewCommentSchema>;
+
+/** `GET /user` is closed to a workflow's token, but GraphQL tells it who it is. */
+export async function whoAmI({ octokit }: GitHub): Promise<string> {
+  const answer: unknown = await octokit.graphql('query { viewer { login } }').catch((error: unknown) => {
+    // After a passing fault, a guess could make an App's own summary, and its blockers, look like a stranger's.
+    if (isTemporary(error)) {
+      throw new UserError(`Could not learn whose token this is: ${messageOf(error)}. Run again.`);
+    }
+  });
+  return (
+    z.object({ viewer: z.object({ login: z.string() }) }).safeParse(answer).data?.viewer.login ?? ACTIONS_BOT
+  );
+}
+
+export async function listComments({ octokit, repo }: GitHub, number: number): Promise<Comment[]> {
+  const comments = await octokit
+    .paginate(octokit.rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 })
+    .catch((error: unknown) => {
+      throw new UserError(explainFailure("read the pull request's comments", 'pull-requests: read', error));
+    });
+  return z.array(commentSchema).parse(comments);
+}
+
+export async function listReviewComments(
+  { octokit, repo }: GitHub,
+  number: number,
+): Promise<ReviewComment[]> {
+  const options = { ...repo, pull_number: number, per_page: 100 };
+  return z
+    .array(reviewCommentSchema)
+    .parse(await octokit.paginate(octokit.rest.pulls.listReviewComments, options));
+}
+
+export async function postComment(
+  github: GitHub,
+  number: number,
+  body: string,
+  isIt: (comment: Comment) => boolean,
+): Promise<void> {
+  await github.create(
+    (once) =>
+      github.octokit.rest.issues.createComment({ ...github.repo, issue_number: number, body, ...once }),
+    async () => (await listComments(github, number)).some(isIt),
+  );
+}
+
+/** `greptile` stands for `greptile-apps[bot]`. A person must be named in full. */
+export function isNamed(user: Comment['user'], names: readonly string[], byPrefix = false): boolean {
+  const login = user?.login.toLowerCase() ?? '';
+  return names
+    .map((name) => name.toLowerCase().replace(/^@/, ''))
+    .some(
+      (name) =>
+        login === name ||
+        login === `${name}[bot]` ||
+        (byPrefix && login.endsWith('[bot]') && login.startsWith(name)),
+    );
+}
+
+export async function botRemarks(github: GitHub, number: number, bots: readonly string[]): Promise<Remark[]> {
+  const comments = await listReviewComments(github, number);
+  return comments
+    .filter((c) => isNamed(c.user, bots, true) && typeof c.line === 'number' && !c.in_reply_to_id)
+    .map(toRemark);
+}
+
+/** The newest few hundred review comments by people, on other pull requests. */
+export async function pastRemarks({ octokit, repo }: GitHub, number: number | undefined): Promise<Remark[]> {
+  let pages = 0;
+  const comments = await octokit.paginate(
+    octokit.rest.pulls.listReviewCommentsForRepo,
+    { ...repo, sort: 'created', direction: 'desc', per_page: 100 },
+    ({ data }, done) => {
+      if (++pages === PAST_PAGES) done();
+      return data;
+    },
+  );
+  return z
+    .array(reviewCommentSchema)
+    .parse(comments)
+    .filter(
+      ({ user, pull_request_url: url }) => user?.type !== 'Bot' && !url.endsWith(`/${number ?? 'none'}`),
+    )
+    .map(toRemark);
+}
+
+function toRemark({ user, path, line, start_line: start, side, body, html_url: url }: ReviewComment): Remark {
+  const endLine = line ?? 1;
+  return {
+    author: user?.login ?? 'ghost',
+    path,
+    startLine: start ?? endLine,
+    endLine,
+    removed: side === 'LEFT',
+    body,
+    url,
+  };
+}

@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { spansIn, type Spans } from '../../change/anchors.js';
+import { UserError } from '../../system/errors.js';
+import { explainFailure, statusOf, type GitHub } from './client.js';
+
+/** A deleted account is null. */
+export const userSchema = z.object({ login: z.string(), type: z.string().optional() }).nullish();
+
+const side = z.object({
+  ref: z.string(),
+  sha: z.string().regex(/^[\da-f]{40,64}$/),
+  repo: z
+    .object({
+      full_name: z.string(),
+      clone_url: z.string().optional(),
+      default_branch: z.string().optional(),
+    })
+    .nullish(),
+});
+
+const pullSchema = z.object({
+  number: z.number(),
+  state: z.string(),
+  draft: z.boolean().nullish(),
+  merged: z.boolean().nullish(),
+  title: z.string(),
+  body: z.string().nullish(),
+  user: userSchema,
+  head: side,
+  base: side,
+});
+export type Pull = z.infer<typeof pullSchema>;
+
+/** Always read afresh: a re-run's event is as old as the first run. */
+export async function getPull({ octokit, repo, server }: GitHub, number: number): Promise<Pull> {
+  const { data } = await octokit.rest.pulls.get({ ...repo, pull_number: number }).catch((error: unknown) => {
+    const missing = `Pull request #${number} was not found in ${server.repository}. Check the number (pr-number), and that the token has \`pull-requests: read\`.`;
+    throw new UserError(
+      statusOf(error) === 404
+        ? missing
+        : explainFailure('read the pull request', 'pull-requests: read', error),
+    );
+  });
+  return pullSchema.parse(data);
+}
+
+export async function findOpenPull({ octokit, repo }: GitHub, branch: string): Promise<number | undefined> {
+  const { data } = await octokit.rest.pulls
+    .list({ ...repo, state: 'open', head: `${repo.owner}:${branch}` })
+    .catch((error: unknown) => {
+      throw new UserError(explainFailure("find the branch's pull request", 'pull-requests: read', error));
+    });
+  return data.find(({ head }) => head.ref === branch)?.number;
+}
+
+export function isFork({ head, base }: Pull): boolean {
+  return !head.repo || head.repo.full_name !== base.repo?.full_name;
+}
+
+export async function findMergeBase({ octokit, repo }: GitHub, base: string, head: string): Promise<string> {
+  const { data } = await octokit.rest.repos
+    .compareCommitsWithBasehead({ ...repo, basehead: `${base}...${head}`, per_page: 1 })
+    .catch((error: unknown) => {
+      throw new UserError(explainFailure('find the merge base', 'contents: read', error));
+    });
+  return side.shape.sha.parse(data.merge_base_commit.sha);
+}
+
+/** GitHub's own hunks, which decide where a comment may go, and can differ from git's. */
+export async function listSpans({ octokit, repo }: GitHub, number: number): Promise<Spans> {
+  const files = await octokit.paginate(octokit.rest.pulls.listFiles, {
+    ...repo,
+    pull_number: number,
+    per_page: 100,
+  });
+  const patches = new Map(files.map(({ filename, patch }) => [filename, patch]));
+  return (path, removed) => spansIn(patches.get(path) ?? '', removed);
+}
+
+export async function canWrite({ octokit, repo }: GitHub, username: string): Promise<boolean> {
+  try {
+    const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
+    return ['admin', 'maintain', 'write'].includes(data.permission);
+  } catch (error) {
+    if (statusOf(error) === 404) return false;
+    throw new UserError(explainFailure("check the commenter's access", 'contents: read', error));
+  }
+}
+
+export async function authorOf({ octokit, repo }: GitHub, sha: string): Promise<string | undefined> {
+  const response = await octokit.rest.repos.getCommit({ ...repo, ref: sha }).catch(() => undefined);
+  return userSchema.safeParse(response?.data.author).data?.login;
+}

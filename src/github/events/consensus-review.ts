@@ -1,0 +1,78 @@
+import type { Category, Claim, Finding, Severity } from '../../findings/finding.js';
+import { reconcile } from '../../findings/identity.js';
+import { toFinding } from '../../findings/merge.js';
+import { tally } from '../../findings/tally.js';
+import type { Verdict } from '../../findings/verdict.js';
+import { clip } from '../../system/text.js';
+
+/** An "Agent Consensus Review" comment, the one foreign format that triage reads. */
+export interface ConsensusReview {
+  readonly sha: string;
+  readonly verdict: Verdict;
+  readonly findings: readonly Finding[];
+  /** Bullets that look like findings, but do not parse. */
+  readonly unreadable: readonly string[];
+}
+
+const HEADING = '## 🤖 Agent Consensus Review';
+const BULLET =
+  /^[-*] \**\[(?:severity: *)?(blocker|major|minor|nit)\]\** +`?(.+?)(?::(\d+)(?:[-–](\d+))?)?`? +(?:—|–|--?) +(.+?)(?: +(?:—|–|--) +(.+))?$/i;
+const SEVERITY: Readonly<Record<string, Severity>> = {
+  blocker: 'critical',
+  major: 'major',
+  minor: 'minor',
+  nit: 'suggestion',
+};
+const VERDICT: readonly (readonly [RegExp, Verdict])[] = [
+  [/^APPROVED WITH NOTES\b/, 'comment'],
+  [/^APPROVED(?! ?\w)/, 'approve'],
+  [/^SKIPPED\b/, 'skipped'],
+];
+const CATEGORY: readonly (readonly [RegExp, Category])[] = [
+  [/secur/i, 'security'],
+  [/perf/i, 'performance'],
+  [/test/i, 'test-coverage'],
+  [/archi|design/i, 'architecture'],
+  [/quality|style|maintain/i, 'code-quality'],
+];
+
+export function parseConsensusReview(body: string): ConsensusReview | undefined {
+  const sha = /\*\*SHA reviewed:\*\* *`([\da-f]{7,64})`/i.exec(body)?.[1]?.toLowerCase();
+  const stated = /\*\*Verdict:\*\*[^\p{L}\n]*(.*)/u.exec(body)?.[1]?.toUpperCase().replaceAll('_', ' ');
+  if (!body.trimStart().startsWith(HEADING) || sha === undefined || stated === undefined) return undefined;
+
+  const [claims, unreadable]: [Claim[], string[]] = [[], []];
+  let lens = 'review';
+  for (const line of body.split('\n').map((text) => text.trim())) {
+    lens = /<summary>(.+?)(?: +[—–-] .*)?<\/summary>/.exec(line)?.[1]?.replace(/<[^>]*>|\*/g, '') ?? lens;
+    const claim = toClaim(line, lens);
+    if (claim) claims.push(claim);
+    else if (/^[-*] \**\[[^\]]{2,}\](?!\()/.test(line)) unreadable.push(line);
+  }
+  // The other review has done its own weighing: all that it lists is open.
+  const found = claims.map((claim): Finding => ({ ...tally(toFinding([claim]), 1), outcome: 'open' }));
+  const verdict = VERDICT.find(([pattern]) => pattern.test(stated))?.[1] ?? 'request_changes';
+  return { sha, verdict, findings: reconcile([], found).findings, unreadable };
+}
+
+function toClaim(line: string, lens: string): Claim | undefined {
+  const [, label = '', path, start = '1', end = start, issue, fix = ''] = BULLET.exec(line) ?? [];
+  const severity = SEVERITY[label.toLowerCase()];
+  if (!severity || path === undefined || issue === undefined) return undefined;
+  return {
+    reviewer: lens,
+    voice: lens,
+    path,
+    startLine: Number(start),
+    endLine: Number(end),
+    removed: false,
+    severity,
+    category: CATEGORY.find(([pattern]) => pattern.test(lens))?.[1] ?? 'logic-error',
+    confidence: 1,
+    title: clip(issue, 200),
+    description: issue,
+    evidence: '',
+    suggestion: fix,
+    acceptable: false,
+  };
+}

@@ -1,0 +1,32 @@
+import { failedResult, skippedResult, type Result } from '../../result.js';
+import type { Settings } from '../../settings/schema.js';
+import type { Pull } from '../api/pulls.js';
+import type { Job } from '../job.js';
+import { Publisher } from '../publish/publisher.js';
+import { readStatus } from '../publish/status.js';
+import { isCurrent, storedResult } from '../publish/stored-result.js';
+
+/** Gives the merge queue's commit the status of the pull request's head. No model is called. */
+export async function carryOver(job: Job, sha: string, pull: Pull, settings: Settings): Promise<Result> {
+  const publisher = new Publisher(job, pull, settings);
+
+  const status = await readStatus(job.github, settings.statusName, pull.head.sha);
+  if (!status || status.state === 'pending') {
+    const remedy = `Pull request #${pull.number} has no finished review. Comment \`/pr-debate review\` on it.`;
+    return publisher.setStatuses(failedResult(settings, remedy, sha));
+  }
+
+  // A status belongs to a commit, so a pass could be that of another pull request from the same branch.
+  const record = status.state === 'success' ? (await publisher.readSummary())?.record : undefined;
+  if (isCurrent(record, pull)) {
+    return publisher.setStatuses({ ...storedResult(settings, record, pull), reviewedSha: sha, headSha: sha });
+  }
+
+  await publisher.setStatus(sha, status);
+  const reason = `Carried over from pull request #${pull.number}: ${status.description}`;
+  if (status.state === 'error') return failedResult(settings, reason, sha);
+  return {
+    ...skippedResult(settings, reason, sha),
+    verdict: status.state === 'success' ? 'approve' : 'request_changes',
+  };
+}

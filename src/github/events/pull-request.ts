@@ -1,0 +1,151 @@
+import type { Change } from '../../change/change.js';
+import type { Subject } from '../../change/subject.js';
+import { isBlocker } from '../../findings/verdict.js';
+import type { FixTarget } from '../../fixing/fixer.js';
+import { NO_COVERAGE } from '../../memory/review-cache.js';
+import { MissingKey } from '../../models/providers.js';
+import { skippedResult, type Result } from '../../result.js';
+import { run } from '../../run.js';
+import type { Settings } from '../../settings/schema.js';
+import { messageOf } from '../../system/errors.js';
+import { unlessAborted } from '../../system/signals.js';
+import { isNamed } from '../api/comments.js';
+import { authorOf, getPull, isFork, type Pull } from '../api/pulls.js';
+import type { Job } from '../job.js';
+import { CANCEL_GRACE_MS, Publisher } from '../publish/publisher.js';
+import type { StoredRecord } from '../publish/record.js';
+import { isCurrent, overrideFor, unreviewed } from '../publish/stored-result.js';
+import type { Summary } from '../publish/summary.js';
+import { fixTargetFor, readSubject, type Base } from './base.js';
+import { runCommand } from './command.js';
+import { triagePull } from './triage.js';
+import type { PullTrigger } from './trigger.js';
+
+const FORK_WITHOUT_KEY =
+  "A fork's run has no key. A maintainer can comment `/pr-debate review` to review it.";
+
+/** One event in the life of an open pull request. However it goes, the status ends up settled. */
+export class PullReview {
+  private readonly publisher: Publisher;
+  private change: Change | undefined;
+
+  /** `base` may have failed, as when the settings file is broken. An override must still work then. */
+  constructor(
+    private readonly job: Job,
+    private readonly trigger: PullTrigger,
+    private readonly pull: Pull,
+    private readonly base: Promise<Base>,
+    private readonly settings: Settings,
+  ) {
+    this.publisher = new Publisher(job, pull, settings);
+  }
+
+  async handle(): Promise<Result> {
+    const { job, pull, settings, publisher } = this;
+    const { issued } = this.trigger;
+    if (settings.mode === 'triage') {
+      await this.base;
+      return triagePull(job, pull, settings, () => this.subject());
+    }
+    const done = issued ? await runCommand({ job, pull, settings, publisher }, issued) : await this.skip();
+    return done ?? this.review();
+  }
+
+  /** What nobody asked to have reviewed. */
+  private async skip(): Promise<Result | undefined> {
+    const { pull, settings, publisher } = this;
+    const { sha } = pull.head;
+    if (pull.draft && !settings.reviewDrafts) {
+      await publisher.setStatus(sha, {
+        state: 'pending',
+        description: 'Draft: the review starts when it is ready',
+      });
+      return skippedResult(settings, 'The pull request is a draft.', sha);
+    }
+    // In any doubt, review.
+    if (!(await this.isBySkippedAuthor().catch(() => false))) return undefined;
+    return publisher.setStatuses(
+      skippedResult(settings, `${pull.user?.login ?? ''} is one of skip-authors.`, sha),
+    );
+  }
+
+  private async isBySkippedAuthor(): Promise<boolean> {
+    const { job, pull, trigger } = this;
+    const { skipAuthors } = (await this.base).settings;
+    if (!isNamed(pull.user, skipAuthors)) return false;
+    const pusher =
+      trigger.push?.sha === pull.head.sha ? trigger.push.by : await authorOf(job.github, pull.head.sha);
+    if (!isNamed({ login: pusher ?? '' }, skipAuthors)) return false;
+    // A skip must not paint over a review that somebody had made.
+    const record = (await this.publisher.readSummary())?.record;
+    return !isCurrent(record, pull) && !record?.findings.some(isBlocker);
+  }
+
+  private async review(): Promise<Result> {
+    const { job, pull, settings, publisher } = this;
+    await publisher.setStatus(pull.head.sha, { state: 'pending', description: 'Reviewing' });
+    let summary: Summary | undefined;
+    try {
+      summary = await unlessAborted(publisher.readSummary(), job.signal);
+    } catch (error) {
+      // To write the summary unread would erase its record.
+      return publisher.setStatuses(unreviewed(settings, messageOf(error), undefined, pull));
+    }
+    if (summary && !summary.record) {
+      job.logger.warn(
+        'The stored record is damaged, or from a newer version, so everything is reviewed again.',
+      );
+    }
+
+    const record = summary?.record;
+    const result = await unlessAborted(this.assess(record), job.signal, CANCEL_GRACE_MS).catch(
+      (error: unknown) => {
+        const isKeyless = error instanceof MissingKey && isFork(pull) && !this.trigger.issued && !job.local;
+        return unreviewed(settings, isKeyless ? FORK_WITHOUT_KEY : messageOf(error), record, pull);
+      },
+    );
+    return publisher.conclude(result, summary, this.change);
+  }
+
+  private async assess(record: StoredRecord | undefined): Promise<Result> {
+    const { job, pull, settings, trigger } = this;
+    const command = trigger.issued?.command.name;
+    const isLoop = settings.mode === 'loop';
+    const fixRequested =
+      command === 'fix' || (isLoop && trigger.dispatched === true) || job.local !== undefined;
+    const afresh = command === 'full' || (isLoop && fixRequested);
+    const memory = record && (afresh ? { ...record, coverage: NO_COVERAGE } : record);
+
+    const [subject, fixTarget] = [await this.subject(), await this.fixTarget()];
+    const result = await run({ settings, subject, fixTarget, memory, fixRequested }, job);
+    return {
+      ...result,
+      // A reused verdict keeps what its reviewers said.
+      reviewers: result.reviewers.length === 0 && record?.complete ? record.reviewers : result.reviewers,
+      override: result.headSha === pull.head.sha ? overrideFor(record, pull) : undefined,
+    };
+  }
+
+  private async subject(): Promise<Subject> {
+    const { number, title, body, head } = this.pull;
+    const proposal = { head: head.sha, title, description: body ?? '', pullNumber: number };
+    const subject = await readSubject(this.job, await this.base, proposal);
+    this.change = subject.change;
+    return subject;
+  }
+
+  private async fixTarget(): Promise<FixTarget> {
+    const { job, pull, publisher } = this;
+    if (isFork(pull)) return { obstacle: "a fork's code is never run" };
+    const { deliver, ...place } = fixTargetFor(job, await this.base, pull.head.ref, pull.head.sha);
+    // A release pull request may have the default branch as its head. That takes no commit from a model.
+    if (!deliver || pull.head.ref === pull.base.repo?.default_branch) return place;
+    return {
+      ...place,
+      deliver: async (commit) => {
+        const [now] = await Promise.all([getPull(job.github, pull.number), publisher.readSpans()]);
+        return now.state === 'open' ? deliver(commit) : 'the pull request was closed during the review';
+      },
+    };
+  }
+}
