@@ -1,13 +1,13 @@
 import type { ReviewerStatus } from './agent/statuses.js';
 import type { Finding } from './findings/finding.js';
-import type { LastIds } from './findings/identity.js';
 import { passes, verdictOf, type FailOn, type Verdict } from './findings/verdict.js';
-import type { TestLog } from './fixing/test-runner.js';
-import { NO_COVERAGE, type Coverage } from './memory/review-cache.js';
+import type { Memory } from './memory/recall.js';
+import { NO_COVERAGE } from './memory/review-cache.js';
 import type { BillLine } from './models/bill.js';
-import type { Outcome } from './review/assessment.js';
+import type { Outcome } from './outcome.js';
 import type { FileReport } from './review/file-reports.js';
-import type { Mode, Settings } from './settings/schema.js';
+import { traitsOf, type Mode } from './settings/modes.js';
+import type { Settings } from './settings/schema.js';
 
 export interface Override {
   readonly by: string;
@@ -15,7 +15,8 @@ export interface Override {
 }
 
 /** Everything that a run has to say, however it ended. Every report is a pure function of it. */
-export interface Result extends Pick<Outcome, 'stop' | 'loop' | 'decisions' | 'botComments'> {
+export interface Result
+  extends Memory, Pick<Outcome, 'stop' | 'loop' | 'decisions' | 'botComments' | 'tests'> {
   readonly mode: Mode;
   readonly failOn: FailOn;
   readonly verdict: Verdict;
@@ -30,12 +31,10 @@ export interface Result extends Pick<Outcome, 'stop' | 'loop' | 'decisions' | 'b
   readonly override?: Override;
   readonly reviewers: readonly ReviewerStatus[];
   readonly files: readonly FileReport[];
-  readonly findings: readonly Finding[];
+
   /** The ids of the findings that this run raised or tried to fix. */
   readonly fresh: readonly string[];
-  readonly coverage: Coverage;
-  readonly lastIds: LastIds;
-  readonly tests?: TestLog;
+
   /** In triage, the review that was sorted. */
   readonly source?: { readonly pullNumber: number; readonly url: string };
   readonly bill: readonly BillLine[];
@@ -82,7 +81,7 @@ export function withFindings(result: Result, findings: readonly Finding[]): Resu
 }
 
 export function hasPassed({ mode, verdict, complete, failOn, override }: Result): boolean {
-  return mode === 'triage' ? complete : override !== undefined || passes(verdict, failOn);
+  return traitsOf({ mode }).reviews ? override !== undefined || passes(verdict, failOn) : complete;
 }
 
 /** The findings that this run's own commits fixed. */

@@ -1,5 +1,6 @@
 import { getInput } from '@actions/core';
-import { readCredentials, type Credentials } from '../models/credentials.js';
+import { Credentials, inputNames } from '../models/credentials.js';
+import { VENDORS } from '../models/providers.js';
 import { flatLayer, type Layer } from '../settings/layer.js';
 import { INPUT_SHAPE } from '../settings/schema.js';
 import { kebab } from '../settings/values.js';
@@ -17,9 +18,5 @@ export function settingInputs(): Layer {
 }
 
 export function credentialInputs(): Credentials {
-  return readCredentials((vendor) => ({ apiKey: `${vendor}-api-key`, baseUrl: `${vendor}-base-url` }), input);
-}
-
-export function secretInputs(): (string | undefined)[] {
-  return ['github-token', 'push-token', 'anthropic-api-key', 'openai-api-key', 'gemini-api-key'].map(input);
+  return new Credentials(VENDORS, inputNames, input);
 }

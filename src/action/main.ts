@@ -10,7 +10,7 @@ import { combine, pullNumber } from '../settings/settings.js';
 import { messageOf, UserError } from '../system/errors.js';
 import { Logger, type Display } from '../system/logger.js';
 import { cancellation } from '../system/signals.js';
-import { credentialInputs, input, secretInputs, settingInputs } from './inputs.js';
+import { credentialInputs, input, settingInputs } from './inputs.js';
 import { writeOutputs } from './outputs.js';
 
 const runnerLog: Display = {
@@ -27,7 +27,8 @@ const runnerLog: Display = {
 
 /** Runs the action, and returns its exit code. */
 export async function main(): Promise<number> {
-  const logger = new Logger(runnerLog, secretInputs());
+  const credentials = credentialInputs();
+  const logger = new Logger(runnerLog, [input('github-token'), input('push-token'), ...credentials.secrets]);
   const { serverUrl, apiUrl } = context;
   const repository = process.env.GITHUB_REPOSITORY ?? '';
   let basis = combine([]);
@@ -44,9 +45,10 @@ export async function main(): Promise<number> {
     }
     const signal = cancellation();
     const number = pullNumber(input('pr-number'), 'The input pr-number');
+    credentials.validate();
     const job = {
       github: new GitHub({ token, repository, apiUrl, serverUrl }, signal),
-      credentials: credentialInputs(),
+      credentials,
       logger,
       signal,
       given,

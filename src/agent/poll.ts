@@ -1,13 +1,15 @@
 import type { Change } from '../change/change.js';
-import { byPart, halve, type Part } from '../change/parts.js';
+import { byPart, type Part } from '../change/parts.js';
 import type { Finding, Place } from '../findings/finding.js';
 import { occursIn } from '../findings/ground.js';
+import { howToVote } from '../prompts/tool-loop.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
-import { halves } from '../system/lists.js';
+import { inBatches } from '../system/lists.js';
 import { clip, oneLine, paragraphs, type Optional } from '../system/text.js';
 import type { Agent, TaskName } from './agent.js';
 import { cleanPath, submitVotes, type SubmittedVote } from './answer-tools.js';
 import type { Fence } from './fence.js';
+import { askHalving, askInTurn } from './halving.js';
 import { showPath } from './shared-prompt.js';
 import type { Answer } from './tool-loop.js';
 import { spelling } from './tool.js';
@@ -35,21 +37,25 @@ export async function poll<T extends Item, C extends SubmittedVote['choice']>(
   items: readonly T[],
   question: Question<T, C>,
 ): Promise<Answer<SubmittedVotes<T, C>>> {
-  const inTurn = async (
-    batches: Iterable<readonly [Part, readonly T[]]>,
-  ): Promise<Answer<SubmittedVotes<T, C>>> => {
-    const value: SubmittedVotes<T, C> = new Map();
-    for (const [within, batch] of batches) {
-      const answer = await poll(agent, reviewer, within, batch, question);
-      if (answer.status !== 'ok') return answer;
-      for (const [item, submitted] of answer.value) value.set(item, submitted);
-    }
-    return { status: 'ok', value };
-  };
+  const answer = await askInTurn(inBatches(items, MOST_PER_POLL), (batch) =>
+    askHalving(part, batch, {
+      divide: byPart,
+      ask: (shown, asked) => pollOnce(agent, reviewer, shown, asked, question),
+    }),
+  );
+  return answer.status === 'ok'
+    ? { status: 'ok', value: new Map(answer.value.flatMap((votes) => [...votes])) }
+    : answer;
+}
 
-  if (items.length > MOST_PER_POLL) return inTurn(halves(items).map((batch) => [part, batch]));
-
-  // Two tasks have a choice that differs only in its letter case.
+async function pollOnce<T extends Item, C extends SubmittedVote['choice']>(
+  agent: Agent,
+  reviewer: Reviewer,
+  part: Part,
+  items: readonly T[],
+  question: Question<T, C>,
+): Promise<Answer<SubmittedVotes<T, C>>> {
+  // `FALSE_POSITIVE` and `false_positive` belong to different tasks, so the letter case is set by the task.
   const respelt = (vote: SubmittedVote): SubmittedVote => ({
     ...vote,
     choice: spelling(question.choices, vote.choice) ?? vote.choice,
@@ -60,19 +66,16 @@ export async function poll<T extends Item, C extends SubmittedVote['choice']>(
     text: paragraphs(
       question.instructions,
       listFindings(agent.fence, items, question.describe),
-      `End by calling submit_votes once, with fence set to ${agent.fence.token} and one vote for each of the ids 1 to ${items.length}. The choices are: ${question.choices.join(', ')}.`,
+      howToVote(agent.fence.token, items.length, question.choices),
     ),
     check: ({ fence, votes }) =>
       fence === agent.fence.token
         ? voteProblem(votes.map(respelt), items.length, question.choices)
         : 'The fence is wrong: it must be the token of the FINDINGS block.',
   });
-  if (answer.status === 'ok') {
-    const submissions = answer.value.votes.map((vote) => [items[vote.id - 1], respelt(vote)] as const);
-    return { status: 'ok', value: new Map(submissions) as SubmittedVotes<T, C> };
-  }
-  const smaller = answer.tooLong ? halve(part) : undefined;
-  return smaller ? inTurn(byPart(smaller, items)) : answer;
+  if (answer.status !== 'ok') return answer;
+  const votes = answer.value.votes.map((vote) => [items[vote.id - 1], respelt(vote)] as const);
+  return { status: 'ok', value: new Map(votes) as SubmittedVotes<T, C> };
 }
 
 function voteProblem(

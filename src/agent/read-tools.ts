@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import type { Change } from '../change/change.js';
+import { fileHistory } from '../change/history.js';
 import type { Tool, ToolCall } from '../models/model.js';
 import { clip } from '../system/text.js';
 import { cleanPath } from './answer-tools.js';
 import { defineTool } from './tool.js';
 
-const MOST = { lines: 400, matches: 60, files: 300, commits: 15, characters: 24_000, lineLength: 500 };
+const MOST = { lines: 400, matches: 60, files: 300, characters: 24_000, lineLength: 500 };
 
 /** What the tools read: git objects, and never the disk. */
 export interface ToolContext {
@@ -74,14 +75,6 @@ export const READ_TOOLS: readonly ReadTool[] = [
     ({ path }, tools) => fileHistory(tools, cleanPath(path)),
   ),
 ];
-
-export async function fileHistory({ change, deepen }: ToolContext, path: string): Promise<string> {
-  await deepen();
-  const format = '--format=%h %as %s%n%w(0,4,4)%<(300,trunc)%b';
-  const earlierPath = change.file(path)?.previousPath ?? path;
-  const log = await change.git.maybe(['log', `-${MOST.commits}`, format, change.base, '--', earlierPath]);
-  return log?.replace(/\s+\n/g, '\n').trim() || 'No earlier commits.';
-}
 
 export async function runReadTool({ name, input }: ToolCall, tools: ToolContext): Promise<string> {
   const tool = READ_TOOLS.find((candidate) => candidate.name === name);

@@ -2,25 +2,17 @@ import type { ChangedFile } from '../change/change.js';
 import { MODE } from '../change/entries.js';
 import { diffLines, signed, type DiffLine } from '../change/hunks.js';
 import type { Part } from '../change/parts.js';
-import type { Subject } from '../change/subject.js';
-import type { Guidance } from '../context/rules.js';
-import { unique } from '../system/lists.js';
-import { clip, count, paragraphs } from '../system/text.js';
+import { count, paragraphs } from '../system/text.js';
 import type { Fence } from './fence.js';
 
-const LONGEST_DESCRIPTION = 10_000;
 const OTHERS_LISTED = 100;
 const MODE_NAMES = new Map(Object.entries(MODE).map(([name, mode]) => [mode, name]));
 
-/** The block that opens every task on a part. */
-export function sharedPrompt(part: Part, subject: Subject, guidance: Guidance, fence: Fence): string {
-  const guides = unique(part.files.flatMap(({ path }) => guidance.for(path)));
-  const description = clip(subject.description.trim(), LONGEST_DESCRIPTION);
-  const about = `Title: ${subject.title}\nInto: ${subject.baseName}\n\n${description || '(No description.)'}`;
+/** The text that opens every task on a part. `context` is the shared sources' blocks. */
+export function sharedPrompt(part: Part, context: string, fence: Fence): string {
   return paragraphs(
     `Today is ${new Date().toISOString().slice(0, 10)}.`,
-    fence.wrap('PULL_REQUEST', about),
-    guides.length > 0 && fence.wrap('GUIDANCE', guides.join('\n\n')),
+    context,
     fence.wrap('DIFF_STAT', stat(part)),
     fence.wrap('DIFF', part.files.map(describeFile).join('\n\n')),
   );

@@ -12,34 +12,28 @@ export const reviewerStatusSchema = z.object({
 });
 export type ReviewerStatus = z.infer<typeof reviewerStatusSchema>;
 
-/** How each reviewer fared in the tasks that a verdict rests on. One failure marks the run incomplete. */
+export type ReviewerView = Pick<ReviewerStatus, 'summary' | 'strengths'>;
+
+/** For the report: each reviewer's first failure, and what it first said of the change. */
 export class ReviewerStatuses {
   private readonly byId = new Map<string, ReviewerStatus>();
 
-  mark(
-    { id, model }: Reviewer,
-    answer: Answer<unknown>,
-    view?: Pick<ReviewerStatus, 'summary' | 'strengths'>,
-  ): void {
+  record({ id, model }: Reviewer, answer: Answer<unknown>, views: readonly ReviewerView[] = []): void {
     const entry = this.byId.get(id) ?? { id, model, status: 'ok', detail: '', summary: '', strengths: [] };
     if (answer.status !== 'ok' && entry.status === 'ok') {
       entry.status = answer.status;
       entry.detail = answer.detail;
     }
-    if (view && entry.summary === '') {
-      Object.assign(entry, { summary: view.summary, strengths: view.strengths });
+    for (const { summary, strengths } of views) {
+      if (entry.summary === '') Object.assign(entry, { summary, strengths });
     }
     this.byId.set(id, entry);
   }
 
-  /** In roles order, whoever answered first. */
+  /** In the given order, and then by id. */
   list(order: readonly Reviewer[]): ReviewerStatus[] {
-    const seat = ({ id }: ReviewerStatus): number =>
+    const rank = ({ id }: ReviewerStatus): number =>
       order.findIndex((reviewer) => reviewer.id === id) + 1 || Infinity;
-    return [...this.byId.values()].sort((a, b) => seat(a) - seat(b) || a.id.localeCompare(b.id));
-  }
-
-  get failures(): ReviewerStatus[] {
-    return this.list([]).filter(({ status }) => status !== 'ok');
+    return [...this.byId.values()].sort((a, b) => rank(a) - rank(b) || a.id.localeCompare(b.id));
   }
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Reply, ToolCall, Turn } from '../models/model.js';
+import { lastLookup, submitAgain } from '../prompts/tool-loop.js';
 import { parseJson } from '../system/json.js';
 import { clip, oneLine } from '../system/text.js';
 import { ANSWER_TOOLS } from './answer-tools.js';
@@ -47,7 +48,7 @@ export async function runToolLoop<T>(
       turns.push({
         reply,
         results,
-        note: isLast ? `That was your last lookup. Call ${tool.name} now.` : undefined,
+        note: isLast ? lastLookup(tool.name) : undefined,
       });
       continue;
     }
@@ -65,7 +66,7 @@ export async function runToolLoop<T>(
       };
     }
     corrected.add(fault);
-    const correction = `${problem ?? ''} Submit your whole answer again (${tool.name}). This is the only retry.`;
+    const correction = submitAgain(problem ?? '', tool.name);
     const results = reply.calls.map(({ id }) => ({ id, text: correction, isError: true }));
     turns.push({ reply, results, note: results.length > 0 ? undefined : correction });
   }

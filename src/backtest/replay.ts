@@ -2,7 +2,9 @@ import { isLive } from '../findings/finding.js';
 import { passes } from '../findings/verdict.js';
 import { knownCost, totalCost } from '../models/bill.js';
 import { failedResult, type Result } from '../result.js';
-import { readChange, run, type Environment } from '../run.js';
+import type { Environment } from '../run-context.js';
+import { runMode } from '../run.js';
+import { readChange } from '../settings/read-change.js';
 import type { Settings } from '../settings/schema.js';
 import { messageOf } from '../system/errors.js';
 import type { Case } from './cases.js';
@@ -59,7 +61,7 @@ async function review(
     change,
     deepen: () => Promise.resolve(),
   };
-  return run({ settings, subject, fixTarget: {} }, environment);
+  return runMode({ settings, subject, fixTarget: {} }, environment);
 }
 
 function toReplay({ id, title, labels }: Case, setup: string, result: Result): Replay {

@@ -141,3 +141,8 @@ function lines(items: readonly string[]): string {
 function unlessGitError(error: unknown): undefined {
   if (!(error instanceof GitError)) throw error;
 }
+
+export interface Author {
+  readonly name: string;
+  readonly email: string;
+}

@@ -105,3 +105,18 @@ export function byPart<T extends Place>(
     return holders.find(reaches) ?? holders.at(-1) ?? parts[0];
   });
 }
+
+/** Sorts things by the part to show with them: one that is cached already where possible, else a new one. */
+export function groupByPart<T extends Place>(
+  change: Change,
+  cached: readonly Part[],
+  places: readonly T[],
+): Map<Part, T[]> {
+  const shown = new Set(cached.flatMap(({ files }) => files.map(({ path }) => path)));
+  const wanted = new Set(places.map(({ path }) => path));
+  const missing = change.files.filter(
+    ({ path, omitted }) => !omitted && wanted.has(path) && !shown.has(path),
+  );
+  const [first = { change, files: [] }, ...rest] = [...cached, ...partition(change, missing)];
+  return byPart([first, ...rest], places);
+}

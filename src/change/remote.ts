@@ -1,7 +1,6 @@
 import { realpath } from 'node:fs/promises';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, UserError } from '../system/errors.js';
-import { backoffMs } from '../system/network.js';
+import { backoffMs, retry } from '../system/retry.js';
 import { Git } from './git.js';
 
 export interface Origin {
@@ -90,18 +89,13 @@ export class Remote {
     }
   }
 
-  private async reach(args: readonly string[]): Promise<string> {
-    for (let attempt = 1; ; attempt++) {
-      try {
-        return await this.git.text(args);
-      } catch (error) {
-        if (attempt === ATTEMPTS) {
-          const remedy = 'Check that the token has `contents: read`, and run again.';
-          throw new UserError(`git could not read the repository: ${messageOf(error)}\n${remedy}`);
-        }
-        await sleep(backoffMs(attempt));
-      }
-    }
+  private reach(args: readonly string[]): Promise<string> {
+    return retry(() => this.git.text(args), {
+      waitMs: (_, attempt) => (attempt < ATTEMPTS ? backoffMs(attempt) : undefined),
+    }).catch((error: unknown) => {
+      const remedy = 'Check that the token has `contents: read`, and run again.';
+      throw new UserError(`git could not read the repository: ${messageOf(error)}\n${remedy}`);
+    });
   }
 }
 

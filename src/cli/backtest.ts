@@ -6,8 +6,9 @@ import { MATCHING, total, type Replay, type Totals } from '../backtest/score.js'
 import { findBase, openLocal } from '../change/local.js';
 import { forLog } from '../report/escape.js';
 import { toJson, toReport } from '../report/json.js';
-import type { Environment } from '../run.js';
+import type { Environment } from '../run-context.js';
 import { fileLayer, type Layer } from '../settings/layer.js';
+import { traitsOf } from '../settings/modes.js';
 import { readSettingsFile, resolveSettings } from '../settings/settings.js';
 import { wholeNumber } from '../settings/values.js';
 import { UserError } from '../system/errors.js';
@@ -37,7 +38,7 @@ export async function backtestCommand(flags: BacktestFlags, environment: Environ
       settings: resolveSettings([...layers, await againstLayer(flags.against)]),
     });
   }
-  if (setups.some((setup) => setup.settings.mode === 'triage')) {
+  if (setups.some((setup) => !traitsOf(setup.settings).reviews)) {
     throw new UserError('triage reviews nothing. Choose another mode.');
   }
 

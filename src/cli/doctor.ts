@@ -6,11 +6,12 @@ import { discoverTests, NO_TESTS } from '../fixing/discovery.js';
 import { explainFailure } from '../github/api/client.js';
 import { NO_USAGE } from '../models/model.js';
 import { costOf } from '../models/prices.js';
-import { connect } from '../models/providers.js';
+import { connectModel } from '../models/providers.js';
 import { forLog } from '../report/escape.js';
 import { resolveReviewers } from '../reviewers/roster.js';
-import type { Environment } from '../run.js';
+import type { Environment } from '../run-context.js';
 import { probeIsolation } from '../sandbox/isolation.js';
+import { traitsOf } from '../settings/modes.js';
 import type { Settings } from '../settings/schema.js';
 import { bothSpellings, DEFAULT_CONFIG_FILE, loadSettings } from '../settings/settings.js';
 import { messageOf } from '../system/errors.js';
@@ -66,9 +67,10 @@ export async function doctorCommand(flags: Flags, environment: Environment): Pro
   return levels.has('fail') ? 2 : 0;
 }
 
-function modelsOf({ mode, reviewers, panel, model, adversary }: Settings): string[] {
-  if (mode === 'triage') return [model];
-  const sides = mode === 'converse' ? [model, adversary ?? model] : [];
+function modelsOf(settings: Settings): string[] {
+  const { reviewers, panel, model, adversary } = settings;
+  if (!traitsOf(settings).reviews) return [model];
+  const sides = traitsOf(settings).hasAdversary ? [model, adversary ?? model] : [];
   return unique([...resolveReviewers(reviewers, panel, model).map((reviewer) => reviewer.model), ...sides]);
 }
 
@@ -77,7 +79,7 @@ async function checkModel(
   settings: Settings,
   { credentials, signal }: Environment,
 ): Promise<Diagnosis> {
-  const model = await connect(name, credentials, settings.effort);
+  const model = await connectModel(name, credentials, settings.effort);
   await withDeadline(20, signal, async (deadline) => model.verify?.(deadline.signal));
   const state = model.verify
     ? 'the endpoint takes the key, and has the model'

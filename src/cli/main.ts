@@ -1,8 +1,9 @@
 import { Command, CommanderError } from 'commander';
-import { readCredentials, VARIABLES, VENDORS } from '../models/credentials.js';
+import { Credentials } from '../models/credentials.js';
+import { VENDORS } from '../models/providers.js';
 import { forLog } from '../report/escape.js';
-import type { Environment } from '../run.js';
-import { MODES } from '../settings/schema.js';
+import type { Environment } from '../run-context.js';
+import { MODES } from '../settings/modes.js';
 import { messageOf } from '../system/errors.js';
 import { Logger } from '../system/logger.js';
 import { cancellation, unlessAborted } from '../system/signals.js';
@@ -26,22 +27,22 @@ Examples:
   pr-debate --pr 42 --post          review a pull request, and comment on it
   pr-debate backtest --last 20      what would it have said of recent merges?
 
-Keys come from ANTHROPIC_API_KEY, OPENAI_API_KEY, GEMINI_API_KEY and GITHUB_TOKEN.
+Keys come from ${VENDORS.map(({ variables }) => variables.apiKey).join(', ')} and GITHUB_TOKEN.
 Exit codes: 0 passed or nothing to review, 1 blocked, 2 error or incomplete.`;
 
 /** Runs the CLI, and returns its exit code. */
 export async function main(): Promise<number> {
-  const keys = VENDORS.map((vendor) => process.env[VARIABLES[vendor].apiKey]?.trim());
-  const logger = new Logger(progressDisplay(process.stderr), [...keys, githubToken()]);
+  const credentials = new Credentials(
+    VENDORS,
+    ({ variables }) => variables,
+    (name) => process.env[name],
+  );
+  const logger = new Logger(progressDisplay(process.stderr), [...credentials.secrets, githubToken()]);
   const signal = cancellation();
-  const environment = (): Environment => ({
-    credentials: readCredentials(
-      (vendor) => VARIABLES[vendor],
-      (name) => process.env[name],
-    ),
-    logger,
-    signal,
-  });
+  const environment = (): Environment => {
+    credentials.validate();
+    return { credentials, logger, signal };
+  };
   // The reader of a pipe may leave early, as `head` does.
   process.stdout.on('error', () => undefined);
 

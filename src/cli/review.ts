@@ -1,4 +1,4 @@
-import type { Git } from '../change/git.js';
+import type { Author, Git } from '../change/git.js';
 import {
   currentBranch,
   fastForward,
@@ -8,15 +8,17 @@ import {
   openLocal,
   snapshot,
 } from '../change/local.js';
-import type { Author } from '../fixing/commits.js';
 import { findOpenPull } from '../github/api/pulls.js';
 import { handle } from '../github/events/handle.js';
 import { toJson, toReport } from '../report/json.js';
 import { terminal } from '../report/style.js';
 import { summarise } from '../report/summary.js';
 import { failedResult, hasPassed, type Result } from '../result.js';
-import { readChange, run, type Environment } from '../run.js';
+import type { Environment } from '../run-context.js';
+import { runMode } from '../run.js';
 import type { Layer } from '../settings/layer.js';
+import { traitsOf } from '../settings/modes.js';
+import { readChange } from '../settings/read-change.js';
 import { combine, loadSettings, pullNumber } from '../settings/settings.js';
 import { messageOf, UserError } from '../system/errors.js';
 import type { Logger } from '../system/logger.js';
@@ -47,7 +49,7 @@ export async function reviewCommand(
         '--post would report commits that only you have. Use --fix, push, and then --post.',
       );
     }
-    const needsGitHub = flags.pr !== undefined || flags.post === true || stated.mode === 'triage';
+    const needsGitHub = flags.pr !== undefined || flags.post === true || !traitsOf(stated).reviews;
     return (needsGitHub ? reviewPull : reviewBranch)(git, flags, given, prepare());
   };
 
@@ -69,7 +71,7 @@ async function reviewBranch(git: Git, flags: Flags, given: Layer, environment: E
   if (committed === undefined) throw new UserError('This branch has no commits yet. Make one first.');
   const base = await findBase(git, flags.base);
   const settings = await loadSettings(git, base.commit, given, await ownFile(flags.configFile));
-  if (settings.mode === 'triage') return reviewPull(git, flags, given, environment);
+  if (!traitsOf(settings).reviews) return reviewPull(git, flags, given, environment);
 
   const isFixing = settings.fix !== 'off';
   const mergeBase = await localMergeBase(git, base.commit, committed);
@@ -86,7 +88,7 @@ async function reviewBranch(git: Git, flags: Flags, given: Layer, environment: E
     author: await userOf(git),
     deliver: (commit: string) => fastForward(git, committed, commit),
   };
-  return run({ settings, subject, fixTarget, fixRequested: isFixing }, environment);
+  return runMode({ settings, subject, fixTarget, fixRequested: isFixing }, environment);
 }
 
 async function reviewPull(git: Git, flags: Flags, given: Layer, environment: Environment): Promise<Result> {

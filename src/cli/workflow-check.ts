@@ -2,6 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseDocument } from 'yaml';
 import { z } from 'zod';
+import { MODES, traitsOf } from '../settings/modes.js';
 
 export type Diagnosis = readonly [level: 'ok' | 'note' | 'fail', text: string];
 
@@ -25,7 +26,8 @@ export async function checkWorkflows(root: string): Promise<Diagnosis> {
       const ours = job.steps.find(({ uses }) => uses?.includes('/pr-debate@'));
       if (!ours) continue;
       const granted = job.permissions ?? workflow?.permissions;
-      const onlyReads = ours.with?.mode === 'triage' || String(ours.with?.['dry-run']) === 'true';
+      const mode = MODES.find((known) => known === ours.with?.mode);
+      const onlyReads = (mode && !traitsOf({ mode }).reviews) || String(ours.with?.['dry-run']) === 'true';
       const missing = (onlyReads ? [] : ['pull-requests', 'statuses'])
         .filter(
           (scope) => granted !== 'write-all' && (typeof granted !== 'object' || granted[scope] !== 'write'),

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Change } from '../change/change.js';
 import { matches } from '../change/globs.js';
 import { foldersAbove } from '../change/kinds.js';
-import { BUILT_IN_CHECKLIST } from '../reviewers/inspectors.js';
+import { BUILT_IN_CHECKLIST } from '../prompts/checklist.js';
 import type { Settings } from '../settings/schema.js';
 import { UserError } from '../system/errors.js';
 import { unique } from '../system/lists.js';
@@ -13,13 +13,13 @@ const AT_THE_TOP = ['REVIEW.md', '.github/copilot-instructions.md', 'copilot-ins
 const LONGEST_GUIDE = 30_000;
 
 /** The maintainers' instructions. They come from the base branch: a pull request cannot write its own. */
-export interface Guidance {
+export interface TeamRules {
   readonly checklist: string;
   /** The texts that apply to a file, each under a heading that says where it applies. */
   for(path: string): string[];
 }
 
-export async function readGuidance(change: Change, settings: Settings): Promise<Guidance> {
+export async function readTeamRules(change: Change, settings: Settings): Promise<TeamRules> {
   const candidates = (path: string): string[] => [
     ...AT_THE_TOP,
     ...foldersAbove(path).flatMap((folder) => NESTED.map((name) => folder + name)),

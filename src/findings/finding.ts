@@ -97,6 +97,8 @@ export const findingSchema = statement.extend({
   reason: z.string(),
   fix,
   dismissedBy: z.string().optional().describe('The person whose dismissal is in force.'),
+  /** It was dismissed for low confidence alone, so the summary only counts it. */
+  belowThreshold: z.boolean().optional(),
   seen: z.object({
     /** The commit that the lines refer to. */
     commit: z.string(),

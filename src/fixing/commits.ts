@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Git } from '../change/git.js';
+import type { Author, Git } from '../change/git.js';
 import { encode } from '../system/encoding.js';
 import { withScratch } from '../system/scratch.js';
 import type { EditedFile } from './edits.js';
@@ -7,11 +7,6 @@ import type { EditedFile } from './edits.js';
 /** The committer's name on our commits. It keeps a run from fixing its own fixes. */
 const COMMITTER = 'pr-debate';
 const BOT = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
-
-export interface Author {
-  readonly name: string;
-  readonly email: string;
-}
 
 /** Builds a commit from objects alone: no hook runs, and nothing else in the checkout can slip in. */
 export function commitFiles(

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Git } from '../change/git.js';
 import { matches } from '../change/globs.js';
+import { traitsOf } from '../settings/modes.js';
 import type { Settings } from '../settings/schema.js';
 import { parseJson } from '../system/json.js';
 import { programsRunBy, targetsIn, type Script } from './programs.js';
@@ -74,7 +75,7 @@ export async function discoverTests(git: Git, commit: string, settings: Settings
     'pnpm-lock.yaml',
   ]);
   const signs: Sign[] = [
-    ...(settings.mode === 'debate'
+    ...(traitsOf(settings).prefersMakeCheck
       ? MAKEFILES.map((file): Sign => [file, target('check'), 'make check'])
       : []),
     ...GUIDES.map((file): Sign => [

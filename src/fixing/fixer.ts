@@ -1,36 +1,24 @@
-import type { Agent } from '../agent/agent.js';
 import type { Change } from '../change/change.js';
 import { hasUncommittedEdits } from '../change/local.js';
 import type { Part } from '../change/parts.js';
 import { NO_FIX, withOutcome, worstFirst, type Finding, type Fix } from '../findings/finding.js';
-import type { Reviewer } from '../reviewers/reviewer.js';
-import type { Settings } from '../settings/schema.js';
+import type { RunContext } from '../run-context.js';
+import { fixesAllowed } from '../settings/schema.js';
 import { messageOf } from '../system/errors.js';
 import { lazy } from '../system/memo.js';
 import { count, paragraphs, shortSha } from '../system/text.js';
 import { DIRTY } from './checkout.js';
-import { commitFiles, type Author } from './commits.js';
+import { commitFiles, isOurCommit } from './commits.js';
 import { discoverTests } from './discovery.js';
 import { draftFix, type Draft, type FixContext, type FixFailure } from './drafting.js';
 import { applyEdits } from './edits.js';
 import { commitSubject } from './message.js';
 import { editsOf } from './proof.js';
 import { toPatch, toSuggestion } from './suggestion.js';
-import { TestRunner } from './test-runner.js';
+import { TestRunner, type TestLog } from './test-runner.js';
 import { commandsFor, testFixes, untested, type TestedFix } from './testing.js';
 
-/** Where fixes can be tested, and where their commits go. */
-export interface FixTarget {
-  /** Why no code may run here: a fork, or no checkout. */
-  readonly obstacle?: string;
-  /** Makes a commit the branch's head, or says why not. Without it, fixes are only suggested. */
-  readonly deliver?: (commit: string) => Promise<string | undefined>;
-  readonly author?: Author;
-  /** The checkout is somebody's own, who may save a file while the tests run. */
-  readonly personal?: boolean;
-}
-
-export interface Work {
+export interface FixAttempts {
   /** Every finding that was attempted, with what came of it. */
   readonly findings: Finding[];
   /** The last commit made, which is not yet delivered. */
@@ -39,43 +27,57 @@ export interface Work {
 
 /** The only part of a run that can write: it drafts, tests and commits fixes. */
 export class Fixer {
-  readonly runner: TestRunner;
+  private readonly runner: TestRunner;
   private readonly original: Change;
 
   private readonly obstacle = lazy(
-    async () => this.place.obstacle ?? ((await hasUncommittedEdits(this.original.git)) ? DIRTY : undefined),
+    async () =>
+      this.run.fixTarget.obstacle ?? ((await hasUncommittedEdits(this.original.git)) ? DIRTY : undefined),
   );
 
   private readonly plan = lazy(() =>
-    discoverTests(this.original.git, this.original.selection.policyCommit, this.settings),
+    discoverTests(this.original.git, this.original.selection.policyCommit, this.run.settings),
   );
 
   private readonly recentSubjects = lazy(async () => {
-    await this.agent.subject.deepen();
+    await this.run.subject.deepen();
     const { git, selection } = this.original;
     return git.fields(['log', '-z', '-20', '--no-merges', '--format=%s', selection.policyCommit]);
   });
 
-  constructor(
-    private readonly agent: Agent,
-    private readonly reviewers: readonly [Reviewer, ...Reviewer[]],
-    private readonly settings: Settings,
-    private readonly place: FixTarget,
-    private readonly signal: AbortSignal,
-  ) {
-    this.original = agent.subject.change;
-    this.runner = new TestRunner(this.original.git, settings, agent.logger, signal, place.personal);
+  private constructor(private readonly run: RunContext) {
+    const { subject, settings, logger, signal, fixTarget } = run;
+    this.original = subject.change;
+    this.runner = new TestRunner(this.original.git, settings, logger, signal, fixTarget.personal);
+  }
+
+  /** Undefined when this run may not fix. Unless a person asks, only a new patch by somebody else is fixed. */
+  static async open(run: RunContext): Promise<Fixer | undefined> {
+    const { change } = run.subject;
+    if (!fixesAllowed(run.settings)) return undefined;
+    if (run.fixRequested) await run.gateway.require(run.reviewers.map(({ model }) => model));
+    else if (run.cache.pending(change).length === 0 || (await isOurCommit(change.git, change.head)))
+      return undefined;
+    return new Fixer(run);
+  }
+
+  get testLog(): TestLog | undefined {
+    return this.runner.log;
   }
 
   async canCommit(): Promise<boolean> {
-    return this.settings.fix === 'commit' && this.place.deliver !== undefined && !(await this.obstacle());
+    return (
+      this.run.settings.fix === 'commit' &&
+      this.run.fixTarget.deliver !== undefined &&
+      !(await this.obstacle())
+    );
   }
 
   async attempt(
     change: Change,
     grouped: ReadonlyMap<Part, readonly Finding[]>,
     commits: 'one' | 'each',
-  ): Promise<Work> {
+  ): Promise<FixAttempts> {
     const wanted = [...grouped].flatMap(([part, findings]) => findings.map((finding) => ({ part, finding })));
     if (wanted.length === 0) return { findings: [], head: change.head };
     wanted.sort((a, b) => worstFirst(a.finding, b.finding));
@@ -107,8 +109,8 @@ export class Fixer {
       plan,
       context,
       runner: this.runner,
-      settings: this.settings,
-      logger: this.agent.logger,
+      settings: this.run.settings,
+      logger: this.run.logger,
     };
     const offerAll = (reason: string): TestedFix[] => drafts.map((draft) => untested(draft, reason));
     const tested = obstacle
@@ -125,23 +127,25 @@ export class Fixer {
 
   /** Returns why not, when the commits did not reach the branch. */
   async deliver(head: string): Promise<string | undefined> {
-    const refusal = this.signal.aborted
+    const refusal = this.run.signal.aborted
       ? 'the run was cancelled'
-      : await this.place.deliver?.(head).catch(messageOf);
-    if (refusal !== undefined) this.agent.logger.warn(`The fixes were not committed: ${refusal}`);
+      : await this.run.fixTarget.deliver?.(head).catch(messageOf);
+    if (refusal !== undefined) this.run.logger.warn(`The fixes were not committed: ${refusal}`);
     return refusal;
   }
 
   private async context(): Promise<FixContext> {
-    const [first, second = first] = this.reviewers;
-    const [white, red] = ['white', 'red'].map((id) => this.reviewers.find((reviewer) => reviewer.id === id));
+    const [first, second = first] = this.run.reviewers;
+    const [white, red] = ['white', 'red'].map((id) =>
+      this.run.reviewers.find((reviewer) => reviewer.id === id),
+    );
     const [writer, checker] = white && red ? [white, red] : [first, second];
     const [{ definesTests }, recentSubjects] = await Promise.all([this.plan(), this.recentSubjects()]);
     return {
-      agent: this.agent,
+      agent: this.run.agent,
       writer,
       checker,
-      maxLines: this.settings.maxFixLines,
+      maxLines: this.run.settings.maxFixLines,
       definesTests,
       recentSubjects,
     };
@@ -153,8 +157,8 @@ export class Fixer {
     for (const group of groups.filter(({ length }) => length > 0)) {
       const edited = await applyEdits(change, editsOf([...commitOf.keys(), ...group]));
       if ('problem' in edited) continue;
-      const message = this.agent.logger.redact(describeCommit(group, await this.recentSubjects()));
-      head = await commitFiles(change.git, head, edited.files, message, this.place.author);
+      const message = this.run.logger.redact(describeCommit(group, await this.recentSubjects()));
+      head = await commitFiles(change.git, head, edited.files, message, this.run.fixTarget.author);
       for (const draft of group) commitOf.set(draft, head);
     }
     return commitOf;

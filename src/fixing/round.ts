@@ -1,7 +1,8 @@
+import { groupByPart } from '../change/parts.js';
 import { NO_FIX, updated, type Finding } from '../findings/finding.js';
-import type { Assessment, Session } from '../review/assessment.js';
+import type { Assessment } from '../review/assessment.js';
 import { askCouncil, type CouncilDecision } from '../review/council.js';
-import { groupByPart } from '../review/pipeline.js';
+import type { RunContext } from '../run-context.js';
 import type { Fixer } from './fixer.js';
 
 export interface FixRound {
@@ -16,19 +17,22 @@ export function skipped(finding: Finding, reason: string): Finding {
 
 /** Attempts the chosen findings, after the council where it is asked for. The bins never change a verdict. */
 export async function fixFindings(
-  { agent, settings }: Session,
+  run: RunContext,
   fixer: Fixer,
   { change, parts, findings }: Assessment,
   chosen: readonly Finding[],
   commits: 'one' | 'each',
 ): Promise<FixRound> {
-  const council = await askCouncil(
-    agent,
-    settings.model,
+  const { settings, logger } = run;
+  const { decisions, gaps } = await askCouncil(
+    run,
     groupByPart(change, parts, settings.council ? chosen : []),
   );
-  if (council.status !== 'ok') agent.logger.warn(`Nothing was fixed, because ${council.detail}`);
-  const decisions = council.status === 'ok' ? council.value : [];
+  const failure = gaps[0]?.failure;
+  if (failure)
+    logger.warn(
+      `Nothing was fixed, because the ${failure.reviewer} lens gave no valid votes: ${failure.detail}`,
+    );
   const binOf = ({ id }: Finding): string | undefined =>
     settings.council ? decisions.find((decision) => decision.id === id)?.bin : 'to_fix';
 

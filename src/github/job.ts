@@ -1,5 +1,5 @@
-import type { Author } from '../fixing/commits.js';
-import type { Environment } from '../run.js';
+import type { Author } from '../change/git.js';
+import type { Environment } from '../run-context.js';
 import type { Layer } from '../settings/layer.js';
 import type { GitHub } from './api/client.js';
 

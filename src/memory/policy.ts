@@ -2,8 +2,6 @@ import { matches, selects } from '../change/globs.js';
 import { isLive, withOutcome, type Finding } from '../findings/finding.js';
 import type { Settings } from '../settings/schema.js';
 
-export const BELOW_THRESHOLD = 'Below the confidence threshold';
-
 /** Dismisses a finding that the settings exclude. The threshold comes only here, after the vote. */
 export function applyPolicy(finding: Finding, { pathFilters, suppress, threshold }: Settings): Finding {
   if (!isLive(finding)) return finding;
@@ -19,7 +17,8 @@ export function applyPolicy(finding: Finding, { pathFilters, suppress, threshold
     return withOutcome(finding, 'dismissed', 'Its file is excluded by path-filters.');
   }
   if (confidence < threshold) {
-    return withOutcome(finding, 'dismissed', `${BELOW_THRESHOLD} (${confidence} < ${threshold}).`);
+    const reason = `Below the confidence threshold (${confidence} < ${threshold}).`;
+    return { ...withOutcome(finding, 'dismissed', reason), belowThreshold: true };
   }
   return finding;
 }

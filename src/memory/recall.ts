@@ -1,11 +1,18 @@
 import type { Change, ChangedFile } from '../change/change.js';
 import { isLive, isSerious, withOutcome, type Finding } from '../findings/finding.js';
-import { reopen } from '../findings/identity.js';
+import { reopen, type LastIds } from '../findings/identity.js';
 import { isBlocker } from '../findings/verdict.js';
-import type { Outcome, Session } from '../review/assessment.js';
 import type { Settings } from '../settings/schema.js';
 import { follow } from './follow.js';
 import { applyPolicy } from './policy.js';
+import type { Coverage } from './review-cache.js';
+
+/** What one run hands to the next. */
+export interface Memory {
+  readonly findings: readonly Finding[];
+  readonly coverage: Coverage;
+  readonly lastIds: LastIds;
+}
 
 /** Brings stored findings up to date with the change, as far as that can be done without a model. */
 export async function recall(
@@ -33,8 +40,8 @@ function hasLeft({ path, seen }: Finding, change: Change): boolean {
 }
 
 /**
- * The patch is one that had it; or its file's is, and what mended it (our commit, or a guard elsewhere) may
- * have been dropped since. A blocker is then rechecked.
+ * Whether a fixed finding may be in the code again. Either the whole change is a version in which it was seen,
+ * or its file is back as it was, and the fix (our commit, or a guard elsewhere) may have been dropped.
  */
 function mayBeBack(finding: Finding, change: Change): boolean {
   const { path, seen, fix } = finding;
@@ -66,16 +73,20 @@ function update(finding: Finding, quoteStands: boolean, change: Change): Finding
  * When an unchanged file is reviewed afresh, the new review replaces the old one's lesser findings. Whatever
  * could fail the check stays, or asking again would be a way past it.
  */
-export function retire(outcome: Outcome, { known, change, settings }: Session): Outcome {
-  const redone = new Set(outcome.reviewed.flatMap(({ path }) => (outcome.unread.has(path) ? [] : path)));
+export function retire(
+  { change, findings, fresh }: { change: Change; findings: readonly Finding[]; fresh: ReadonlySet<string> },
+  reviewed: readonly ChangedFile[],
+  known: readonly Finding[],
+  settings: Settings,
+): Finding[] {
+  const redone = new Set(reviewed.map(({ path }) => path));
   const unchanged = known.filter(
     ({ path, seen }) => redone.has(path) && seen.file === change.file(path)?.digest,
   );
   const ids = new Set(settings.failOn === 'comment' ? [] : unchanged.map(({ id }) => id));
-  const findings = outcome.findings.map((finding) =>
-    ids.has(finding.id) && !outcome.fresh.has(finding.id) && isLive(finding) && !isBlocker(finding)
+  return findings.map((finding) =>
+    ids.has(finding.id) && !fresh.has(finding.id) && isLive(finding) && !isBlocker(finding)
       ? withOutcome(finding, 'dismissed', 'A fresh review of the file did not raise it again.')
       : finding,
   );
-  return { ...outcome, findings };
 }

@@ -1,5 +1,5 @@
 import type { Change, ChangedFile } from '../change/change.js';
-import type { Guidance } from '../context/rules.js';
+import type { TeamRules } from '../context/rules.js';
 import { digest } from '../findings/digest.js';
 import type { Settings } from '../settings/schema.js';
 
@@ -28,19 +28,19 @@ const SHAPE_A_REVIEW = [
   'pathFilters',
 ] as const;
 
-/** Tells what a stored review still covers. A file's key changes with its patch, and with whatever judges it. */
+/** Tells what a stored review still covers. A file's key changes with its patch, its rules and the settings. */
 export class ReviewCache {
   private readonly basis: string;
   private readonly stored: ReadonlySet<string>;
 
   constructor(
-    private readonly coverage: Coverage,
+    readonly coverage: Coverage,
     settings: Settings,
-    private readonly guidance: Guidance,
+    private readonly rules: TeamRules,
     baseName: string,
   ) {
-    const judges = SHAPE_A_REVIEW.map((key) => settings[key]);
-    this.basis = digest(judges, guidance.checklist, baseName);
+    const values = SHAPE_A_REVIEW.map((key) => settings[key]);
+    this.basis = digest(values, rules.checklist, baseName);
     this.stored = new Set(coverage.files);
   }
 
@@ -58,7 +58,7 @@ export class ReviewCache {
   }
 
   private readonly key = (file: ChangedFile): string =>
-    digest(this.basis, file.digest, this.guidance.for(file.path));
+    digest(this.basis, file.digest, this.rules.for(file.path));
 }
 
 function reviewable(change: Change): ChangedFile[] {

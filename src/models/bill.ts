@@ -1,7 +1,6 @@
-import type { Settings } from '../settings/schema.js';
 import { sum } from '../system/lists.js';
 import { NO_USAGE, type Usage } from './model.js';
-import { costOf } from './prices.js';
+import { costOf, type Prices } from './prices.js';
 
 export interface BillLine {
   readonly model: string;
@@ -15,7 +14,7 @@ export interface BillLine {
 export class Bill {
   private readonly byModel = new Map<string, BillLine>();
 
-  constructor(private readonly prices: Settings['prices']) {}
+  constructor(private readonly prices: Prices) {}
 
   add(model: string, usage: Usage): void {
     const { calls = 0, tokens = NO_USAGE, usd = 0 } = this.byModel.get(model) ?? {};

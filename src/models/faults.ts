@@ -1,4 +1,4 @@
-import { retryAfterMs } from '../system/network.js';
+import { retryAfterMs } from '../system/retry.js';
 import { clip } from '../system/text.js';
 import type { Endpoint } from './credentials.js';
 import { ModelError, type Usage } from './model.js';

@@ -1,14 +1,21 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import type { Settings } from '../settings/schema.js';
 import { sum, unique } from '../system/lists.js';
 import { memoize } from '../system/memo.js';
-import { backoffMs } from '../system/network.js';
+import { backoffMs, retry } from '../system/retry.js';
 import { Bill, knownCost } from './bill.js';
 import { Budget, type Reservation } from './budget.js';
 import type { Credentials } from './credentials.js';
-import { estimateTokens, ModelError, NO_USAGE, type Model, type Reply, type Request } from './model.js';
-import { connect, splitName } from './providers.js';
+import {
+  estimateTokens,
+  ModelError,
+  NO_USAGE,
+  type Effort,
+  type Model,
+  type Reply,
+  type Request,
+} from './model.js';
+import type { Prices } from './prices.js';
+import { connectModel, providerOf, type Provider } from './providers.js';
 import { WarmUp } from './warm-up.js';
 
 const ATTEMPTS = 4;
@@ -19,6 +26,13 @@ const TASKS_AT_ONCE = { most: 12, least: 2 };
 const OUTPUT_TOKENS = { most: 32_000, least: 2000, usual: 2000 };
 /** The system prompt, the tools and a task. */
 const OVERHEAD_TOKENS = 4000;
+
+export interface GatewaySettings {
+  readonly effort: Effort;
+  readonly prices: Prices;
+  readonly maxCostUsd: number;
+  readonly reviewerTimeout: number;
+}
 
 /** The one way to a model: it keeps the budget, warms the cache, retries, and stops on a dead key. */
 export class Gateway {
@@ -32,10 +46,10 @@ export class Gateway {
   private readonly parts: Budget;
   private readonly model: (name: string) => Promise<Model>;
   private readonly warmUp: (name: string) => (shared: string) => WarmUp;
-  private readonly stopped = new Map<string, ModelError>();
+  private readonly stopped = new Map<Provider, ModelError>();
 
   constructor(
-    private readonly settings: Settings,
+    private readonly settings: GatewaySettings,
     credentials: Credentials,
   ) {
     this.bill = new Bill(settings.prices);
@@ -43,7 +57,7 @@ export class Gateway {
     this.calls = new Budget(left);
     this.parts = new Budget(left);
 
-    this.model = memoize((name) => connect(name, credentials, settings.effort));
+    this.model = memoize((name) => connectModel(name, credentials, settings.effort));
     const patienceMs = Math.min(LONGEST_WARM_UP_MS, (settings.reviewerTimeout * 1000) / 3);
     this.warmUp = memoize(() => memoize(() => new WarmUp(patienceMs)));
   }
@@ -83,25 +97,28 @@ export class Gateway {
 
   async reply(name: string, request: Request): Promise<Reply> {
     const model = await this.model(name);
-    for (let attempt = 1; ; attempt++) {
-      try {
-        const call = (onStart: () => void): Promise<Reply> => this.paidCall(name, model, request, onStart);
-        const reply = await (model.streams
-          ? this.warmUp(name)(request.shared).run(call)
-          : call(() => undefined));
-        this.slot.concurrency = Math.min(TASKS_AT_ONCE.most, this.slot.concurrency + 1);
-        return reply;
-      } catch (error) {
-        if (!(error instanceof ModelError) || request.deadline.signal.aborted) throw error;
-        if (error.fault === 'rate-limit') {
-          this.slot.concurrency = Math.max(TASKS_AT_ONCE.least, Math.floor(this.slot.concurrency / 2));
-        }
-        const waitMs = error.details.retryAfterMs ?? backoffMs(attempt);
-        const isTemporary = error.fault === 'transient' || error.fault === 'rate-limit';
-        if (!isTemporary || attempt === ATTEMPTS || waitMs > LONGEST_WAIT_MS) throw error;
-        await sleep(waitMs, undefined, { signal: request.deadline.signal });
-      }
+    const { signal } = request.deadline;
+    const call = (onStart: () => void): Promise<Reply> => this.paidCall(name, model, request, onStart);
+    const attempt = (): Promise<Reply> => {
+      signal.throwIfAborted();
+      return model.streams ? this.warmUp(name)(request.shared).run(call) : call(() => undefined);
+    };
+    const reply = await retry(attempt, {
+      signal,
+      waitMs: (error, failures) => (signal.aborted ? undefined : this.waitAfter(error, failures)),
+    });
+    this.slot.concurrency = Math.min(TASKS_AT_ONCE.most, this.slot.concurrency + 1);
+    return reply;
+  }
+
+  private waitAfter(error: unknown, failures: number): number | undefined {
+    if (!(error instanceof ModelError)) return undefined;
+    if (error.fault === 'rate-limit') {
+      this.slot.concurrency = Math.max(TASKS_AT_ONCE.least, Math.floor(this.slot.concurrency / 2));
     }
+    const waitMs = error.details.retryAfterMs ?? backoffMs(failures);
+    const isTemporary = error.fault === 'transient' || error.fault === 'rate-limit';
+    return isTemporary && failures < ATTEMPTS && waitMs <= LONGEST_WAIT_MS ? waitMs : undefined;
   }
 
   /** Reserves the worst case first: a cache miss, and a reply as long as its cap. */
@@ -113,9 +130,9 @@ export class Gateway {
     const hold = await request.deadline.pause(this.calls.hold(most, least));
     if (!hold) throw new ModelError('rejected', this.outOfBudget());
 
-    const { backend } = splitName(name);
+    const provider = providerOf(name);
     try {
-      const stop = this.stopped.get(backend);
+      const stop = this.stopped.get(provider);
       if (stop) throw new ModelError('fatal', stop.message);
       const share = hold.usd < most ? (hold.usd - worst(0)) / (most - worst(0)) : 1;
       const reply = await model.reply(request, Math.floor(OUTPUT_TOKENS.most * share), onStart);
@@ -128,7 +145,7 @@ export class Gateway {
       if (error instanceof ModelError && error.details.usage) this.bill.add(name, error.details.usage);
       // A call that we cut off never says what it cost, so its whole reservation stays spent.
       if (request.deadline.signal.aborted) this.forfeited += hold.usd;
-      if (error instanceof ModelError && error.fault === 'fatal') this.stopped.set(backend, error);
+      if (error instanceof ModelError && error.fault === 'fatal') this.stopped.set(provider, error);
       throw error;
     } finally {
       hold.release();

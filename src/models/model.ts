@@ -1,4 +1,7 @@
+import { answerAsJson } from '../prompts/tool-loop.js';
 import type { Deadline } from '../system/signals.js';
+import { paragraphs } from '../system/text.js';
+import type { Endpoint } from './credentials.js';
 
 export interface Tool {
   readonly name: string;
@@ -59,6 +62,20 @@ export interface Model {
   readonly verify?: (signal: AbortSignal) => Promise<void>;
 }
 
+export const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'] as const;
+export type Effort = (typeof EFFORTS)[number];
+
+export interface ConnectRequest {
+  /** The endpoint's own name for the model. */
+  readonly model: string | undefined;
+  readonly effort: Effort;
+  /** Throws when the key is missing. */
+  readonly endpoint: () => Endpoint;
+}
+
+/** What each file under providers/ exports. */
+export type Connect = (request: ConnectRequest) => Model | Promise<Model>;
+
 /**
  * - `transient`, `rate-limit`: worth another try
  * - `too-long`: worth a try with less
@@ -79,10 +96,7 @@ export class ModelError extends Error {
 
 /** The task for a model that cannot call tools. */
 export function taskWithoutTools({ task, answer }: Request): string {
-  return `${task}
-
-You have no tools here, so judge by the text above. In place of calling ${answer.name}, reply with one JSON object and nothing else. It must match this schema:
-${JSON.stringify(answer.schema)}`;
+  return paragraphs(task, answerAsJson(answer.name, answer.schema));
 }
 
 /** Errs on the high side for code, which runs at three to four bytes a token. */

@@ -1,9 +1,8 @@
-import { modelName, type Settings } from '../settings/schema.js';
 import type { Usage } from './model.js';
-import { splitName } from './providers.js';
+import { modelName, ownName } from './providers.js';
 
-/** US dollars per million tokens. */
-export type Price = Readonly<Record<keyof Usage, number>>;
+/** The user's own prices, in US dollars per million tokens, by model name. */
+export type Prices = Readonly<Record<string, Pick<Usage, 'input' | 'output'> & Partial<Usage>>>;
 
 /** Input, output and cache read, from Anthropic's price list of 2026-12-10. */
 const LIST: Readonly<Record<string, readonly [number, number, number]>> = {
@@ -27,8 +26,8 @@ const CACHE_WRITE_PREMIUM = 1.25;
 const LONG_PROMPT = { model: 'claude-haiku-5-5', tokens: 100_000, premium: 5 };
 
 /** What the tokens cost. Undefined when the model's price is unknown, which is not the same as free. */
-export function costOf(name: string, usage: Usage, own: Settings['prices']): number | undefined {
-  const model = (splitName(name).model ?? name).replace(/-\d{8}$/, '');
+export function costOf(name: string, usage: Usage, own: Prices): number | undefined {
+  const model = (ownName(name) ?? name).replace(/-\d{8}$/, '');
   const stated = own[name] ?? own[modelName(model)];
   const [input, output, cacheRead] = stated
     ? [stated.input, stated.output, stated.cacheRead ?? stated.input]

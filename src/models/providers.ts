@@ -1,64 +1,79 @@
-import { access, constants } from 'node:fs/promises';
-import { delimiter, isAbsolute, join } from 'node:path';
-import type { Settings } from '../settings/schema.js';
 import { UserError } from '../system/errors.js';
-import { RECIPES } from './cli-recipes.js';
-import type { Credentials, Endpoint } from './credentials.js';
-import type { Model } from './model.js';
-import { cliModel } from './providers/cli.js';
+import { unique } from '../system/lists.js';
+import { allOf } from '../system/text.js';
+import type { Credentials, Vendor } from './credentials.js';
+import type { Connect, Effort, Model } from './model.js';
 
-export class MissingKey extends UserError {}
-
-/** `openai:llama3:8b` is the back end `openai` and the model `llama3:8b`. */
-export function splitName(name: string): { backend: string; model: string | undefined } {
-  const [backend = '', ...rest] = name.split(':');
-  if (backend.startsWith('claude-')) return { backend: 'anthropic', model: name };
-  return { backend, model: rest.length > 0 ? rest.join(':') : undefined };
+/** A way to reach models. To add one, add a row here and a file under providers/. */
+export interface Provider {
+  /** The model names that it takes, and how a message shows them. */
+  readonly pattern: RegExp;
+  readonly form: string;
+  /** Whose key and address it uses. */
+  readonly vendor: Vendor;
+  /** Loaded on first use, so that a run pays only for the SDK that it needs. */
+  load(): Promise<{ connect: Connect }>;
 }
 
-/** Gets a model ready, or refuses with the remedy. Spends nothing, and loads only the SDK that it needs. */
-export async function connect(
-  name: string,
-  credentials: Credentials,
-  effort: Settings['effort'],
-): Promise<Model> {
-  const { backend, model } = splitName(name);
-  const keyed = (endpoint: Endpoint): Endpoint => {
-    const isLocal = endpoint === credentials.openai && endpoint.baseUrl !== undefined;
-    if (endpoint.apiKey !== undefined || isLocal) return endpoint;
-    throw new MissingKey(`${name} needs a key. Set ${endpoint.names.apiKey}.`);
-  };
+const vendor = (id: string, apiKey: string, baseUrl: string): Vendor => ({
+  id,
+  variables: { apiKey, baseUrl },
+});
+const anthropic = vendor('anthropic', 'ANTHROPIC_API_KEY', 'ANTHROPIC_BASE_URL');
+const openai = { ...vendor('openai', 'OPENAI_API_KEY', 'OPENAI_BASE_URL'), hasKeylessServers: true };
+const gemini = vendor('gemini', 'GEMINI_API_KEY', 'GOOGLE_GEMINI_BASE_URL');
 
-  const recipe = RECIPES.get(backend);
-  if (recipe) {
-    const program = await findOnPath(backend);
-    if (program !== undefined) return cliModel(program, model, recipe, keyed(credentials[recipe.vendor]));
-    throw new UserError(
-      `The ${backend} CLI is not installed. Install it with: npm install -g ${recipe.package}`,
-    );
-  }
-  if (backend === 'openai') {
-    return (await import('./providers/openai.js')).openaiModel(model ?? '', keyed(credentials.openai));
-  }
-  return (await import('./providers/anthropic.js')).anthropicModel(
-    name,
-    keyed(credentials.anthropic),
+/** A CLI's model may not start with a dash, or it would be read as an option. */
+const cli = (program: string): Pick<Provider, 'pattern' | 'form'> => ({
+  pattern: new RegExp(`^${program}(:[^\\s-]\\S*)?$`),
+  form: program,
+});
+
+const PROVIDERS: readonly Provider[] = [
+  {
+    pattern: /^claude-\S+$/,
+    form: 'claude-…',
+    vendor: anthropic,
+    load: () => import('./providers/anthropic.js'),
+  },
+  {
+    pattern: /^openai:\S+$/,
+    form: 'openai:MODEL',
+    vendor: openai,
+    load: () => import('./providers/openai.js'),
+  },
+  { ...cli('codex'), vendor: openai, load: () => import('./providers/codex-cli.js') },
+  { ...cli('gemini'), vendor: gemini, load: () => import('./providers/gemini-cli.js') },
+  { ...cli('claude'), vendor: anthropic, load: () => import('./providers/claude-cli.js') },
+];
+
+export const VENDORS = unique(PROVIDERS.map((provider) => provider.vendor));
+export const MODEL_PATTERN = new RegExp(PROVIDERS.map(({ pattern }) => pattern.source).join('|'));
+export const MODEL_FORMS = allOf(PROVIDERS.map(({ form }) => form));
+
+export function providerOf(name: string): Provider {
+  const provider = PROVIDERS.find(({ pattern }) => pattern.test(name));
+  if (!provider) throw new UserError(`${name} is not a model name. The forms are ${MODEL_FORMS}.`);
+  return provider;
+}
+
+/** Only what follows a colon keeps its letter case: that is the endpoint's own name for the model. */
+export function modelName(typed: string): string {
+  return typed.replace(/^[^:]+/, (prefix) => prefix.toLowerCase());
+}
+
+/** The endpoint's own name for the model: `llama3:8b` in `openai:llama3:8b`. A CLI may be named without one. */
+export function ownName(name: string): string | undefined {
+  return name.startsWith('claude-') ? name : /:(.+)/.exec(name)?.[1];
+}
+
+/** Gets a model ready, or refuses with the remedy. It spends nothing. */
+export async function connectModel(name: string, credentials: Credentials, effort: Effort): Promise<Model> {
+  const provider = providerOf(name);
+  const { connect } = await provider.load();
+  return connect({
+    model: ownName(name),
     effort,
-  );
-}
-
-async function findOnPath(program: string): Promise<string | undefined> {
-  // A relative entry would resolve into the checkout.
-  for (const folder of (process.env.PATH ?? '').split(delimiter).filter(isAbsolute)) {
-    const path = join(folder, program);
-    if (
-      await access(path, constants.X_OK).then(
-        () => true,
-        () => false,
-      )
-    ) {
-      return path;
-    }
-  }
-  return undefined;
+    endpoint: () => credentials.endpointFor(provider.vendor, name),
+  });
 }

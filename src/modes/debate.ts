@@ -1,11 +1,13 @@
 import { isSerious, type Finding } from '../findings/finding.js';
 import { verdictOf } from '../findings/verdict.js';
-import { undelivered } from '../fixing/fixer.js';
+import { Fixer, undelivered } from '../fixing/fixer.js';
 import { fixFindings } from '../fixing/round.js';
-import type { FixRequest, Outcome, Session } from '../review/assessment.js';
-import { assess } from '../review/pipeline.js';
+import type { Outcome } from '../outcome.js';
+import { isComplete } from '../review/assessment.js';
+import { reviewChange } from '../review/pipeline.js';
+import type { RunContext } from '../run-context.js';
 
-/** A small matter that one reviewer raised and the others only went along with is the author's to weigh. */
+/** A minor finding that some reviewers only confirmed, and did not raise, is left to the author. */
 function deservesFix(finding: Finding): boolean {
   const { outcome, agreement, raisedBy, panelSize } = finding;
   return (
@@ -13,29 +15,23 @@ function deservesFix(finding: Finding): boolean {
   );
 }
 
-export async function debate(session: Session, fixRequest: FixRequest | undefined): Promise<Outcome> {
-  const assessment = await assess(session);
-  if (!fixRequest || !assessment.complete) return assessment;
+/** The pipeline once, and then one commit with the fixes that all reviewers want. */
+export async function debate(run: RunContext): Promise<Outcome> {
+  const fixer = await Fixer.open(run);
+  const assessment = await reviewChange(run);
+  if (!fixer || !isComplete(assessment)) return assessment;
 
-  const { fixer, requested } = fixRequest;
   const chosen = assessment.findings.filter(
-    (f) => deservesFix(f) && (requested || assessment.fresh.has(f.id)),
+    (f) => deservesFix(f) && (run.fixRequested || assessment.fresh.has(f.id)),
   );
-  const { findings, head, decisions } = await fixFindings(session, fixer, assessment, chosen, 'one');
-  const outcome = {
-    ...assessment,
-    findings,
-    decisions,
-    fresh: new Set([...assessment.fresh, ...chosen.map(({ id }) => id)]),
-  };
-  if (head === session.change.head) return outcome;
+  const { findings, head, decisions } = await fixFindings(run, fixer, assessment, chosen, 'one');
+  const fresh = new Set([...assessment.fresh, ...chosen.map(({ id }) => id)]);
+  const outcome = { ...assessment, findings, decisions, fresh, tests: fixer.testLog };
+  if (head === assessment.change.head) return outcome;
 
   const refusal = await fixer.deliver(head);
   if (refusal === undefined) {
     return { ...outcome, delivered: { head, verdictBefore: verdictOf(assessment.findings, true) } };
   }
-  return {
-    ...outcome,
-    findings: findings.map((f) => (outcome.fresh.has(f.id) ? undelivered(f, refusal) : f)),
-  };
+  return { ...outcome, findings: findings.map((f) => (fresh.has(f.id) ? undelivered(f, refusal) : f)) };
 }

@@ -1,17 +1,18 @@
 import { isLive, isSerious, updated, withOutcome, type Finding } from '../findings/finding.js';
 import { reopen } from '../findings/identity.js';
 import { isBlocker, verdictOf } from '../findings/verdict.js';
-import { undelivered } from '../fixing/fixer.js';
+import { Fixer, undelivered } from '../fixing/fixer.js';
 import { fixFindings, skipped } from '../fixing/round.js';
 import { follow, judgedAt } from '../memory/follow.js';
-import type { Assessment, FixRequest, Outcome, Session } from '../review/assessment.js';
+import type { Outcome } from '../outcome.js';
+import { LOOP_SEVERITY_RULE } from '../prompts/review.js';
+import { isComplete, type Assessment } from '../review/assessment.js';
 import type { CouncilDecision } from '../review/council.js';
-import { assess } from '../review/pipeline.js';
+import { reviewChange } from '../review/pipeline.js';
+import type { RunContext } from '../run-context.js';
 import { count, paragraphs } from '../system/text.js';
 
-const FLOOR = `In this run, a breach of a written project rule, a swallowed error and a comment that is false are each at least major.`;
-
-/** What keeps a review from being clean. A reused one found whatever is still open. */
+/** What keeps a review from being clean. Where a stored review is reused, that is every open finding. */
 function foundIn({ findings, fresh, reviewed }: Assessment, threshold: number): Finding[] {
   if (reviewed.length === 0) return findings.filter(isLive);
   return findings.filter(
@@ -27,23 +28,28 @@ function whySkipped(finding: Finding): string | undefined {
 }
 
 /** Review, fix, test, commit, and review again. The commits are delivered once, at the end. */
-export async function loop(session: Session, fixRequest: FixRequest | undefined): Promise<Outcome> {
-  const { maxPasses, stopWhenStalled, threshold } = session.settings;
-  const reviewers = session.reviewers.map((reviewer) => ({
+export async function loop(run: RunContext): Promise<Outcome> {
+  const {
+    subject,
+    logger,
+    settings: { maxPasses, stopWhenStalled, threshold },
+  } = run;
+  const fixer = await Fixer.open(run);
+  const reviewers = run.reviewers.map((reviewer) => ({
     ...reviewer,
-    brief: paragraphs(reviewer.brief, FLOOR),
+    brief: paragraphs(reviewer.brief, LOOP_SEVERITY_RULE),
   }));
-  const { logger } = session.agent;
+
   const attempted = new Set<string>();
   const fresh = new Set<string>();
   const decisions: CouncilDecision[] = [];
 
   async function reviewAt(head: string, earlier: readonly Finding[]): Promise<Assessment> {
-    const change = head === session.change.head ? session.change : await session.change.at(head);
+    const change = head === subject.change.head ? subject.change : await subject.change.at(head);
     const known = await Promise.all(
       earlier.map(async (finding) => (await follow(change, finding)) ?? finding),
     );
-    const assessment = await assess({ ...session, change, known }, { reviewers });
+    const assessment = await reviewChange(run, { change, known, roles: { reviewers } });
     for (const id of assessment.fresh) fresh.add(id);
     return assessment;
   }
@@ -51,7 +57,7 @@ export async function loop(session: Session, fixRequest: FixRequest | undefined)
   async function fixOnce(
     state: Assessment,
     found: readonly Finding[],
-    { fixer }: FixRequest,
+    fixer: Fixer,
   ): Promise<[string, Finding[]]> {
     const [chosen, skips]: [Finding[], Finding[]] = [[], []];
     for (const finding of found.filter(({ id }) => !attempted.has(id))) {
@@ -63,34 +69,40 @@ export async function loop(session: Session, fixRequest: FixRequest | undefined)
       attempted.add(id);
       fresh.add(id);
     }
-    const round = await fixFindings(session, fixer, state, chosen, 'each');
+    const round = await fixFindings(run, fixer, state, chosen, 'each');
     decisions.push(...round.decisions);
     return [round.head, updated(round.findings, skips)];
   }
 
-  const first = await reviewAt(session.change.head, session.known);
+  const first = await reviewAt(subject.change.head, run.known);
   let state = first;
   const ending = (passes: number, exit: NonNullable<Outcome['loop']>['exit']): Promise<Outcome> =>
     finish(
-      { ...state, fresh, decisions, loop: { passes, exit: state.complete ? exit : 'incomplete' } },
+      {
+        ...state,
+        fresh,
+        decisions,
+        tests: fixer?.testLog,
+        loop: { passes, exit: isComplete(state) ? exit : 'incomplete' },
+      },
       first,
-      fixRequest,
+      fixer,
     );
 
   for (let pass = 1; ; pass++) {
     const found = foundIn(state, threshold);
     logger.info(`Pass ${pass} of ${maxPasses}: ${count(found.length, 'finding')}.`);
-    if (!state.complete || found.length === 0) return ending(pass, 'clean');
-    if (!fixRequest) return ending(pass, 'stalled');
+    if (!isComplete(state) || found.length === 0) return ending(pass, 'clean');
+    if (!fixer) return ending(pass, 'stalled');
 
     const [head, findings] = await fixOnce(
       state,
-      found.filter(({ id }) => fixRequest.requested || fresh.has(id)),
-      fixRequest,
+      found.filter(({ id }) => run.fixRequested || fresh.has(id)),
+      fixer,
     );
     const committed = head !== state.change.head;
     state = { ...state, findings };
-    if (!committed && (stopWhenStalled || !(await fixRequest.fixer.canCommit()))) {
+    if (!committed && (stopWhenStalled || !(await fixer.canCommit()))) {
       return ending(pass, 'stalled');
     }
     // After the last pass, this is the closing review.
@@ -99,22 +111,20 @@ export async function loop(session: Session, fixRequest: FixRequest | undefined)
   }
 }
 
-async function finish(
-  outcome: Outcome,
-  first: Assessment,
-  fixRequest: FixRequest | undefined,
-): Promise<Outcome> {
+async function finish(outcome: Outcome, first: Assessment, fixer: Fixer | undefined): Promise<Outcome> {
   const { head } = outcome.change;
-  if (!fixRequest || head === first.change.head) return outcome;
-  const refusal = outcome.complete ? await fixRequest.fixer.deliver(head) : 'a later review was incomplete';
+  if (!fixer || head === first.change.head) return outcome;
+  const refusal = isComplete(outcome) ? await fixer.deliver(head) : 'a later review was incomplete';
   if (refusal === undefined) {
     return { ...outcome, delivered: { head, verdictBefore: verdictOf(first.findings, true) } };
   }
   const findings = await Promise.all(outcome.findings.map((finding) => rollBack(finding, first, refusal)));
-  return { ...outcome, change: first.change, reviewed: first.reviewed, unread: first.unread, findings };
+  // The author's own files were all read in the first pass.
+  const gaps = outcome.gaps.map((gap) => ({ ...gap, paths: [] }));
+  return { ...outcome, change: first.change, reviewed: first.reviewed, gaps, findings };
 }
 
-/** Says of a finding what is true of the author's head, since none of our commits reached it. */
+/** None of our commits reached the branch, so the finding must describe the author's head again. */
 async function rollBack(finding: Finding, first: Assessment, why: string): Promise<Finding> {
   const before = first.findings.find(({ id }) => id === finding.id);
   if (before && !first.fresh.has(before.id) && !isLive(before) && !isLive(finding)) return before;

@@ -1,26 +1,16 @@
-import type { Outcome, Session } from '../review/assessment.js';
+import { groupByPart } from '../change/parts.js';
+import type { Outcome } from '../outcome.js';
 import { askCouncil } from '../review/council.js';
-import { groupByPart } from '../review/pipeline.js';
+import type { RunContext } from '../run-context.js';
 
 /** Sorts the findings of an earlier review, which arrive as `known`. It reviews nothing. */
-export async function triage({ agent, settings, change, known }: Session): Promise<Outcome> {
-  await agent.gateway.require([settings.model]);
-  const council = await askCouncil(
-    agent,
-    settings.model,
-    groupByPart(change, [], known),
-    (reviewer, answer) => {
-      agent.statuses.mark(reviewer, answer);
-    },
-  );
-  return {
-    change,
-    parts: [],
-    findings: known,
-    fresh: new Set(),
-    reviewed: [],
-    unread: new Map(),
-    complete: council.status === 'ok',
-    decisions: council.status === 'ok' ? council.value : undefined,
-  };
+export async function triage(run: RunContext): Promise<Outcome> {
+  const {
+    subject: { change },
+    known,
+  } = run;
+  await run.gateway.require([run.settings.model]);
+  const { decisions, answers, gaps } = await askCouncil(run, groupByPart(change, [], known));
+  for (const { reviewer, answer } of answers) run.statuses.record(reviewer, answer);
+  return { change, parts: [], findings: known, fresh: new Set(), reviewed: [], gaps, decisions };
 }

@@ -15,3 +15,5 @@ DOC_DRIFT: comments or documents will mislead.
 FUTURE_BUG: a failure is likely, now or after an ordinary change.
 SECURITY: someone could gain access or data that they should not have.`,
 };
+
+export const COUNCIL_TASK = `A review raised the findings below, and the team must decide what to do about each. Two other lenses vote separately, so keep to your own question. Give a one-line reason with each vote.`;

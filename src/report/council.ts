@@ -1,5 +1,6 @@
 import { BINS, type Bin } from '../findings/council.js';
 import type { Result } from '../result.js';
+import { traitsOf } from '../settings/modes.js';
 import { clip } from '../system/text.js';
 import { bullet } from './finding-text.js';
 import type { Section } from './sections.js';
@@ -18,7 +19,7 @@ const BIN_TEXT: Readonly<Record<Bin, { title: string; next: string }>> = {
 /** The four bins. They are the body of a triage report, and a folded aside to any other. */
 export function councilSections(style: Style, { mode, decisions, findings }: Result): Section[] {
   if (!decisions || decisions.length === 0) return [];
-  const isTriage = mode === 'triage';
+  const isTriage = !traitsOf({ mode }).reviews;
   const bins = BINS.map((bin): Section => {
     const items = decisions.flatMap(({ id, bin: ruled, trigger, votes }) => {
       const finding = findings.find((candidate) => candidate.id === id);

@@ -1,6 +1,7 @@
 import { isLive } from '../findings/finding.js';
 import { isBlocker, type Verdict } from '../findings/verdict.js';
 import type { Result } from '../result.js';
+import { traitsOf } from '../settings/modes.js';
 import { count } from '../system/text.js';
 
 export const ICONS: Readonly<Record<Verdict, string>> = {
@@ -21,7 +22,7 @@ export const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {
 
 /** The verdict and its counts. It holds no text from outside. */
 export function headline({ mode, verdict, complete, findings }: Result): string {
-  if (mode === 'triage') return complete ? 'Triage' : 'Triage failed';
+  if (!traitsOf({ mode }).reviews) return complete ? 'Triage' : 'Triage failed';
   const blockers = findings.filter(isBlocker).length;
   const others = findings.filter(isLive).length - blockers;
   const fixed = findings.filter(({ outcome }) => outcome === 'fixed').length;

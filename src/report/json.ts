@@ -5,12 +5,12 @@ import { BINS } from '../findings/council.js';
 import { findingSchema, type Finding } from '../findings/finding.js';
 import { isBlocker, VERDICTS } from '../findings/verdict.js';
 import { totalCost } from '../models/bill.js';
+import { LOOP_EXITS } from '../outcome.js';
 import { hasPassed, type Result } from '../result.js';
-import { LOOP_EXITS } from '../review/assessment.js';
 import { STOPS } from '../review/examine.js';
 import { FILE_STATUSES } from '../review/file-reports.js';
 import { ISOLATIONS } from '../sandbox/isolation.js';
-import { MODES } from '../settings/schema.js';
+import { MODES, traitsOf } from '../settings/modes.js';
 import { CONSENSUS_GROUPS, consensusGroupOf, roundsOf } from './consensus.js';
 
 const bin = z.array(
@@ -51,7 +51,7 @@ export const reportSchema = z.object({
   reviewers: z.array(reviewerStatusSchema),
   files: z.array(z.object({ path: z.string(), status: z.enum(FILE_STATUSES), reason: z.string() })),
   findings: z.array(
-    findingSchema.omit({ seen: true }).extend({
+    findingSchema.omit({ seen: true, belowThreshold: true }).extend({
       blocker: z.boolean(),
       votes: votes.describe("Each voter's last vote."),
       earlierVotes: votes,
@@ -93,7 +93,7 @@ export type Report = z.infer<typeof reportSchema>;
 
 export function toReport(result: Result): Report {
   const { mode, findings, decisions = [], bill } = result;
-  const hasCouncil = mode === 'triage' || decisions.length > 0;
+  const hasCouncil = !traitsOf({ mode }).reviews || decisions.length > 0;
   const idsIn = (name: string): string[] =>
     findings.filter((f) => consensusGroupOf(f) === name).map(({ id }) => id);
   // Parsing drops whatever the result holds beyond the published fields.
@@ -107,14 +107,13 @@ export function toReport(result: Result): Report {
     triage: hasCouncil
       ? Object.fromEntries(BINS.map((name) => [name, decisions.filter((j) => j.bin === name)]))
       : undefined,
-    converse:
-      mode === 'converse'
-        ? {
-            findings: Object.fromEntries(CONSENSUS_GROUPS.map((s) => [s, idsIn(s)])),
-            rounds: roundsOf(result),
-            stop: result.stop,
-          }
-        : undefined,
+    converse: traitsOf({ mode }).hasAdversary
+      ? {
+          findings: Object.fromEntries(CONSENSUS_GROUPS.map((s) => [s, idsIn(s)])),
+          rounds: roundsOf(result),
+          stop: result.stop,
+        }
+      : undefined,
     otherBots: result.botComments,
   });
 }

@@ -1,7 +1,7 @@
 import { isLive, worstFirst, type Finding } from '../findings/finding.js';
 import { isBlocker } from '../findings/verdict.js';
-import { BELOW_THRESHOLD } from '../memory/policy.js';
 import type { Result } from '../result.js';
+import { traitsOf } from '../settings/modes.js';
 import { groupBy } from '../system/lists.js';
 import { clip, count } from '../system/text.js';
 import { bullet, explain, fixStatus } from './finding-text.js';
@@ -68,9 +68,13 @@ export function panelSection(style: Style, { mode, findings, reviewers }: Result
   const praise = [...new Set(strengths)]
     .slice(0, 3)
     .map((strength) => `- ${style.text(clip(strength, 300))}`);
-  const lists = { Agreement: mode === 'debate' ? counts : [], Reviewers: voices, Strengths: praise };
+  const lists = {
+    Agreement: traitsOf({ mode }).showsAgreement ? counts : [],
+    Reviewers: voices,
+    Strengths: praise,
+  };
   return {
-    title: mode === 'debate' ? 'The debate' : 'The reviewers',
+    title: traitsOf({ mode }).showsAgreement ? 'The debate' : 'The reviewers',
     items: Object.entries(lists).flatMap(([name, lines]) =>
       lines.length > 0 ? `${name}\n\n${lines.join('\n')}` : [],
     ),
@@ -83,7 +87,7 @@ export function asideSection(style: Style, { findings }: Result): Section {
   const aside = findings.filter(
     (f) => f.outcome === 'noted' || (f.outcome === 'dismissed' && f.dismissedBy === undefined),
   );
-  const listed = aside.filter(({ reason }) => !reason.startsWith(BELOW_THRESHOLD));
+  const listed = aside.filter(({ belowThreshold }) => !belowThreshold);
   const faint = aside.length - listed.length;
   return {
     title: `Noted or dismissed (${aside.length})`,

@@ -2,6 +2,7 @@ import { isLive } from '../findings/finding.js';
 import { isBlocker } from '../findings/verdict.js';
 import { knownCost, totalCost } from '../models/bill.js';
 import type { Result } from '../result.js';
+import { traitsOf } from '../settings/modes.js';
 import { clip, count, paragraphs, type Optional } from '../system/text.js';
 import { consensusSection } from './consensus.js';
 import { councilSections } from './council.js';
@@ -61,7 +62,7 @@ function sectionsOf(style: Style, result: Result): Section[] {
     title: 'Warnings',
     items: result.warnings.map((text) => `- ${style.text(clip(text, 600))}`),
   };
-  if (result.mode === 'triage') return [...councilSections(style, result), warnings];
+  if (!traitsOf(result).reviews) return [...councilSections(style, result), warnings];
   const unfixed = result.findings.filter(
     (f) => f.outcome !== 'dismissed' && !['none', 'committed'].includes(f.fix.status),
   );
@@ -73,7 +74,9 @@ function sectionsOf(style: Style, result: Result): Section[] {
       items: unfixed.map((finding) => bullet(style, finding, fixStatus(style, finding))),
       folded: true,
     },
-    ...(result.mode === 'converse' && result.reviewers.length > 0 ? [consensusSection(style, result)] : []),
+    ...(traitsOf(result).hasAdversary && result.reviewers.length > 0
+      ? [consensusSection(style, result)]
+      : []),
     panelSection(style, result),
     ...councilSections(style, result),
     botSection(style, result),
@@ -92,7 +95,7 @@ function notices(style: Style, result: Result): Optional[] {
       `${style.strong('Overridden')} by ${style.text(override.by)}, for this commit only: ${style.text(override.reason)}`,
     reason !== '' && style.prose(clip(reason, 3000)),
     isLoneMajor && 'One major finding does not fail the check; a second would.',
-    failOn === 'never' && mode !== 'triage' && 'Shadow mode: the check passes whatever the verdict.',
+    failOn === 'never' && traitsOf({ mode }).reviews && 'Shadow mode: the check passes whatever the verdict.',
     headSha !== reviewedSha &&
       `This verdict is for ${style.commit(headSha)}, which has the fixes. Pull before you go on.`,
     loop &&

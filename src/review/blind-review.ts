@@ -1,13 +1,19 @@
-import type { Agent } from '../agent/agent.js';
 import { cleanPath, submitReview, type Raised } from '../agent/answer-tools.js';
+import { askHalving } from '../agent/halving.js';
 import { showPath } from '../agent/shared-prompt.js';
+import type { ReviewerView } from '../agent/statuses.js';
+import type { Answer } from '../agent/tool-loop.js';
 import type { Change, ChangedFile } from '../change/change.js';
-import { halve, type Part } from '../change/parts.js';
-import { gatherDossier } from '../context/history.js';
-import type { Claim } from '../findings/finding.js';
+import type { Part } from '../change/parts.js';
+import { withOutcome, type Claim, type Finding } from '../findings/finding.js';
 import { gap, ground } from '../findings/ground.js';
+import { toFinding } from '../findings/merge.js';
+import { misquoted, ONLY_THESE_FILES, REVIEW_TASK } from '../prompts/review.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
+import { assignFiles } from '../reviewers/roster.js';
+import type { RunContext } from '../run-context.js';
 import { clip, oneLine, paragraphs } from '../system/text.js';
+import { taskGaps, type Gap } from './gaps.js';
 
 interface Grounded {
   readonly claims: readonly Claim[];
@@ -15,60 +21,88 @@ interface Grounded {
   readonly misses: readonly Claim[];
 }
 
-export interface BlindReview extends Grounded {
-  readonly finished: boolean;
+export interface BlindReviews {
+  /** The reviewers who had files in the part. */
+  readonly assigned: readonly Reviewer[];
+  /** The ids of those who finished, or of their sides. */
+  readonly finished: ReadonlySet<string>;
+  readonly claims: readonly Claim[];
+  /** Dismissed, because their evidence is not in the code. */
+  readonly misquoted: readonly Finding[];
+  readonly gaps: readonly Gap[];
 }
 
-const INSTRUCTIONS = `Review the change by your method. Other reviewers read it separately, and every finding may then be cross-examined. End by calling submit_review once. If you find nothing, submit an empty list.`;
+/** Each reviewer reads its files in the part, and sees nothing of the others' work. */
+export async function reviewBlind(
+  run: RunContext,
+  reviewers: readonly Reviewer[],
+  part: Part,
+): Promise<BlindReviews> {
+  const shares = assignFiles(reviewers, part.files, part.change.files);
+  const reviews = await Promise.all(
+    [...shares].map(([reviewer, files]) => reviewFiles(run, reviewer, part, files)),
+  );
+  return {
+    assigned: [...shares.keys()],
+    finished: new Set(reviews.flatMap(({ voice, gaps }) => (gaps.length === 0 ? voice : []))),
+    claims: reviews.flatMap(({ claims }) => claims),
+    misquoted: reviews
+      .flatMap(({ misses }) => misses)
+      .map((claim) =>
+        withOutcome(toFinding([claim]), 'dismissed', 'Its evidence does not occur in the file.'),
+      ),
+    gaps: reviews.flatMap(({ gaps }) => gaps),
+  };
+}
 
-/** One reviewer's blind review of its files in a part. Every quote is checked against the code. */
-export async function review(
-  agent: Agent,
+async function reviewFiles(
+  { agent, statuses }: RunContext,
   reviewer: Reviewer,
   part: Part,
   files: readonly ChangedFile[],
-): Promise<BlindReview> {
-  const { fence, statuses } = agent;
-  let kept: Grounded = { claims: [], misses: [] };
+): Promise<Grounded & { voice: string; gaps: Gap[] }> {
+  const { fence } = agent;
+  // What was grounded is kept even if the task then fails.
+  const kept = new Map<Part, Grounded>();
 
-  const answer = await agent.ask(reviewer, part, {
-    name: 'review',
-    tool: submitReview,
-    lenient: true,
-    text: paragraphs(
-      INSTRUCTIONS,
-      files.length < part.files.length &&
-        `Only these files are yours; the rest is context.\n${fence.wrap('FILES', files.map(({ path }) => showPath(path)).join('\n'))}`,
-      reviewer.dossier && fence.wrap('DOSSIER', await gatherDossier(agent, reviewer.dossier, files)),
-    ),
-    check: async ({ findings }) => {
-      const latest = await groundAll(
-        part.change,
-        findings.map((raised) => toClaim(reviewer, raised)),
-      );
-      kept = corrected(kept, latest);
-      if (latest.misses.length === 0) return undefined;
-      const list = fence.wrap(
-        'MISSES',
-        latest.misses.map(({ path, title }) => `${showPath(path)}: ${title}`).join('\n'),
-      );
-      return `The evidence of these findings does not occur in the file that they name:\n${list}\nCopy the code exactly, or drop the finding.`;
-    },
-  });
+  const ask = async (shown: Part, own: readonly ChangedFile[]): Promise<Answer<ReviewerView>> =>
+    agent.ask(reviewer, shown, {
+      name: 'review',
+      tool: submitReview,
+      lenient: true,
+      text: paragraphs(
+        REVIEW_TASK,
+        own.length < shown.files.length &&
+          `${ONLY_THESE_FILES}\n${fence.wrap('FILES', own.map(({ path }) => showPath(path)).join('\n'))}`,
+        await agent.context(({ name }) => name === reviewer.context, own),
+      ),
+      check: async ({ findings }) => {
+        const latest = await groundAll(
+          part.change,
+          findings.map((raised) => toClaim(reviewer, raised)),
+        );
+        kept.set(shown, corrected(kept.get(shown) ?? { claims: [], misses: [] }, latest));
+        const list = latest.misses.map(({ path, title }) => `${showPath(path)}: ${title}`);
+        return list.length > 0 ? misquoted(fence.wrap('MISSES', list.join('\n'))) : undefined;
+      },
+    });
 
-  const smaller = answer.status !== 'ok' && answer.tooLong ? halve(part) : undefined;
-  if (!smaller) {
-    statuses.mark(reviewer, answer, answer.status === 'ok' ? answer.value : undefined);
-    return { ...kept, finished: answer.status === 'ok' };
-  }
-  for (const half of smaller) {
-    const share = half.files.filter(({ path }) => files.some((file) => file.path === path));
-    if (share.length === 0) continue;
-    const { claims, misses, finished } = await review(agent, reviewer, half, share);
-    kept = { claims: [...kept.claims, ...claims], misses: [...kept.misses, ...misses] };
-    if (!finished) return { ...kept, finished };
-  }
-  return { ...kept, finished: true };
+  const answer = await askHalving(part, files, { divide: byFile, ask });
+  statuses.record(reviewer, answer, answer.status === 'ok' ? answer.value : []);
+  return {
+    voice: reviewer.side ?? reviewer.id,
+    claims: [...kept.values()].flatMap(({ claims }) => claims),
+    misses: [...kept.values()].flatMap(({ misses }) => misses),
+    gaps: taskGaps(reviewer, answer, files),
+  };
+}
+
+/** A file that was cut in two goes with both halves. */
+function byFile(halves: readonly Part[], files: readonly ChangedFile[]): [Part, ChangedFile[]][] {
+  const paths = new Set(files.map(({ path }) => path));
+  return halves
+    .map((half): [Part, ChangedFile[]] => [half, half.files.filter(({ path }) => paths.has(path))])
+    .filter(([, share]) => share.length > 0);
 }
 
 /** A correction can fix a miss or reword a claim. It cannot lose one, or turn a grounded claim into a miss. */

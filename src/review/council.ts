@@ -1,10 +1,12 @@
-import type { Agent } from '../agent/agent.js';
 import { describeFinding, poll } from '../agent/poll.js';
 import type { Answer } from '../agent/tool-loop.js';
 import type { Part } from '../change/parts.js';
 import { binFor, LENSES, type Binning, type Lens, type LensChoice } from '../findings/council.js';
 import type { Finding } from '../findings/finding.js';
-import { LENS_BRIEFS } from '../prompts/council.js';
+import { COUNCIL_TASK, LENS_BRIEFS } from '../prompts/council.js';
+import type { Reviewer } from '../reviewers/reviewer.js';
+import type { RunContext } from '../run-context.js';
+import { taskGaps, type Gap } from './gaps.js';
 
 export interface CouncilVote {
   readonly reviewer: Lens;
@@ -17,44 +19,44 @@ export interface CouncilDecision extends Binning {
   readonly votes: readonly CouncilVote[];
 }
 
-const INSTRUCTIONS = `A review raised the findings below, and the team must decide what to do about each. Two other lenses vote separately, so keep to your own question. Give a one-line reason with each vote.`;
+export interface CouncilResult {
+  /** Empty unless all three lenses have answered for every finding. */
+  readonly decisions: CouncilDecision[];
+  readonly answers: readonly { readonly reviewer: Reviewer; readonly answer: Answer<unknown> }[];
+  readonly gaps: readonly Gap[];
+}
 
-/** Three lenses vote in parallel. Unless all three answer for every finding, there is no decision. */
+/** Three lenses vote on each finding, in parallel. */
 export async function askCouncil(
-  agent: Agent,
-  model: string,
+  { agent, settings: { model } }: RunContext,
   grouped: ReadonlyMap<Part, readonly Finding[]>,
-  onAnswer: Agent['statuses']['mark'] = () => undefined,
-): Promise<Answer<CouncilDecision[]>> {
+): Promise<CouncilResult> {
   const polls = [...grouped].flatMap(([part, findings]) =>
     (Object.keys(LENSES) as Lens[]).map(async (lens) => {
       const reviewer = { id: lens, brief: LENS_BRIEFS[lens], model };
       const choices: readonly LensChoice[] = LENSES[lens];
       const question = {
         task: 'council',
-        instructions: INSTRUCTIONS,
+        instructions: COUNCIL_TASK,
         choices,
         describe: describeFinding,
       } as const;
-      const answer = await poll(agent, reviewer, part, findings, question);
-      onAnswer(reviewer, answer);
-      return { lens, answer };
+      return { lens, reviewer, answer: await poll(agent, reviewer, part, findings, question) };
     }),
   );
+  const answers = await Promise.all(polls);
+  const gaps = answers.flatMap(({ reviewer, answer }) => taskGaps(reviewer, answer));
 
   const votes = new Map<string, CouncilVote[]>();
-  for (const { lens, answer } of await Promise.all(polls)) {
-    if (answer.status !== 'ok') {
-      return { ...answer, detail: `the ${lens} lens gave no valid votes: ${answer.detail}` };
-    }
-    for (const [{ id }, { choice, reason }] of answer.value) {
+  for (const { lens, answer } of gaps.length === 0 ? answers : []) {
+    for (const [{ id }, { choice, reason }] of answer.status === 'ok' ? answer.value : []) {
       votes.set(id, [...(votes.get(id) ?? []), { reviewer: lens, choice, reason }]);
     }
   }
-  const value = [...votes].map(([id, cast]) => ({
+  const decisions = [...votes].map(([id, cast]) => ({
     id,
     votes: cast,
     ...binFor(cast.map(({ choice }) => choice)),
   }));
-  return { status: 'ok', value };
+  return { decisions, answers, gaps };
 }

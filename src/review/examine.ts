@@ -1,4 +1,3 @@
-import type { Agent } from '../agent/agent.js';
 import type { SubmittedVote } from '../agent/answer-tools.js';
 import { describeFinding, isQuoted, poll } from '../agent/poll.js';
 import type { Change } from '../change/change.js';
@@ -6,50 +5,40 @@ import type { Part } from '../change/parts.js';
 import { CHOICES, type Choice, type Finding, type Vote } from '../findings/finding.js';
 import { squeeze } from '../findings/ground.js';
 import { isDisputed, positions } from '../findings/tally.js';
+import { FIRST_ROUND, LATER_ROUND } from '../prompts/examine.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
+import type { RunContext } from '../run-context.js';
 import { clip, type Optional } from '../system/text.js';
+import { taskGaps, type Gap } from './gaps.js';
 
 export const STOPS = ['settled', 'no_progress', 'max_rounds'] as const;
 export type Stop = (typeof STOPS)[number];
 
 export interface Examination {
   readonly findings: readonly Finding[];
-  readonly stop: Stop;
-  /** False when a examiner failed to vote. */
-  readonly finished: boolean;
+  readonly stop?: Stop;
+  readonly gaps: readonly Gap[];
 }
-
-const CHOICE_GUIDE = `- confirm: it is true, and you would ask the author to mend it in this pull request, even if it is minor.
-- accept: it is true, but not worth the author's time now.
-- refute: it is false, or this change did not cause it. Quote the code that shows so, with its path; without a real quote the vote counts as unsure.
-- unsure: you looked, and cannot tell.
-If it is partly true, vote on the true part. Whatever your stance in a review, any of the four is open to you here. With every vote give your own severity, and as confidence the chance that the finding is true. Only refute needs evidence.`;
-
-const FIRST_ROUND = `Other reviewers raised the findings below. Check each against the code yourself: some are wrong, and agreeing is no virtue.
-${CHOICE_GUIDE}`;
-
-const LATER_ROUND = `The findings below are disputed. Read the other side's quote, and check it in the code. Then defend your position, with a new quote if you have one, or concede. If you raised the finding, you concede with refute; if you refuted it, with confirm or accept.
-${CHOICE_GUIDE}`;
 
 /** Round one puts each finding to those who did not raise it. Later rounds put the disputed ones to all. */
 export async function examine(
-  agent: Agent,
+  { agent, statuses, settings: { maxRounds } }: RunContext,
   part: Part,
   merged: readonly Finding[],
   examiners: readonly Reviewer[],
-  maxRounds: number,
 ): Promise<Examination> {
+  if (maxRounds === 0) return { findings: merged, gaps: [] };
   let findings = merged;
-  const absent = new Set<Reviewer>();
-  const stopAs = (stop: Stop): Examination => ({ findings, stop, finished: absent.size === 0 });
+  const gaps: Gap[] = [];
+  const stopAs = (stop: Stop): Examination => ({ findings, stop, gaps });
 
   for (let round = 1; round <= maxRounds; round++) {
     const cast = async (examiner: Reviewer): Promise<[Finding, Vote][]> => {
-      const grouped = findings.filter((finding) =>
+      const asked = findings.filter((finding) =>
         round === 1 ? !raisedBy(finding, examiner) : isDisputed(finding),
       );
-      if (grouped.length === 0 || absent.has(examiner)) return [];
-      const answer = await poll(agent, examiner, part, grouped, {
+      if (asked.length === 0 || gaps.some(({ failure }) => failure?.reviewer === examiner.id)) return [];
+      const answer = await poll(agent, examiner, part, asked, {
         task: 'examine',
         instructions: round === 1 ? FIRST_ROUND : LATER_ROUND,
         choices: CHOICES,
@@ -58,8 +47,8 @@ export async function examine(
           ...(round === 1 ? [] : exchange(finding, examiner)),
         ],
       });
-      agent.statuses.mark(examiner, answer);
-      if (answer.status !== 'ok') absent.add(examiner);
+      statuses.record(examiner, answer);
+      gaps.push(...taskGaps(examiner, answer, part.files, 'its cross-examination did not finish'));
       return Promise.all(
         [...(answer.status === 'ok' ? answer.value : [])].map(
           async ([finding, submitted]): Promise<[Finding, Vote]> => [

@@ -1,7 +1,5 @@
-import type { ReviewerStatus } from '../agent/statuses.js';
-import { groupBy } from '../system/lists.js';
-import { count, someOf } from '../system/text.js';
 import type { Assessment } from './assessment.js';
+import { unreadFiles } from './gaps.js';
 
 export const FILE_STATUSES = ['reviewed', 'reused', 'skipped', 'unread'] as const;
 
@@ -12,7 +10,8 @@ export interface FileReport {
 }
 
 /** What became of every changed file. */
-export function accountFor({ change, reviewed, unread }: Assessment): FileReport[] {
+export function fileReports({ change, reviewed, gaps }: Assessment): FileReport[] {
+  const unread = unreadFiles(gaps);
   const now = new Set(reviewed);
   return change.files.map((file): FileReport => {
     const { path, omitted } = file;
@@ -22,16 +21,4 @@ export function accountFor({ change, reviewed, unread }: Assessment): FileReport
     if (now.has(file)) return { path, status: 'reviewed', reason: '' };
     return { path, status: 'reused', reason: 'unchanged since its review' };
   });
-}
-
-export function whyIncomplete({ unread }: Assessment, failures: readonly ReviewerStatus[]): string {
-  const reviewers = [...groupBy(failures, ({ detail }) => detail)].map(([detail, group]) => {
-    const ids = group.map(({ id }) => id).join(', ');
-    return `${ids} did not finish: ${detail.replace(/\.?$/, '.')}`;
-  });
-  const files = [...groupBy(unread.keys(), (path) => unread.get(path) ?? '')]
-    // Those are explained by their reviewer's failure.
-    .filter(([reason]) => !reason.endsWith('did not finish'))
-    .map(([reason, paths]) => `${count(paths.length, 'file')} unread (${someOf(paths, 3)}): ${reason}.`);
-  return [...reviewers, ...files].join(' ');
 }

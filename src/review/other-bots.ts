@@ -3,14 +3,20 @@ import { BOT_CHOICES, type SubmittedVote } from '../agent/answer-tools.js';
 import { poll, type Item } from '../agent/poll.js';
 import type { Change } from '../change/change.js';
 import { matches } from '../change/globs.js';
-import type { Part } from '../change/parts.js';
+import { groupByPart, type Part } from '../change/parts.js';
 import type { Remark } from '../change/subject.js';
-import type { Finding } from '../findings/finding.js';
+import { isLive, type Finding } from '../findings/finding.js';
+import { recognise, reconcile } from '../findings/identity.js';
 import { toFinding } from '../findings/merge.js';
 import { tally } from '../findings/tally.js';
 import { judgedAt } from '../memory/follow.js';
+import { applyPolicy } from '../memory/policy.js';
+import { BOT_COMMENTS_BRIEF, BOT_COMMENTS_TASK } from '../prompts/other-bots.js';
+import type { RunContext } from '../run-context.js';
 import type { Settings } from '../settings/schema.js';
+import { messageOf } from '../system/errors.js';
 import { clip, oneLine } from '../system/text.js';
+import type { Assessment } from './assessment.js';
 
 export interface BotComment extends Item {
   readonly author: string;
@@ -19,15 +25,32 @@ export interface BotComment extends Item {
   readonly reason: string;
 }
 
-const BRIEF = `You check what other review bots have said about this change. You owe them neither trust nor spite.`;
-const INSTRUCTIONS = `Class each comment below against the code as it is now.
-- valid: the problem is real, and still there. Give your own severity, confidence and category.
-- already_fixed: it was real, and the code no longer has it.
-- false_positive: it misreads the code, or names no problem.
-- suppressed: it falls under one of the suppression rules listed with it.`;
+type WithBotComments = Assessment & { readonly botComments?: readonly BotComment[] };
 
-/** Classes other bots' comments. The valid ones come back as findings. */
-export async function classBotComments(
+/** Adds other bots' valid comments to the findings. They are not `fresh`: their bots have posted them. */
+export async function addOtherBots(run: RunContext, assessment: Assessment): Promise<WithBotComments> {
+  const { agent, subject, settings, logger, lastIds } = run;
+  // A reused verdict makes no model call, for other bots' comments either.
+  if (assessment.reviewed.length === 0 || settings.otherBots.length === 0) return assessment;
+  try {
+    const remarks = groupByPart(assessment.change, assessment.parts, (await subject.botRemarks?.()) ?? []);
+    const { comments, findings } = await classBotComments(agent, remarks, settings);
+    const repeats = recognise(findings, assessment.findings.filter(isLive));
+    const news = findings
+      .filter((finding) => !repeats.has(finding))
+      .map((finding) => applyPolicy(finding, settings));
+    return {
+      ...assessment,
+      findings: reconcile(assessment.findings, news, lastIds).findings,
+      botComments: comments,
+    };
+  } catch (error) {
+    logger.warn(`Other bots' comments were not classed: ${messageOf(error)}`);
+    return assessment;
+  }
+}
+
+async function classBotComments(
   agent: Agent,
   grouped: ReadonlyMap<Part, readonly Remark[]>,
   { model, suppress }: Settings,
@@ -39,9 +62,9 @@ export async function classBotComments(
 
   for (const [part, remarks] of grouped) {
     const batch = remarks.map((remark) => ({ ...remark, title: clip(oneLine(remark.body), 120) }));
-    const answer = await poll(agent, { id: 'panel', brief: BRIEF, model }, part, batch, {
+    const answer = await poll(agent, { id: 'panel', brief: BOT_COMMENTS_BRIEF, model }, part, batch, {
       task: 'bot-comments',
-      instructions: INSTRUCTIONS,
+      instructions: BOT_COMMENTS_TASK,
       choices: BOT_CHOICES,
       describe: (item) => [
         clip(item.body, 3000),

@@ -1,68 +1,83 @@
 import type { Change } from '../change/change.js';
-import { byPart, partition, type Part } from '../change/parts.js';
-import { updated, type Finding, type Place } from '../findings/finding.js';
+import { groupByPart, partition } from '../change/parts.js';
+import { updated, type Finding } from '../findings/finding.js';
 import { reconcile } from '../findings/identity.js';
-import { groupBy } from '../system/lists.js';
-import type { Assessment, Session } from './assessment.js';
-import { STOPS } from './examine.js';
+import { merge } from '../findings/merge.js';
+import { tally } from '../findings/tally.js';
+import { judgedAt } from '../memory/follow.js';
+import { applyPolicy } from '../memory/policy.js';
+import type { RunContext } from '../run-context.js';
+import type { Assessment, Roles } from './assessment.js';
+import { reviewBlind } from './blind-review.js';
+import { examine, STOPS } from './examine.js';
+import { unreadGap, type Gap } from './gaps.js';
 import { needsRecheck, recheck } from './recheck.js';
-import { reviewParts, type Roles } from './schedule.js';
+import { scheduleParts } from './schedule.js';
 
-/** Reviews what no stored review covers, rechecks what was known, and makes one list of the two. */
-export async function assess(
-  session: Session,
-  roles: Roles = { reviewers: session.reviewers },
+export interface ReviewOptions {
+  readonly change?: Change;
+  readonly known?: readonly Finding[];
+  readonly roles?: Roles;
+}
+
+/** The pipeline. It reviews what no stored review covers, rechecks what was known, and joins the two. */
+export async function reviewChange(
+  run: RunContext,
+  {
+    change = run.subject.change,
+    known = run.known,
+    roles = { reviewers: run.reviewers },
+  }: ReviewOptions = {},
 ): Promise<Assessment> {
-  const { change, known, agent } = session;
-  const reviewed = session.pending(change);
+  const reviewed = run.cache.pending(change);
   const due = known.filter((finding) => needsRecheck(change, finding));
-  if (reviewed.length + due.length > 0) {
-    await agent.gateway.require([...roles.reviewers, ...(roles.examiners ?? [])].map(({ model }) => model));
-  }
+  if (reviewed.length + due.length > 0) await run.gateway.require(modelsOf(roles));
 
-  const partReviews = await reviewParts(session, roles, partition(change, reviewed));
+  const partReviews = await scheduleParts(run, roles, partition(change, reviewed), async (part) => {
+    // Each reviewer reads the part alone, and every quote is looked up in the code.
+    const reviews = await reviewBlind(run, roles.reviewers, part);
+    const merged = merge(reviews.claims);
+    const examiners = roles.examiners ?? reviews.assigned;
+    const examined = await examine(
+      run,
+      part,
+      merged,
+      examiners.filter(({ id }) => reviews.finished.has(id)),
+    );
+    const tallied = examined.findings.map((finding) =>
+      applyPolicy(tally(finding, examiners.length), run.settings),
+    );
+    return {
+      part,
+      findings: [...tallied, ...reviews.misquoted].map((finding) => judgedAt(change, finding)),
+      gaps: [...examined.gaps, ...reviews.gaps],
+      stop: examined.stop,
+    };
+  });
+
   const parts = partReviews.map(({ part }) => part);
-  let findings = updated(known, await recheckAll(session, roles, groupByPart(change, parts, due)));
+  const rechecked = await recheck(run, roles.reviewers, groupByPart(change, parts, due));
+
+  // A finding that repeats a known one keeps its id.
+  let findings = updated(known, rechecked.findings);
   const fresh = new Set<string>();
   for (const partReview of partReviews) {
-    const reconciled = reconcile(findings, partReview.findings, session.lastIds);
+    const reconciled = reconcile(findings, partReview.findings, run.lastIds);
     findings = reconciled.findings;
     for (const id of reconciled.raised) fresh.add(id);
   }
 
-  const unread = new Map(partReviews.flatMap((partReview) => partReview.unread));
-  for (const { path, omitted } of change.files) {
-    if (omitted?.status === 'unread') unread.set(path, omitted.reason);
-  }
-  const complete = unread.size === 0 && agent.statuses.failures.length === 0;
-  const stop = STOPS.findLast((reason) => partReviews.some((partReview) => partReview.stop === reason));
-  return { change, parts, findings, fresh, reviewed, unread, complete, stop };
+  const gaps = [...partReviews.flatMap((review) => review.gaps), ...rechecked.gaps, ...oversized(change)];
+  const stop = STOPS.findLast((reason) => partReviews.some((review) => review.stop === reason));
+  return { change, parts, findings, fresh, reviewed, gaps, stop };
 }
 
-async function recheckAll(
-  session: Session,
-  { reviewers }: Roles,
-  due: Map<Part, Finding[]>,
-): Promise<Finding[]> {
-  const firstRaiser = ({ raisedBy }: Finding): Roles['reviewers'][number] =>
-    reviewers.find(({ id }) => id === raisedBy[0]) ?? session.reviewers[0];
-  const rechecks = [...due].flatMap(([part, findings]) =>
-    [...groupBy(findings, firstRaiser)].map(([reviewer, own]) => recheck(session.agent, reviewer, part, own)),
-  );
-  return (await Promise.all(rechecks)).flat();
+function modelsOf({ reviewers, examiners = [] }: Roles): string[] {
+  return [...reviewers, ...examiners].map(({ model }) => model);
 }
 
-/** Sorts findings by the part to show with them: one that is cached already where possible, else a new one. */
-export function groupByPart<T extends Place>(
-  change: Change,
-  cached: readonly Part[],
-  places: readonly T[],
-): Map<Part, T[]> {
-  const shown = new Set(cached.flatMap(({ files }) => files.map(({ path }) => path)));
-  const wanted = new Set(places.map(({ path }) => path));
-  const missing = change.files.filter(
-    ({ path, omitted }) => !omitted && wanted.has(path) && !shown.has(path),
+function oversized({ files }: Change): Gap[] {
+  return files.flatMap((file) =>
+    file.omitted?.status === 'unread' ? unreadGap([file], file.omitted.reason) : [],
   );
-  const [first = { change, files: [] }, ...rest] = [...cached, ...partition(change, missing)];
-  return byPart([first, ...rest], places);
 }

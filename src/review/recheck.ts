@@ -1,17 +1,15 @@
-import type { Agent } from '../agent/agent.js';
 import { describeFinding, isQuoted, poll } from '../agent/poll.js';
 import type { Change } from '../change/change.js';
 import type { Part } from '../change/parts.js';
 import { CHOICES, isLive, withOutcome, type Finding } from '../findings/finding.js';
 import { isBlocker } from '../findings/verdict.js';
 import { follow, judgedAt } from '../memory/follow.js';
+import { RECHECK_TASK } from '../prompts/recheck.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
+import type { RunContext } from '../run-context.js';
+import { groupBy } from '../system/lists.js';
 import { shortSha } from '../system/text.js';
-
-const INSTRUCTIONS = `The findings below were raised on an earlier version of this pull request, so their lines and quotes may be out of date. For each, find the code as it is now, and decide whether the problem remains. Whether it was worth raising is not the question.
-- confirm: it is still there, even if moved or rewritten. Here, accept means the same.
-- refute: it is gone. Quote the code that now prevents it, or that took its place, with its path.
-- unsure: you cannot tell. It stays open.`;
+import { taskGaps, type Gap } from './gaps.js';
 
 /** The same patch is never rechecked: asking again until the answer changes would be a way past the gate. */
 export function needsRecheck(change: Change, finding: Finding): boolean {
@@ -19,25 +17,49 @@ export function needsRecheck(change: Change, finding: Finding): boolean {
   return isBlocker(finding) || finding.seen.file !== change.file(finding.path)?.digest;
 }
 
-/** Returns the findings that were answered for. */
+interface Rechecked {
+  /** Those that were answered for. */
+  readonly findings: readonly Finding[];
+  readonly gaps: readonly Gap[];
+}
+
+/** Asks each finding's first raiser whether it is still there. */
 export async function recheck(
-  agent: Agent,
+  run: RunContext,
+  reviewers: readonly Reviewer[],
+  due: ReadonlyMap<Part, readonly Finding[]>,
+): Promise<Rechecked> {
+  const firstRaiser = ({ raisedBy }: Finding): Reviewer =>
+    reviewers.find(({ id }) => id === raisedBy[0]) ?? run.reviewers[0];
+  const rechecks = await Promise.all(
+    [...due].flatMap(([part, findings]) =>
+      [...groupBy(findings, firstRaiser)].map(([reviewer, own]) => recheckBy(run, reviewer, part, own)),
+    ),
+  );
+  return {
+    findings: rechecks.flatMap(({ findings }) => findings),
+    gaps: rechecks.flatMap(({ gaps }) => gaps),
+  };
+}
+
+async function recheckBy(
+  { agent, statuses }: RunContext,
   reviewer: Reviewer,
   part: Part,
   findings: readonly Finding[],
-): Promise<Finding[]> {
+): Promise<Rechecked> {
   const { change } = part;
   const question = {
     task: 'recheck',
-    instructions: INSTRUCTIONS,
+    instructions: RECHECK_TASK,
     choices: CHOICES,
     describe: describeFinding,
   } as const;
   const answer = await poll(agent, reviewer, part, findings, question);
-  agent.statuses.mark(reviewer, answer);
-  if (answer.status !== 'ok') return [];
+  statuses.record(reviewer, answer);
+  if (answer.status !== 'ok') return { findings: [], gaps: taskGaps(reviewer, answer) };
 
-  return Promise.all(
+  const answered = await Promise.all(
     [...answer.value].map(async ([finding, submitted]) => {
       // While the faulty line stands, a bare word that all is well does not count.
       const isGone =
@@ -49,4 +71,5 @@ export async function recheck(
       return withOutcome(cleared, 'fixed', `Gone at ${shortSha(change.head)}: ${submitted.reason}`);
     }),
   );
+  return { findings: answered, gaps: [] };
 }

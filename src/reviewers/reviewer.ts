@@ -1,15 +1,13 @@
-import type { ChangedFile } from '../change/change.js';
-
-/** Material that is gathered for a reviewer and put in its task. */
-export type Dossier = 'checklist' | 'history' | 'past-reviews';
+import type { Concern } from './concerns.js';
 
 export interface Persona {
   readonly id: string;
   /** The stance, and the method: what to trace and look up. */
   readonly brief: string;
   /** Whether a file is this reviewer's business. Without it, every file is. */
-  readonly concerns?: (file: ChangedFile, all: readonly ChangedFile[]) => boolean;
-  readonly dossier?: Dossier;
+  readonly concerns?: Concern;
+  /** The name of a context source that goes with its review task. */
+  readonly context?: string;
 }
 
 export interface Reviewer extends Persona {

@@ -1,35 +1,7 @@
 import type { ChangedFile } from '../change/change.js';
 import { selects } from '../change/globs.js';
-import { green, red, white } from './debaters.js';
-import * as inspectors from './inspectors.js';
-import type { Persona, Reviewer } from './reviewer.js';
-import { maintainability, performance, security, tests } from './specialists.js';
-
-const { conventions, checklist, history, pastReviews, codeComments, silentFailures, typeDesign, bugs } =
-  inspectors;
-
-export const PANELS: ReadonlyMap<string, readonly Persona[]> = new Map([
-  ['debate', [red, white, green]],
-  ['specialists', [security, performance, maintainability, tests]],
-  [
-    'pre-landing',
-    [
-      conventions,
-      checklist,
-      history,
-      pastReviews,
-      codeComments,
-      { ...silentFailures, concerns: inspectors.handlesErrors },
-      typeDesign,
-    ],
-  ],
-  ['fix-loop', [bugs, silentFailures]],
-]);
-
-export const PERSONAS: ReadonlyMap<string, Persona> = new Map(
-  [...[...PANELS.values()].flat(), inspectors.simplifier].map((persona) => [persona.id, persona]),
-);
-
+import { ADVERSARY, PANELS, PERSONAS } from './personas.js';
+import type { Reviewer } from './reviewer.js';
 /** A team's changes to one reviewer, or the whole of a new one. */
 export interface Adjustment {
   readonly brief?: string;
@@ -61,9 +33,9 @@ export function assignFiles(
   files: readonly ChangedFile[],
   all: readonly ChangedFile[],
 ): Map<Reviewer, ChangedFile[]> {
-  // The other side of a conversation reads everything, and relieves the panel of nothing.
-  const panel = reviewers.filter(({ side }) => side !== 'adversary');
-  const fallback = panel.find(({ id }) => id === security.id) ?? panel[0];
+  // The adversary reads every file, but each file must still reach a reviewer on the panel's side.
+  const panel = reviewers.filter(({ side }) => side !== ADVERSARY.id);
+  const fallback = panel.find(({ id }) => id === 'security') ?? panel[0];
   const wants = (reviewer: Reviewer, file: ChangedFile): boolean => reviewer.concerns?.(file, all) ?? true;
   const orphans = new Set(files.filter((file) => !panel.some((reviewer) => wants(reviewer, file))));
   const shares = reviewers.map((reviewer): [Reviewer, ChangedFile[]] => [

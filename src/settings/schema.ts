@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { CATEGORIES } from '../findings/finding.js';
 import { FAIL_ON } from '../findings/verdict.js';
+import { EFFORTS } from '../models/model.js';
+import { MODEL_FORMS, MODEL_PATTERN, modelName } from '../models/providers.js';
+import { MODES, traitsOf } from './modes.js';
 import {
   choice,
   dollars,
@@ -15,17 +18,9 @@ import {
   yesOrNo,
 } from './values.js';
 
-export const MODES = ['debate', 'review', 'converse', 'loop', 'triage'] as const;
-export type Mode = (typeof MODES)[number];
-
-/** Only what follows a colon keeps its letter case: that is the endpoint's own name for the model. */
-export function modelName(typed: string): string {
-  return typed.replace(/^[^:]+/, (backend) => backend.toLowerCase());
-}
-
 const model = matching(
-  /^(claude-\S+|openai:\S+|(codex|gemini|claude)(:[^\s-]\S*)?)$/,
-  'a model name: claude-…, openai:MODEL, or one of the CLIs codex, gemini and claude, with an optional :MODEL',
+  MODEL_PATTERN,
+  `a model name (the forms are ${MODEL_FORMS}; a CLI takes an optional :MODEL)`,
   modelName,
 );
 
@@ -43,9 +38,7 @@ export const INPUT_SHAPE = {
   council: yesOrNo.default(false).describe('Fix only what the triage council puts in to_fix.'),
   adversary: model.optional().describe('The model that argues with the panel in converse.'),
   model: model.default('claude-sonnet-5-6').describe('The model of every reviewer that names no other.'),
-  effort: choice(['low', 'medium', 'high', 'xhigh', 'max'])
-    .default('medium')
-    .describe('How hard Claude thinks.'),
+  effort: choice(EFFORTS).default('medium').describe('How hard Claude thinks.'),
   failOn: choice(FAIL_ON).default('request_changes').describe('request_changes, comment or never.'),
   maxCostUsd: dollars.default(5).describe('The most that one run may spend, in US dollars.'),
   reviewerTimeout: seconds.default(300).describe("Seconds for one reviewer's task."),
@@ -100,14 +93,6 @@ export const FILE_ONLY_SHAPE = {
 
 export const settingsSchema = section({ ...INPUT_SHAPE, ...FILE_ONLY_SHAPE });
 
-export const BY_MODE: Readonly<Record<Mode, { panel: string; maxRounds: number; maxFixLines: number }>> = {
-  debate: { panel: 'debate', maxRounds: 2, maxFixLines: 20 },
-  review: { panel: 'specialists', maxRounds: 0, maxFixLines: 20 },
-  converse: { panel: 'pre-landing', maxRounds: 4, maxFixLines: 20 },
-  loop: { panel: 'fix-loop', maxRounds: 0, maxFixLines: 100 },
-  triage: { panel: 'debate', maxRounds: 0, maxFixLines: 20 },
-};
-
 export type Stated = z.output<typeof settingsSchema>;
 
 export interface Settings extends Readonly<Stated> {
@@ -118,6 +103,6 @@ export interface Settings extends Readonly<Stated> {
   readonly configPaths: readonly string[];
 }
 
-export function fixesAllowed({ mode, fix }: Settings): boolean {
-  return (mode === 'debate' || mode === 'loop') && fix !== 'off';
+export function fixesAllowed(settings: Settings): boolean {
+  return traitsOf(settings).fixes && settings.fix !== 'off';
 }

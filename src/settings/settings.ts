@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
 import type { Git } from '../change/git.js';
-import { PANELS, PERSONAS } from '../reviewers/roster.js';
+import { modelName } from '../models/providers.js';
+import { PANELS, PERSONAS } from '../reviewers/personas.js';
 import { messageOf, UserError } from '../system/errors.js';
 import { unique } from '../system/lists.js';
 import { fileLayer, flatLayer, type KeyPath, type Layer } from './layer.js';
-import { BY_MODE, modelName, settingsSchema, type Settings, type Stated } from './schema.js';
+import { traitsOf } from './modes.js';
+import { settingsSchema, type Settings, type Stated } from './schema.js';
 import { didYouMean, fold } from './values.js';
 
 export const DEFAULT_CONFIG_FILE = '.github/pr-debate.yml';
@@ -88,7 +90,7 @@ export function combine(layers: readonly Layer[], configPaths = [DEFAULT_CONFIG_
     settingsSchema.parse({}),
   );
   const panel = Object.fromEntries(Object.entries(stated.panel).map(([id, entry]) => [idOf(id), entry]));
-  const defaults = BY_MODE[stated.mode];
+  const defaults = traitsOf(stated);
   const added = Object.keys(panel).filter((id) => !PERSONAS.has(id));
   return {
     ...stated,

@@ -21,3 +21,8 @@ export function halves<T>(items: readonly T[]): [T[], T[]] {
   const middle = Math.ceil(items.length / 2);
   return [items.slice(0, middle), items.slice(middle)];
 }
+
+/** Halves the list until no batch has more than `most` items. */
+export function inBatches<T>(items: readonly T[], most: number): (readonly T[])[] {
+  return items.length <= most ? [items] : halves(items).flatMap((half) => inBatches(half, most));
+}

@@ -16,13 +16,3 @@ const dispatcher = lazy(() => {
 /** For model calls: Node's own fetch ignores HTTPS_PROXY. */
 export const proxiedFetch = ((url: string, init: RequestInit) =>
   undiciFetch(url, { ...init, dispatcher: dispatcher() })) as unknown as typeof fetch;
-
-/** Half a second, doubling, with jitter so that parallel callers do not return together. */
-export function backoffMs(attempt: number): number {
-  return 500 * 2 ** (attempt - 1) * (0.75 + Math.random() / 4);
-}
-
-export function retryAfterMs(header: string | number | null | undefined): number | undefined {
-  const seconds = parseFloat(String(header));
-  return Number.isNaN(seconds) ? undefined : seconds * 1000;
-}

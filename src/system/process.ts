@@ -1,4 +1,6 @@
 import { spawn } from 'node:child_process';
+import { access, constants } from 'node:fs/promises';
+import { delimiter, isAbsolute, join } from 'node:path';
 
 export interface Launch {
   readonly argv: readonly string[];
@@ -71,4 +73,19 @@ export function inherited(allowed: (name: string) => boolean): Record<string, st
       (entry): entry is [string, string] => entry[1] !== undefined && allowed(entry[0]),
     ),
   );
+}
+
+export async function findOnPath(program: string): Promise<string | undefined> {
+  // A relative entry would resolve into the checkout.
+  for (const folder of (process.env.PATH ?? '').split(delimiter).filter(isAbsolute)) {
+    const path = join(folder, program);
+    if (
+      await access(path, constants.X_OK).then(
+        () => true,
+        () => false,
+      )
+    )
+      return path;
+  }
+  return undefined;
 }

@@ -22,6 +22,11 @@ export function someOf(items: readonly string[], most = 5): string {
   return items.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 
+/** `a, b and c` */
+export function allOf(items: readonly string[]): string {
+  return [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(' and ');
+}
+
 export type Optional = string | false | undefined;
 
 /** Joins the pieces that are present, with a blank line between them. */

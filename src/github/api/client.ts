@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
 import { z } from 'zod';
 import { messageOf } from '../../system/errors.js';
-import { backoffMs, retryAfterMs } from '../../system/network.js';
+import { backoffMs, retry, retryAfterMs } from '../../system/retry.js';
 import { withDeadline } from '../../system/signals.js';
 
 const ATTEMPTS = 4;
@@ -80,20 +80,17 @@ export class GitHub {
     if (++this.writes > UNPACED_WRITES) await sleep(1000, undefined, { signal: this.signal });
   }
 
-  private async retrying<T>(send: () => T | Promise<T>): Promise<T> {
-    for (let attempt = 1; ; attempt++) {
-      try {
-        return await send();
-      } catch (error) {
-        const waitMs = waitBeforeRetry(error, attempt);
-        const longest = this.signal.aborted ? 1000 : LONGEST_WAIT_MS;
-        if (waitMs === undefined || waitMs > longest || attempt === ATTEMPTS) throw error;
-        // A cancellation cuts a long wait short, so that the status can still be settled.
-        await sleep(waitMs, undefined, this.signal.aborted ? {} : { signal: this.signal }).catch(
-          () => undefined,
-        );
-      }
-    }
+  private retrying<T>(send: () => T | Promise<T>): Promise<T> {
+    return retry(send, {
+      // A cancelled run has only seconds left in which to set the status.
+      signal: this.signal,
+      waitMs: (error, attempt) => {
+        const waitMs = waitBeforeRetry(error, attempt) ?? Infinity;
+        return attempt < ATTEMPTS && waitMs <= (this.signal.aborted ? 1000 : LONGEST_WAIT_MS)
+          ? waitMs
+          : undefined;
+      },
+    });
   }
 }
 

@@ -1,8 +1,8 @@
 import { localMergeBase } from '../../change/local.js';
 import { Remote } from '../../change/remote.js';
 import type { Subject } from '../../change/subject.js';
-import type { FixTarget } from '../../fixing/fixer.js';
-import { readChange } from '../../run.js';
+import type { FixTarget } from '../../run-context.js';
+import { readChange } from '../../settings/read-change.js';
 import type { Settings } from '../../settings/schema.js';
 import { loadSettings } from '../../settings/settings.js';
 import { UserError } from '../../system/errors.js';

@@ -1,9 +1,9 @@
 import { failedResult, skippedResult, type Result } from '../../result.js';
 import type { Settings } from '../../settings/schema.js';
 import type { Pull } from '../api/pulls.js';
+import { readStatus } from '../api/statuses.js';
 import type { Job } from '../job.js';
 import { Publisher } from '../publish/publisher.js';
-import { readStatus } from '../publish/status.js';
 import { isCurrent, storedResult } from '../publish/stored-result.js';
 
 /** Gives the merge queue's commit the status of the pull request's head. No model is called. */

@@ -1,11 +1,12 @@
 import type { Change } from '../../change/change.js';
 import type { Subject } from '../../change/subject.js';
 import { isBlocker } from '../../findings/verdict.js';
-import type { FixTarget } from '../../fixing/fixer.js';
 import { NO_COVERAGE } from '../../memory/review-cache.js';
-import { MissingKey } from '../../models/providers.js';
+import { MissingKey } from '../../models/credentials.js';
 import { skippedResult, type Result } from '../../result.js';
-import { run } from '../../run.js';
+import type { FixTarget } from '../../run-context.js';
+import { runMode } from '../../run.js';
+import { traitsOf } from '../../settings/modes.js';
 import type { Settings } from '../../settings/schema.js';
 import { messageOf } from '../../system/errors.js';
 import { unlessAborted } from '../../system/signals.js';
@@ -43,7 +44,7 @@ export class PullReview {
   async handle(): Promise<Result> {
     const { job, pull, settings, publisher } = this;
     const { issued } = this.trigger;
-    if (settings.mode === 'triage') {
+    if (!traitsOf(settings).reviews) {
       await this.base;
       return triagePull(job, pull, settings, () => this.subject());
     }
@@ -110,14 +111,14 @@ export class PullReview {
   private async assess(record: StoredRecord | undefined): Promise<Result> {
     const { job, pull, settings, trigger } = this;
     const command = trigger.issued?.command.name;
-    const isLoop = settings.mode === 'loop';
+    const { fixesOnDispatch } = traitsOf(settings);
     const fixRequested =
-      command === 'fix' || (isLoop && trigger.dispatched === true) || job.local !== undefined;
-    const afresh = command === 'full' || (isLoop && fixRequested);
+      command === 'fix' || (fixesOnDispatch && trigger.dispatched === true) || job.local !== undefined;
+    const afresh = command === 'full' || (fixesOnDispatch && fixRequested);
     const memory = record && (afresh ? { ...record, coverage: NO_COVERAGE } : record);
 
     const [subject, fixTarget] = [await this.subject(), await this.fixTarget()];
-    const result = await run({ settings, subject, fixTarget, memory, fixRequested }, job);
+    const result = await runMode({ settings, subject, fixTarget, memory, fixRequested }, job);
     return {
       ...result,
       // A reused verdict keeps what its reviewers said.

@@ -2,7 +2,7 @@ import type { Subject } from '../../change/subject.js';
 import { isLive, type Finding } from '../../findings/finding.js';
 import { isBlocker, type Verdict } from '../../findings/verdict.js';
 import { skippedResult, type Result } from '../../result.js';
-import { run } from '../../run.js';
+import { runMode } from '../../run.js';
 import type { Settings } from '../../settings/schema.js';
 import { UserError } from '../../system/errors.js';
 import { clip, count, shortSha } from '../../system/text.js';
@@ -67,7 +67,10 @@ export async function triagePull(
     const reason = `The review ${verdict === 'skipped' ? 'was skipped' : 'has no blockers'}, so there is nothing to sort.`;
     return { ...skippedResult(settings, reason, head), verdict, source };
   }
-  const result = await run({ settings, subject: await subject(), fixTarget: {}, memory: { findings } }, job);
+  const result = await runMode(
+    { settings, subject: await subject(), fixTarget: {}, memory: { findings } },
+    job,
+  );
   return result.complete ? { ...result, verdict, reason: '', source } : { ...result, verdict: 'incomplete' };
 }
 

@@ -2,18 +2,20 @@ import type { Change } from '../../change/change.js';
 import { isLive, worstFirst } from '../../findings/finding.js';
 import { isBlocker } from '../../findings/verdict.js';
 import { failedResult, type Result } from '../../result.js';
+import { traitsOf } from '../../settings/modes.js';
 import type { Settings } from '../../settings/schema.js';
 import { lazy } from '../../system/memo.js';
 import { unlessAborted } from '../../system/signals.js';
 import { explainFailure } from '../api/client.js';
 import { listComments, listReviewComments, postComment, whoAmI } from '../api/comments.js';
 import { getPull, listSpans, type Pull } from '../api/pulls.js';
+import { setStatus, type Status } from '../api/statuses.js';
 import { setThreads } from '../api/threads.js';
 import type { Job } from '../job.js';
 import { findPosted } from './inline.js';
 import { Markers } from './markers.js';
 import { inlineComments, postReview } from './review.js';
-import { setStatus, statusesFor, type Status } from './status.js';
+import { statusesFor } from './status.js';
 import { mergeDecisions } from './stored-result.js';
 import { findSummary, summaryBody, writeSummary, type Summary } from './summary.js';
 
@@ -170,7 +172,7 @@ export class Publisher {
   }
 
   private async write(what: string, permission: string, action: () => Promise<unknown>): Promise<void> {
-    if (this.settings.dryRun || this.settings.mode === 'triage') return;
+    if (this.settings.dryRun || !traitsOf(this.settings).reviews) return;
     await action().catch((error: unknown) => {
       this.job.logger.warn(explainFailure(what, permission, error));
     });

@@ -11,7 +11,7 @@ import {
 } from '../../findings/finding.js';
 import { isBlocker, VERDICTS } from '../../findings/verdict.js';
 import type { Result } from '../../result.js';
-import { MODES } from '../../settings/schema.js';
+import { MODES } from '../../settings/modes.js';
 import { pack, unpack } from './markers.js';
 
 /** A stored format, described in docs/record.md. Later versions must go on reading this one. */

@@ -1,12 +1,19 @@
 import Anthropic, { APIError } from '@anthropic-ai/sdk';
-import type { Settings } from '../../settings/schema.js';
 import { messageOf } from '../../system/errors.js';
 import { proxiedFetch } from '../../system/network.js';
-import type { Endpoint } from '../credentials.js';
 import { classify } from '../faults.js';
-import { ModelError, type Model, type Reply, type Request, type Turn, type Usage } from '../model.js';
+import {
+  ModelError,
+  type ConnectRequest,
+  type Model,
+  type Reply,
+  type Request,
+  type Turn,
+  type Usage,
+} from '../model.js';
 
-export function anthropicModel(name: string, endpoint: Endpoint, effort: Settings['effort']): Model {
+export function connect({ model: name = '', effort, ...request }: ConnectRequest): Model {
+  const endpoint = request.endpoint();
   // Everything is passed, so that the SDK takes no key or address from the environment or a profile.
   const client = new Anthropic({
     apiKey: endpoint.apiKey ?? null,

@@ -1,23 +1,25 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { UserError } from '../../system/errors.js';
 import { PROXY_VARIABLES } from '../../system/network.js';
-import { inherited, launch } from '../../system/process.js';
+import { findOnPath, inherited, launch } from '../../system/process.js';
 import { withScratch } from '../../system/scratch.js';
 import { oneLine, paragraphs } from '../../system/text.js';
-import { ANSWER_FILE, type Recipe } from '../cli-recipes.js';
-import type { Endpoint } from '../credentials.js';
 import { classify } from '../faults.js';
-import { ModelError, taskWithoutTools, type Model, type Request } from '../model.js';
+import { ModelError, taskWithoutTools, type ConnectRequest, type Model, type Request } from '../model.js';
+import { ANSWER_FILE, type CliRecipe } from './cli-recipe.js';
 
 const LONGEST_OUTPUT = 4_000_000;
 
 /** A vendor's CLI, given its prompt on stdin, an empty folder, a fresh HOME and no key but its own. */
-export function cliModel(
-  program: string,
-  model: string | undefined,
-  recipe: Recipe,
-  endpoint: Endpoint,
-): Model {
+export async function connectCli(recipe: CliRecipe, { model, ...request }: ConnectRequest): Promise<Model> {
+  const program = await findOnPath(recipe.program);
+  if (program === undefined) {
+    throw new UserError(
+      `The ${recipe.program} CLI is not installed. Install it with: npm install -g ${recipe.package}`,
+    );
+  }
+  const endpoint = request.endpoint();
   return {
     streams: false,
     reply: (request, maxTokens) =>
@@ -38,7 +40,7 @@ export function cliModel(
             HOME: home,
             TMPDIR: temporary,
           },
-          input: recipe.defuse(transcript(request)),
+          input: recipe.escapePrompt(transcript(request)),
           signal: request.deadline.signal,
           keep: LONGEST_OUTPUT,
         });

@@ -2,9 +2,16 @@ import OpenAI, { APIError } from 'openai';
 import { messageOf } from '../../system/errors.js';
 import { parseJson } from '../../system/json.js';
 import { proxiedFetch } from '../../system/network.js';
-import type { Endpoint } from '../credentials.js';
 import { classify, type ProviderError } from '../faults.js';
-import { ModelError, taskWithoutTools, type Model, type Reply, type Request, type Turn } from '../model.js';
+import {
+  ModelError,
+  taskWithoutTools,
+  type ConnectRequest,
+  type Model,
+  type Reply,
+  type Request,
+  type Turn,
+} from '../model.js';
 
 type Message = OpenAI.ChatCompletionMessageParam;
 
@@ -16,7 +23,8 @@ interface Dialect {
 }
 
 /** Chat completions: the subset that OpenAI, Gemini, Ollama, vLLM and llama.cpp have in common. */
-export function openaiModel(name: string, endpoint: Endpoint): Model {
+export function connect({ model: name = '', ...request }: ConnectRequest): Model {
+  const endpoint = request.endpoint();
   const client = new OpenAI({
     apiKey: endpoint.apiKey ?? 'none',
     baseURL: endpoint.baseUrl ?? 'https://api.openai.com/v1',

@@ -1,0 +1,15 @@
+import { checklistSource } from './checklist.js';
+import { descriptionSource } from './description.js';
+import { guidanceSource } from './guidance.js';
+import { historySource } from './history.js';
+import { pastReviewsSource } from './past-reviews.js';
+import type { ContextSource } from './source.js';
+
+/** In the order in which prompts show them. To add a source, add its file and a line here. */
+export const CONTEXT_SOURCES: readonly ContextSource[] = [
+  descriptionSource,
+  guidanceSource,
+  checklistSource,
+  historySource,
+  pastReviewsSource,
+];

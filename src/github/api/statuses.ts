@@ -1,0 +1,47 @@
+import { UserError } from '../../system/errors.js';
+import { clip, oneLine, printable } from '../../system/text.js';
+import { explainFailure, type GitHub } from './client.js';
+
+export interface Status {
+  readonly state: 'pending' | 'success' | 'failure' | 'error';
+  readonly description: string;
+}
+
+export async function setStatus(
+  github: GitHub,
+  context: string,
+  sha: string,
+  status: Status,
+  url?: string,
+): Promise<void> {
+  // GitHub refuses more than 140 characters, and any of four bytes.
+  const description = clip(
+    oneLine(printable(status.description).replace(/[\u{10000}-\u{10ffff}]/gu, '')),
+    140,
+  );
+  await github.octokit.rest.repos.createCommitStatus({
+    ...github.repo,
+    sha,
+    context,
+    state: status.state,
+    description,
+    target_url: url,
+  });
+}
+
+export async function readStatus(
+  { octokit, repo }: GitHub,
+  context: string,
+  sha: string,
+): Promise<Status | undefined> {
+  for (let page = 1; ; page++) {
+    const { data } = await octokit.rest.repos
+      .getCombinedStatusForRef({ ...repo, ref: sha, per_page: 100, page })
+      .catch((error: unknown) => {
+        throw new UserError(explainFailure("read the pull request's status", 'statuses: write', error));
+      });
+    const found = data.statuses.find((status) => status.context === context);
+    if (found) return { state: found.state as Status['state'], description: found.description ?? '' };
+    if (data.statuses.length < 100) return undefined;
+  }
+}

@@ -1,0 +1,13 @@
+// What a model is told between its turns, whatever the task.
+
+export const lastLookup = (tool: string): string => `That was your last lookup. Call ${tool} now.`;
+
+export const submitAgain = (problem: string, tool: string): string =>
+  `${problem} Submit your whole answer again (${tool}). This is the only retry.`;
+
+export const howToVote = (token: string, findings: number, choices: readonly string[]): string =>
+  `End by calling submit_votes once, with fence set to ${token} and one vote for each of the ids 1 to ${findings}. The choices are: ${choices.join(', ')}.`;
+
+export const answerAsJson = (tool: string, schema: object): string =>
+  `You have no tools here, so judge by the text above. In place of calling ${tool}, reply with one JSON object and nothing else. It must match this schema:
+${JSON.stringify(schema)}`;

@@ -1,0 +1,86 @@
+import { Agent } from './agent/agent.js';
+import { ReviewerStatuses } from './agent/statuses.js';
+import type { Author } from './change/git.js';
+import type { Subject } from './change/subject.js';
+import { readTeamRules } from './context/rules.js';
+import type { Finding } from './findings/finding.js';
+import type { LastIds } from './findings/identity.js';
+import { recall, type Memory } from './memory/recall.js';
+import { NO_COVERAGE, ReviewCache } from './memory/review-cache.js';
+import type { Credentials } from './models/credentials.js';
+import { Gateway } from './models/gateway.js';
+import type { Reviewer } from './reviewers/reviewer.js';
+import { resolveReviewers } from './reviewers/roster.js';
+import { traitsOf } from './settings/modes.js';
+import type { Settings } from './settings/schema.js';
+import { UserError } from './system/errors.js';
+import type { Logger } from './system/logger.js';
+
+/** What the action and the CLI both bring to a run. */
+export interface Environment {
+  readonly credentials: Credentials;
+  readonly logger: Logger;
+  readonly signal: AbortSignal;
+}
+
+/** Where fixes can be tested, and where their commits go. */
+export interface FixTarget {
+  /** Why no code may run here: a fork, or no checkout. */
+  readonly obstacle?: string;
+  /** Makes a commit the branch's head, or says why not. Without it, fixes are only suggested. */
+  readonly deliver?: (commit: string) => Promise<string | undefined>;
+  readonly author?: Author;
+  /** The checkout is somebody's own, who may save a file while the tests run. */
+  readonly personal?: boolean;
+}
+
+export interface RunRequest {
+  readonly settings: Settings;
+  readonly subject: Subject;
+  readonly fixTarget: FixTarget;
+  /** What earlier runs found; in triage, the findings to sort. */
+  readonly memory?: Partial<Memory>;
+  /** A person asked for fixes, so the findings of earlier runs are fixed too. */
+  readonly fixRequested?: boolean;
+}
+
+/** Everything that the steps of one run share. Each step takes only the fields that it needs. */
+export interface RunContext extends Omit<RunRequest, 'memory'>, Omit<Environment, 'credentials'> {
+  readonly reviewers: readonly [Reviewer, ...Reviewer[]];
+  readonly agent: Agent;
+  readonly gateway: Gateway;
+  readonly statuses: ReviewerStatuses;
+  readonly cache: ReviewCache;
+  /** The findings of earlier runs, brought up to date with the change. */
+  readonly known: readonly Finding[];
+  readonly lastIds: LastIds;
+}
+
+/** Gets ready to put tasks to reviewers, for a mode or a command. It calls no model. */
+export async function openRun(
+  { memory: { findings = [], coverage = NO_COVERAGE, lastIds = {} } = {}, ...request }: RunRequest,
+  { credentials, logger, signal }: Environment,
+): Promise<RunContext> {
+  const { settings, subject } = request;
+  const { change } = subject;
+  const [first, ...others] = resolveReviewers(settings.reviewers, settings.panel, settings.model);
+  if (!first) throw new UserError('No reviewer is named. Set reviewers.');
+
+  const rules = await readTeamRules(change, settings);
+  const gateway = new Gateway(settings, credentials);
+  const cache = new ReviewCache(coverage, settings, rules, subject.baseName);
+  return {
+    ...request,
+    logger,
+    signal,
+    reviewers: [first, ...others],
+    agent: new Agent({ subject, settings, rules, logger }, gateway, signal),
+    gateway,
+    statuses: new ReviewerStatuses(),
+    cache,
+    known: traitsOf(settings).reviews
+      ? await recall(findings, change, cache.pending(change), settings)
+      : findings,
+    lastIds,
+  };
+}

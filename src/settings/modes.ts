@@ -1,0 +1,50 @@
+export const MODES = ['debate', 'review', 'converse', 'loop', 'triage'] as const;
+export type Mode = (typeof MODES)[number];
+
+/** How a mode differs. Code outside modes/ asks about these, and never compares a mode's name. */
+export interface ModeTraits {
+  /** The defaults of `reviewers`, `max-rounds` and `max-fix-lines`. */
+  readonly panel: string;
+  readonly maxRounds: number;
+  readonly maxFixLines: number;
+  /** It reviews the change. Otherwise it only sorts an earlier review: it writes nothing, and blocks nothing. */
+  readonly reviews: boolean;
+  readonly fixes: boolean;
+  /** Starting it by hand is a request for commits. */
+  readonly fixesOnDispatch: boolean;
+  /** Test discovery tries `make check` first. */
+  readonly prefersMakeCheck: boolean;
+  readonly hasAdversary: boolean;
+  /** The summary counts the findings by how far the reviewers agreed. */
+  readonly showsAgreement: boolean;
+}
+
+const PLAIN = {
+  maxRounds: 0,
+  maxFixLines: 20,
+  reviews: true,
+  fixes: false,
+  fixesOnDispatch: false,
+  prefersMakeCheck: false,
+  hasAdversary: false,
+  showsAgreement: false,
+};
+
+const TRAITS: Readonly<Record<Mode, ModeTraits>> = {
+  debate: {
+    ...PLAIN,
+    panel: 'debate',
+    maxRounds: 2,
+    fixes: true,
+    prefersMakeCheck: true,
+    showsAgreement: true,
+  },
+  review: { ...PLAIN, panel: 'specialists' },
+  converse: { ...PLAIN, panel: 'pre-landing', maxRounds: 4, hasAdversary: true },
+  loop: { ...PLAIN, panel: 'fix-loop', maxFixLines: 100, fixes: true, fixesOnDispatch: true },
+  triage: { ...PLAIN, panel: 'debate', reviews: false },
+};
+
+export function traitsOf({ mode }: { readonly mode: Mode }): ModeTraits {
+  return TRAITS[mode];
+}
