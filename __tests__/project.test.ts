@@ -5,8 +5,10 @@ import { expect, test } from '@jest/globals';
 import { Ajv } from 'ajv';
 import { parse } from 'yaml';
 import { SCHEMAS } from '../scripts/published-schemas.js';
-import { VENDORS } from '../src/models/credentials.js';
+import { inputNames } from '../src/models/credentials.js';
+import { VENDORS } from '../src/models/providers.js';
 import { fileLayer } from '../src/settings/layer.js';
+import { MODES } from '../src/settings/modes.js';
 import { FILE_ONLY_SHAPE, INPUT_SHAPE } from '../src/settings/schema.js';
 import { combine, resolveSettings } from '../src/settings/settings.js';
 import { kebab } from '../src/settings/values.js';
@@ -37,7 +39,7 @@ test("action.yml, the schema and the manual's reference agree on keys and defaul
     'pr-number',
     'github-token',
     'push-token',
-    ...VENDORS.flatMap((v) => [`${v}-api-key`, `${v}-base-url`]),
+    ...VENDORS.flatMap((vendor) => Object.values(inputNames(vendor))),
   ];
   expect(Object.keys(action.inputs)).toEqual([...shared, ...inputsOnly]);
   expect([...documented('Inputs or file').keys()]).toEqual(shared);
@@ -90,23 +92,9 @@ test("the CLI's version is the package's, and the manual's links lead somewhere"
 test('imports run one way, in the order of docs/architecture.md, with no cycle', () => {
   const layers = [
     'version',
-    'findings',
-    'system',
-    'change',
-    'reviewers',
-    'settings',
-    'models',
-    'panel',
-    'fixing',
-    'modes',
-    'result',
-    'run',
-    'report',
-    'github',
-    'backtest',
-    'cli',
-    'action',
-    'index',
+    ...[...read('docs/architecture.md').matchAll(/^\| (`[\w./-]+`(?:, )?)+ /gm)]
+      .flatMap(([row]) => [...row.matchAll(/`([\w-]+)(?:\/|\.ts)`/g)])
+      .map(([, name]) => name),
   ];
   const layerOf = (path: string) => layers.indexOf(path.split(/[/.]/)[1]!);
   const imports = new Map(
@@ -123,6 +111,8 @@ test('imports run one way, in the order of docs/architecture.md, with no cycle',
     ),
   ).toEqual([]);
 
+  expect([...imports.keys()].filter((path) => layerOf(path) < 0)).toEqual([]);
+
   // Peel off the files that import nothing that is left. What remains is in a cycle.
   for (let size = Infinity; imports.size < size;) {
     size = imports.size;
@@ -131,4 +121,20 @@ test('imports run one way, in the order of docs/architecture.md, with no cycle',
     }
   }
   expect([...imports.keys()]).toEqual([]);
+});
+
+test("only modes/ and settings/ compare a mode's name", () => {
+  const comparison = new RegExp(`[!=]== '(${MODES.join('|')})'`);
+  const others = filesIn('src', '.ts').filter((path) => !/^src\/(modes|settings)\//.test(path));
+  // `review` is also the name of a command.
+  expect(others.filter((path) => comparison.test(read(path).replaceAll("name === 'review'", '')))).toEqual(
+    [],
+  );
+});
+
+test('__tests__/ mirrors src/', () => {
+  const strays = filesIn('__tests__', '.test.ts').filter(
+    (path) => !existsSync(join(ROOT, dirname(path).replace('__tests__', 'src'))),
+  );
+  expect(strays).toEqual([]);
 });

@@ -2,10 +2,11 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Budget } from '../../src/models/budget.js';
-import { readCredentials } from '../../src/models/credentials.js';
+import { Credentials } from '../../src/models/credentials.js';
 import { classify } from '../../src/models/faults.js';
 import { Gateway } from '../../src/models/gateway.js';
 import { costOf } from '../../src/models/prices.js';
+import { VENDORS } from '../../src/models/providers.js';
 import { WarmUp } from '../../src/models/warm-up.js';
 import { combine } from '../../src/settings/settings.js';
 import { withDeadline } from '../../src/system/signals.js';
@@ -68,7 +69,8 @@ test("a deadline's clock stops while it is paused", async () => {
 test('rate limits narrow the number of tasks at once', async () => {
   const server = await new ModelServer().start();
   server.intercept = (_, index) => index < 2 && httpError(429);
-  const credentials = readCredentials(
+  const credentials = new Credentials(
+    VENDORS,
     () => names,
     (name) => (name === names.apiKey ? KEYS.openai : server.url),
   );

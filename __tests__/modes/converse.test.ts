@@ -41,10 +41,9 @@ test('every finding lands in its section of the consensus', async () => {
   );
   const { report, jobSummary } = await world.run(converse(world));
 
-  const titles = (ids: string[]) =>
-    ids.map((id) => report.findings.find((found: any) => found.id === id).title);
+  const titles = (ids: string[]) => ids.map((id) => report.findings.find((found) => found.id === id)!.title);
   expect(
-    Object.entries<string[]>(report.converse.findings).map(([section, ids]) => [section, titles(ids)]),
+    Object.entries<string[]>(report.converse!.findings).map(([section, ids]) => [section, titles(ids)]),
   ).toEqual([
     ['both', ['Shared']],
     ['panel', ['Ours']],
@@ -53,8 +52,8 @@ test('every finding lands in its section of the consensus', async () => {
     ['dropped', ['Mistaken']],
   ]);
   expect(outcomes(report)).toMatchObject({ Contested: 'escalated', Doubted: 'open' });
-  expect(report.converse.rounds.map(({ findings }: any) => findings)).toEqual([5, 2, 1]);
-  expect([report.converse.stop, report.verdict]).toEqual(['no_progress', 'comment']);
+  expect(report.converse!.rounds.map(({ findings }) => findings)).toEqual([5, 2, 1]);
+  expect([report.converse!.stop, report.verdict]).toEqual(['no_progress', 'comment']);
   expect(jobSummary).toMatch(
     /Unresolved \(2\)[^]*\*\*adversary\*\* raised it[^]*\*\*panel\*\* refutes[^]*Round 3/,
   );
@@ -77,7 +76,7 @@ test.each([
     },
   );
   const { converse: log } = (await world.run(converse(world))).report;
-  expect([log.stop, log.rounds.length]).toEqual([stop, rounds]);
+  expect([log!.stop, log!.rounds.length]).toEqual([stop, rounds]);
 });
 
 function withCli(world: World, script: string, inputs: object = {}) {
@@ -142,7 +141,7 @@ test('Red on another vendor reads with tools, and its unknown price is never zer
   });
   const inputs = { 'openai-base-url': `${world.model.url}/v1`, 'dry-run': 'true' };
   const { report, outputs, jobSummary } = await world.run({ inputs });
-  expect(report.findings[0].raisedBy).toEqual(['red', 'white', 'green']);
+  expect(report.findings[0]!.raisedBy).toEqual(['red', 'white', 'green']);
   expect(report.costs).toEqual(
     expect.arrayContaining([
       expect.objectContaining({ model: 'openai:local-model', usd: null }),
@@ -159,10 +158,8 @@ test('Red on another vendor reads with tools, and its unknown price is never zer
     { '.github/pr-debate.yml': `${settings}prices: { "openai:local-model": { input: 1, output: 2 } }` },
     'main',
   );
-  const priced = (await world.run({ inputs })).report.costs.find(({ model }: any) =>
-    model.startsWith('openai'),
-  );
-  expect(priced.usd).toBeCloseTo((priced.tokens.input + 2 * priced.tokens.output) / 1e6, 9);
+  const priced = (await world.run({ inputs })).report.costs.find(({ model }) => model.startsWith('openai'));
+  expect(priced!.usd).toBeCloseTo((priced!.tokens.input + 2 * priced!.tokens.output) / 1e6, 9);
 });
 
 test('a panel on a local server needs no key, and does without tools where they are refused', async () => {
@@ -174,4 +171,16 @@ test('a panel on a local server needs no key, and does without tools where they 
     'anthropic-api-key': '',
   };
   expect(outcomes((await world.run({ inputs })).report)).toEqual({ [ADD.title]: 'fixed' });
+});
+
+test('usage that is only partly reported is estimated', async () => {
+  const answer = raw({
+    tools: [{ name: 'submit_review', input: reviewOf() }],
+    usage: { prompt_tokens: 100 },
+  });
+  const world = await setup({}, CALCULATOR, { review: () => answer });
+  const { stdout } = await world.cli(['--json', '--model', 'openai:local-model'], {
+    OPENAI_BASE_URL: `${world.model.url}/v1`,
+  });
+  expect(JSON.parse(stdout).costs[0].tokens.output).toBeGreaterThan(0);
 });

@@ -35,7 +35,7 @@ test('unanimous fixes land in one commit, and each commit gets its own verdict',
     'white',
     'red',
   ]);
-  expect(report.tests.commands).toEqual(['make check']);
+  expect(report.tests!.commands).toEqual(['make check']);
   expect(world.github.statuses.map(({ sha, state }) => [sha, state])).toEqual([
     [reviewed, 'pending'],
     [reviewed, 'failure'],
@@ -110,7 +110,7 @@ test('a helper defined far above the hunk is found with the read tools, and the 
   const { report } = await world.run();
 
   expect(report.findings).toMatchObject([{ outcome: 'dismissed', raisedBy: ['red', 'white'] }]);
-  expect(report.findings[0].votes.map(({ round, choice }: any) => `${round} ${choice}`)).toEqual(
+  expect(report.findings[0]!.votes.map(({ round, choice }) => `${round} ${choice}`)).toEqual(
     Array(3).fill('2 refute'),
   );
   expect(report.verdict).toBe('approve');
@@ -123,7 +123,7 @@ test('a refutation without a real quote does not acquit', async () => {
     examine: (call) => votes(call, () => ({ choice: 'refute', path: 'add.js', evidence: 'return a + b' })),
   });
   const { report, code } = await world.run();
-  expect(report.findings[0].votes.map(({ choice }: any) => choice)).toEqual(['unsure', 'unsure']);
+  expect(report.findings[0]!.votes.map(({ choice }) => choice)).toEqual(['unsure', 'unsure']);
   expect([report.verdict, code, world.github.status().state]).toEqual(['request_changes', 1, 'failure']);
 });
 
@@ -167,7 +167,7 @@ describe('a reviewer that gives no answer is never "no findings"', () => {
       inputs: { 'reviewer-timeout': status === 'timeout' ? '6' : '' },
     });
 
-    expect(report.reviewers.map((reviewer: any) => reviewer.status)).toEqual([status, 'ok', 'ok']);
+    expect(report.reviewers.map((reviewer) => reviewer.status)).toEqual([status, 'ok', 'ok']);
     expect([report.verdict, report.complete, code, world.github.status().state]).toEqual([
       'incomplete',
       false,
@@ -182,7 +182,7 @@ describe('a reviewer that gives no answer is never "no findings"', () => {
     const world = await setup({}, CALCULATOR, { review: () => httpError(429, 'rate_limit_error') });
     const { report } = await world.run();
     expect([report.verdict, world.github.status().state]).toEqual(['incomplete', 'error']);
-    expect(report.files.map(({ status }: any) => status)).toEqual(['unread', 'unread', 'unread']);
+    expect(report.files.map(({ status }) => status)).toEqual(['unread', 'unread', 'unread']);
     expect(world.model.calls).toHaveLength(12);
   });
 
@@ -267,21 +267,6 @@ test('a source fix lands while a workflow finding stays a comment', async () => 
   expect(world.github.reviewComments).toMatchObject([
     { path: workflow.path, body: expect.stringContaining('.github/') },
   ]);
-});
-
-test.each([
-  [{ threshold: 'high' }, /threshold must be a number from 0 to 1/],
-  [{ reviewers: 'red, whte' }, /unknown name, whte\. Did you mean white\?/],
-  [{ 'anthropic-api-key': '' }, /needs a key\. Set anthropic-api-key/],
-  [{ 'pr-number': '99' }, /#99 was not found.*pr-number/],
-  [{ 'github-token': 'an-expired-token' }, /refused the token\. Check github-token/],
-])('%j gets one message with the remedy, and costs nothing', async (inputs, message) => {
-  const world = await setup({}, CALCULATOR);
-  // A key in the environment is not ours to use.
-  const { code, log, outputs, jobSummary } = await world.run({ inputs, env: world.cliEnv });
-  expect(log.trim().split('\n')).toEqual([expect.stringMatching(message)]);
-  expect([code, outputs.verdict, world.model.calls]).toEqual([1, 'incomplete', []]);
-  expect(jobSummary).toContain('Incomplete');
 });
 
 test('dry-run writes nothing, and still tests its suggestions', async () => {

@@ -35,7 +35,7 @@ test("a commit for each fix, worst first, in the repository's convention, and on
     '2',
     'approve',
   ]);
-  expect(report.reviewers.map(({ id }: any) => id)).toEqual(['bugs', 'silent-failures']);
+  expect(report.reviewers.map(({ id }) => id)).toEqual(['bugs', 'silent-failures']);
   expect(world.github.status(reviewed).state).toBe('failure');
   expect(jobSummary).toContain('The loop made 2 passes and 2 commits');
   expect(log).toContain('Pass 2 of 5');
@@ -57,7 +57,7 @@ test('a reviewer that invents a nit on each pass ends at max-passes, and the che
   );
   const { report, code } = await world.run(loop({ reviewers: 'bugs', 'max-passes': '3' }));
   expect([report.loop, code]).toEqual([{ passes: 3, exit: 'max_passes' }, 0]);
-  expect(report.findings.map(({ fix }: any) => fix.reason)).toEqual(Array(3).fill('it is only a suggestion'));
+  expect(report.findings.map(({ fix }) => fix.reason)).toEqual(Array(3).fill('it is only a suggestion'));
 });
 
 test('a finding is attempted once however it is reworded, and stays a blocker when a review misses it', async () => {
@@ -74,7 +74,7 @@ test('a finding is attempted once however it is reworded, and stays a blocker wh
   expect(report.findings).toMatchObject([
     { outcome: 'open', severity: 'critical', fix: { status: 'skipped' } },
   ]);
-  expect([report.loop.exit, report.verdict]).toEqual(['max_passes', 'request_changes']);
+  expect([report.loop!.exit, report.verdict]).toEqual(['max_passes', 'request_changes']);
 });
 
 test('a closing review follows the last commit, and reopens what the fix did not mend', async () => {
@@ -97,7 +97,7 @@ test('stop-when-stalled ends the loop, and so does being unable to commit', asyn
 
   const other = await setup({}, CALCULATOR, knowing(ADD));
   const { report } = await other.run(loop({ fix: 'suggest' }));
-  expect([report.loop.passes, other.github.pushes]).toEqual([1, []]);
+  expect([report.loop!.passes, other.github.pushes]).toEqual([1, []]);
   expect(other.github.reviewComments[0].body).toContain('```suggestion\nexports.add = (a, b) => a + b;\n```');
 });
 
@@ -135,7 +135,7 @@ test('a later review that fails pushes nothing', async () => {
     review: (call) => (call.text.includes('a + b') ? raw({}) : script.review!(call)),
   });
   const { report } = await world.run(loop());
-  expect([report.loop.exit, report.verdict, world.github.pushes]).toEqual(['incomplete', 'incomplete', []]);
+  expect([report.loop!.exit, report.verdict, world.github.pushes]).toEqual(['incomplete', 'incomplete', []]);
   expect(findingOf(report, ADD)).toMatchObject({ outcome: 'open', fix: { status: 'offered' } });
 });
 
@@ -150,5 +150,5 @@ test('the council stands in front of fixes, and never changes the verdict', asyn
   });
   const { report } = await world.run({ inputs: { council: 'true' } });
   expect(outcomes(report)).toEqual({ [ADD.title]: 'fixed', [MAX.title]: 'open', [NEG.title]: 'open' });
-  expect([report.triage.false_positives.length, report.verdict]).toEqual([2, 'request_changes']);
+  expect([report.triage!.false_positives.length, report.verdict]).toEqual([2, 'request_changes']);
 });

@@ -35,7 +35,7 @@ test('findings are merged, named, banded and ordered by severity; nothing is vot
   });
   const { report, jobSummary, code } = await world.run(REVIEW);
 
-  expect(report.findings.map(({ id, outcome, raisedBy }: any) => [id, outcome, raisedBy.length])).toEqual([
+  expect(report.findings.map(({ id, outcome, raisedBy }) => [id, outcome, raisedBy.length])).toEqual([
     ['SEC-001', 'open', 1],
     ['BUG-002', 'dismissed', 1],
     ['BUG-001', 'open', 4],
@@ -224,7 +224,7 @@ test("other bots' comments are classed, and a failure there changes nothing else
     { path: 'add.js', body: 'valid imitation', line: 1 },
   );
   const { report } = await world.run({ inputs: { mode: 'review', 'dry-run': 'true' } });
-  expect(report.otherBots.map((comment: any) => comment.class)).toEqual([
+  expect(report.otherBots!.map((comment) => comment.class)).toEqual([
     'valid',
     'already_fixed',
     'false_positive',

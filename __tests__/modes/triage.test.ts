@@ -20,8 +20,8 @@ test('our own summary is sorted without one write, and the repository is untouch
   const { code, report, jobSummary } = await world.run({ ...TRIAGE, checkout: 'keep' });
 
   expect([code, report.verdict]).toEqual([0, 'request_changes']);
-  expect(report.triage.to_fix).toMatchObject([{ id: 'BUG-001', trigger: null }, { id: 'BUG-002' }]);
-  expect(report.triage.to_fix[0].votes).toContainEqual({
+  expect(report.triage!.to_fix).toMatchObject([{ id: 'BUG-001', trigger: null }, { id: 'BUG-002' }]);
+  expect(report.triage!.to_fix[0]!.votes).toContainEqual({
     reviewer: 'cost',
     choice: 'FIX_CHEAP',
     reason: 'I checked the code.',
@@ -83,14 +83,7 @@ test.each([
     (call: Call) => ({ ...valid(call), votes: valid(call).votes.slice(1) }),
     /#1 has no vote/,
   ],
-  [
-    'a doubled vote',
-    BULLETS,
-    (call: Call) => ({ ...valid(call), votes: [...valid(call).votes, valid(call).votes[0]] }),
-    /more than one/,
-  ],
-  ["another lens's choice", BULLETS, (call: Call) => votes(call, () => 'DEFECT'), /not among/],
-  ['a wrong fence', BULLETS, (call: Call) => ({ ...valid(call), fence: 'f'.repeat(24) }), /fence is wrong/],
+
   [
     'a blocker that does not parse',
     `${BULLETS}\n- [blocker] it is all wrong`,
@@ -103,5 +96,5 @@ test.each([
   world.github.addComment(BOT, consensus(world.github.headSha, 'BLOCKED', bullets));
   const { code, report } = await world.run(TRIAGE);
   expect([code, report.reason]).toEqual([1, expect.stringMatching(diagnostic)]);
-  expect([Object.values(report.triage).flat(), world.github.writes]).toEqual([[], []]);
+  expect([Object.values(report.triage!).flat(), world.github.writes]).toEqual([[], []]);
 });

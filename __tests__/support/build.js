@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import process from 'node:process';
 
 export default function build() {
@@ -14,7 +14,8 @@ export default function build() {
   const hash = createHash('sha256').update(readFileSync('package-lock.json'));
   for (const path of sources.sort()) hash.update(path).update(readFileSync(join('src', path)));
 
-  const cache = resolve('node_modules/.cache/pr-debate');
+  // Worktrees may share node_modules.
+  const cache = resolve('node_modules/.cache/pr-debate', basename(process.cwd()));
   const bundle = join(cache, hash.digest('hex').slice(0, 12));
   if (!existsSync(join(bundle, 'cli.js'))) {
     rmSync(cache, { recursive: true, force: true });

@@ -1,6 +1,9 @@
 // What GitHub refuses: first by its published schemas, then by the limits that the schemas leave out.
-import { readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { Ajv } from 'ajv';
+import { digest } from '../../src/findings/digest.js';
 
 const { operations } = JSON.parse(readFileSync(new URL('github-api.json', import.meta.url), 'utf8'));
 const ajv = new Ajv({ strict: false });
@@ -33,6 +36,18 @@ export function route(method: string, url: URL, body: unknown) {
     params: operation.params,
     problem: stray ? `unknown parameter ${stray}` : invalid,
   };
+}
+
+/** GitHub's GraphQL schema takes seconds to load, so a query that has met it is remembered on disk. */
+export async function queryProblem(query: string) {
+  const folder = fileURLToPath(new URL('../../node_modules/.cache/valid-queries', import.meta.url));
+  const file = join(folder, digest(query));
+  if (existsSync(file)) return undefined;
+  const [invalid] = (await import('@octokit/graphql-schema')).validate(query);
+  if (invalid) return invalid.message;
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(file, query);
+  return undefined;
 }
 
 export function bodyProblem(body: any): string | undefined {

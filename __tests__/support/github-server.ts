@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { dirname } from 'node:path';
-import { bodyProblem, PERMISSIONS, reviewProblem, route } from './github-rules.js';
+import { bodyProblem, PERMISSIONS, queryProblem, reviewProblem, route } from './github-rules.js';
 import { Loopback, sendJson } from './loopback.js';
 import { GIT_ENV, type Repository } from './repository.js';
 
@@ -206,8 +206,8 @@ export class GitHubServer extends Loopback {
   }
 
   private async graphql({ query, variables }: any) {
-    const [invalid] = (await import('@octokit/graphql-schema')).validate(query);
-    if (invalid) throw new Refused(422, invalid.message);
+    const problem = await queryProblem(query);
+    if (problem) throw new Refused(422, problem);
     if (query.includes('viewer')) return { data: { viewer: { login: BOT.login } } };
     if (query.includes('resolveReviewThread')) {
       if (this.readOnly.has('contents')) {

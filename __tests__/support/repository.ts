@@ -1,5 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  chmodSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 
 /** Null deletes the file. */
@@ -12,11 +20,18 @@ export const GIT_ENV = {
   PATH: process.env.PATH,
   GIT_CONFIG_GLOBAL: '/dev/null',
   GIT_CONFIG_NOSYSTEM: '1',
+  GIT_CONFIG_PARAMETERS: "'maintenance.auto=false' 'receive.autogc=false'",
+  // With fixed dates, commits have the ids that stored fixtures name.
+  GIT_AUTHOR_DATE: '2026-12-01T12:00Z',
+  GIT_COMMITTER_DATE: '2026-12-01T12:00Z',
   GIT_AUTHOR_NAME: 'author',
   GIT_AUTHOR_EMAIL: 'author@example.com',
   GIT_COMMITTER_NAME: 'author',
   GIT_COMMITTER_EMAIL: 'author@example.com',
 };
+
+/** A script that commits everything under the message `$1`, and prints the commit. */
+export const COMMIT = 'git add --all; git commit -q --allow-empty -m "$1"; git rev-parse HEAD';
 
 /** A real git repository. */
 export class Repository {
@@ -41,6 +56,17 @@ export class Repository {
 
   git(...args: string[]) {
     return this.raw(args).toString().trimEnd();
+  }
+
+  /** Several commands at the price of one: starting a process from Jest's large one is slow. */
+  sh(script: string, ...args: string[]) {
+    return execFileSync('sh', ['-ec', script, 'sh', ...args], { cwd: this.dir, env: GIT_ENV, stdio: 'pipe' })
+      .toString()
+      .trimEnd();
+  }
+
+  configure(text: string) {
+    appendFileSync(join(this.dir, '.git/config'), `${text}\n`);
   }
 
   read(path: string) {
@@ -69,9 +95,7 @@ export class Repository {
 
   commit(files: Files, message = 'change') {
     this.write(files);
-    this.git('add', '--all');
-    this.git('commit', '--quiet', '--allow-empty', '--message', message);
-    return this.git('rev-parse', 'HEAD');
+    return this.sh(COMMIT, message);
   }
 
   /** Everything that a run must leave as it found it. */

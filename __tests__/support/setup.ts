@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterEach, expect } from '@jest/globals';
+import { afterAll, afterEach, expect } from '@jest/globals';
+import type { Report } from '../../src/report/json.js';
+import { stopHosts } from './processes.js';
 import type { Files } from './repository.js';
 import { edit, finding, reviewOf, votes, type Call, type Script } from './script.js';
 import { World } from './world.js';
@@ -14,10 +16,13 @@ afterEach(() => {
   expect(used.flatMap(({ github, model }) => [...github.violations, ...model.violations])).toEqual([]);
 });
 
+afterAll(stopHosts);
+
 export async function setup(base: Files, head: Files, script: Script = {}) {
   const world = await World.create(base, head);
   world.model.script = script;
   world.fetchesOverHttp = false;
+  world.reusesProcesses = process.env.PROCESSES !== 'fresh';
   worlds.push(world);
   return world;
 }
@@ -71,7 +76,7 @@ export const CALCULATOR = {
   'neg.js': 'exports.neg = (a) => +a;\n',
 };
 
-export const outcomes = (report: any): Record<string, string> =>
-  Object.fromEntries(report.findings.map((found: any) => [found.title, found.outcome]));
-export const findingOf = (report: any, { title }: { title: string }) =>
-  report.findings.find((found: any) => found.title === title);
+export const outcomes = ({ findings }: Report) =>
+  Object.fromEntries(findings.map(({ title, outcome }) => [title, outcome]));
+export const findingOf = ({ findings }: Report, { title }: { title: string }) =>
+  findings.find((found) => found.title === title)!;

@@ -1,19 +1,12 @@
-import { spawn } from 'node:child_process';
-import {
-  appendFileSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { Report } from '../../src/report/json.js';
 import { GitHubServer, TOKEN } from './github-server.js';
 import { KEYS, ModelServer } from './model-server.js';
-import { Repository, type Files } from './repository.js';
+import { runInHost, start, type Exit } from './processes.js';
+import { COMMIT, Repository, type Files } from './repository.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BUNDLE = process.env.PR_DEBATE_BUNDLE ?? join(ROOT, 'dist');
@@ -25,26 +18,8 @@ export interface RunOptions {
   env?: Record<string, string>;
   /** `merge` is what actions/checkout does on pull_request. `keep` leaves the workspace as it is. */
   checkout?: 'merge' | 'head' | 'base' | 'full' | 'none' | 'keep';
-  /** Goes before `node`. */
-  wrapper?: string[];
-}
-
-/** A child process with no environment but the one given. */
-export function start(argv: string[], cwd: string, env: Record<string, string | undefined>) {
-  const child = spawn(argv[0]!, argv.slice(1), {
-    cwd,
-    env: { PATH: process.env.PATH, ...env },
-    stdio: ['ignore', 'pipe', 'pipe'],
-  });
-  const output = { stdout: '', stderr: '' };
-  child.stdout.setEncoding('utf8').on('data', (chunk: string) => (output.stdout += chunk));
-  child.stderr.setEncoding('utf8').on('data', (chunk: string) => (output.stderr += chunk));
-  const done = new Promise<typeof output & { code: number | null }>((resolve) =>
-    child.on('close', (code) => {
-      resolve({ code, ...output });
-    }),
-  );
-  return { child, done };
+  /** The folder of another build. */
+  bundle?: string;
 }
 
 /** A repository with one pull request, the two servers, and a runner for the bundle. */
@@ -59,18 +34,21 @@ export class World {
   readonly model = new ModelServer();
   /** Off, git fetches straight from the disk, which is quicker. Pushes always go over HTTP. */
   fetchesOverHttp = true;
+  /** On, `run`, `comment` and `cli` share processes between runs. */
+  reusesProcesses = false;
   private runs = 0;
 
   static async create(base?: Files, head: Files = {}) {
     const world = new World();
     await Promise.all([world.github.start(), world.model.start()]);
     mkdirSync(world.temporary);
-    world.author.git('remote', 'add', 'origin', world.bare.dir);
+    world.author.configure(
+      `[remote "origin"]\nurl = ${world.bare.dir}\nfetch = +refs/heads/*:refs/remotes/origin/*`,
+    );
     if (base) {
       world.author.commit(base, 'start');
-      world.author.git('checkout', '--quiet', '-b', 'feature');
-      world.author.commit(head);
-      world.author.git('push', '--quiet', 'origin', 'main', 'feature');
+      world.author.write(head);
+      world.author.sh(`git checkout -qb feature; ${COMMIT}; git push -q origin main feature`, 'change');
     }
     return world;
   }
@@ -83,11 +61,9 @@ export class World {
 
   /** Commits on top of whatever the branch has on the server. */
   push(files: Files, branch = 'feature', message?: string) {
-    this.author.git('fetch', '--quiet', 'origin');
-    this.author.git('checkout', '--quiet', '-B', branch, `origin/${branch}`);
-    const sha = this.author.commit(files, message);
-    this.author.git('push', '--quiet', 'origin', branch);
-    return sha;
+    this.author.sh('git fetch -q origin; git checkout -qB "$1" "origin/$1"', branch);
+    this.author.write(files);
+    return this.author.sh(`${COMMIT}; git push -q origin "$2"`, message ?? 'change', branch);
   }
 
   /** Turns the pull request into one from a fork, whose commits the server has under refs/pull only. */
@@ -109,35 +85,26 @@ export class World {
     if (kind === 'none') return;
 
     const [base, head] = [`refs/heads/${github.pull.base}`, github.headSha];
-    const merged = () =>
-      bare.git(
-        'commit-tree',
-        bare.git('merge-tree', '--write-tree', base, head),
-        '-p',
-        base,
-        '-p',
-        head,
-        '-m',
-        'Merge',
-      );
-    bare.git('update-ref', 'refs/pull/7/merge', kind === 'merge' ? merged() : kind === 'base' ? base : head);
-    Repository.init(workspace.dir);
-    workspace.git(
-      'fetch',
-      '--quiet',
-      ...(kind === 'full' ? [] : ['--depth=1']),
-      `file://${bare.dir}`,
-      'refs/pull/7/merge',
+    const merged = '$(git commit-tree $(git merge-tree --write-tree "$1" $2) -p "$1" -p $2 -m Merge)';
+    bare.sh(
+      `git update-ref refs/pull/7/merge ${kind === 'merge' ? merged : kind === 'base' ? '"$1"' : '$2'}
+      cd "$3"
+      git init -q --template= -b main
+      git fetch -q ${kind === 'full' ? '' : '--depth=1'} "file://$OLDPWD" refs/pull/7/merge
+      git checkout -q --detach FETCH_HEAD`,
+      base,
+      head,
+      workspace.dir,
     );
-    workspace.git('checkout', '--quiet', '--detach', 'FETCH_HEAD');
 
     const credentials = Buffer.from(`x-access-token:${TOKEN}`).toString('base64');
-    const config = `[remote "origin"]\n\turl = ${github.url}/org/repo.git\n[http "${github.url}/"]\n\textraheader = AUTHORIZATION: basic ${credentials}\n`;
-    appendFileSync(join(workspace.dir, '.git/config'), config);
+    workspace.configure(
+      `[remote "origin"]\n\turl = ${github.url}/org/repo.git\n[http "${github.url}/"]\n\textraheader = AUTHORIZATION: basic ${credentials}`,
+    );
   }
 
-  /** Starts the action as a runner would. */
-  start({ inputs, event = 'pull_request', payload, env, checkout, wrapper = [] }: RunOptions = {}) {
+  /** What a runner would give the action, and how to read what it leaves. */
+  private prepare({ inputs, event = 'pull_request', payload, env, checkout, bundle = BUNDLE }: RunOptions) {
     this.checkout(checkout);
     const folder = join(this.dir, `run-${++this.runs}`);
     const [eventFile, outputFile, summaryFile] = ['event.json', 'output', 'summary.md'].map((name) =>
@@ -165,8 +132,8 @@ export class World {
       'anthropic-base-url': this.model.url,
       ...inputs,
     };
-    const { child, done } = start(
-      [...wrapper, process.execPath, join(BUNDLE, 'index.js')],
+    const launch: Parameters<typeof start> = [
+      [process.execPath, join(bundle, 'index.js')],
       this.workspace.dir,
       {
         ...Object.fromEntries(
@@ -187,21 +154,33 @@ export class World {
         GITHUB_STEP_SUMMARY: summaryFile,
         ...env,
       },
-    );
-    const finished = done.then(({ code, stdout, stderr }) => {
+    ];
+    const read = ({ code, stdout, stderr }: Exit) => {
       const written = readFileSync(outputFile, 'utf8').matchAll(/^(.+)<<(.+)\n([^]*?)\n\2$/gm);
       const outputs: Record<string, string> = Object.fromEntries(
         [...written].map((match) => [match[1], match[3]]),
       );
       if (!outputs['report-file']) throw new Error(`The action wrote no report:\n${stdout}${stderr}`);
-      const report = JSON.parse(readFileSync(outputs['report-file'], 'utf8'));
+      const report: Report = JSON.parse(readFileSync(outputs['report-file'], 'utf8'));
       return { code, log: stdout + stderr, outputs, report, jobSummary: readFileSync(summaryFile, 'utf8') };
-    });
-    return { child, finished };
+    };
+    return { launch, read };
   }
 
-  run(options?: RunOptions) {
-    return this.start(options).finished;
+  /** Starts the action in a process of its own. */
+  start(options: RunOptions = {}) {
+    const { launch, read } = this.prepare(options);
+    const { child, done } = start(...launch);
+    return { child, finished: done.then(read) };
+  }
+
+  run(options: RunOptions = {}) {
+    const { launch, read } = this.prepare(options);
+    return this.execute(...launch).then(read);
+  }
+
+  private execute(...launch: Parameters<typeof start>) {
+    return this.reusesProcesses ? runInHost(...launch) : start(...launch).done;
   }
 
   /** Runs the action on a new comment. */
@@ -239,6 +218,9 @@ export class World {
   }
 
   cli(args: string[], env?: Record<string, string>) {
-    return this.startCli(args, env).done;
+    return this.execute([process.execPath, join(BUNDLE, 'cli.js'), ...args], this.author.dir, {
+      ...this.cliEnv,
+      ...env,
+    });
   }
 }

@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { KEYS } from '../../__tests__/support/model-server.js';
-import { start, type World } from '../../__tests__/support/world.js';
+import { start } from '../../__tests__/support/processes.js';
+import type { World } from '../../__tests__/support/world.js';
 
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 

@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { parse, stringify } from 'yaml';
 import { TOKEN } from '../../__tests__/support/github-server.js';
 import { KEYS } from '../../__tests__/support/model-server.js';
-import { ROOT, start, World } from '../../__tests__/support/world.js';
+import { start } from '../../__tests__/support/processes.js';
+import { ROOT, World } from '../../__tests__/support/world.js';
 import { BASE, HEAD, SCRIPT } from '../demo/sample.js';
 
 function consumerWorkflow(modelUrl: string) {

@@ -64,7 +64,7 @@ for (const [adversary, api] of Object.entries(APIS)) {
     assert.ok(!model.calls.some(({ body }) => JSON.stringify(body).includes(PRIVATE)), 'no file is inlined');
     assert.ok(!existsSync(hooked), 'no hook runs');
     assert.ok(
-      report.costs.find((line: any) => line.model === adversary).tokens.output > 0,
+      report.costs.find((line) => line.model === adversary).tokens.output > 0,
       'its tokens are counted',
     );
     assert.deepEqual([readdirSync(world.temporary), model.violations], [[], []]);

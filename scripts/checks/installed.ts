@@ -1,6 +1,7 @@
 // Has each installed copy of the CLI review a branch. Usage: installed.ts PATH/TO/pr-debate…
 import assert from 'node:assert/strict';
-import { start, World } from '../../__tests__/support/world.js';
+import { start } from '../../__tests__/support/processes.js';
+import { World } from '../../__tests__/support/world.js';
 import { BASE, HEAD, SCRIPT } from '../demo/sample.js';
 
 const world = await World.create(BASE, HEAD);

@@ -3,8 +3,8 @@ import { createServer } from 'node:http';
 import { connect, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { raw } from '../support/script.js';
-import { ADD, CALCULATOR, knowing, MAX, setup, until } from '../support/setup.js';
+import { raw } from '../../support/script.js';
+import { ADD, CALCULATOR, knowing, MAX, setup, until } from '../../support/setup.js';
 
 const NO_KEY = { inputs: { 'anthropic-api-key': '' } };
 

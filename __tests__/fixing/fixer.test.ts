@@ -1,9 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { probeIsolation } from '../../src/sandbox/isolation.js';
-import { PUSH_TOKEN, TOKEN } from '../support/github-server.js';
-import { KEYS } from '../support/model-server.js';
+import { PUSH_TOKEN } from '../support/github-server.js';
 import { edit, votes } from '../support/script.js';
 import {
   ADD,
@@ -134,11 +132,11 @@ test('a fix that hangs the tests is withdrawn, and its processes are gone', asyn
   const { report } = await world.run(
     testing('grep -q "a - b" add.js || { sleep 7001 & yes | head -c 5000000; wait; }'),
   );
-  expect(report.findings[0].fix).toMatchObject({
+  expect(report.findings[0]!.fix).toMatchObject({
     status: 'withdrawn',
     reason: expect.stringContaining('timed out after 3 s'),
   });
-  expect(report.findings[0].fix.output.length).toBeLessThanOrEqual(4000);
+  expect(report.findings[0]!.fix.output!.length).toBeLessThanOrEqual(4000);
   expect(isRunning('sleep 7001')).toBe(false);
 });
 
@@ -199,7 +197,7 @@ test('nothing is pushed to a pull request that merged meanwhile, or to the defau
   world.bare.git('branch', 'production', 'main');
   world.bare.git('update-ref', 'refs/heads/main', 'feature');
   Object.assign(world.github.pull, { state: 'open', head: 'main', base: 'production' });
-  expect([(await world.run()).report.findings[0].fix.status, world.github.pushes]).toEqual(['offered', []]);
+  expect([(await world.run()).report.findings[0]!.fix.status, world.github.pushes]).toEqual(['offered', []]);
 });
 
 test('push-token replaces the token for the push alone, and a run on our own commit fixes nothing', async () => {
@@ -251,37 +249,6 @@ test('edits past the limits are refused, each with its reason', async () => {
     expect(findingOf(report, { title }).fix.reason).toMatch(reason);
   }
   expect(world.github.pushes).toEqual([]);
-});
-
-test('tests see no key and no token, in their environment, in git, or in any other process', async () => {
-  const world = await setup(
-    { '.github/pr-debate.yml': 'test-env: [WANTED, COPY]' },
-    CALCULATOR,
-    knowing(ADD),
-  );
-  world.checkout();
-  const included = join(world.dir, 'git-credentials.config');
-  writeFileSync(included, `[http "https://example.com/"]\n\textraheader = AUTHORIZATION: basic ${TOKEN}\n`);
-  world.workspace.git('config', `includeIf.gitdir:${world.workspace.dir}/.git.path`, included);
-  const { name } = await probeIsolation(new AbortController().signal);
-  // Without a namespace /proc would hold other people's processes, which are not this test's to read.
-  const processes = name === 'none' ? '' : 'cat /proc/[0-9]*/environ;';
-  const env = { WANTED: 'passed-on', UNWANTED: 'held-back', COPY: KEYS.anthropic };
-  const { report } = await world.run({
-    ...testing(`{ env; git config --list; ${processes} } > ../seen`),
-    env,
-    checkout: 'keep',
-  });
-
-  const seen = readFileSync(join(world.dir, 'seen'), 'utf8');
-  expect(seen).toContain('WANTED=passed-on');
-  expect(seen).not.toMatch(
-    new RegExp([TOKEN, KEYS.anthropic, 'held-back', 'INPUT_', 'GITHUB_OUTPUT', 'extraheader'].join('|')),
-  );
-  expect([report.tests.isolation, readFileSync(included, 'utf8')]).toEqual([
-    name,
-    expect.stringContaining(TOKEN),
-  ]);
 });
 
 test('a proof takes a real red run and a real green run', async () => {

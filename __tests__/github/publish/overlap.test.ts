@@ -1,8 +1,8 @@
 // Runs that overlap in time, or share a pull request.
 import { expect, test } from '@jest/globals';
-import { reviewOf, type Script } from '../support/script.js';
-import { ADD, bug, CALCULATOR, knowing, MAX, numbered, setup, until } from '../support/setup.js';
-import type { World } from '../support/world.js';
+import { reviewOf, type Script } from '../../support/script.js';
+import { ADD, bug, CALCULATOR, knowing, MAX, numbered, setup, until } from '../../support/setup.js';
+import type { World } from '../../support/world.js';
 
 const BASE = { '.github/pr-debate.yml': 'fix: off\nreviewers: red\nfail-on: comment' };
 const KEEP = { checkout: 'keep' } as const;

@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from '@jest/globals';
-import { finding, httpError, Raw, reviewOf } from './support/script.js';
-import { ADD, CALCULATOR, knowing, numbered, setup } from './support/setup.js';
+import type { Report } from '../../src/report/json.js';
+import { finding, httpError, Raw, reviewOf } from '../support/script.js';
+import { ADD, CALCULATOR, knowing, numbered, setup } from '../support/setup.js';
 
 const files = (count: number, lines: number, name = (i: number) => `lib/f${i}.js`) =>
   Object.fromEntries(Array.from({ length: count }, (_, i) => [name(i), numbered(lines)]));
-const withStatus = (report: any, status: string): string[] =>
-  report.files.flatMap((file: any) => (file.status === status ? file.path : []));
+const withStatus = (report: Report, status: string): string[] =>
+  report.files.flatMap((file) => (file.status === status ? file.path : []));
 
 test('301 one-line files and 25,000 more lines all reach every reviewer, each part paid for once', async () => {
   const head = { ...files(301, 1), ...files(10, 2500, (i) => `big/b${i}.js`) };

@@ -234,7 +234,7 @@ test('full retires a lesser finding only after a finished review, and not where 
   await world.run();
   const full = async (answer: unknown, inputs = {}) => {
     world.model.script = { review: () => answer };
-    return (await world.comment('/pr-debate full', 'maintainer', { inputs })).report.findings[0].outcome;
+    return (await world.comment('/pr-debate full', 'maintainer', { inputs })).report.findings[0]!.outcome;
   };
   expect([
     await full(raw({})),

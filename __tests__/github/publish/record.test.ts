@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { digest } from '../../src/findings/digest.js';
-import { dismiss } from '../../src/findings/identity.js';
-import { parseCommand } from '../../src/github/events/command-syntax.js';
-import { decodeRecord, encodeRecord } from '../../src/github/publish/record.js';
-import { skippedResult } from '../../src/result.js';
-import { open } from '../support/findings.js';
+import { digest } from '../../../src/findings/digest.js';
+import { dismiss } from '../../../src/findings/identity.js';
+import { decodeRecord, encodeRecord } from '../../../src/github/publish/record.js';
+import { skippedResult } from '../../../src/result.js';
+import { open } from '../../support/findings.js';
 
 const result = (files: number, minors: number) => ({
   ...skippedResult({ mode: 'debate', failOn: 'comment' }, '', 'abc'),
@@ -22,7 +21,7 @@ const result = (files: number, minors: number) => ({
 // Users have this text in their pull requests. If this test fails, write a migration; never rewrite the fixture.
 test('a version 1 record still opens whole', () => {
   const { stored, opened } = JSON.parse(
-    readFileSync(new URL('../support/record-v1.json', import.meta.url), 'utf8'),
+    readFileSync(new URL('../../support/record-v1.json', import.meta.url), 'utf8'),
   );
   expect(decodeRecord(stored)).toMatchObject(opened);
 });
@@ -45,22 +44,4 @@ test('a record that is too large drops file hashes first, and blockers and dismi
     { id: 'BUG-001', outcome: 'open' },
   ]);
   expect([leanest.coverage, leanest.complete]).toEqual([{ files: [] }, false]);
-});
-
-test.each([
-  ['/pr-debate review', { name: 'review' }],
-  ['\r\n/PR-Debate FULL please', { name: 'full' }],
-  ['/pr-debate', { name: 'help' }],
-  [
-    '/pr-debate dismiss `sec-001`: it is\r\ninternal',
-    { name: 'dismiss', id: 'SEC-001', reason: 'it is internal' },
-  ],
-  ['/pr-debate dismiss SEC-001', { name: 'help', complaint: expect.stringContaining('a reason') }],
-  ['/pr-debate override', { name: 'help', complaint: expect.stringContaining('a reason') }],
-  ['/pr-debate approve', { name: 'help', complaint: 'That is not a command.' }],
-  ['Try /pr-debate review', undefined],
-  ['    /pr-debate override in a code block', undefined],
-  ['/pr-debates review', undefined],
-])('the comment %j', (body, command) => {
-  expect(parseCommand(body)).toEqual(command);
 });

@@ -1,0 +1,59 @@
+import { fork, spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+type Env = Record<string, string | undefined>;
+
+export interface Exit {
+  code: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+/** A child process with no environment but the one given. */
+export function start(argv: string[], cwd: string, env: Env) {
+  const child = spawn(argv[0]!, argv.slice(1), {
+    cwd,
+    env: { PATH: process.env.PATH, ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  const output = { stdout: '', stderr: '' };
+  child.stdout.setEncoding('utf8').on('data', (chunk: string) => (output.stdout += chunk));
+  child.stderr.setEncoding('utf8').on('data', (chunk: string) => (output.stderr += chunk));
+  const done = new Promise<Exit>((resolve) =>
+    child.on('close', (code) => {
+      resolve({ code, ...output });
+    }),
+  );
+  return { child, done };
+}
+
+/** Each run leaves its modules in memory, and a large process is slow to start git. */
+const RUNS_PER_HOST = 25;
+const idle: { child: ChildProcess; runs: number }[] = [];
+
+/**
+ * Like `start`, but in a process that has run the bundle before, which saves compiling it: half of a run's
+ * time. Every module starts with fresh state. A test of signals or of /proc needs `start`.
+ */
+export async function runInHost(argv: string[], cwd: string, env: Env): Promise<Exit> {
+  const host = idle.pop() ?? {
+    child: fork(new URL('bundle-host.js', import.meta.url), {
+      env: {},
+      execArgv: ['--liftoff-only', '--no-opt'],
+    }),
+    runs: 0,
+  };
+  const entry = pathToFileURL(join(dirname(argv[1]!), 'index.js')).href;
+  host.child.send({ entry, argv, cwd, env: { PATH: process.env.PATH, ...env } });
+  const [exit] = await once(host.child, 'message');
+  if (++host.runs < RUNS_PER_HOST) idle.push(host);
+  else host.child.kill('SIGKILL');
+  // A message is parsed outside Jest's realm, where its objects would not equal the tests' own.
+  return { ...exit };
+}
+
+export function stopHosts() {
+  for (const { child } of idle.splice(0)) child.kill('SIGKILL');
+}
