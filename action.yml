@@ -26,6 +26,10 @@ inputs:
     description: 'Try to prove each fix with a new test. Default: false.'
   council:
     description: 'Fix only what the triage council puts in to_fix. Default: false.'
+  run-code:
+    description: 'Let reviewers run scripts in a sandbox: auto, true or false. Default: auto.'
+  second-look:
+    description: 'Have one reviewer look for what the first reviews missed. Default: true.'
   adversary:
     description: The model that argues with the panel in converse.
   model:
@@ -37,7 +41,7 @@ inputs:
   max-cost-usd:
     description: 'The most that one run may spend, in US dollars. Default: 5.'
   reviewer-timeout:
-    description: "Seconds for one reviewer's task. Default: 300."
+    description: "Seconds for one reviewer's task. Default: 600."
   status-name:
     description: "The commit status. It also tells two instances' comments apart. Default: pr-debate."
   dry-run:

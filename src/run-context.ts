@@ -66,8 +66,9 @@ export async function openRun(
   const [first, ...others] = resolveReviewers(settings.reviewers, settings.panel, settings.model);
   if (!first) throw new UserError('No reviewer is named. Set reviewers.');
 
+  for (const warning of settings.warnings) logger.warn(warning);
   const rules = await readTeamRules(change, settings);
-  const gateway = new Gateway(settings, credentials);
+  const gateway = new Gateway(settings, credentials, logger);
   const cache = new ReviewCache(coverage, settings, rules, subject.baseName);
   return {
     ...request,

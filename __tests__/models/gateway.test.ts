@@ -12,6 +12,7 @@ import { combine } from '../../src/settings/settings.js';
 import { withDeadline } from '../../src/system/signals.js';
 import { KEYS, ModelServer } from '../support/model-server.js';
 import { httpError } from '../support/script.js';
+import { silentLogger } from '../support/scripted-run.js';
 
 const names = { apiKey: 'the-key', baseUrl: 'the-url' };
 
@@ -74,7 +75,7 @@ test('rate limits narrow the number of tasks at once', async () => {
     () => names,
     (name) => (name === names.apiKey ? KEYS.openai : server.url),
   );
-  const gateway = new Gateway(combine([]), credentials);
+  const gateway = new Gateway(combine([]), credentials, silentLogger());
   const answer = { name: 'submit', description: '', schema: {} };
   const request = {
     system: 's',

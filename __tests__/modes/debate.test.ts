@@ -1,5 +1,5 @@
-import { describe, expect, test } from '@jest/globals';
-import { finding, httpError, raw, reviewOf, votes, type Call } from '../support/script.js';
+import { expect, test } from '@jest/globals';
+import { finding, raw, reviewOf, votes } from '../support/script.js';
 import {
   ADD,
   bug,
@@ -8,15 +8,13 @@ import {
   knowing,
   MAX,
   numbered,
+  onlyRed,
   outcomes,
   setup,
   until,
 } from '../support/setup.js';
 
 const NO_FIXES = { inputs: { fix: 'off' } };
-const onlyRed = (...findings: object[]) => ({
-  review: ({ reviewer }: Call) => reviewOf(...(reviewer === 'red' ? findings : [])),
-});
 
 test('unanimous fixes land in one commit, and each commit gets its own verdict', async () => {
   const world = await setup({ Makefile: 'check:\n\tnode --check add.js\n' }, CALCULATOR, knowing(ADD, MAX));
@@ -144,57 +142,6 @@ test('a misquoted finding gets one correction, and nothing from the first answer
   });
   expect(findingOf(report, MAX).startLine).toBe(1);
   expect(world.model.calls).toHaveLength(2);
-});
-
-describe('a reviewer that gives no answer is never "no findings"', () => {
-  test.each([
-    ['only thinking', raw({}), 'unparseable'],
-    [
-      'a reply cut off at max_tokens',
-      raw({ tools: [{ name: 'submit_review', input: reviewOf() }], stop: 'max_tokens' }),
-      'failed',
-    ],
-    ['a refusal', raw({ text: 'I cannot help.', stop: 'refusal' }), 'refused'],
-    ['a malformed answer', { findings: [{ path: 'add.js' }] }, 'unparseable'],
-    ['endless reading', raw({ tools: [{ name: 'list_files', input: {} }] }), 'unparseable'],
-    ['silence', raw({ fault: 'hang' }), 'timeout'],
-  ])('%s', async (_, answer, status) => {
-    const world = await setup({}, CALCULATOR, {
-      ...knowing(ADD),
-      review: ({ reviewer }) => (reviewer === 'red' ? answer : reviewOf(ADD.finding)),
-    });
-    const { report, code } = await world.run({
-      inputs: { 'reviewer-timeout': status === 'timeout' ? '6' : '' },
-    });
-
-    expect(report.reviewers.map((reviewer) => reviewer.status)).toEqual([status, 'ok', 'ok']);
-    expect([report.verdict, report.complete, code, world.github.status().state]).toEqual([
-      'incomplete',
-      false,
-      1,
-      'error',
-    ]);
-    expect(world.github.reviewComments).toHaveLength(1);
-    expect(world.model.of('fix')).toEqual([]);
-  });
-
-  test('every call gets 429', async () => {
-    const world = await setup({}, CALCULATOR, { review: () => httpError(429, 'rate_limit_error') });
-    const { report } = await world.run();
-    expect([report.verdict, world.github.status().state]).toEqual(['incomplete', 'error']);
-    expect(report.files.map(({ status }) => status)).toEqual(['unread', 'unread', 'unread']);
-    expect(world.model.calls).toHaveLength(12);
-  });
-
-  test('a failed examination leaves what already blocks blocking', async () => {
-    const world = await setup({}, CALCULATOR, {
-      ...onlyRed(ADD.finding, MAX.finding),
-      examine: () => raw({ text: 'They look right.' }),
-    });
-    const { report } = await world.run();
-    expect([report.verdict, report.complete]).toEqual(['request_changes', false]);
-    expect(report.reason).toContain('They look right.');
-  });
 });
 
 test.each(['merge', 'head', 'full', 'none'] as const)(

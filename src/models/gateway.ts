@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { sum, unique } from '../system/lists.js';
+import type { Logger } from '../system/logger.js';
 import { memoize } from '../system/memo.js';
 import { backoffMs, retry } from '../system/retry.js';
 import { Bill, knownCost } from './bill.js';
@@ -51,6 +52,7 @@ export class Gateway {
   constructor(
     private readonly settings: GatewaySettings,
     credentials: Credentials,
+    private readonly logger: Logger,
   ) {
     this.bill = new Bill(settings.prices);
     const left = (): number => settings.maxCostUsd - knownCost(this.bill.lines) - this.forfeited;

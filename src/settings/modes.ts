@@ -12,6 +12,10 @@ export interface ModeTraits {
   readonly fixes: boolean;
   /** Starting it by hand is a request for commits. */
   readonly fixesOnDispatch: boolean;
+  /** A fix is committed, marked untested, even where a test command exists but cannot run the whole suite. */
+  readonly commitsUntested: boolean;
+  /** One reviewer looks again, with the others' findings in hand. */
+  readonly takesSecondLook: boolean;
   /** Test discovery tries `make check` first. */
   readonly prefersMakeCheck: boolean;
   readonly hasAdversary: boolean;
@@ -25,6 +29,8 @@ const PLAIN = {
   reviews: true,
   fixes: false,
   fixesOnDispatch: false,
+  commitsUntested: false,
+  takesSecondLook: false,
   prefersMakeCheck: false,
   hasAdversary: false,
   showsAgreement: false,
@@ -38,10 +44,18 @@ const TRAITS: Readonly<Record<Mode, ModeTraits>> = {
     fixes: true,
     prefersMakeCheck: true,
     showsAgreement: true,
+    takesSecondLook: true,
   },
   review: { ...PLAIN, panel: 'specialists' },
-  converse: { ...PLAIN, panel: 'pre-landing', maxRounds: 4, hasAdversary: true },
-  loop: { ...PLAIN, panel: 'fix-loop', maxFixLines: 100, fixes: true, fixesOnDispatch: true },
+  converse: { ...PLAIN, panel: 'pre-landing', maxRounds: 4, hasAdversary: true, takesSecondLook: true },
+  loop: {
+    ...PLAIN,
+    panel: 'fix-loop',
+    maxFixLines: 100,
+    fixes: true,
+    fixesOnDispatch: true,
+    commitsUntested: true,
+  },
   triage: { ...PLAIN, panel: 'debate', reviews: false },
 };
 

@@ -15,6 +15,7 @@ import {
   section,
   text,
   wholeNumber,
+  yesNoOrAuto,
   yesOrNo,
 } from './values.js';
 
@@ -36,12 +37,16 @@ export const INPUT_SHAPE = {
   testCommand: text.optional().describe('The command that fixes must pass, or none.'),
   prove: yesOrNo.default(false).describe('Try to prove each fix with a new test.'),
   council: yesOrNo.default(false).describe('Fix only what the triage council puts in to_fix.'),
+  runCode: yesNoOrAuto
+    .default('auto')
+    .describe('Let reviewers run scripts in a sandbox: auto, true or false.'),
+  secondLook: yesOrNo.default(true).describe('Have one reviewer look for what the first reviews missed.'),
   adversary: model.optional().describe('The model that argues with the panel in converse.'),
   model: model.default('claude-sonnet-5-6').describe('The model of every reviewer that names no other.'),
   effort: choice(EFFORTS).default('medium').describe('How hard Claude thinks.'),
   failOn: choice(FAIL_ON).default('request_changes').describe('request_changes, comment or never.'),
   maxCostUsd: dollars.default(5).describe('The most that one run may spend, in US dollars.'),
-  reviewerTimeout: seconds.default(300).describe("Seconds for one reviewer's task."),
+  reviewerTimeout: seconds.default(600).describe("Seconds for one reviewer's task."),
   statusName: matching(/^.{1,100}$/, 'a name of at most 100 characters')
     .default('pr-debate')
     .describe("The commit status. It also tells two instances' comments apart."),
@@ -101,6 +106,8 @@ export interface Settings extends Readonly<Stated> {
   readonly maxFixLines: number;
   /** Where the settings file is, or would be. */
   readonly configPaths: readonly string[];
+  /** For each setting that can have no effect, a sentence that says why. */
+  readonly warnings: readonly string[];
 }
 
 export function fixesAllowed(settings: Settings): boolean {

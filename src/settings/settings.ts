@@ -103,6 +103,7 @@ export function combine(layers: readonly Layer[], configPaths = [DEFAULT_CONFIG_
     maxRounds: stated.maxRounds ?? defaults.maxRounds,
     maxFixLines: stated.maxFixLines ?? defaults.maxFixLines,
     configPaths,
+    warnings: [],
   };
 }
 

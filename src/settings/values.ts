@@ -50,9 +50,14 @@ export function choice<const T extends string>(values: readonly T[]): z.ZodType<
   return fromText(read, z.enum(values, expecting(`one of ${values.join(', ')}`, values)));
 }
 
-export const yesOrNo = fromText(
-  (typed) => (/^(true|yes|on|1)$/i.test(typed) ? true : /^(false|no|off|0)$/i.test(typed) ? false : typed),
-  z.boolean(expecting('true or false')),
+function readSwitch(typed: string): boolean | string {
+  return /^(true|yes|on|1)$/i.test(typed) ? true : /^(false|no|off|0)$/i.test(typed) ? false : fold(typed);
+}
+
+export const yesOrNo = fromText(readSwitch, z.boolean(expecting('true or false')));
+export const yesNoOrAuto = fromText(
+  readSwitch,
+  z.literal(['auto', true, false], expecting('auto, true or false')),
 );
 
 function readNumber(typed: string): number | string {
