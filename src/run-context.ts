@@ -54,6 +54,11 @@ export interface RunContext extends Omit<RunRequest, 'memory'>, Omit<Environment
   /** The findings of earlier runs, brought up to date with the change. */
   readonly known: readonly Finding[];
   readonly lastIds: LastIds;
+  /** Runs a finding's script on a commit. Undefined when the finding has no script, or it cannot run now. */
+  readonly checkScript?: (
+    finding: Finding,
+    commit: string,
+  ) => Promise<{ passed: boolean; output: string } | undefined>;
 }
 
 /** Gets ready to put tasks to reviewers, for a mode or a command. It calls no model. */
