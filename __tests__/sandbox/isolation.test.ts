@@ -17,9 +17,11 @@ function isAllowed(...argv: string[]) {
 }
 const expected = isAllowed('bwrap', '--dev-bind', '/', '/', '--unshare-pid')
   ? 'bubblewrap'
-  : isAllowed('unshare', '--user', '--pid', '--fork')
+  : isAllowed('unshare', '--user', '--map-root-user', '--pid', '--fork', '--mount-proc')
     ? 'unshare'
-    : 'none';
+    : process.env.GITHUB_ACTIONS === 'true' && isAllowed('sudo', '-n', 'unshare', '--pid', '--fork')
+      ? 'sudo'
+      : 'none';
 
 test('tests see no key and no token, in their environment, in git, or in any other process', async () => {
   const world = await setup(

@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { inherited, launch } from '../system/process.js';
 import { withDeadline } from '../system/signals.js';
+import { installedMethods, sh, type Method } from './methods.js';
 
-export const ISOLATIONS = ['bubblewrap', 'unshare', 'none'] as const;
+export const ISOLATIONS = ['bubblewrap', 'unshare', 'sudo', 'none'] as const;
 
 export interface Isolation {
   readonly name: (typeof ISOLATIONS)[number];
@@ -33,40 +34,36 @@ export function testEnvironment(
   };
 }
 
+/** The shell stays as the first process: a test runner in that place would ignore signals. */
+const SET_UP = `mount -n -t proc -o nosuid,nodev,noexec proc /proc || exit
+[ -z "$1" ] || mount -n -t tmpfs tmpfs "$1" || exit
+shift
+"$@"
+exit $?`;
+
 /**
- * A process can read its parent's environment in /proc, however clean its own is. A PID namespace hides the
- * parent, and takes every descendant with it when it ends. Whether one is allowed shows only by trying.
+ * Isolates the test gate. A process can read its parent's environment in /proc, however clean its own is. A PID
+ * namespace hides the parent, and takes every descendant with it when it ends.
  */
 export async function probeIsolation(signal: AbortSignal): Promise<Isolation> {
-  // Writing to these files would set the environment and PATH of the job's later steps.
-  const runnerFiles = join(process.env.RUNNER_TEMP ?? '/nonexistent', '_runner_file_commands');
-  const hidden = existsSync(runnerFiles) ? ['--tmpfs', runnerFiles] : [];
-  const namespace = ['--pid', '--fork', '--mount-proc', '--kill-child'];
-  const candidates: Isolation[] = [
-    {
-      name: 'bubblewrap',
-      prefix: [
-        'bwrap',
-        '--dev-bind',
-        '/',
-        '/',
-        '--unshare-pid',
-        '--proc',
-        '/proc',
-        ...hidden,
-        '--die-with-parent',
-      ],
-    },
-    { name: 'unshare', prefix: ['unshare', '--user', '--map-current-user', ...namespace] },
-    { name: 'unshare', prefix: ['unshare', ...namespace] },
-  ];
-  for (const candidate of candidates) {
-    const argv = [...candidate.prefix, 'sh', '-c', 'true'];
+  for (const method of await installedMethods('tests')) {
+    const prefix = prefixOf(method);
+    const argv = [...prefix, 'sh', '-c', 'true'];
     const env = inherited((name) => name === 'PATH');
     const { code } = await withDeadline(5, signal, (deadline) =>
       launch({ argv, cwd: '/', env, signal: deadline.signal, keep: 1 }),
     );
-    if (code === 0) return candidate;
+    if (code === 0) return { name: method.name, prefix };
   }
   return { name: 'none', prefix: [] };
+}
+
+function prefixOf({ name, enter, drop }: Method): string[] {
+  // Writing to these files would set the environment and PATH of the job's later steps.
+  const runnerFiles = join(process.env.RUNNER_TEMP ?? '/nonexistent', '_runner_file_commands');
+  const hidden = existsSync(runnerFiles) ? runnerFiles : '';
+  // Ubuntu lets bubblewrap mount, but not the command that it starts.
+  return name === 'bubblewrap'
+    ? [...enter, '--proc', '/proc', ...(hidden ? ['--tmpfs', hidden] : [])]
+    : [...enter, ...sh(SET_UP), hidden, ...drop];
 }

@@ -11,6 +11,8 @@ export interface Launch {
   readonly signal: AbortSignal;
   /** How many characters to keep from the end of each stream. */
   readonly keep: number;
+  /** Called with what is kept of stderr, each time that it grows. */
+  readonly onStderr?: (text: string) => void;
 }
 
 export interface Exit {
@@ -27,7 +29,7 @@ const DRAIN_MS = 500;
  * Runs a program in a process group of its own, and ends the whole group when the program exits or the
  * signal fires. @actions/exec can do neither.
  */
-export function launch({ argv, cwd, env, input, signal, keep }: Launch): Promise<Exit> {
+export function launch({ argv, cwd, env, input, signal, keep, onStderr }: Launch): Promise<Exit> {
   if (signal.aborted) return Promise.resolve({ code: undefined, stdout: '', stderr: '' });
   const [program = '', ...args] = argv;
   const child = spawn(program, args, { cwd, env, detached: true });
@@ -35,6 +37,7 @@ export function launch({ argv, cwd, env, input, signal, keep }: Launch): Promise
   for (const name of ['stdout', 'stderr'] as const) {
     child[name].setEncoding('utf8').on('data', (chunk: string) => {
       output[name] = (output[name] + chunk).slice(-keep);
+      if (name === 'stderr') onStderr?.(output.stderr);
     });
   }
   // A program may exit without reading its input.
