@@ -51,6 +51,7 @@ test('one call warms the cache, the next takes over if it fails, and the rest fo
   const begunAfter = async (event?: () => void) => {
     event?.();
     await setImmediate();
+    await setImmediate();
     return begun.length;
   };
   expect([await begunAfter(), await begunAfter(begun[0]!.fail), await begunAfter(begun[1]!.onStart)]).toEqual(
@@ -101,7 +102,11 @@ test.each([
   [400, 'prompt is too long', 'too-long'],
   [400, 'context_length_exceeded', 'too-long'],
   [429, 'too many tokens per minute', 'rate-limit'],
-  [529, 'overloaded', 'transient'],
+  [529, 'overloaded', 'overloaded'],
+  [503, 'no healthy upstream', 'overloaded'],
+  [undefined, 'overloaded_error', 'overloaded'],
+  [undefined, 'Too many tokens, please wait before trying again.', 'rate-limit'],
+  [500, 'api_error', 'transient'],
   [undefined, 'socket hang up', 'transient'],
   [400, 'invalid request', 'rejected'],
 ])('%s %s is %s', (status, text, fault) => {

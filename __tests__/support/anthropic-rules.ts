@@ -8,6 +8,8 @@ const SCHEMA_KEYWORDS = [
   'additionalProperties',
   'items',
   'enum',
+  'const',
+  'anyOf',
   'description',
 ];
 const LOOKBACK = 20;
@@ -32,9 +34,28 @@ function schemaProblem(schema: any): string | undefined {
   if (schema.type === 'object' && schema.additionalProperties !== false) {
     return 'additionalProperties must be false';
   }
-  return [...Object.values(schema.properties ?? {}), ...(schema.items ? [schema.items] : [])]
-    .map(schemaProblem)
-    .find(Boolean);
+  return undefined;
+}
+
+const withNested = (schema: any): any[] => [
+  schema,
+  ...[...Object.values(schema.properties ?? {}), schema.items ?? [], schema.anyOf ?? []]
+    .flat()
+    .flatMap(withNested),
+];
+
+export function toolsProblem(tools: any[]): string | undefined {
+  const strict = tools.filter((tool) => tool.strict);
+  const schemas = strict.flatMap((tool) => withNested(tool.input_schema));
+  const optional = schemas.flatMap(({ properties = {}, required = [] }) =>
+    Object.keys(properties).filter((name) => !required.includes(name)),
+  );
+  if (strict.length > 20) return 'more than 20 strict tools';
+  if (optional.length > 24) return 'more than 24 optional fields in strict tools';
+  if (schemas.filter(({ type, anyOf }) => anyOf ?? Array.isArray(type)).length > 16) {
+    return 'more than 16 union-typed fields in strict tools';
+  }
+  return schemas.map(schemaProblem).find(Boolean);
 }
 
 export function requestProblem(body: any): string | undefined {
@@ -63,13 +84,14 @@ export function requestProblem(body: any): string | undefined {
     if (role === 'system') continue;
     if (blocks.length === 0 || blocks.some((block) => block.text === '')) return 'content must not be empty';
     if (role !== 'assistant') continue;
+    if (blocks.at(-1).type === 'thinking') return 'an assistant turn must not end in thinking';
     if (blocks[0].signature !== signatureFor(body, messages.slice(0, index))) return 'the history was edited';
     const next = blocksOf(messages[index + 1]?.content);
     if (ids(blocks, 'tool_use', 'id') !== ids(next, 'tool_result', 'tool_use_id')) {
       return 'tool_use needs its tool_result';
     }
   }
-  return tools.map((tool: any) => tool.strict && schemaProblem(tool.input_schema)).find(Boolean);
+  return toolsProblem(tools);
 }
 
 function prompt({ tools = [], system, messages, cache_control: trailing }: any): any[] {

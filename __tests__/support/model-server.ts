@@ -10,7 +10,13 @@ export const KEYS = {
   gemini: 'dummy-gemini-key-0003',
 };
 
-const SUBMIT: Record<string, string> = { review: 'submit_review', fix: 'submit_fix', prove: 'submit_fix' };
+const SUBMIT: Record<string, string> = {
+  review: 'submit_review',
+  'second-look': 'submit_review',
+  answer: 'submit_answer',
+  fix: 'submit_fix',
+  prove: 'submit_fix',
+};
 type How = Raw['how'];
 
 /** A scripted model behind four APIs: Anthropic's, chat completions, and those of the codex and gemini CLIs. */
@@ -108,6 +114,7 @@ export class ModelServer extends Loopback {
       },
     });
     await Promise.all([sleep(this.delayMs), this.midStream()]);
+    if (how.fault === 'stall') return;
     if (how.fault === 'error-event') {
       send('error', { error: { type: 'overloaded_error', message: 'Overloaded' } });
     }
@@ -138,7 +145,10 @@ export class ModelServer extends Loopback {
       send('content_block_stop', { index });
     }
     send('message_delta', {
-      delta: { stop_reason: how.stop ?? (how.tools ? 'tool_use' : 'end_turn') },
+      delta: {
+        stop_reason: how.stop ?? (how.tools ? 'tool_use' : 'end_turn'),
+        stop_details: how.stopDetails ? { type: 'refusal', ...how.stopDetails } : null,
+      },
       usage: call.usage,
     });
     send('message_stop');

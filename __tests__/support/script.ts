@@ -34,11 +34,12 @@ export class Raw {
       text?: string;
       tools?: { name: string; input: unknown }[];
       stop?: string;
+      stopDetails?: { category: string | null; explanation: string | null };
       outputTokens?: number;
       /** In place of the true usage of a chat completion. */
       usage?: object;
       error?: { status: number; type?: string; message?: string; headers?: object };
-      fault?: 'hang' | 'drop' | 'truncate' | 'error-event';
+      fault?: 'hang' | 'stall' | 'drop' | 'truncate' | 'error-event';
     },
   ) {}
 }

@@ -102,6 +102,7 @@ export class Agent {
     };
     const tools = { change: part.change, deepen: this.scope.subject.deepen };
     return {
+      deadline,
       send: (turns) => this.gateway.reply(reviewer.model, { ...request, turns }),
       read: async (call) => {
         this.scope.logger.progress(reviewer.id, `${name}: ${call.name}…`);

@@ -1,12 +1,18 @@
+import { setMaxListeners } from 'node:events';
 import { z } from 'zod';
-import type { Reply, ToolCall, Turn } from '../models/model.js';
-import { lastLookup, submitAgain } from '../prompts/tool-loop.js';
+import { longestReplyMs, type Reply, type ToolCall, type Turn } from '../models/model.js';
+import { lastLookup, LOOKUP_TOO_SLOW, submitAgain } from '../prompts/tool-loop.js';
 import { parseJson } from '../system/json.js';
+import { unlessAborted, type Deadline } from '../system/signals.js';
 import { clip, oneLine } from '../system/text.js';
 import { ANSWER_TOOLS } from './answer-tools.js';
 import type { TypedTool } from './tool.js';
 
 const READING_TURNS = 15;
+/** What is kept for the answer, which is longer than a lookup: two turns, or this share of the task's time. */
+const ANSWER_TIME = { turns: 2, share: 0.15 };
+/** However late it is, a lookup that was asked for gets this share of what is left. */
+const LEAST_LOOKUP_SHARE = 0.1;
 
 export interface TaskFailure {
   readonly status: 'timeout' | 'unparseable' | 'refused' | 'failed';
@@ -26,6 +32,7 @@ export interface Expectation<T> {
 }
 
 export interface ModelChannel {
+  readonly deadline: Deadline;
   send(turns: readonly Turn[]): Promise<Reply>;
   read(call: ToolCall): Promise<Turn['results'][number]>;
 }
@@ -37,26 +44,29 @@ export async function runToolLoop<T>(
 ): Promise<Answer<T>> {
   const turns: Turn[] = [];
   const corrected = new Set<'form' | 'substance'>();
+  let lastLookups = 0;
   for (;;) {
     const reply = await channel.send(turns);
-    const excerpt = clip(oneLine(reply.text || JSON.stringify(reply.calls[0]?.input ?? 'no text')), 200);
+    const excerpt = clip(oneLine(reply.text || JSON.stringify(reply.calls[0]?.input ?? 'no text')), 300);
     if (reply.stop === 'refused') return { status: 'refused', detail: `the model declined: ${excerpt}` };
 
-    if (isReading(reply) && turns.length <= READING_TURNS) {
-      const results = await Promise.all(reply.calls.map((call) => channel.read(call)));
-      const isLast = turns.length + 1 >= READING_TURNS;
-      turns.push({
-        reply,
-        results,
-        note: isLast ? lastLookup(tool.name) : undefined,
-      });
+    const { deadline } = channel;
+    const turnMs = longestReplyMs([...turns, { reply }]);
+    // A model that reads on after its last lookup gets one more.
+    if (isReading(reply) && lastLookups < 2) {
+      const answerMs = Math.max(ANSWER_TIME.turns * turnMs, ANSWER_TIME.share * deadline.totalMs);
+      const results = await lookUp(channel, reply.calls, answerMs);
+      const isLast = turns.length + 1 >= READING_TURNS || deadline.leftMs <= turnMs + answerMs;
+      if (isLast) lastLookups++;
+      turns.push({ reply, results, note: isLast ? lastLookup(tool.name) : undefined });
       continue;
     }
 
     const read = readAnswer(reply, tool);
     const problem = 'value' in read ? await check?.(read.value) : read.problem;
     const fault = 'value' in read && lenient ? 'substance' : 'form';
-    if ('value' in read && (problem === undefined || (lenient && corrected.has(fault)))) {
+    const isFinal = corrected.has(fault) || deadline.leftMs <= ANSWER_TIME.turns * turnMs;
+    if ('value' in read && (problem === undefined || (lenient && isFinal))) {
       return { status: 'ok', value: read.value };
     }
     if (corrected.has(fault)) {
@@ -70,6 +80,25 @@ export async function runToolLoop<T>(
     const results = reply.calls.map(({ id }) => ({ id, text: correction, isError: true }));
     turns.push({ reply, results, note: results.length > 0 ? undefined : correction });
   }
+}
+
+/** Gives up on a lookup that would run into the time that is kept for the answer. */
+function lookUp(
+  channel: ModelChannel,
+  calls: readonly ToolCall[],
+  answerMs: number,
+): Promise<Turn['results']> {
+  const { deadline } = channel;
+  const tooLate = deadline.early(Math.min(answerMs, deadline.leftMs * (1 - LEAST_LOOKUP_SHARE)));
+  setMaxListeners(0, tooLate);
+  return Promise.all(
+    calls.map((call) =>
+      unlessAborted(channel.read(call), tooLate).catch((error: unknown) => {
+        if (!tooLate.aborted) throw error;
+        return { id: call.id, text: LOOKUP_TOO_SLOW, isError: true };
+      }),
+    ),
+  );
 }
 
 function isReading({ stop, calls }: Reply): boolean {

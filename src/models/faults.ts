@@ -1,7 +1,7 @@
 import { retryAfterMs } from '../system/retry.js';
 import { clip } from '../system/text.js';
 import type { Endpoint } from './credentials.js';
-import { ModelError, type Usage } from './model.js';
+import { ModelError, type Fault, type Usage } from './model.js';
 
 export interface ProviderError {
   /** Undefined for a lost connection, or an error in mid-stream. */
@@ -13,6 +13,8 @@ export interface ProviderError {
 }
 
 const BILLING = /billing_error|credit balance|spend_limit|reached your specified|insufficient_quota/i;
+const OVERLOADED = /overloaded|unavailable|timed out|timeout/i;
+const RATE_LIMITED = /rate[ _]limit|throttl|please wait before/i;
 const TOO_LONG = /prompt is too long|context[ _](length|window|size)|request_too_large|too many tokens/i;
 
 /** Sorts a vendor's error by what to do next, and words the ones that the user must act on. */
@@ -32,8 +34,13 @@ export function classify(
   }
 
   const details = { usage, retryAfterMs: retryAfterMs(headers?.get('retry-after')) };
-  if (status === 429) return new ModelError('rate-limit', said, details);
-  if (status === 413 || TOO_LONG.test(text)) return new ModelError('too-long', said, details);
-  const isTemporary = status === undefined || status === 408 || status === 409 || status >= 500;
-  return new ModelError(isTemporary ? 'transient' : 'rejected', said, details);
+  return new ModelError(faultOf(status, text), said, details);
+}
+
+function faultOf(status: number | undefined, text: string): Fault {
+  if (status === 429 || (status === undefined && RATE_LIMITED.test(text))) return 'rate-limit';
+  if (status === 413 || TOO_LONG.test(text)) return 'too-long';
+  if (status === undefined || status === 500) return OVERLOADED.test(text) ? 'overloaded' : 'transient';
+  if (status === 408 || status > 501) return 'overloaded';
+  return status === 409 ? 'transient' : 'rejected';
 }

@@ -1,8 +1,11 @@
 import pLimit from 'p-limit';
+import { messageOf } from '../system/errors.js';
 import { sum, unique } from '../system/lists.js';
 import type { Logger } from '../system/logger.js';
 import { memoize } from '../system/memo.js';
-import { backoffMs, retry } from '../system/retry.js';
+import { retry } from '../system/retry.js';
+import type { Deadline } from '../system/signals.js';
+import { clip, oneLine } from '../system/text.js';
 import { Bill, knownCost } from './bill.js';
 import { Budget, type Reservation } from './budget.js';
 import type { Credentials } from './credentials.js';
@@ -10,6 +13,7 @@ import {
   estimateTokens,
   ModelError,
   NO_USAGE,
+  type Attempt,
   type Effort,
   type Model,
   type Reply,
@@ -17,10 +21,9 @@ import {
 } from './model.js';
 import type { Prices } from './prices.js';
 import { connectModel, providerOf, type Provider } from './providers.js';
+import { firstSilenceMs, retryWaitMs } from './retries.js';
 import { WarmUp } from './warm-up.js';
 
-const ATTEMPTS = 4;
-const LONGEST_WAIT_MS = 60_000;
 const LONGEST_WARM_UP_MS = 20_000;
 const TASKS_AT_ONCE = { most: 12, least: 2 };
 /** Thinking counts against the cap. With little money left, a call gets a lower one. */
@@ -97,34 +100,71 @@ export class Gateway {
     return this.parts.hold(usd, usd);
   }
 
+  /** A refusal is put once to a fallback model, which then keeps the conversation. */
   async reply(name: string, request: Request): Promise<Reply> {
+    const tookOver = request.turns.at(-1)?.reply.fallback;
+    if (tookOver !== undefined) return { ...(await this.retried(tookOver, request)), fallback: tookOver };
+
+    const reply = await this.retried(name, request).catch((error: unknown) => {
+      // Not for a fallback, which may be the only model that this key cannot use.
+      if (error instanceof ModelError && error.fault === 'fatal') this.stopped.set(providerOf(name), error);
+      throw error;
+    });
+    const fallback = reply.stop === 'refused' ? providerOf(name).fallback?.(name) : undefined;
+    if (fallback === undefined) return reply;
+
+    const second = await this.retried(fallback, request).catch((error: unknown) => {
+      this.logger.warn(`${fallback} could not stand in for ${name}: ${messageOf(error)}`);
+    });
+    if (!second) return reply;
+    if (second.stop === 'refused') return reply.text ? reply : second;
+    const reason = clip(oneLine(reply.text), 300) || 'no reason given';
+    this.logger.warn(`${name} declined a task (${reason}), so ${fallback} took it over.`);
+    return { ...second, fallback };
+  }
+
+  private async retried(name: string, request: Request): Promise<Reply> {
     const model = await this.model(name);
-    const { signal } = request.deadline;
-    const call = (onStart: () => void): Promise<Reply> => this.paidCall(name, model, request, onStart);
+    const { deadline } = request;
+    let silenceMs = firstSilenceMs(request);
+    const call = async (onStart: () => void): Promise<Reply> => {
+      const before = deadline.leftMs;
+      try {
+        const reply = await this.paidCall(name, request, { silenceMs, onStart });
+        return { ...reply, tookMs: before - deadline.leftMs };
+      } catch (error) {
+        // What looked like a stall may have been a model that thinks in silence.
+        if (before - deadline.leftMs >= silenceMs) silenceMs *= 2;
+        throw error;
+      }
+    };
     const attempt = (): Promise<Reply> => {
-      signal.throwIfAborted();
+      deadline.signal.throwIfAborted();
       return model.streams ? this.warmUp(name)(request.shared).run(call) : call(() => undefined);
     };
     const reply = await retry(attempt, {
-      signal,
-      waitMs: (error, failures) => (signal.aborted ? undefined : this.waitAfter(error, failures)),
+      signal: deadline.signal,
+      waitMs: (error, failures) => this.waitAfter(error, failures, deadline),
     });
     this.slot.concurrency = Math.min(TASKS_AT_ONCE.most, this.slot.concurrency + 1);
     return reply;
   }
 
-  private waitAfter(error: unknown, failures: number): number | undefined {
-    if (!(error instanceof ModelError)) return undefined;
+  private waitAfter(error: unknown, failures: number, deadline: Deadline): number | undefined {
+    if (!(error instanceof ModelError) || deadline.signal.aborted) return undefined;
     if (error.fault === 'rate-limit') {
       this.slot.concurrency = Math.max(TASKS_AT_ONCE.least, Math.floor(this.slot.concurrency / 2));
     }
-    const waitMs = error.details.retryAfterMs ?? backoffMs(failures);
-    const isTemporary = error.fault === 'transient' || error.fault === 'rate-limit';
-    return isTemporary && failures < ATTEMPTS && waitMs <= LONGEST_WAIT_MS ? waitMs : undefined;
+    return retryWaitMs(error, failures, deadline);
   }
 
   /** Reserves the worst case first: a cache miss, and a reply as long as its cap. */
-  private async paidCall(name: string, model: Model, request: Request, onStart: () => void): Promise<Reply> {
+  private async paidCall(
+    name: string,
+    request: Request,
+    attempt: Omit<Attempt, 'maxTokens'>,
+  ): Promise<Reply> {
+    const model = await this.model(name);
     const { system, tools, shared, task, turns } = request;
     const input = estimateTokens(shared) + estimateTokens(JSON.stringify([system, tools, task, turns]));
     const worst = (output: number): number => this.bill.quote(name, { cacheWrite: input, output });
@@ -132,12 +172,14 @@ export class Gateway {
     const hold = await request.deadline.pause(this.calls.hold(most, least));
     if (!hold) throw new ModelError('rejected', this.outOfBudget());
 
-    const provider = providerOf(name);
     try {
-      const stop = this.stopped.get(provider);
+      const stop = this.stopped.get(providerOf(name));
       if (stop) throw new ModelError('fatal', stop.message);
       const share = hold.usd < most ? (hold.usd - worst(0)) / (most - worst(0)) : 1;
-      const reply = await model.reply(request, Math.floor(OUTPUT_TOKENS.most * share), onStart);
+      const reply = await model.reply(request, {
+        ...attempt,
+        maxTokens: Math.floor(OUTPUT_TOKENS.most * share),
+      });
       const output = estimateTokens(JSON.stringify([reply.text, reply.calls]));
       const counted =
         reply.usage && Object.values(reply.usage).every(Number.isFinite) ? reply.usage : undefined;
@@ -147,7 +189,6 @@ export class Gateway {
       if (error instanceof ModelError && error.details.usage) this.bill.add(name, error.details.usage);
       // A call that we cut off never says what it cost, so its whole reservation stays spent.
       if (request.deadline.signal.aborted) this.forfeited += hold.usd;
-      if (error instanceof ModelError && error.fault === 'fatal') this.stopped.set(provider, error);
       throw error;
     } finally {
       hold.release();

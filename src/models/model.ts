@@ -27,12 +27,21 @@ export const NO_USAGE: Usage = { input: 0, cacheRead: 0, cacheWrite: 0, output: 
 
 export interface Reply {
   readonly stop: 'finished' | 'cut-off' | 'refused';
+  /** For a refusal, its reason. */
   readonly text: string;
   readonly calls: readonly ToolCall[];
   /** Undefined when the endpoint does not say. */
   readonly usage: Usage | undefined;
   /** The vendor's own form of the reply, which must be sent back untouched. */
   readonly raw: unknown;
+  /** How long the model took, without the waits and the failed attempts before it. */
+  readonly tookMs?: number;
+  /** The model that gave this reply, when the one that was asked had refused. */
+  readonly fallback?: string;
+}
+
+export function longestReplyMs(turns: readonly Pick<Turn, 'reply'>[]): number {
+  return Math.max(0, ...turns.map(({ reply }) => reply.tookMs ?? 0));
 }
 
 /** A reply, and our response to it. */
@@ -54,10 +63,18 @@ export interface Request {
   readonly deadline: Deadline;
 }
 
+/** What the gateway decides for one attempt at a request. */
+export interface Attempt {
+  readonly maxTokens: number;
+  /** A stream that sends nothing for this long has stalled. */
+  readonly silenceMs: number;
+  readonly onStart: () => void;
+}
+
 export interface Model {
   /** Whether a reply's first event makes `shared` cheap for other calls. */
   readonly streams: boolean;
-  reply(request: Request, maxTokens: number, onStart: () => void): Promise<Reply>;
+  reply(request: Request, attempt: Attempt): Promise<Reply>;
   /** Asks the endpoint, free of charge, whether it takes the key and has the model. Throws if not. */
   readonly verify?: (signal: AbortSignal) => Promise<void>;
 }
@@ -77,12 +94,13 @@ export interface ConnectRequest {
 export type Connect = (request: ConnectRequest) => Model | Promise<Model>;
 
 /**
- * - `transient`, `rate-limit`: worth another try
+ * - `overloaded`, `rate-limit`: it will pass, so it is worth waiting for
+ * - `transient`: worth a few more tries
  * - `too-long`: worth a try with less
  * - `fatal`: a key, billing or model name problem, which no later call will get past
  * - `rejected`: this call alone is lost
  */
-export type Fault = 'transient' | 'rate-limit' | 'too-long' | 'fatal' | 'rejected';
+export type Fault = 'overloaded' | 'rate-limit' | 'transient' | 'too-long' | 'fatal' | 'rejected';
 
 export class ModelError extends Error {
   constructor(

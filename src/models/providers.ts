@@ -11,6 +11,8 @@ export interface Provider {
   readonly form: string;
   /** Whose key and address it uses. */
   readonly vendor: Vendor;
+  /** The model that is asked when this one refuses. It is reached with the same key. */
+  readonly fallback?: (name: string) => string;
   /** Loaded on first use, so that a run pays only for the SDK that it needs. */
   load(): Promise<{ connect: Connect }>;
 }
@@ -29,10 +31,17 @@ const cli = (program: string): Pick<Provider, 'pattern' | 'form'> => ({
   form: program,
 });
 
+/** Keeps what comes before the model, such as a cloud and a region. */
+function otherClaude(name: string): string {
+  const other = name.includes('claude-sonnet-5-5') ? 'claude-sonnet-5' : 'claude-sonnet-5-5';
+  return name.replace(/claude-.*/, other);
+}
+
 const PROVIDERS: readonly Provider[] = [
   {
     pattern: /^claude-\S+$/,
     form: 'claude-…',
+    fallback: otherClaude,
     vendor: anthropic,
     load: () => import('./providers/anthropic.js'),
   },

@@ -28,7 +28,8 @@ export class WarmUp {
         stepAside();
       });
     } finally {
-      stepAside();
+      // In a later turn of the event loop, so that the others learn first why this call failed.
+      setImmediate(stepAside);
     }
   }
 }

@@ -2,6 +2,8 @@
 
 export const lastLookup = (tool: string): string => `That was your last lookup. Call ${tool} now.`;
 
+export const LOOKUP_TOO_SLOW = 'This lookup was stopped, because the time for this task is nearly up.';
+
 export const submitAgain = (problem: string, tool: string): string =>
   `${problem} Submit your whole answer again (${tool}). This is the only retry.`;
 

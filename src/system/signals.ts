@@ -12,11 +12,65 @@ export function cancellation(): AbortSignal {
   return controller.signal;
 }
 
-export interface Deadline {
+/** The time that some work has, on a clock that can be stopped. */
+export class Deadline {
   /** Fires with its parent, or when the time is up. */
   readonly signal: AbortSignal;
-  /** Stops the clock for a wait that is not the work's own doing. */
-  pause<T>(wait: Promise<T>): Promise<T>;
+
+  /** Each alarm, and how much time is left when it fires. */
+  private readonly alarms = new Map<AbortController, number>();
+  private timers: NodeJS.Timeout[] = [];
+  private pauses = 0;
+  private spentMs = 0;
+  private since = performance.now();
+
+  constructor(readonly totalMs: number) {
+    this.signal = this.early(0);
+  }
+
+  get leftMs(): number {
+    const runningMs = this.pauses > 0 ? 0 : performance.now() - this.since;
+    return Math.max(0, this.totalMs - this.spentMs - runningMs);
+  }
+
+  /** A signal that fires when only `leftMs` remain. */
+  early(leftMs: number): AbortSignal {
+    const alarm = new AbortController();
+    this.alarms.set(alarm, leftMs);
+    this.addPauses(0);
+    return alarm.signal;
+  }
+
+  /** Stops the clock for a wait that is not the work's own doing. Pauses may overlap. */
+  pause<T>(wait: Promise<T>): Promise<T> {
+    this.addPauses(1);
+    return wait.finally(() => {
+      this.addPauses(-1);
+    });
+  }
+
+  /** Fires every signal now. */
+  expire(): void {
+    for (const alarm of this.alarms.keys()) alarm.abort();
+  }
+
+  /** Stops the clock for good. */
+  close(): void {
+    this.addPauses(Infinity);
+  }
+
+  private addPauses(count: number): void {
+    const { leftMs } = this;
+    this.spentMs = this.totalMs - leftMs;
+    this.since = performance.now();
+    this.pauses += count;
+    for (const timer of this.timers.splice(0)) clearTimeout(timer);
+    if (this.pauses > 0) return;
+    // Not AbortSignal.any with AbortSignal.timeout: on Node 20 that pair can be collected before it fires.
+    this.timers = [...this.alarms].map(([alarm, atMs]) =>
+      setTimeout(alarm.abort.bind(alarm), Math.max(0, leftMs - atMs)),
+    );
+  }
 }
 
 export async function withDeadline<T>(
@@ -24,29 +78,15 @@ export async function withDeadline<T>(
   parent: AbortSignal,
   work: (deadline: Deadline) => Promise<T>,
 ): Promise<T> {
-  // Not AbortSignal.any with AbortSignal.timeout: on Node 20 that pair can be collected before it fires.
-  const controller = new AbortController();
-  const abort = (): void => {
-    controller.abort();
-  };
-  let due = performance.now() + seconds * 1000;
-  let timer = setTimeout(abort, seconds * 1000);
-  const pause = <V>(wait: Promise<V>): Promise<V> => {
-    const leftMs = Math.max(0, due - performance.now());
-    clearTimeout(timer);
-    return wait.finally(() => {
-      due = performance.now() + leftMs;
-      timer = setTimeout(abort, leftMs);
-    });
-  };
-
-  parent.addEventListener('abort', abort);
-  if (parent.aborted) abort();
+  const deadline = new Deadline(seconds * 1000);
+  const expire = deadline.expire.bind(deadline);
+  parent.addEventListener('abort', expire);
+  if (parent.aborted) expire();
   try {
-    return await work({ signal: controller.signal, pause });
+    return await work(deadline);
   } finally {
-    clearTimeout(timer);
-    parent.removeEventListener('abort', abort);
+    deadline.close();
+    parent.removeEventListener('abort', expire);
   }
 }
 

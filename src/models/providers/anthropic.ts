@@ -11,6 +11,7 @@ import {
   type Turn,
   type Usage,
 } from '../model.js';
+import { strictTools } from './strict-tools.js';
 
 export function connect({ model: name = '', effort, ...request }: ConnectRequest): Model {
   const endpoint = request.endpoint();
@@ -46,9 +47,13 @@ export function connect({ model: name = '', effort, ...request }: ConnectRequest
         throw explain(error);
       });
     },
-    async reply(request, maxTokens, onStart) {
+    async reply(request, { maxTokens, silenceMs, onStart }) {
       const params = { model: name, max_tokens: maxTokens, ...thinking, ...toParams(request) };
-      const stream = client.messages.stream(params, { signal: request.deadline.signal });
+      const stream = client.messages.stream(params, {
+        signal: request.deadline.signal,
+        timeout: silenceMs,
+        streamIdleTimeout: silenceMs,
+      });
       let usage: Usage | undefined;
       stream.on('streamEvent', (_, snapshot) => {
         usage = toUsage(snapshot.usage);
@@ -66,13 +71,14 @@ type Params = Pick<Anthropic.MessageCreateParams, 'system' | 'tools' | 'messages
 
 function toParams({ system, tools, shared, task, turns }: Request): Params {
   const breakpoint = { type: 'ephemeral' } as const;
+  const strict = strictTools(tools);
   return {
     system,
-    tools: tools.map(({ name, description, schema }) => ({
-      name,
-      description,
-      input_schema: { ...schema, type: 'object' },
-      strict: true,
+    tools: tools.map((tool) => ({
+      name: tool.name,
+      description: tool.description,
+      input_schema: { ...tool.schema, type: 'object' },
+      ...(strict.has(tool) && { strict: true }),
     })),
     // This one follows the growing end of the conversation.
     cache_control: breakpoint,
@@ -90,7 +96,11 @@ function toParams({ system, tools, shared, task, turns }: Request): Params {
 }
 
 function toMessages({ reply, results, note }: Turn): Anthropic.MessageParam[] {
-  const said = reply.raw as Anthropic.ContentBlockParam[];
+  const blocks = reply.raw as Anthropic.ContentBlockParam[];
+  // The API refuses a turn that ends in thinking, as one that was cut off may.
+  const isSaid = (block: Anthropic.ContentBlockParam): boolean =>
+    block.type === 'tool_use' || (block.type === 'text' && block.text.trim() !== '');
+  const said = blocks.slice(0, blocks.findLastIndex(isSaid) + 1);
   const response: Anthropic.ContentBlockParam[] = [
     ...results.map(({ id, text, isError }) => ({
       type: 'tool_result' as const,
@@ -106,16 +116,22 @@ function toMessages({ reply, results, note }: Turn): Anthropic.MessageParam[] {
   ];
 }
 
-function toReply({ content, stop_reason: reason, usage: counted }: Anthropic.Message): Reply {
+function toReply({
+  content,
+  stop_reason: reason,
+  stop_details: details,
+  usage: counted,
+}: Anthropic.Message): Reply {
   const usage = toUsage(counted);
   if (reason === 'model_context_window_exceeded') throw new ModelError('too-long', reason, { usage });
   if (reason === 'schema_enforcement_failed' || reason === null) {
     throw new ModelError('transient', reason ?? 'the reply ended early', { usage });
   }
   const finished = reason === 'end_turn' || reason === 'tool_use' || reason === 'stop_sequence';
+  const text = content.map((block) => (block.type === 'text' ? block.text : '')).join('');
   return {
     stop: finished ? 'finished' : reason === 'refusal' ? 'refused' : 'cut-off',
-    text: content.map((block) => (block.type === 'text' ? block.text : '')).join(''),
+    text: [details?.category, details?.explanation].filter(Boolean).join(': ') || text,
     calls: content.filter((block) => block.type === 'tool_use'),
     usage,
     raw: content,

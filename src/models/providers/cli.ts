@@ -22,7 +22,7 @@ export async function connectCli(recipe: CliRecipe, { model, ...request }: Conne
   const endpoint = request.endpoint();
   return {
     streams: false,
-    reply: (request, maxTokens) =>
+    reply: (request, { maxTokens }) =>
       withScratch(async (scratch) => {
         const [home, cwd, temporary] = [join(scratch, 'home'), join(scratch, 'work'), join(scratch, 'tmp')];
         await Promise.all([home, cwd, temporary].map((folder) => mkdir(folder)));

@@ -6,6 +6,7 @@ import { classify, type ProviderError } from '../faults.js';
 import {
   ModelError,
   taskWithoutTools,
+  type Attempt,
   type ConnectRequest,
   type Model,
   type Reply,
@@ -43,9 +44,9 @@ export function connect({ model: name = '', ...request }: ConnectRequest): Model
     mostTokens: Infinity,
   };
 
-  async function reply(request: Request, maxTokens: number): Promise<Reply> {
+  async function reply(request: Request, attempt: Attempt): Promise<Reply> {
     const tried = dialect;
-    const cap = Math.min(maxTokens, tried.mostTokens);
+    const cap = Math.min(attempt.maxTokens, tried.mostTokens);
     const params = { model: name, [tried.capField]: cap, ...toParams(request, tried.tools) };
     try {
       return toReply(await client.chat.completions.create(params, { signal: request.deadline.signal }));
@@ -57,7 +58,7 @@ export function connect({ model: name = '', ...request }: ConnectRequest): Model
         : undefined;
       if (!lesson) throw classify(failure, `openai:${name}`, endpoint);
       dialect = { ...dialect, ...lesson };
-      return reply(request, maxTokens);
+      return reply(request, attempt);
     }
   }
   async function verify(signal: AbortSignal): Promise<void> {
