@@ -33,14 +33,17 @@ function stat({ change, files }: Part): string {
   return [...files.map(row), heading, ...others.slice(0, OTHERS_LISTED).map(row)].join('\n');
 }
 
-function describeFile({ path, previousPath, before, after, hunks }: ChangedFile): string {
+function describeFile({ path, previousPath, before, after, hunks, isWhole }: ChangedFile): string {
   const [was, is] = [before, after].map((version) => MODE_NAMES.get(version?.mode ?? ''));
   const facts = [
     !before ? 'new' : !after ? 'deleted' : 'modified',
     previousPath !== undefined && `renamed from ${showPath(previousPath)}`,
     was && is && was !== is ? `mode changed from ${was} to ${is}` : (is ?? was) !== 'plain' && (is ?? was),
+    isWhole && 'every line is shown as new',
   ];
-  const body = hunks.map((hunk) => `@@\n${diffLines(hunk).map(describeLine).join('\n')}`);
+  // Reviewers pass over context lines, as not the author's work.
+  const shown = (line: DiffLine): DiffLine => (isWhole && line.sign === ' ' ? { ...line, sign: '+' } : line);
+  const body = hunks.map((hunk) => `@@\n${diffLines(hunk).map(shown).map(describeLine).join('\n')}`);
   return [`=== ${showPath(path)} (${facts.filter(Boolean).join(', ')})`, ...body].join('\n');
 }
 

@@ -1,14 +1,15 @@
 import { digest } from '../findings/digest.js';
-import type { SourceLine, Source } from '../findings/ground.js';
+import type { Source, SourceLine } from '../findings/ground.js';
 import { decodeLines, withoutBom } from '../system/encoding.js';
 import { UserError } from '../system/errors.js';
 import { memoize } from '../system/memo.js';
 import { count } from '../system/text.js';
-import { listEntries, submoduleLine, type Entry } from './entries.js';
+import { blobsOf, listEntries, submoduleLine, type Entry, type Version } from './entries.js';
 import type { Git } from './git.js';
 import { diffLines, type Hunk } from './hunks.js';
 import { readPatches, type Patch } from './patches.js';
-import { skipRule, type Selection } from './selection.js';
+import { prefetch } from './prefetch.js';
+import { viewsOf, type Selection, type View } from './selection.js';
 
 const MOST_FILES = 20_000;
 
@@ -16,6 +17,8 @@ export interface ChangedFile extends Entry {
   readonly hunks: readonly Hunk[];
   /** Of the patch's content without its line numbers, so that a rebase keeps it. */
   readonly digest: string;
+  /** Its name or its mode gives every line a new meaning, so its one hunk holds the unedited lines too. */
+  readonly isWhole?: boolean;
   /** Present when reviewers are not shown the file. */
   readonly omitted?: { readonly status: 'skipped' | 'unread'; readonly reason: string };
 }
@@ -45,12 +48,11 @@ export class Change {
         `The change has ${size}, over the limit of ${count(MOST_FILES, 'file')}. Split it.`,
       );
     }
-    const reasons = entries.map(await skipRule(git, entries, selection));
-    const patches = await readPatches(
-      git,
-      entries.filter((_, i) => reasons[i] === undefined),
-    );
-    const files = entries.map((entry, i) => toFile(entry, patches.get(entry), reasons[i]));
+    const views = await viewsOf(git, entries, selection);
+    const shown = entries.filter((_, i) => typeof views[i] === 'string');
+    await prefetch(git, [base, head], blobsOf(shown));
+    const patches = await readPatches(git, shown, new Set(entries.filter((_, i) => views[i] === 'whole')));
+    const files = entries.map((entry, i) => toFile(entry, patches.get(entry), views[i]));
     return new Change(git, base, head, files, selection);
   }
 
@@ -75,22 +77,37 @@ export class Change {
 
   readonly source = memoize(async (path: string): Promise<Source> => {
     const file = this.file(path);
-    const bytes = await this.bytes(path);
-    const text = bytes ? withoutBom(decodeLines(bytes)) : submoduleLine(file?.after);
-    const texts = text === undefined ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/);
     const removed = (file?.hunks ?? []).flatMap(diffLines).filter(({ sign }) => sign === '-');
     return {
-      head: texts.map((line, i): SourceLine => ({ number: i + 1, text: line })),
+      head: linesOf(await this.bytes(path), file?.after),
       removed: removed.map((line): SourceLine => ({ number: line.oldNumber, text: line.text })),
     };
   });
+
+  /** Any file's lines before the change. A renamed file answers to both its names. */
+  readonly baseLines = memoize(async (path: string): Promise<SourceLine[]> => {
+    const before = this.file(path)?.before;
+    return linesOf(await this.git.blob(before?.id ?? `${this.base}:${path}`), before);
+  });
 }
 
-function toFile(entry: Entry, patch: Patch | undefined, skipReason = 'binary'): ChangedFile {
+function linesOf(bytes: Buffer | undefined, version: Version | undefined): SourceLine[] {
+  const text = bytes ? withoutBom(decodeLines(bytes)) : submoduleLine(version);
+  const texts = text === undefined ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/);
+  return texts.map((line, i) => ({ number: i + 1, text: line }));
+}
+
+function toFile(entry: Entry, patch: Patch | undefined, view: View | undefined): ChangedFile {
   const { path, previousPath, before, after } = entry;
   const identity = [path, previousPath, before?.mode, after?.mode];
   if (typeof patch === 'object') {
-    return { ...entry, hunks: patch, digest: digest(identity, ...patch.map(({ lines }) => lines)) };
+    const content = patch.map(({ lines }) => lines);
+    return {
+      ...entry,
+      hunks: patch,
+      digest: digest(identity, ...content),
+      ...(view === 'whole' && { isWhole: true }),
+    };
   }
   const tooLarge = 'its patch is over the limit of 1 MB; split it, or exclude it with path-filters';
   return {
@@ -100,6 +117,6 @@ function toFile(entry: Entry, patch: Patch | undefined, skipReason = 'binary'): 
     omitted:
       patch === 'too-large'
         ? { status: 'unread', reason: tooLarge }
-        : { status: 'skipped', reason: skipReason },
+        : { status: 'skipped', reason: typeof view === 'object' ? view.skipped : 'binary' },
   };
 }

@@ -33,6 +33,10 @@ export function blobOf(version: Version | undefined): string | undefined {
   return version?.mode === MODE.submodule ? undefined : version?.id;
 }
 
+export function blobsOf(entries: readonly Entry[]): string[] {
+  return entries.flatMap(({ before, after }) => [blobOf(before) ?? [], blobOf(after) ?? []].flat());
+}
+
 /** What git shows as a submodule's content. */
 export function submoduleLine(version: Version | undefined): string | undefined {
   return version?.mode === MODE.submodule ? `Subproject commit ${version.id}` : undefined;

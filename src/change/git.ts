@@ -9,6 +9,14 @@ export interface GitOptions {
   readonly env?: Readonly<Record<string, string>>;
   /** Output past this many bytes is dropped. */
   readonly limit?: number;
+  /** Takes each line of output as it comes, for output that may be too large to hold. */
+  readonly eachLine?: (line: Buffer) => void;
+}
+
+export interface GitExit {
+  readonly code: number;
+  readonly stdout: Buffer;
+  readonly stderr: string;
 }
 
 export class GitError extends Error {}
@@ -27,7 +35,8 @@ const NEUTRAL: readonly (readonly [string, string])[] = [
   ['gc.auto', '0'],
   ['maintenance.auto', 'false'],
 ];
-const WITHHELD = /^INPUT_|_API_KEY$|^GIT_(DIR|WORK_TREE|INDEX_FILE|DIFF_OPTS|EXTERNAL_DIFF)$/;
+const WITHHELD =
+  /^INPUT_|_API_KEY$|^GIT_(DIR|COMMON_DIR|WORK_TREE|INDEX_FILE|DIFF_OPTS|EXTERNAL_DIFF|ATTR_SOURCE)$/;
 
 /** Every git command goes through here, as an argument array. */
 export class Git {
@@ -55,10 +64,18 @@ export class Git {
     };
   }
 
-  async bytes(args: readonly string[], { input, env, limit = Infinity }: GitOptions = {}): Promise<Buffer> {
+  /** For a caller that must tell one exit code from another. */
+  async run(
+    args: readonly string[],
+    { input, env, limit = Infinity, eachLine }: GitOptions = {},
+  ): Promise<GitExit> {
     const chunks: Buffer[] = [];
     let size = 0;
     let stderr = '';
+    const keep = (chunk: Buffer): void => {
+      if (size < limit) chunks.push(chunk);
+      size += chunk.length;
+    };
     const code = await exec('git', [...args], {
       cwd: this.dir,
       env: { ...this.env, ...env },
@@ -66,19 +83,19 @@ export class Git {
       silent: true,
       ignoreReturnCode: true,
       listeners: {
-        stdout: (chunk) => {
-          if (size < limit) chunks.push(chunk);
-          size += chunk.length;
-        },
+        stdout: eachLine ? lineSplitter(eachLine) : keep,
         stderr: (chunk) => (stderr += chunk.toString()),
       },
     }).catch((error: unknown) => {
       throw new UserError(`git could not be started. Install git 2.31 or later. (${messageOf(error)})`);
     });
-    if (code !== 0) {
-      throw new GitError(clip(stderr.trim(), 1000) || `git ${args[0] ?? ''} exited with ${code}`);
-    }
-    return Buffer.concat(chunks, Math.min(size, limit));
+    return { code, stdout: Buffer.concat(chunks, Math.min(size, limit)), stderr: clip(stderr.trim(), 1000) };
+  }
+
+  async bytes(args: readonly string[], options?: GitOptions): Promise<Buffer> {
+    const { code, stdout, stderr } = await this.run(args, options);
+    if (code !== 0) throw new GitError(stderr || `git ${args[0] ?? ''} exited with ${code}`);
+    return stdout;
   }
 
   async text(args: readonly string[], options?: GitOptions): Promise<string> {
@@ -91,8 +108,8 @@ export class Git {
   }
 
   /** The fields of `-z` output. */
-  async fields(args: readonly string[]): Promise<string[]> {
-    return (await this.text(args)).split('\0').slice(0, -1);
+  async fields(args: readonly string[], options?: GitOptions): Promise<string[]> {
+    return (await this.text(args, options)).split('\0').slice(0, -1);
   }
 
   async commit(revision: string): Promise<string | undefined> {
@@ -115,23 +132,43 @@ export class Git {
 
   /** The text of those paths that are files at the commit, read with one process. */
   async files(commit: string, paths: readonly string[]): Promise<Map<string, string>> {
+    const blobs = await this.blobs(commit, paths, ['--follow-symlinks']);
+    return new Map([...blobs].map(([path, bytes]) => [path, withoutBom(decode(bytes))]));
+  }
+
+  /** The same as bytes. A symlink gives the path that it points to, unless `flags` say to follow it. */
+  async blobs(
+    commit: string,
+    paths: readonly string[],
+    flags: readonly string[] = [],
+  ): Promise<Map<string, Buffer>> {
     const wanted = paths.filter((path) => !/[\r\n\0]/.test(path));
     const input = lines(wanted.map((path) => `${commit}:${path}`));
-    const answer = await this.bytes(['cat-file', '--batch', '--buffer', '--follow-symlinks'], { input });
-    const texts = new Map<string, string>();
+    const answer = await this.bytes(['cat-file', '--batch', '--buffer', ...flags], { input });
+    const blobs = new Map<string, Buffer>();
     let offset = 0;
     for (const path of wanted) {
       const end = answer.indexOf('\n', offset);
       // A link that leads nowhere, or out of the repository, has a header without an id.
       const [, type, size] = /^(?:[\da-f]+ )?(\w+) (\d+)$/.exec(answer.toString('utf8', offset, end)) ?? [];
       offset = end + 1;
-      if (type === 'blob') {
-        texts.set(path, withoutBom(decode(answer.subarray(offset, offset + Number(size)))));
-      }
+      if (type === 'blob') blobs.set(path, answer.subarray(offset, offset + Number(size)));
       if (type) offset += Number(size) + 1;
     }
-    return texts;
+    return blobs;
   }
+}
+
+function lineSplitter(take: (line: Buffer) => void): (chunk: Buffer) => void {
+  let pending: Buffer[] = [];
+  return (chunk) => {
+    let start = 0;
+    for (let end = chunk.indexOf('\n'); end >= 0; end = chunk.indexOf('\n', start)) {
+      take(Buffer.concat([...pending, chunk.subarray(start, end)]));
+      [pending, start] = [[], end + 1];
+    }
+    pending.push(chunk.subarray(start));
+  };
 }
 
 function lines(items: readonly string[]): string {

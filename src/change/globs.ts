@@ -8,15 +8,10 @@ const matcher = memoize((glob: string) => {
   return picomatch(/\/./.test(glob) ? literal : `**/${literal}`, { dot: true });
 });
 
-/** As in .gitattributes: a pattern without a slash matches at any depth. */
-export function matchesFile(glob: string, path: string): boolean {
-  return matcher(glob)(path);
-}
-
-/** The same, but a folder also matches all beneath it. */
+/** A pattern without a slash matches at any depth, and a folder matches all beneath it. */
 export function matches(glob: string, path: string): boolean {
   const names = path.split('/');
-  return names.some((_, depth) => matchesFile(glob, names.slice(0, depth + 1).join('/')));
+  return names.some((_, depth) => matcher(glob)(names.slice(0, depth + 1).join('/')));
 }
 
 /** A path is selected if no `!` pattern excludes it, and it matches one of the others, where there are any. */

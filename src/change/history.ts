@@ -1,15 +1,63 @@
+import { unique } from '../system/lists.js';
+import { paragraphs } from '../system/text.js';
+import type { Change } from './change.js';
+import { spanAtBase } from './hunks.js';
 import type { Subject } from './subject.js';
 
 const MOST_COMMITS = 15;
+const FORMAT = '--format=%h %as %s%n%w(0,4,4)%<(300,trunc)%b';
+const NONE = 'No earlier commits.';
+
+type Reader = Pick<Subject, 'change' | 'deepen'>;
 
 /** The latest commits to a file before the change. */
-export async function fileHistory(
-  { change, deepen }: Pick<Subject, 'change' | 'deepen'>,
-  path: string,
-): Promise<string> {
+export async function fileHistory({ change, deepen }: Reader, path: string): Promise<string> {
   await deepen();
-  const format = '--format=%h %as %s%n%w(0,4,4)%<(300,trunc)%b';
-  const earlierPath = change.file(path)?.previousPath ?? path;
-  const log = await change.git.maybe(['log', `-${MOST_COMMITS}`, format, change.base, '--', earlierPath]);
-  return log?.replace(/\s+\n/g, '\n').trim() || 'No earlier commits.';
+  return (await log(change, [`-${MOST_COMMITS}`, change.base, '--', earlierPath(change, path)])) || NONE;
+}
+
+/** The commits that last wrote some lines before the change. The numbers are the head's. */
+export async function lineHistory(
+  { change, deepen }: Reader,
+  path: string,
+  first: number,
+  last: number,
+): Promise<string> {
+  const old = await change.baseLines(path);
+  const [start, end] = spanAtBase(change.file(path)?.hunks ?? [], first, last);
+  if (start > Math.min(end, old.length))
+    return `${NONE} The file did not have these lines before the change.`;
+  await deepen();
+  const lines = await blame(change, path, [[start, Math.min(end, old.length)]]);
+  const commits = unique(lines.match(/^\^?[\da-f]+/gm) ?? []);
+  return paragraphs(
+    await log(change, [
+      '--no-walk',
+      ...commits.slice(0, MOST_COMMITS).map((commit) => commit.replace('^', '')),
+      '--',
+    ]),
+    `Blame, before the change:\n${lines}`,
+    commits.some((commit) => commit.startsWith('^')) &&
+      '^ marks where the history ends here. The line may be older.',
+  );
+}
+
+/** Each line of these spans at the base, with the commit that wrote it, through renames. */
+export function blame(
+  change: Change,
+  path: string,
+  spans: readonly (readonly [number, number])[],
+): Promise<string> {
+  const ranges = spans.map(([first, last]) => `-L${first},${last}`);
+  // The user's blame.ignoreRevsFile may name a file that this repository lacks, which would be an error.
+  const options = ['-s', '--no-textconv', '--no-ignore-revs-file', ...ranges];
+  return change.git.text(['blame', ...options, change.base, '--', earlierPath(change, path)]);
+}
+
+async function log({ git }: Change, args: readonly string[]): Promise<string> {
+  return (await git.text(['log', FORMAT, ...args])).replace(/\s+\n/g, '\n').trim();
+}
+
+function earlierPath(change: Change, path: string): string {
+  return change.file(path)?.previousPath ?? path;
 }

@@ -44,3 +44,28 @@ export function signed(hunks: readonly Hunk[], signs: string): string[] {
     lines.filter((line) => signs.includes(line.charAt(0))).map((line) => line.slice(1)),
   );
 }
+
+/** The edits as one hunk, with the rest of the file as context. `asNew` is the patch that would add the file. */
+export function withAllLines(edits: readonly Hunk[], asNew: readonly Hunk[]): readonly Hunk[] {
+  const unchanged = asNew.flatMap(({ lines }) => lines.map((line) => line.replace(/^\+/, ' ')));
+  if (unchanged.length === 0) return edits;
+  let done = 0;
+  const upToLastEdit = edits.flatMap((hunk) => {
+    const between = unchanged.slice(done, hunk.newStart - 1);
+    done = spanOf(hunk, false)[1];
+    return [...between, ...hunk.lines];
+  });
+  // A hunk that reaches the last line already has the mark for a missing newline.
+  const rest = unchanged[done]?.startsWith(' ') ? unchanged.slice(done) : [];
+  return [{ oldStart: 1, newStart: 1, lines: [...upToLastEdit, ...rest] }];
+}
+
+/** The lines at the base that a span of the head's lines took the place of. Empty (first > last) for new lines. */
+export function spanAtBase(hunks: readonly Hunk[], first: number, last: number): [number, number] {
+  const lines = hunks.flatMap(diffLines);
+  const unchangedUpTo = (number: number): number =>
+    number - lines.filter(({ sign, newNumber }) => sign === '+' && newNumber <= number).length;
+  const baseNumberOf = (nthUnchanged: number): number =>
+    lines.reduce((n, { sign, oldNumber }) => (sign === '-' && oldNumber <= n ? n + 1 : n), nthUnchanged);
+  return [baseNumberOf(unchangedUpTo(first - 1)) + 1, baseNumberOf(unchangedUpTo(last) + 1) - 1];
+}

@@ -21,7 +21,11 @@ const ending = (extensions: string): RegExp => new RegExp(`\\.${oneOf(extensions
 const CODE =
   ending(String.raw`[cm]?[jt]sx? vue svelte astro pyi? rb erb go rs java kts? scala groovy gradle swift
   mm? c cc cpp cxx h hh hpp cs fs vb php pl pm lua r jl dart exs? erl hs ml clj[sc]? zig nim sol sql (ba|z|k|fi)?sh
-  ps1 bat cmd tf hcl nix cmake mk proto graphql html? s?css less`);
+  ps1 bat cmd tf hcl nix cmake mk proto graphql html? s?css less rake gemspec podspec ru pyw pyx psm1 vbs tcl awk
+  bzl coffee phtml`);
+const SCRIPT =
+  named(String.raw`(rake|brew|cap|danger|fast|guard|jenkins|just|pod|proc|snake|tilt|vagrant|gnumake)file
+  sconstruct build\.bazel \.(bash|zsh)rc \.(bash_)?profile`);
 const TEST =
   /(^|\/)(tests?|__tests__|specs?|e2e|testdata)\/|[._-](test|spec)s?\.[^/]+$|(^|\/)(test_[^/]+|tests?\.\w+)$|[a-z](Test|Spec)s?\.\w+$/;
 
@@ -56,11 +60,14 @@ const KINDS: readonly (readonly [RegExp, Kind])[] = [
     /(auth|polic(y|ies)|permission|role|\biam\b|\bacl\b|cors|\bcsp\b|secret|credential|security|config|settings|devcontainer).*\.json[c5]?$/i,
     'sensitive',
   ],
-  [ending(String.raw`min\.(js|css) d\.[cm]?ts map`), 'generated'],
+  [ending(String.raw`min\.(js|css) map`), 'generated'],
+  // Anywhere else, a declaration file is taken to be written by hand.
+  [/((^|\/)(dist|build|out|(__)?generated(__)?)\/.*|\.gen(erated)?)\.d\.[cm]?ts$/i, 'generated'],
   [ending('md markdown txt rst adoc'), 'prose'],
   [named('licen[cs]e copying notice authors changelog'), 'prose'],
   [ending('json[c5l]? ndjson geojson csv tsv snap'), 'data'],
   [CODE, 'code'],
+  [SCRIPT, 'code'],
   [ending('ya?ml toml ini cfg conf properties xml svg'), 'config'],
 ];
 

@@ -2,20 +2,35 @@ import { structuredPatch } from 'diff';
 import { decode, decodeLines, encodingOf } from '../system/encoding.js';
 import { UserError } from '../system/errors.js';
 import { sum } from '../system/lists.js';
-import { blobOf, MODE, submoduleLine, type Entry, type Version } from './entries.js';
+import { isPlainlyBinary } from './binary.js';
+import { blobOf, blobsOf, submoduleLine, type Entry, type Version } from './entries.js';
 import type { Git } from './git.js';
-import { parseHunks, type Hunk } from './hunks.js';
-import { kindOf } from './kinds.js';
+import { parseHunks, withAllLines, type Hunk } from './hunks.js';
+import { numberedTree } from './trees.js';
 
 const MB = 1024 * 1024;
 const LARGEST_PATCH = MB;
 const LARGEST_DIFF = 100 * MB;
-const SNIFFED_BYTES = 8000;
 
 export type Patch = readonly Hunk[] | 'too-large' | 'binary';
 
-/** The patch of each entry. */
-export async function readPatches(git: Git, entries: readonly Entry[]): Promise<Map<Entry, Patch>> {
+/** The patch of each entry. For those in `whole`, it has every line of the file. */
+export async function readPatches(
+  git: Git,
+  entries: readonly Entry[],
+  whole: ReadonlySet<Entry>,
+): Promise<Map<Entry, Patch>> {
+  const asNew = new Map([...whole].map((entry) => [entry, { path: entry.path, after: entry.after }]));
+  const patches = await diffEntries(git, [...entries, ...asNew.values()]);
+  for (const [entry, added] of asNew) {
+    const [edits, file] = [patches.get(entry), patches.get(added) ?? []];
+    if (typeof edits === 'object')
+      patches.set(entry, typeof file === 'object' ? withAllLines(edits, file) : file);
+  }
+  return patches;
+}
+
+async function diffEntries(git: Git, entries: readonly Entry[]): Promise<Map<Entry, Patch>> {
   const patches = new Map<Entry, Patch>();
   // A patch is at least as long as the file grew or shrank, so the worst cases need no diff.
   const growth = await growthOf(git, entries);
@@ -42,24 +57,18 @@ function refuseOver(bytes: number): void {
 }
 
 async function growthOf(git: Git, entries: readonly Entry[]): Promise<Map<Entry, number>> {
-  const ids = entries.flatMap(({ before, after }) => [blobOf(before) ?? [], blobOf(after) ?? []].flat());
+  const ids = blobsOf(entries);
   const sizes = new Map((await git.sizes(ids)).map((size, i) => [ids[i], size]));
   const sizeOf = (version?: Version): number => sizes.get(version?.id) ?? 0;
   return new Map(entries.map((entry) => [entry, Math.abs(sizeOf(entry.after) - sizeOf(entry.before))]));
 }
 
-/**
- * Diffs two made-up trees in which each file is named by its index. No real path reaches git, so there is
- * nothing to quote, and no attribute (the pull request's own included) can apply.
- */
 async function diffBlobs(git: Git, entries: readonly Entry[]): Promise<Map<number, Buffer>> {
-  const tree = (side: 'before' | 'after'): Promise<string> => {
-    const rows = entries.map((entry, index) => {
-      const id = blobOf(entry[side]);
-      return id === undefined ? '' : `${MODE.plain} blob ${id}\t${index}\n`;
-    });
-    return git.text(['mktree', '--missing'], { input: rows.join('') });
-  };
+  const tree = (side: 'before' | 'after'): Promise<string> =>
+    numberedTree(
+      git,
+      entries.map((entry) => blobOf(entry[side])),
+    );
   const trees = await Promise.all([tree('before'), tree('after')]);
   const diff = await git.bytes(['diff-tree', '-p', '--text', '--no-renames', ...trees], {
     limit: LARGEST_DIFF + 1,
@@ -97,14 +106,4 @@ async function utf16Hunks(git: Git, { before, after }: Entry): Promise<Hunk[] | 
   if (![old, now].some((bytes) => encodingOf(bytes).startsWith('utf16'))) return undefined;
   return structuredPatch('', '', decode(old), decode(now), '', '', { context: 3, maxEditLength: 5000 })
     ?.hunks;
-}
-
-/** One NUL byte does not make a script binary: a good share of the bytes must be no text at all. */
-async function isPlainlyBinary(git: Git, { path, before, after }: Entry): Promise<boolean> {
-  const version = after ?? before;
-  if (kindOf(path) !== 'unknown' || version?.mode !== MODE.plain) return false;
-  const start = (await git.blob(version.id, SNIFFED_BYTES)) ?? Buffer.alloc(0);
-  if (start.toString('latin1', 0, 2) === '#!' || encodingOf(start).startsWith('utf16')) return false;
-  const controls = start.filter((byte) => byte < 9 || (byte > 13 && byte < 32)).length;
-  return start.includes(0) && controls > start.length / 16;
 }

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import { unique } from '../system/lists.js';
-import { MODE, type Entry } from './entries.js';
+import { markedGenerated } from './attributes.js';
+import { blobOf, MODE, type Entry, type Version } from './entries.js';
 import type { Git } from './git.js';
-import { matchesFile, selects } from './globs.js';
-import { foldersAbove, kindOf, SKIPPED_KINDS } from './kinds.js';
+import { selects } from './globs.js';
+import { kindOf, SKIPPED_KINDS } from './kinds.js';
 
 export interface Selection {
   /** The tip of the base branch, whose .gitattributes count. */
@@ -13,60 +13,48 @@ export interface Selection {
   readonly policyPaths: readonly string[];
 }
 
-/** Gives the reason why an entry is not reviewed, or undefined when it is. */
-export async function skipRule(
+/** What reviewers get of an entry: its edits, all its lines, or nothing and the reason. */
+export type View = 'edits' | 'whole' | { readonly skipped: string };
+
+export async function viewsOf(
   git: Git,
   entries: readonly Entry[],
   { policyCommit, pathFilters, policyPaths }: Selection,
-): Promise<(entry: Entry) => string | undefined> {
-  const isGenerated = await generatedRule(git, policyCommit, entries);
+): Promise<View[]> {
+  const paths = entries.flatMap(({ path, previousPath }) =>
+    previousPath === undefined ? path : [path, previousPath],
+  );
+  const generated = await markedGenerated(git, policyCommit, paths);
 
-  const byPath = (path: string, executable: boolean): string | undefined => {
+  const whySkipped = (path: string, runs: boolean): string | undefined => {
     if (!selects(pathFilters, path)) return 'excluded by path-filters';
     const kind = kindOf(path);
     if (kind === 'sensitive' || policyPaths.includes(path)) return undefined;
-    if (isGenerated(path)) return 'generated';
-    return executable && kind !== 'binary' ? undefined : SKIPPED_KINDS[kind];
+    if (generated.has(path)) return 'generated';
+    return runs && kind !== 'binary' ? undefined : SKIPPED_KINDS[kind];
   };
 
-  return ({ path, previousPath, before, after }) => {
-    // A README that has always had the bit by accident is still prose; `bin/changelog` is a script.
-    const runs =
-      after?.mode === MODE.executable && (before?.mode !== MODE.executable || posix.extname(path) === '');
-    const [now, then] = [byPath(path, runs), byPath(previousPath ?? path, runs)];
+  return entries.map(({ path, previousPath = path, before, after }): View => {
+    const becomesExecutable = after?.mode === MODE.executable && before?.mode !== MODE.executable;
+    const now = whySkipped(path, becomesExecutable || isScript(path, after));
+    const then = whySkipped(previousPath, isScript(previousPath, before));
     // A rename can switch a workflow on or off, or turn text that nobody reviewed into code.
-    if (previousPath !== undefined && (!now !== !then || isSensitive(path) !== isSensitive(previousPath))) {
-      return selects(pathFilters, path) ? undefined : now;
-    }
-    return now ?? (before?.id === after?.id && before?.mode === after?.mode ? 'renamed only' : undefined);
-  };
+    const changesRole = path !== previousPath && (!now !== !then || changesKind(previousPath, path));
+    if (now !== undefined && !(changesRole && selects(pathFilters, path))) return { skipped: now };
+    const isUnedited = before?.id === after?.id;
+    if (isUnedited && !changesRole && before?.mode === after?.mode) return { skipped: 'renamed only' };
+    const isFileOnBothSides = blobOf(before) !== undefined && blobOf(after) !== undefined;
+    return isFileOnBothSides && (changesRole || becomesExecutable || isUnedited) ? 'whole' : 'edits';
+  });
 }
 
-function isSensitive(path: string): boolean {
-  return kindOf(path) === 'sensitive';
+/** A README that has always had the bit by accident is still prose; `bin/changelog` is a script. */
+function isScript(path: string, version: Version | undefined): boolean {
+  return version?.mode === MODE.executable && posix.extname(path) === '';
 }
 
-async function generatedRule(
-  git: Git,
-  commit: string,
-  entries: readonly Entry[],
-): Promise<(path: string) => boolean> {
-  const folders = unique(entries.flatMap(({ path }) => foldersAbove(path))).sort();
-  const files = await git.files(
-    commit,
-    folders.map((folder) => `${folder}.gitattributes`),
-  );
-  const rules = [...files].flatMap(([file, text]) =>
-    [...text.matchAll(/^[ \t]*([^#\s]\S*)[ \t](?:.*[ \t])?([-!]?)linguist-generated(=\w+)?(?=\s|$)/gm)].map(
-      ([, glob = '', unset, value]) => ({
-        folder: file.replace(/\.gitattributes$/, ''),
-        glob,
-        generated: !unset && value !== '=false',
-      }),
-    ),
-  );
-  return (path) =>
-    rules.findLast(
-      ({ folder, glob }) => path.startsWith(folder) && matchesFile(glob, path.slice(folder.length)),
-    )?.generated ?? false;
+function changesKind(from: string, to: string): boolean {
+  const [was, is] = [kindOf(from), kindOf(to)];
+  const becomesCode = ['unknown', 'config'].includes(was) && ['code', 'test'].includes(is);
+  return becomesCode || (was === 'sensitive') !== (is === 'sensitive');
 }

@@ -12,6 +12,7 @@ import { resolveReviewers } from '../reviewers/roster.js';
 import type { Environment } from '../run-context.js';
 import { probeIsolation } from '../sandbox/isolation.js';
 import { traitsOf } from '../settings/modes.js';
+import { unmatchedGlobs, whyAllSkipped } from '../settings/reach.js';
 import type { Settings } from '../settings/schema.js';
 import { bothSpellings, DEFAULT_CONFIG_FILE, loadSettings } from '../settings/settings.js';
 import { messageOf } from '../system/errors.js';
@@ -34,6 +35,7 @@ export async function doctorCommand(flags: Flags, environment: Environment): Pro
   };
 
   const base = await findBase(git, flags.base);
+  const paths = await git.fields(['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
   // The file being edited, which is not yet the one on the base branch.
   const onDisk = bothSpellings(DEFAULT_CONFIG_FILE).find((path) => existsSync(join(git.dir, path)));
   const configFile = flags.configFile ?? (onDisk && join(git.dir, onDisk));
@@ -43,6 +45,8 @@ export async function doctorCommand(flags: Flags, environment: Environment): Pro
     if (checklist !== undefined && !existsSync(join(git.dir, checklist))) {
       return ['fail', `the checklist ${checklist} does not exist. Add it, or unset checklist.`];
     }
+    const allSkipped = whyAllSkipped(await loading, paths);
+    if (allSkipped !== undefined) return ['fail', allSkipped];
     return [
       'ok',
       `mode ${mode}, reviewers ${reviewers.join(', ')}, from ${flags.configFile ?? onDisk ?? 'the base branch and the defaults'}`,
@@ -51,6 +55,9 @@ export async function doctorCommand(flags: Flags, environment: Environment): Pro
 
   const settings = await loading.catch(() => undefined);
   if (settings) {
+    for (const warning of [...settings.warnings, ...unmatchedGlobs(settings, paths)]) {
+      await check('settings', () => Promise.resolve(['note', warning]));
+    }
     for (const name of modelsOf(settings)) {
       await check(`model ${name}`, () => checkModel(name, settings, environment));
     }

@@ -7,6 +7,8 @@ export type KeyPath = readonly PropertyKey[];
 /** One source of settings, not yet validated. */
 export interface Layer {
   readonly values: unknown;
+  /** Flags, where `fix` is off unless somebody asks for it. */
+  readonly isCommandLine?: boolean;
   /** Names a key as the user would look for it. */
   describe(path: KeyPath): string;
 }
@@ -15,7 +17,7 @@ const LARGEST_FILE = 256 * 1024;
 
 /** Action inputs or command-line flags, by their camel-cased names. */
 export function flatLayer(values: Readonly<Record<string, unknown>>, prefix: string): Layer {
-  return { values, describe: ([key]) => `${prefix}${kebab(String(key))}` };
+  return { values, isCommandLine: prefix === '--', describe: ([key]) => `${prefix}${kebab(String(key))}` };
 }
 
 export function fileLayer(name: string, text: string): Layer {
@@ -38,7 +40,11 @@ export function fileLayer(name: string, text: string): Layer {
   const [problem] = [...document.errors, ...document.warnings];
   if (problem) {
     const isTag = /TAG|ALIAS/.test(problem.code);
-    const usual = /^```/m.test(text) ? 'Remove the ``` lines around the YAML.' : CHECK_IT;
+    const hasCurlyQuotes = /[“”‘’]/.test(
+      text.split(/\r\n?|\n/)[lines.linePos(problem.pos[0]).line - 1] ?? '',
+    );
+    const otherwise = hasCurlyQuotes ? 'Replace the curly quotes with straight ones.' : CHECK_IT;
+    const usual = /^```/m.test(text) ? 'Remove the ``` lines around the YAML.' : otherwise;
     const remedy = problem.code === 'TAB_AS_INDENT' ? 'Indent with spaces.' : isTag ? QUOTE_IT : usual;
     throw new UserError(`${at(problem.pos[0])}: ${problem.message}. ${remedy}`);
   }
@@ -75,6 +81,9 @@ function tidy(document: Document, at: (offset?: number) => string): void {
       }
     },
     Scalar: (_, scalar) => {
+      // YAML drops the ! of `! vendor/**`, which would turn the filter round.
+      if (scalar.tag === '!')
+        throw new UserError(`${at(scalar.range?.[0])}: ! is read as a tag. ${QUOTE_IT}`);
       if (scalar.type === 'PLAIN' && /^(null|~)$/i.test(String(scalar.value))) scalar.value = '';
     },
     Alias: (_, alias) => {

@@ -1,5 +1,6 @@
 import { Change } from '../change/change.js';
 import type { Git } from '../change/git.js';
+import { refuseIfAllSkipped } from './reach.js';
 import type { Settings } from './schema.js';
 
 export interface Commits {
@@ -20,9 +21,11 @@ export async function readChange(
     ...settings.configPaths,
     ...(settings.checklist === undefined ? [] : [settings.checklist]),
   ];
-  return Change.read(git, base, head, {
+  const change = await Change.read(git, base, head, {
     policyCommit: baseTip,
     pathFilters: settings.pathFilters,
     policyPaths,
   });
+  await refuseIfAllSkipped(change, settings);
+  return change;
 }

@@ -3,9 +3,13 @@ import { CATEGORIES } from '../findings/finding.js';
 import { FAIL_ON } from '../findings/verdict.js';
 import { EFFORTS } from '../models/model.js';
 import { MODEL_FORMS, MODEL_PATTERN, modelName } from '../models/providers.js';
+import { glob, globs } from './globs.js';
 import { MODES, traitsOf } from './modes.js';
 import {
   choice,
+  command,
+  name,
+  unquoted,
   dollars,
   fraction,
   list,
@@ -22,19 +26,19 @@ import {
 const model = matching(
   MODEL_PATTERN,
   `a model name (the forms are ${MODEL_FORMS}; a CLI takes an optional :MODEL)`,
-  modelName,
+  (typed) => modelName(unquoted(typed)),
 );
 
 /** What inputs, flags and the file can all set. This is the one place for defaults. */
 export const INPUT_SHAPE = {
   mode: choice(MODES).default('debate').describe('debate, review, converse, loop or triage.'),
-  reviewers: list(text).optional().describe('Reviewer ids or panel names, split on commas or lines.'),
+  reviewers: list(name).optional().describe('Reviewer ids or panel names, split on commas or lines.'),
   threshold: fraction.default(0.7).describe('The least confidence shown, from 0 to 1.'),
   maxPasses: wholeNumber(1, 100).default(5).describe('Passes of the fix loop.'),
   maxRounds: wholeNumber(0, 20).optional().describe('Rounds of cross-examination.'),
   fix: choice(['commit', 'suggest', 'off']).default('commit').describe('commit, suggest or off.'),
   maxFixLines: wholeNumber(1, 10_000).optional().describe('The most lines that one fix may remove, or add.'),
-  testCommand: text.optional().describe('The command that fixes must pass, or none.'),
+  testCommand: command.optional().describe('The command that fixes must pass, or none.'),
   prove: yesOrNo.default(false).describe('Try to prove each fix with a new test.'),
   council: yesOrNo.default(false).describe('Fix only what the triage council puts in to_fix.'),
   runCode: yesNoOrAuto
@@ -53,10 +57,14 @@ export const INPUT_SHAPE = {
   dryRun: yesOrNo.default(false).describe('Write nothing to GitHub.'),
 };
 
-const pathInstruction = section({ path: text, instructions: text.optional(), testCommand: text.optional() });
-const adjustment = section({ brief: text.optional(), model: model.optional(), paths: list(text).optional() });
+const pathInstruction = section({
+  path: glob,
+  instructions: text.optional(),
+  testCommand: command.optional(),
+});
+const adjustment = section({ brief: text.optional(), model: model.optional(), paths: globs.optional() });
 const suppression = section({
-  path: text.optional(),
+  path: glob.optional(),
   category: choice(CATEGORIES).optional(),
   reason: text.optional(),
 }).refine(
@@ -71,19 +79,19 @@ const price = section({
 });
 
 export const FILE_ONLY_SHAPE = {
-  pathFilters: list(text).default([]).describe('Globs of the files to review. A leading ! excludes.'),
+  pathFilters: globs.default([]).describe('Globs of the files to review. A leading ! excludes.'),
   pathInstructions: list(pathInstruction).default([]).describe('Instructions and test commands by path.'),
   panel: mapping(adjustment, 'reviewer id to brief, model and paths')
     .default({})
     .describe('Adds reviewers, or adjusts the built-in ones.'),
-  checklist: text.optional().describe("The path of the checklist reviewer's list."),
-  otherBots: list(text).default([]).describe('Review bots whose comments are classed.'),
+  checklist: name.optional().describe("The path of the checklist reviewer's list."),
+  otherBots: list(name).default([]).describe('Review bots whose comments are classed.'),
   suppress: list(suppression).default([]).describe('Findings to dismiss, by path or category.'),
-  skipAuthors: list(text)
+  skipAuthors: list(name)
     .default(['dependabot[bot]', 'renovate[bot]'])
     .describe('Authors who are not reviewed.'),
   reviewDrafts: yesOrNo.default(false).describe('Review draft pull requests too.'),
-  trustedAuthors: list(text).default([]).describe('Whose reviews triage accepts, besides our own.'),
+  trustedAuthors: list(name).default([]).describe('Whose reviews triage accepts, besides our own.'),
   maxComments: wholeNumber(0, 100).default(20).describe('The most inline comments in one review.'),
   testTimeout: seconds.default(600).describe('Seconds for one run of the tests.'),
   testEnv: list(matching(/^[A-Za-z_]\w*$/, 'the name of an environment variable'))

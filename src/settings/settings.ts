@@ -6,8 +6,10 @@ import { messageOf, UserError } from '../system/errors.js';
 import { unique } from '../system/lists.js';
 import { fileLayer, flatLayer, type KeyPath, type Layer } from './layer.js';
 import { traitsOf } from './modes.js';
+import { blanketRules } from './reach.js';
 import { settingsSchema, type Settings, type Stated } from './schema.js';
 import { didYouMean, fold } from './values.js';
+import { warningsFor } from './warnings.js';
 
 export const DEFAULT_CONFIG_FILE = '.github/pr-debate.yml';
 const RESERVED_IDS = ['panel', 'adversary'];
@@ -76,7 +78,7 @@ export function pullNumber(typed: string | undefined, name: string): number | un
 /** Later layers win. */
 export function resolveSettings(layers: readonly Layer[], configPaths = [DEFAULT_CONFIG_FILE]): Settings {
   const settings = combine(layers, configPaths);
-  const [problem] = contradictions(settings);
+  const [problem] = [...contradictions(settings), ...blanketRules(settings)];
   if (!problem) return settings;
   const [path, message] = problem;
   const source = layers.findLast((layer) => keysSetBy(layer).includes(fold(String(path[0]))));
@@ -85,8 +87,26 @@ export function resolveSettings(layers: readonly Layer[], configPaths = [DEFAULT
 
 /** Checks each layer alone, and fills in the defaults. What one layer lacks, another may still bring. */
 export function combine(layers: readonly Layer[], configPaths = [DEFAULT_CONFIG_FILE]): Settings {
+  const parsed = layers.map(parse);
+  const settings = withDefaults(parsed, configPaths);
+  const inFiles = parsed.filter((_, i) => !layers[i]?.isCommandLine);
+  const inFlags = parsed.filter((_, i) => layers[i]?.isCommandLine).flatMap(keysOf);
+  // A local run without --fix does not make the team's settings for fixes a mistake.
+  const { fix } = settings.fix === 'off' ? withDefaults(inFiles, configPaths) : settings;
+  const others = unique(inFiles.flatMap(keysOf)).filter((key) => !inFlags.includes(key));
+  return {
+    ...settings,
+    warnings: [...warningsFor({ ...settings, fix }, others), ...warningsFor(settings, inFlags)],
+  };
+}
+
+function keysOf(stated: Partial<Stated>): (keyof Stated)[] {
+  return Object.keys(stated) as (keyof Stated)[];
+}
+
+function withDefaults(layers: readonly Partial<Stated>[], configPaths: readonly string[]): Settings {
   const stated = layers.reduce<Stated>(
-    (merged, layer) => ({ ...merged, ...parse(layer) }),
+    (merged, layer) => ({ ...merged, ...layer }),
     settingsSchema.parse({}),
   );
   const panel = Object.fromEntries(Object.entries(stated.panel).map(([id, entry]) => [idOf(id), entry]));

@@ -5,7 +5,14 @@ import { z } from 'zod';
 
 /** `max-passes`, `max_passes`, `maxPasses` and `MAX PASSES` all fold to one name. */
 export function fold(name: string): string {
-  return name.toLowerCase().replace(/[\s_-]+/g, '');
+  return name.toLowerCase().replace(/[\s_\p{Pd}\p{Cf}]+/gu, '');
+}
+
+/** Without the quotes that YAML does not know as such, and the invisible marks that come with pasted text. */
+export function unquoted(typed: string): string {
+  return typed
+    .replace(/[\u200b\u200e\u200f\u2060\ufeff\u00ad]/g, '')
+    .replace(/^[\s'"`´“”„‘’‚«»「＂]+|[\s'"`´“”‘’«»」＂]+$/g, '');
 }
 
 export function kebab(name: string): string {
@@ -23,8 +30,12 @@ export function didYouMean(name: string, known: readonly string[]): string {
     : '';
 }
 
-function fromText<T extends z.ZodType>(read: (text: string) => unknown, schema: T): z.ZodType<z.output<T>> {
-  return z.preprocess((value) => (typeof value === 'string' ? read(value.trim()) : value), schema);
+function fromText<T extends z.ZodType>(
+  read: (text: string) => unknown,
+  schema: T,
+  trim = unquoted,
+): z.ZodType<z.output<T>> {
+  return z.preprocess((value) => (typeof value === 'string' ? read(trim(value)) : value), schema);
 }
 
 const expecting = (allowed: string, near: readonly string[] = []): { error: z.core.$ZodErrorMap } => ({
@@ -35,14 +46,25 @@ const expecting = (allowed: string, near: readonly string[] = []): { error: z.co
   },
 });
 
-export const text = fromText((value) => value, z.string(expecting('text')).min(1, expecting('text')));
+const someText = z.string(expecting('text')).min(1, expecting('text'));
+const keepQuotes = (typed: string): string => typed.trim();
+
+export const text = fromText(String, someText, keepQuotes);
+/** An id or a path. */
+export const name = fromText(String, someText);
+/** Straight quotes are the shell's own. */
+export const command = fromText(
+  (typed) => typed.replace(/^[“‘„]([^“”‘’]*)[”’“]$/, '$1'),
+  someText,
+  keepQuotes,
+);
 
 export function matching(
   pattern: RegExp,
   allowed: string,
   read = (value: string): string => value,
 ): z.ZodType<string> {
-  return fromText(read, z.string(expecting(allowed)).regex(pattern, expecting(allowed)));
+  return fromText(read, z.string(expecting(allowed)).regex(pattern, expecting(allowed)), keepQuotes);
 }
 
 export function choice<const T extends string>(values: readonly T[]): z.ZodType<T> {
@@ -89,12 +111,17 @@ export const dollars = fromText(
 const duration = expecting('a number of seconds, above 0 and at most 21600');
 export const seconds = fromText(readNumber, z.number(duration).gt(0, duration).max(21_600, duration));
 
-/** A list, or text split on lines and on the commas outside a glob's braces. */
-export function list<T>(item: z.ZodType<T>): z.ZodType<T[]> {
-  return z.preprocess((value) => {
+/** A list, or text split on lines and on the commas outside a glob's braces. `split` may divide an item further. */
+export function list<T>(item: z.ZodType<T>, split = (typed: string): string[] => [typed]): z.ZodType<T[]> {
+  const itemsOf = (value: unknown): unknown[] => {
     if (typeof value !== 'string') return Array.isArray(value) ? (value as unknown[]) : [value];
-    return value.split(/\n|,(?![^{]*\})/).filter((piece) => piece.trim() !== '');
-  }, z.array(item));
+    const lines = value.split('\n').filter((line) => !/^\s*#\s/.test(line));
+    return lines.flatMap((line) => line.split(/,(?![^{]*\})/)).filter((piece) => piece.trim() !== '');
+  };
+  // An empty item stays, to be refused: it is what YAML leaves of some unquoted values.
+  const divide = (held: unknown): unknown[] =>
+    typeof held === 'string' && held !== '' ? split(held) : [held];
+  return z.preprocess((value) => itemsOf(value).flatMap(divide), z.array(item));
 }
 
 const INPUT_ONLY = /(apikey|baseurl|token)$|^(prnumber|configfile)$/;

@@ -1,0 +1,39 @@
+import { lazy, memoize } from '../system/memo.js';
+import type { Git } from './git.js';
+
+const FETCH = [
+  ...['-c', 'fetch.negotiationAlgorithm=noop', 'fetch', '--quiet', '--no-tags', '--no-write-fetch-head'],
+  ...['--no-recurse-submodules', '--filter=blob:none', '--stdin'],
+];
+
+const stateOf = memoize((git: Git) => ({
+  remote: lazy(() => promisorRemote(git)),
+  latest: Promise.resolve(),
+}));
+
+/**
+ * In a partial clone, fetches the missing ones of these blobs in one request, where git would make one for
+ * each. `commits` hold the blobs. Calls take turns, so that reviewers who search at once share a fetch.
+ */
+export async function prefetch(git: Git, commits: readonly string[], ids: readonly string[]): Promise<void> {
+  const state = stateOf(git);
+  const remote = ids.length > 0 ? await state.remote() : undefined;
+  if (remote === undefined) return;
+  const fetchMissing = async (): Promise<void> => {
+    const trees = commits.map((commit) => `${commit}^{tree}`);
+    const listing = await git.text(['rev-list', '--objects', '--quiet', '--missing=print', ...trees]);
+    const missing = new Set(listing.split('\n'));
+    const wanted = ids.filter((id) => missing.has(`?${id}`));
+    if (wanted.length > 0) await git.text([...FETCH, '--', remote], { input: `${wanted.join('\n')}\n` });
+  };
+  state.latest = state.latest.then(fetchMissing, fetchMissing);
+  return state.latest;
+}
+
+/** The remote that a partial clone's missing objects come from. */
+async function promisorRemote(git: Git): Promise<string | undefined> {
+  const keys = String.raw`^(remote\..*\.promisor|extensions\.partialclone)$`;
+  const config = (await git.maybe(['config', '--get-regexp', keys])) ?? '';
+  return (/^remote\.(.+)\.promisor true$/m.exec(config) ??
+    /^extensions\.partialclone (.+)/m.exec(config))?.[1];
+}

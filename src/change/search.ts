@@ -1,0 +1,147 @@
+import { isUtf8 } from 'node:buffer';
+import { decodeLines } from '../system/encoding.js';
+import { markedGenerated } from './attributes.js';
+import type { Change } from './change.js';
+import { MODE } from './entries.js';
+import type { Git } from './git.js';
+import { selects } from './globs.js';
+import { kindOf } from './kinds.js';
+import { prefetch } from './prefetch.js';
+import { listFiles, numberedTree, type TreeFile } from './trees.js';
+
+export const MOST_MATCHES = 60;
+/** In bytes. Nobody writes a longer line by hand. */
+const MINIFIED_LINE = 2000;
+const SHOWN = { bytes: 500, beforeMatch: 200 };
+
+export interface Query {
+  readonly pattern: string;
+  /** A file, a folder or a glob. */
+  readonly path?: string;
+  /** How many lines to add on each side of a match. */
+  readonly context: number;
+  readonly includeGenerated: boolean;
+}
+
+export interface FoundLine {
+  readonly path: string;
+  readonly number: number;
+  readonly text: string;
+  readonly isMatch: boolean;
+}
+
+export interface Found {
+  readonly lines: readonly FoundLine[];
+  /** All the matches, of which `lines` has the first. */
+  readonly total: number;
+  /** The generated and minified files with a match that `total` does not count. */
+  readonly leftOut: ReadonlySet<string>;
+  /** Why some of the search was not done, so that there may be other matches. */
+  readonly failure?: string;
+}
+
+interface Searchable extends TreeFile {
+  readonly isGenerated: boolean;
+}
+
+const searchables = new WeakMap<Change, Searchable[]>();
+
+async function searchableFiles(change: Change): Promise<Searchable[]> {
+  const known = searchables.get(change);
+  if (known) return known;
+  const { git, head, selection } = change;
+  const texts = (await listFiles(git, head)).filter(
+    ({ path, mode }) => [MODE.plain, MODE.executable].includes(mode) && kindOf(path) !== 'binary',
+  );
+  const marked = await markedGenerated(
+    git,
+    selection.policyCommit,
+    texts.map(({ path }) => path),
+  );
+  const files = texts.map((file) => ({
+    ...file,
+    isGenerated: marked.has(file.path) || ['generated', 'lock'].includes(kindOf(file.path)),
+  }));
+  searchables.set(change, files);
+  return files;
+}
+
+/** Searches the head for a regular expression, and failing that for the same characters as plain text. */
+export async function search(change: Change, query: Query): Promise<Found> {
+  const { git, head } = change;
+  const files = within(await searchableFiles(change), query.path);
+  if (files.length === 0) throw new Error('Nothing was searched: there is no text file at that path.');
+  const ids = files.map(({ id }) => id);
+  await prefetch(git, [head], ids);
+  const tree = await numberedTree(git, ids);
+
+  // To name a file is to ask for it.
+  const asked = { ...query, includeGenerated: query.includeGenerated || files[0]?.path === query.path };
+  const found = await grep(git, tree, files, asked, '-P');
+  if (found.total > 0 || !/[\\^$.*+?()[\]{}|]/.test(query.pattern)) return found;
+  const plain = await grep(git, tree, files, asked, '-F');
+  const leftOut = new Set([...found.leftOut, ...plain.leftOut]);
+  return { ...plain, leftOut, failure: plain.failure ?? found.failure };
+}
+
+/** A real name comes first, since `app/[id]` is also a glob. */
+function within(files: Searchable[], scope: string | undefined): Searchable[] {
+  if (scope === undefined || /^\.?\/?$/.test(scope)) return files;
+  const named = files.filter(({ path }) => `${path}/`.startsWith(scope.replace(/\/?$/, '/')));
+  return named.length > 0 ? named : files.filter(({ path }) => selects([scope], path));
+}
+
+async function grep(
+  git: Git,
+  tree: string,
+  files: readonly Searchable[],
+  { pattern, context, includeGenerated }: Query,
+  syntax: '-P' | '-F',
+): Promise<Found> {
+  const lines: FoundLine[] = [];
+  const leftOut = new Set<string>();
+  let total = 0;
+
+  const eachLine = (row: Buffer): void => {
+    // `TREE:INDEX:LINE:COLUMN:` starts a match, and `TREE:INDEX-LINE-` a line beside one.
+    const header = /^\w+:(\d+)(?::(\d+):(\d+):|-(\d+)-)/.exec(row.toString('latin1', 0, 120));
+    const file = header && files[Number(header[1])];
+    if (!file) return;
+    const [{ path }, bytes, isMatch] = [file, row.subarray(header[0].length), header[2] !== undefined];
+    if (!includeGenerated && (file.isGenerated || (isMatch && isMachineMade(bytes)))) {
+      if (isMatch) leftOut.add(path);
+      return;
+    }
+    if (isMatch) total++;
+    if (total > MOST_MATCHES) return;
+    lines.push({
+      path,
+      number: Number(header[2] ?? header[4]),
+      text: excerpt(bytes, Number(header[3] ?? 1)),
+      isMatch,
+    });
+  };
+
+  // --text, because the pull request's own .gitattributes could call every file binary.
+  const options = ['-n', '--column', '--text', '--no-color', `-C${context}`, syntax];
+  const { code, stderr } = await git.run(['grep', ...options, '-e', pattern, tree], { eachLine });
+  // git exits with 1 for no match, and does so too after a file that it could not read.
+  const hasFailed = (code !== 0 && code !== 1) || /^(error|fatal):/m.test(stderr);
+  const matches = lines.filter(({ isMatch }) => isMatch);
+  const isBesideMatch = ({ path, number }: FoundLine): boolean =>
+    matches.some((match) => match.path === path && Math.abs(match.number - number) <= context);
+  const failure = hasFailed ? stderr || 'git was stopped' : undefined;
+  return { lines: lines.filter(isBesideMatch), total, leftOut, failure };
+}
+
+function isMachineMade(line: Buffer): boolean {
+  return line.length > MINIFIED_LINE || (line.includes(0) && !isUtf8(line));
+}
+
+/** Of a long line, the stretch around the match. */
+function excerpt(line: Buffer, column: number): string {
+  if (line.length <= SHOWN.bytes) return decodeLines(line).replace(/\r$/, '');
+  const start = Math.max(0, column - SHOWN.beforeMatch);
+  const end = start + SHOWN.bytes;
+  return `${start > 0 ? '…' : ''}${line.toString('utf8', start, end)}${end < line.length ? '…' : ''}`;
+}

@@ -1,0 +1,26 @@
+import { MODE, type Version } from './entries.js';
+import type { Git } from './git.js';
+
+export interface TreeFile extends Version {
+  readonly path: string;
+}
+
+export async function listFiles(git: Git, commit: string): Promise<TreeFile[]> {
+  return (await git.fields(['ls-tree', '-r', '-z', commit])).map((row) => {
+    const tab = row.indexOf('\t');
+    const [mode = '', , id = ''] = row.slice(0, tab).split(' ');
+    return { path: row.slice(tab + 1), mode, id };
+  });
+}
+
+/**
+ * A made-up tree in which each blob is named by its index. No real path reaches git, so there is nothing to
+ * quote, and no attribute (the pull request's own included) can single a file out.
+ */
+export function numberedTree(git: Git, ids: readonly (string | undefined)[]): Promise<string> {
+  // With leading zeros, git's order is ours.
+  const rows = ids.map((id, index) =>
+    id === undefined ? '' : `${MODE.plain} blob ${id}\t${String(index).padStart(8, '0')}\n`,
+  );
+  return git.text(['mktree', '--missing'], { input: rows.join('') });
+}

@@ -1,0 +1,104 @@
+// Settings that are valid, but can have no effect beside the others.
+import type { Reviewer } from '../reviewers/reviewer.js';
+import { resolveReviewers } from '../reviewers/roster.js';
+import { allOf, type Optional } from '../system/text.js';
+import { MODES, traitsOf, type ModeTraits } from './modes.js';
+import { settingsSchema, type Settings, type Stated } from './schema.js';
+import { kebab } from './values.js';
+
+type Rule = (settings: Settings) => Optional;
+
+const DEFAULTS = settingsSchema.parse({});
+
+function panelOf({ reviewers, panel, model }: Settings): Reviewer[] {
+  return resolveReviewers(reviewers, panel, model);
+}
+
+/** Why a run that is allowed to fix will still never do so. */
+export function whyNeverFixes(settings: Settings): string | undefined {
+  if (settings.mode !== 'debate' || settings.fix === 'off' || panelOf(settings).length > 1) return undefined;
+  return 'A debate with one reviewer never fixes, because a fix needs reviewers who agree. Add a reviewer, or set mode to loop.';
+}
+
+function onlyIn(applies: (settings: Pick<Settings, 'mode'>) => boolean): Rule {
+  const modes = allOf(MODES.filter((mode) => applies({ mode })));
+  return (settings) => !applies(settings) && `It works only in ${modes}, and mode is ${settings.mode}.`;
+}
+
+const needsTrait = (trait: keyof ModeTraits): Rule =>
+  onlyIn((settings) => traitsOf(settings)[trait] === true);
+const needsLoop = onlyIn(({ mode }) => mode === 'loop');
+const needsFixes: Rule = (s) =>
+  needsTrait('fixes')(s) || (s.fix === 'off' && 'It is for fixes, and fix is off.');
+const testsAreOff = ({ testCommand }: Settings): boolean => testCommand?.toLowerCase() === 'none';
+const needsTests: Rule = (s) =>
+  needsFixes(s) ||
+  (testsAreOff(s) &&
+    s.pathInstructions.every((entry) => !entry.testCommand) &&
+    'It needs tests, and test-command is none.');
+
+/** Why a stated key does nothing. Switching off what is off anyway gets what it asks for, so it has no reason. */
+const RULES: Partial<Record<keyof Stated, Rule>> = {
+  fix: (s) => s.fix !== 'off' && (needsTrait('fixes')(s) || whyNeverFixes(s)),
+  maxFixLines: (s) => s.maxFixLines !== traitsOf(s).maxFixLines && needsFixes(s),
+  testCommand: (s) => !testsAreOff(s) && needsFixes(s),
+  testTimeout: (s) => s.testTimeout !== DEFAULTS.testTimeout && needsTests(s),
+  testEnv: (s) => s.testEnv.length > 0 && s.runCode !== true && needsFixes(s),
+  prove: (s) => s.prove && needsTests(s),
+  council: (s) => s.council && traitsOf(s).reviews && needsFixes(s),
+  maxPasses: (s) => s.maxPasses !== DEFAULTS.maxPasses && (needsLoop(s) || needsFixes(s)),
+  stopWhenStalled: (s) => s.stopWhenStalled && needsLoop(s),
+  adversary: needsTrait('hasAdversary'),
+  runCode: (s) => s.runCode === true && needsTrait('reviews')(s),
+  secondLook: (s) =>
+    s.secondLook &&
+    (needsTrait('takesSecondLook')(s) || (s.maxRounds === 0 && 'It needs max-rounds above 0.')),
+  maxRounds: (s) => {
+    const isAlone = panelOf(s).length === 1 && !traitsOf(s).takesSecondLook;
+    return (
+      s.maxRounds > 0 &&
+      (needsTrait('reviews')(s) || (isAlone && 'One reviewer has nobody to cross-examine.'))
+    );
+  },
+  otherBots: (s) => s.otherBots.length > 0 && onlyIn(({ mode }) => mode !== 'loop' && mode !== 'triage')(s),
+  checklist: (s) =>
+    traitsOf(s).reviews &&
+    !panelOf(s).some(({ context }) => context === 'CHECKLIST') &&
+    'Only the checklist reviewer reads it. Add checklist to reviewers.',
+};
+
+/** A sentence for each of these keys, or entry under one, that has no effect. */
+export function warningsFor(settings: Settings, keys: readonly (keyof Stated)[]): string[] {
+  const idle = keys.flatMap((key) => [
+    [kebab(key), RULES[key]?.(settings)] as const,
+    ...idleEntries(settings, key),
+  ]);
+  return idle.flatMap(([what, why]) => (why ? `${what} has no effect. ${why}` : []));
+}
+
+function idleEntries(settings: Settings, key: keyof Stated): (readonly [string, Optional])[] {
+  if (key === 'panel' && traitsOf(settings).reviews) {
+    const ids = panelOf(settings).map(({ id }) => id);
+    return Object.keys(settings.panel).map((id) => [
+      `panel.${id}`,
+      !ids.includes(id) && `Add ${id} to reviewers.`,
+    ]);
+  }
+  if (key === 'pathInstructions') {
+    return settings.pathInstructions.map(({ path, instructions, testCommand }) =>
+      testCommand === undefined
+        ? [
+            `The path-instructions entry for ${path}`,
+            !instructions && 'Give it instructions or a test-command.',
+          ]
+        : [`The test-command for ${path}`, needsFixes(settings)],
+    );
+  }
+  if (key === 'skipAuthors' || key === 'trustedAuthors' || key === 'otherBots') {
+    return settings[key].map((login) => [
+      `${login} in ${kebab(key)}`,
+      /[*\s]/.test(login) && 'Give one login in each item, without a pattern.',
+    ]);
+  }
+  return [];
+}
