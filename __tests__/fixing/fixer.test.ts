@@ -56,7 +56,7 @@ test('of three fixes, the one that breaks npm test is withdrawn alone', async ()
   expect(readdirSync(world.temporary)).toEqual([]);
 });
 
-test('eight good fixes cost two runs of make check, which sees installed dependencies and leaves no litter', async () => {
+test('eight good fixes cost two runs of make check, which sees installed dependencies and leaves no files behind', async () => {
   const bugs = Array.from({ length: 8 }, (_, i) =>
     bug(`f${i}.js`, 1, `wrong${i}`, `right${i}`, `Problem in file${i}`),
   );
@@ -102,16 +102,13 @@ test('a suite that stays red gets untested suggestions, and the reason', async (
   expect(world.github.reviewComments[0].body).toMatch(/already fails without the fix[^]*```suggestion/);
 });
 
-test.each([
-  ['pytest that is not installed', {}, 'python3 -S -m pytest', /could not start/],
-  ['npm test with no node_modules', npm('a-missing-runner'), '', /could not start/],
-  ['a missing runner under make', { Makefile: 'check:\n\ta-missing-runner\n' }, '', /could not start/],
-  ['no test command', {}, '', /no test command was found/],
-])('%s: one warning, and the fixes are committed as untested', async (_, base, command, warning) => {
-  const world = await setup(base, CALCULATOR, knowing(ADD, MAX));
-  const { report } = await world.run(testing(command));
-  expect(report.findings).toMatchObject(Array(2).fill({ outcome: 'fixed', fix: { tested: false } }));
-  expect(report.warnings).toEqual([expect.stringMatching(warning)]);
+test('a project that needs npm ci: a fix that is a syntax error is only suggested, and the check stays red', async () => {
+  const broken = bug('add.js', 1, 'a - b', 'a +', ADD.title, { severity: 'critical' });
+  const world = await setup(npm('a-missing-runner'), CALCULATOR, knowing(broken));
+  const { report } = await world.run();
+  expect(report.findings).toMatchObject([{ outcome: 'open', fix: { status: 'offered', tested: false } }]);
+  expect([world.github.pushes, world.github.status().state]).toEqual([[], 'failure']);
+  expect(report.warnings).toContainEqual(expect.stringMatching(/could not start\. Install its dependencies/));
 });
 
 test('exit 127 after a fix is a failure, since the baseline started', async () => {

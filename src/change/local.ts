@@ -1,8 +1,10 @@
-import { copyFile } from 'node:fs/promises';
+import { copyFile, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { messageOf, UserError } from '../system/errors.js';
 import { withScratch } from '../system/scratch.js';
+import { oneLine } from '../system/text.js';
 import { Git } from './git.js';
+import { readStatus } from './status.js';
 
 const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
 
@@ -44,17 +46,18 @@ export async function currentBranch(git: Git): Promise<string | undefined> {
 }
 
 export async function hasUncommittedEdits(git: Git): Promise<boolean> {
-  return (await git.text(['status', '--porcelain', '--untracked-files=no', '--ignore-submodules'])) !== '';
+  return (await readStatus(git, 'tracked')).hasChanges;
 }
 
 /** Edits, or new files that are not ignored. */
 export async function hasUncommittedWork(git: Git): Promise<boolean> {
-  return (await git.text(['status', '--porcelain', '--untracked-files=normal'])) !== '';
+  return (await readStatus(git, 'all')).hasChanges;
 }
 
 /** A commit of the working tree, new files included. No branch, file or index of the user's changes. */
 export async function snapshot(git: Git, head: string): Promise<string> {
-  if (!(await hasUncommittedWork(git))) return head;
+  const { hasChanges, unnormalised } = await readStatus(git, 'all');
+  if (!hasChanges) return head;
   return withScratch(async (folder) => {
     const env = { GIT_INDEX_FILE: join(folder, 'index') };
     await copyFile(
@@ -62,6 +65,10 @@ export async function snapshot(git: Git, head: string): Promise<string> {
       env.GIT_INDEX_FILE,
     );
     await git.text(['add', '--all'], { env });
+    if (unnormalised.length > 0) {
+      const reset = ['reset', '--quiet', '--pathspec-from-file=-', '--pathspec-file-nul', head];
+      await git.text(reset, { env, input: unnormalised.join('\0') });
+    }
     const tree = await git.text(['write-tree'], { env });
     const identity = ['-c', 'user.name=pr-debate', '-c', 'user.email=pr-debate@localhost'];
     return git.text([...identity, 'commit-tree', tree, '-p', head, '-m', 'Uncommitted work']);
@@ -71,5 +78,26 @@ export async function snapshot(git: Git, head: string): Promise<string> {
 /** Moves the current branch forward to a commit. Returns why not, when it did not move. */
 export async function fastForward(git: Git, from: string, commit: string): Promise<string | undefined> {
   if ((await git.commit('HEAD')) !== from) return 'the branch moved during the review';
-  return git.text(['merge', '--quiet', '--ff-only', commit]).then(() => undefined, messageOf);
+  return moveCheckout(git, ['merge', '--quiet', '--ff-only'], commit).then(
+    () => undefined,
+    (error: unknown) => oneLine(messageOf(error)),
+  );
+}
+
+/**
+ * Runs a git command that takes the checkout to a commit without force. Git refuses to replace a file that looks
+ * edited but not one that is missing, so the unedited files that are in its way are removed first.
+ */
+export async function moveCheckout(git: Git, command: readonly string[], commit: string): Promise<void> {
+  const { unnormalised } = await readStatus(git, 'tracked');
+  const differing =
+    unnormalised.length > 0 ? await git.fields(['diff-tree', '-r', '-z', '--name-only', 'HEAD', commit]) : [];
+  const inTheWay = unnormalised.filter((path) => differing.includes(path));
+  try {
+    for (const path of inTheWay) await rm(join(git.dir, path));
+    await git.text([...command, commit]);
+  } catch (error) {
+    if (inTheWay.length > 0) await git.maybe(['checkout-index', '--', ...inTheWay]);
+    throw error;
+  }
 }

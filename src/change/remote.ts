@@ -1,6 +1,8 @@
 import { realpath } from 'node:fs/promises';
 import { messageOf, UserError } from '../system/errors.js';
+import { unique } from '../system/lists.js';
 import { backoffMs, retry } from '../system/retry.js';
+import { clip, oneLine, printable } from '../system/text.js';
 import { Git } from './git.js';
 
 export interface Origin {
@@ -80,12 +82,10 @@ export class Remote {
       await git.text(['push', ...options, '--', this.url, `${commit}:refs/heads/${branch}`]);
       return undefined;
     } catch (error) {
-      const now = await this.tip(branch);
+      // If the server cannot be asked, the push's own error is still the best reason.
+      const now = await this.tip(branch).catch(() => from);
       if (now === commit) return undefined;
-      if (now !== from) return moved;
-      const message = messageOf(error);
-      const remedy = /\b403\b|denied/i.test(message) ? ' Grant `contents: write`, or set `push-token`.' : '';
-      return `the push was refused (${message})${remedy}`;
+      return now === from ? describeRefusal(messageOf(error)) : moved;
     }
   }
 
@@ -97,6 +97,27 @@ export class Remote {
       throw new UserError(`git could not read the repository: ${messageOf(error)}\n${remedy}`);
     });
   }
+}
+
+/** One sentence in place of git's stderr, with the most exact reason that the server gave. */
+export function describeRefusal(stderr: string): string {
+  const captured = (pattern: RegExp): string[] =>
+    [...printable(stderr).matchAll(pattern)].map(([, text = '']) => oneLine(text).replace(/[.:!]+$/, ''));
+  const candidates = [
+    // GitHub lists each broken rule, or else names it under a GH006 heading.
+    captured(/^remote: - (.+)/gm),
+    captured(/^remote: +(?:error: |fatal: )?(?!.*(?:GH006|hook declined))(?:GH\d+: )?([\p{L}\d].*)/gmu),
+    captured(/\[(?:remote )?rejected\] .*? \((.+)\)/g),
+    captured(/returned error: (\d+)/g).map((status) => `the server answered ${status}`),
+    captured(/^(?:fatal|error): (?:unable to access '[^']*': )?(.+)/gim).slice(0, 1),
+  ];
+  const reasons = candidates.find(({ length }) => length > 0) ?? ['the server gave no reason'];
+  const reason = clip(unique(reasons).slice(0, 3).join('; ').replace(/\. /g, '; '), 200);
+
+  const remedy = /returned error: 40[13]|permission.* denied|Authentication failed/i.test(stderr)
+    ? '; grant `contents: write`, or set `push-token`'
+    : '';
+  return `the push was refused (${reason})${remedy}`;
 }
 
 export function slugOf(url: string): string | undefined {

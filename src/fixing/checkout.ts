@@ -2,19 +2,19 @@ import { readFile, rm, rmdir, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Git } from '../change/git.js';
 import { foldersAbove } from '../change/kinds.js';
-import { currentBranch, hasUncommittedEdits } from '../change/local.js';
+import { currentBranch, hasUncommittedEdits, moveCheckout } from '../change/local.js';
 import { unique } from '../system/lists.js';
 
 export const DIRTY = 'the checkout has changes to tracked files';
 
-/** Lends the checkout at another commit, with its ignored files, and then puts it back as it was found. */
-export async function borrowCheckout<T>(git: Git, commit: string, use: () => Promise<T>): Promise<T> {
+/** Moves the checkout to a commit while `use` runs, with its ignored files, and then puts it back as it was found. */
+export async function withCheckoutAt<T>(git: Git, commit: string, use: () => Promise<T>): Promise<T> {
   if (await hasUncommittedEdits(git)) throw new Error(DIRTY);
   const branch = await currentBranch(git);
   const home = branch === undefined ? ['--detach', await git.text(['rev-parse', 'HEAD'])] : [branch];
 
   // Without force: git refuses sooner than overwrite a file that it does not track.
-  await git.text(['checkout', '--quiet', '--no-overwrite-ignore', '--detach', commit]);
+  await moveCheckout(git, ['checkout', '--quiet', '--no-overwrite-ignore', '--detach'], commit);
   let untracked: ReadonlySet<string> | undefined;
   try {
     untracked = new Set([...(await untrackedPaths(git)), ...(await untrackedPaths(git, '--directory'))]);

@@ -9,6 +9,8 @@ import { programsRunBy, targetsIn, type Script } from './programs.js';
 export interface TestPlan {
   /** The command for the whole repository, and where it was found. */
   readonly main: { readonly command: string; readonly source: string } | undefined;
+  /** Whether any path has a command to run. */
+  readonly hasCommand: boolean;
   /** `none` when the gate is turned off for the path, and undefined when no command is known. */
   commandFor(path: string): string | undefined;
   readonly definesTests: (path: string) => boolean;
@@ -108,6 +110,7 @@ export async function discoverTests(git: Git, commit: string, settings: Settings
   ]);
   return {
     main,
+    hasCommand: commands.some((command) => command.toLowerCase() !== NO_TESTS),
     commandFor: (path) => {
       const command = byPath.findLast((entry) => matches(entry.path, path))?.testCommand ?? main?.command;
       return command?.toLowerCase() === NO_TESTS ? NO_TESTS : command;

@@ -1,4 +1,3 @@
-import type { Agent } from '../agent/agent.js';
 import { cleanPath, submitFix } from '../agent/answer-tools.js';
 import { askHalving } from '../agent/halving.js';
 import { describeFinding, listFindings, poll } from '../agent/poll.js';
@@ -11,89 +10,120 @@ import {
   editsDoNotApply,
   fixTask,
   PROVE_TASK,
+  SECOND_ATTEMPT,
   WRITER_BRIEF,
 } from '../prompts/fix.js';
-import type { Reviewer } from '../reviewers/reviewer.js';
 import { clip, paragraphs } from '../system/text.js';
+import type { FixContext } from './context.js';
 import { applyEdits, sizeOf, type Edit } from './edits.js';
-import { whyNotCreatable, whyNotEditable, type Limits } from './guard.js';
+import { whyNotCreatable, whyNotEditable } from './guard.js';
 import { toPatch } from './suggestion.js';
 
-/** A fix that has been written and checked, but not yet tested. */
-export interface Draft {
+export interface FixRequest {
   readonly finding: Finding;
   readonly part: Part;
+}
+
+/** A fix that has been written and checked, but not yet tested. */
+export interface Draft extends FixRequest {
   readonly message: string;
   readonly edits: readonly Edit[];
   readonly patch: string;
   /** A new test file that has failed without the edits and passed with them. */
   readonly proof?: Edit;
+  readonly whyNoProof?: string;
 }
 
-/** Why a finding has no draft. `skipped` means that no edit was made. */
+/** Why a finding has no fix. `skipped` means that no edit was made. */
 export interface FixFailure {
+  readonly finding: Finding;
   readonly status: 'skipped' | 'withdrawn';
   readonly reason: string;
   readonly patch?: string;
+  readonly output?: string;
+  /** Set for the failures that earn a second attempt. */
+  readonly failedCheck?: 'checker' | 'script' | 'tests';
 }
 
-export interface FixContext {
-  readonly agent: Agent;
-  readonly writer: Reviewer;
-  readonly checker: Reviewer;
-  readonly maxLines: number;
-  readonly definesTests: Limits['definesTests'];
-  readonly recentSubjects: readonly string[];
+export function editsOf(drafts: readonly Draft[]): Edit[] {
+  return drafts.flatMap(({ edits, proof }) => [...edits, ...(proof ? [proof] : [])]);
 }
 
-/** One reviewer writes a fix, code checks its limits, and another reviewer checks its sense. */
+/**
+ * One reviewer writes a fix, code checks its limits, and another reviewer checks its sense.
+ * On a second attempt, `feedback` is how the first one failed.
+ */
 export async function draftFix(
   context: FixContext,
-  part: Part,
-  finding: Finding,
+  { finding, part }: FixRequest,
+  feedback?: FixFailure,
 ): Promise<Draft | FixFailure> {
-  const { agent, checker, maxLines, definesTests, recentSubjects } = context;
-  const limits = { change: part.change, findingPath: finding.path, definesTests };
-  const barred = whyNotEditable(finding.path, limits);
-  if (barred !== undefined && part.change.file(finding.path)?.after) {
-    return { status: 'skipped', reason: barred };
-  }
+  const { maxFixLines } = context.settings;
+  const skip = (reason: string): FixFailure => ({ finding, status: 'skipped', reason });
+  const withdraw = (reason: string, patch?: string): FixFailure => ({
+    finding,
+    status: 'withdrawn',
+    reason,
+    patch,
+  });
 
-  const text = paragraphs(
-    fixTask(maxLines),
-    listFindings(agent.fence, [finding], describeFinding),
-    agent.fence.wrap('RECENT_COMMITS', recentSubjects.slice(0, 8).join('\n')),
-  );
-  const answer = await askForEdits(context, part, finding, 'fix', text);
-  if (answer.status !== 'ok') return { status: 'skipped', reason: `no fix was written: ${answer.detail}` };
+  const limits = { change: part.change, findingPath: finding.path, definesTests: context.plan.definesTests };
+  const barred = whyNotEditable(finding.path, limits);
+  if (barred !== undefined && part.change.file(finding.path)?.after) return skip(barred);
+
+  const answer = await askForEdits(context, part, finding, 'fix', writerTask(context, finding, feedback));
+  if (answer.status !== 'ok') return skip(`no fix was written: ${answer.detail}`);
   const { message, edits } = answer.value;
-  if (edits.length === 0) return { status: 'skipped', reason: clip(message, 500) || 'the writer declined' };
+  if (edits.length === 0) return skip(clip(message, 500) || 'the writer declined');
 
   const refusal = edits.map(({ path }) => whyNotEditable(path, limits)).find(Boolean);
   const edited = refusal === undefined ? await applyEdits(part.change, edits) : { problem: refusal };
-  if ('problem' in edited) return { status: 'withdrawn', reason: edited.problem };
+  if ('problem' in edited) return withdraw(edited.problem);
   const [patch, size] = [toPatch(edited.files), sizeOf(edited.files)];
-  if (size > maxLines) {
-    return {
-      status: 'withdrawn',
-      reason: `it changes ${size} lines, and max-fix-lines is ${maxLines}`,
-      patch,
-    };
-  }
+  if (size > maxFixLines)
+    return withdraw(`it changes ${size} lines, and max-fix-lines is ${maxFixLines}`, patch);
 
+  // Asking again about a patch that the checker has refused would only give chance a second try.
+  if (feedback?.failedCheck === 'checker' && feedback.patch === patch) return feedback;
+  return checkDraft(context, { finding, part, message, edits, patch });
+}
+
+function writerTask(
+  { agent: { fence }, settings, recentSubjects }: FixContext,
+  finding: Finding,
+  feedback: FixFailure | undefined,
+): string {
+  return paragraphs(
+    fixTask(settings.maxFixLines),
+    listFindings(fence, [finding], describeFinding),
+    fence.wrap('RECENT_COMMITS', recentSubjects.slice(0, 8).join('\n')),
+    feedback &&
+      paragraphs(
+        SECOND_ATTEMPT,
+        fence.wrap('EARLIER_PATCH', feedback.patch ?? ''),
+        fence.wrap('REASON', feedback.reason),
+        feedback.output && fence.wrap('OUTPUT', feedback.output),
+      ),
+  );
+}
+
+async function checkDraft({ agent, checker }: FixContext, draft: Draft): Promise<Draft | FixFailure> {
+  const { finding, part, patch } = draft;
   const check = await poll(agent, { ...checker, brief: CHECKER_BRIEF }, part, [finding], {
     task: 'check-fix',
     instructions: CHECK_FIX_TASK,
     choices: ['confirm', 'refute', 'unsure'],
     describe: () => [...describeFinding(finding), `Patch:\n${patch}`],
   });
-  const submitted =
-    check.status === 'ok' ? check.value.get(finding) : { choice: 'unsure', reason: check.detail };
-  if (submitted?.choice === 'confirm') return { finding, part, message, edits, patch };
+  const vote = check.status === 'ok' ? check.value.get(finding) : { choice: 'unsure', reason: check.detail };
+  if (vote?.choice === 'confirm') return draft;
   return {
+    finding,
     status: 'withdrawn',
-    reason: `${checker.id} did not confirm the patch: ${submitted?.reason ?? ''}`,
+    reason: `${checker.id} did not confirm the patch: ${vote?.reason ?? ''}`,
     patch,
+    // A checker that gave no answer has nothing to tell the writer.
+    failedCheck: check.status === 'ok' ? 'checker' : undefined,
   };
 }
 
@@ -111,7 +141,7 @@ export async function draftProof(
   const [test, ...others] = answer.value.edits;
   if (!test) return 'no test was written';
   if (others.length > 0 || test.oldText !== '') return 'a proof must be one new file';
-  const limits = { change: part.change, findingPath: finding.path, definesTests: context.definesTests };
+  const limits = { change: part.change, findingPath: finding.path, definesTests: context.plan.definesTests };
   return (await whyNotCreatable(test.path, limits)) ?? test;
 }
 

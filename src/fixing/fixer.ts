@@ -5,18 +5,18 @@ import { NO_FIX, withOutcome, worstFirst, type Finding, type Fix } from '../find
 import type { RunContext } from '../run-context.js';
 import { fixesAllowed } from '../settings/schema.js';
 import { messageOf } from '../system/errors.js';
-import { lazy } from '../system/memo.js';
-import { count, paragraphs, shortSha } from '../system/text.js';
+import { lazy, memoize } from '../system/memo.js';
+import { oneLine, shortSha } from '../system/text.js';
+import { attemptFixes } from './attempts.js';
 import { DIRTY } from './checkout.js';
-import { commitFiles, isOurCommit } from './commits.js';
+import { commitDrafts, isOurCommit, trialCommits } from './commits.js';
+import type { FixContext } from './context.js';
 import { discoverTests } from './discovery.js';
-import { draftFix, type Draft, type FixContext, type FixFailure } from './drafting.js';
+import { editsOf, type FixFailure } from './drafting.js';
 import { applyEdits } from './edits.js';
-import { commitSubject } from './message.js';
-import { editsOf } from './proof.js';
 import { toPatch, toSuggestion } from './suggestion.js';
 import { TestRunner, type TestLog } from './test-runner.js';
-import { commandsFor, testFixes, untested, type TestedFix } from './testing.js';
+import type { TestedFix } from './testing.js';
 
 export interface FixAttempts {
   /** Every finding that was attempted, with what came of it. */
@@ -29,6 +29,7 @@ export interface FixAttempts {
 export class Fixer {
   private readonly runner: TestRunner;
   private readonly original: Change;
+  private readonly proved: Finding[] = [];
 
   private readonly obstacle = lazy(
     async () =>
@@ -78,101 +79,102 @@ export class Fixer {
     grouped: ReadonlyMap<Part, readonly Finding[]>,
     commits: 'one' | 'each',
   ): Promise<FixAttempts> {
-    const wanted = [...grouped].flatMap(([part, findings]) => findings.map((finding) => ({ part, finding })));
-    if (wanted.length === 0) return { findings: [], head: change.head };
-    wanted.sort((a, b) => worstFirst(a.finding, b.finding));
-    const [context, plan, obstacle] = await Promise.all([this.context(), this.plan(), this.obstacle()]);
-
-    // The baseline runs while the fixes are written. The gate asks for it again, and meets any error then.
-    const commands = obstacle
-      ? []
-      : commandsFor(
-          plan,
-          wanted.map(({ finding }) => finding.path),
-        );
-    const baseline = Promise.allSettled(commands.map((command) => this.runner.run(command, change.head)));
-    const drafting = wanted.map(
-      async ({ part, finding }) => [finding, await draftFix(context, part, finding)] as const,
+    const requests = [...grouped].flatMap(([part, findings]) =>
+      findings.map((finding) => ({ part, finding })),
     );
-    const written = await Promise.all(drafting).finally(() => baseline);
+    if (requests.length === 0) return { findings: [], head: change.head };
+    requests.sort((a, b) => worstFirst(a.finding, b.finding));
 
-    const findings: Finding[] = [];
-    const drafts: Draft[] = [];
-    for (const [finding, attempt] of written) {
-      const draft = 'edits' in attempt ? await unlessClashing(change, drafts, attempt) : attempt;
-      if ('edits' in draft) drafts.push(draft);
-      else findings.push({ ...finding, fix: { ...NO_FIX, ...draft } });
+    const context = await this.contextFor(change);
+    const { kept, failed } = await attemptFixes(context, requests);
+    for (const { reason, remedy } of kept) {
+      if (remedy !== undefined) this.run.logger.warn(`Fixes are untested: ${reason}. ${remedy}.`);
     }
 
-    const testing = {
-      change,
-      plan,
+    const ready = (await this.canCommit()) ? kept.filter((fix) => fix.committable) : [];
+    const drafts = ready.map(({ draft }) => draft);
+    const commitOf = await commitDrafts(
       context,
-      runner: this.runner,
-      settings: this.run.settings,
-      logger: this.run.logger,
-    };
-    const offerAll = (reason: string): TestedFix[] => drafts.map((draft) => untested(draft, reason));
-    const tested = obstacle
-      ? offerAll(obstacle)
-      : await testFixes(drafts, testing).catch((error: unknown) =>
-          offerAll(`the tests could not run: ${messageOf(error)}`),
-        );
+      commits === 'each' ? drafts.map((draft) => [draft]) : [drafts],
+    );
+    this.proved.push(...ready.filter((fix) => fix.passesScript).map(({ draft }) => draft.finding));
 
-    const fit = (await this.canCommit()) ? tested.filter((entry) => entry.fit).map(({ draft }) => draft) : [];
-    const commitOf = await this.commit(change, commits === 'each' ? fit.map((draft) => [draft]) : [fit]);
-    for (const { draft, fix } of tested) findings.push(await this.conclude(draft, fix, commitOf.get(draft)));
-    return { findings, head: [...commitOf.values()].at(-1) ?? change.head };
+    const fixed = await Promise.all(kept.map((fix) => this.withFix(fix, commitOf.get(fix.draft))));
+    return {
+      findings: [...failed.map(withFailure), ...fixed],
+      head: [...commitOf.values()].at(-1) ?? change.head,
+    };
   }
 
   /** Returns why not, when the commits did not reach the branch. */
   async deliver(head: string): Promise<string | undefined> {
     const refusal = this.run.signal.aborted
       ? 'the run was cancelled'
-      : await this.run.fixTarget.deliver?.(head).catch(messageOf);
+      : await this.run.fixTarget.deliver?.(head).catch((error: unknown) => oneLine(messageOf(error)));
     if (refusal !== undefined) this.run.logger.warn(`The fixes were not committed: ${refusal}`);
     return refusal;
   }
 
-  private async context(): Promise<FixContext> {
+  private async contextFor(change: Change): Promise<FixContext> {
+    const { agent, settings, logger, fixTarget } = this.run;
     const [first, second = first] = this.run.reviewers;
     const [white, red] = ['white', 'red'].map((id) =>
       this.run.reviewers.find((reviewer) => reviewer.id === id),
     );
     const [writer, checker] = white && red ? [white, red] : [first, second];
-    const [{ definesTests }, recentSubjects] = await Promise.all([this.plan(), this.recentSubjects()]);
+    const [plan, obstacle, recentSubjects] = await Promise.all([
+      this.plan(),
+      this.obstacle(),
+      this.recentSubjects(),
+    ]);
+    const scriptRunsOf = memoize((finding: Finding) =>
+      memoize((commit: string) => this.checkScript(finding, commit)),
+    );
     return {
-      agent: this.run.agent,
+      agent,
+      settings,
+      logger,
+      fixTarget,
+      change,
       writer,
       checker,
-      maxLines: this.run.settings.maxFixLines,
-      definesTests,
       recentSubjects,
+      plan,
+      obstacle,
+      runner: this.runner,
+      commitWith: trialCommits(change),
+      checkScript: (finding, commit) => scriptRunsOf(finding)(commit),
+      provedEarlier: [...this.proved],
     };
   }
 
-  private async commit(change: Change, groups: readonly (readonly Draft[])[]): Promise<Map<Draft, string>> {
-    const commitOf = new Map<Draft, string>();
-    let head = change.head;
-    for (const group of groups.filter(({ length }) => length > 0)) {
-      const edited = await applyEdits(change, editsOf([...commitOf.keys(), ...group]));
-      if ('problem' in edited) continue;
-      const message = this.run.logger.redact(describeCommit(group, await this.recentSubjects()));
-      head = await commitFiles(change.git, head, edited.files, message, this.run.fixTarget.author);
-      for (const draft of group) commitOf.set(draft, head);
-    }
-    return commitOf;
+  /** A script that cannot run neither proves a fix nor fails it. */
+  private async checkScript(finding: Finding, commit: string): ReturnType<FixContext['checkScript']> {
+    const { fixTarget, logger } = this.run;
+    if (fixTarget.obstacle !== undefined) return undefined;
+    return this.run.checkScript?.(finding, commit).catch((error: unknown) => {
+      logger.warn(`The script of ${finding.id} could not run: ${messageOf(error)}`);
+      return undefined;
+    });
   }
 
   /** A committed fix gets a suggestion too, in case the push is refused. It is for the head as reviewed. */
-  private async conclude(draft: Draft, tested: Fix, commit: string | undefined): Promise<Finding> {
+  private async withFix(
+    { draft, tested, passesScript, reason }: TestedFix,
+    commit: string | undefined,
+  ): Promise<Finding> {
     const [alone, withProof] = await Promise.all([
       applyEdits(this.original, draft.edits),
       applyEdits(draft.part.change, editsOf([draft])),
     ]);
-    const fix = {
-      ...tested,
-      suggestion: 'files' in alone && tested.status === 'offered' ? toSuggestion(alone.files) : undefined,
+    const lacking = passesScript ? 'no test was added' : 'no proof';
+    const fix: Fix = {
+      status: 'offered',
+      commit: null,
+      tested,
+      proved: passesScript || draft.proof !== undefined,
+      reason: reason || (draft.whyNoProof === undefined ? '' : `${lacking}: ${draft.whyNoProof}`),
+      suggestion: 'files' in alone ? toSuggestion(alone.files) : undefined,
       patch: 'files' in withProof ? toPatch(withProof.files) : draft.patch,
     };
     if (commit === undefined) return { ...draft.finding, fix };
@@ -183,22 +185,8 @@ export class Fixer {
   }
 }
 
-async function unlessClashing(
-  change: Change,
-  earlier: readonly Draft[],
-  draft: Draft,
-): Promise<Draft | FixFailure> {
-  const together = await applyEdits(change, editsOf([...earlier, draft]));
-  return 'files' in together
-    ? draft
-    : { status: 'withdrawn', reason: 'it overlaps another fix', patch: draft.patch };
-}
-
-function describeCommit(drafts: readonly Draft[], recent: readonly string[]): string {
-  const [first = '', ...others] = drafts.map(({ message }) => message);
-  if (others.length === 0) return commitSubject(first, recent);
-  const body = drafts.map(({ message }) => `- ${commitSubject(message, recent)}`).join('\n');
-  return paragraphs(commitSubject(first, recent, `address ${count(drafts.length, 'review finding')}`), body);
+function withFailure({ finding, status, reason, patch, output }: FixFailure): Finding {
+  return { ...finding, fix: { ...NO_FIX, status, reason, patch, output } };
 }
 
 /** What a fixed finding becomes when its commit never reaches the branch. */

@@ -1,43 +1,54 @@
-import type { Draft } from './drafting.js';
+import { messageOf } from '../system/errors.js';
+import { unique } from '../system/lists.js';
+import type { FixContext } from './context.js';
+import { draftProof, editsOf, type Draft } from './drafting.js';
 import type { Edit } from './edits.js';
 import type { TestRun } from './test-runner.js';
+import { commandsOf, type TestedFix } from './testing.js';
 
-export interface Proving {
-  write(draft: Draft): Promise<Edit | string>;
-  /** Runs the suites that concern the drafts, with these edits. */
-  suite(drafts: readonly Draft[], edits: readonly Edit[]): Promise<TestRun['status']>;
+/** With `prove`, gives each draft a new test, or the reason why it has none. */
+export async function addProofs(context: FixContext, fixes: readonly TestedFix[]): Promise<Draft[]> {
+  const drafts = fixes.map(({ draft }) => draft);
+  if (!context.settings.prove) return drafts;
+
+  const tests = await Promise.all(
+    fixes.map(async ({ draft, passesCommands }) => (passesCommands ? draftProof(context, draft) : undefined)),
+  );
+  for (const [index, { draft }] of fixes.entries()) {
+    const test = tests[index];
+    if (test === undefined) continue;
+    if (typeof test === 'string') {
+      drafts[index] = { ...draft, whyNoProof: test };
+      continue;
+    }
+    const passing = drafts.filter((_, at) => fixes[at]?.passesCommands);
+    const whyNoProof = await whyNotProof(context, draft, test, passing).catch(messageOf);
+    drafts[index] = whyNoProof === undefined ? { ...draft, proof: test } : { ...draft, whyNoProof };
+  }
+  return drafts;
 }
 
-export function editsOf(drafts: readonly Draft[]): Edit[] {
-  return drafts.flatMap(({ edits, proof }) => [...edits, ...(proof ? [proof] : [])]);
-}
-
-/**
- * Gives each kept draft its proof, or the reason why it has none. A proof takes a real red run without the
- * fix and a real green run with it, and must leave the suite green beside everything else that is kept.
- */
-export async function prove(kept: readonly Draft[], proving: Proving): Promise<Map<Draft, Edit | string>> {
-  const tests = await Promise.all(kept.map((draft) => proving.write(draft)));
-  const proofs = new Map<Draft, Edit | string>();
-
-  async function objection(draft: Draft, test: Edit): Promise<string | undefined> {
-    const accepted = [...proofs.values()].filter((proof) => typeof proof !== 'string');
-    if (accepted.some(({ path }) => path === test.path)) return 'another proof has the same file name';
-    if ((await proving.suite([draft], [])) !== 'passed') return 'the suite does not pass without the test';
-    const alone = await proving.suite([draft], [test]);
-    if (alone !== 'failed') {
-      return alone === 'passed' ? 'the test passes without the fix' : 'the test did not run to its end';
+/** A proof takes a red run without the fix and a green run with it, and stays green beside all the drafts. */
+async function whyNotProof(
+  context: FixContext,
+  draft: Draft,
+  test: Edit,
+  all: readonly Draft[],
+): Promise<string | undefined> {
+  async function suite(concerned: readonly Draft[], edits: readonly Edit[]): Promise<TestRun['status']> {
+    for (const command of unique(concerned.flatMap((each) => commandsOf(context, each)))) {
+      const { status } = await context.runner.run(command, await context.commitWith(edits));
+      if (status !== 'passed') return status;
     }
-    if ((await proving.suite([draft], [...draft.edits, test])) !== 'passed') {
-      return 'the test fails with the fix too';
-    }
-    const together = await proving.suite(kept, [...editsOf(kept), ...accepted, test]);
-    return together === 'passed' ? undefined : 'the test fails beside the other fixes';
+    return 'passed';
   }
 
-  for (const [index, draft] of kept.entries()) {
-    const test = tests[index] ?? '';
-    proofs.set(draft, typeof test === 'string' ? test : ((await objection(draft, test)) ?? test));
-  }
-  return proofs;
+  if (all.some(({ proof }) => proof?.path === test.path)) return 'another proof has the same file name';
+  if ((await suite([draft], [])) !== 'passed') return 'the suite does not pass without the test';
+  const alone = await suite([draft], [test]);
+  if (alone === 'passed') return 'the test passes without the fix';
+  if (alone !== 'failed') return 'the test did not run to its end';
+  if ((await suite([draft], [...draft.edits, test])) !== 'passed') return 'the test fails with the fix too';
+  const together = await suite(all, [...editsOf(all), test]);
+  return together === 'passed' ? undefined : 'the test fails beside the other fixes';
 }

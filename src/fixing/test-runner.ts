@@ -5,16 +5,22 @@ import type { Git } from '../change/git.js';
 import { snapshot } from '../change/local.js';
 import { probeIsolation, testEnvironment, type Isolation } from '../sandbox/isolation.js';
 import type { Settings } from '../settings/schema.js';
+import { failingPart } from '../system/failing-part.js';
 import type { Logger } from '../system/logger.js';
 import { launch } from '../system/process.js';
 import { withDeadline } from '../system/signals.js';
 import { printable, shortSha } from '../system/text.js';
-import { borrowCheckout } from './checkout.js';
+import { withCheckoutAt } from './checkout.js';
+import { missingFiles, type Shortfall } from './missing-files.js';
+import { lacksDependency, ranNoTest } from './test-output.js';
 
 export interface TestRun {
   /** `unstartable` means a missing runner only at the baseline; after a fix it is a failure like any other. */
   readonly status: 'passed' | 'failed' | 'timeout' | 'unstartable';
+  /** The failing part of the output. */
   readonly output: string;
+  /** Set when only part of the suite ran, or none of it. */
+  readonly shortfall?: Shortfall;
 }
 
 export interface TestLog {
@@ -23,10 +29,12 @@ export interface TestLog {
   readonly isolation: Isolation['name'];
 }
 
-const KEPT_OUTPUT = 4000;
-const MISSING_RUNNER =
-  /No module named '?(pytest|unittest|tox|nose2?)\b|Cannot find module '[^']*node_modules\/|^make.*\] Error 12[67]$|Could not open input file|Could not find gem|bundler: command not found/m;
-const MISSING_PACKAGE = /Cannot find (module|package) '[^./]/;
+/** In characters. The failure may stand anywhere, so much more is read than is shown. */
+const READ_OUTPUT = 8_000_000;
+export const SHOWN_OUTPUT = 3000;
+
+const NO_ISOLATION =
+  "The tests ran without isolation, so they could read this run's keys. Install bubblewrap and allow user namespaces, or set `fix: off`.";
 
 /** Runs test commands in the checkout, one at a time, and never twice on the same tree. */
 export class TestRunner {
@@ -57,15 +65,15 @@ export class TestRunner {
   run(command: string, commit: string): Promise<TestRun> {
     return this.turn(async () => {
       const key = `${await this.git.text(['rev-parse', `${commit}^{tree}`])} ${command}`;
-      const use = (): Promise<TestRun> => this.execute(command).finally(() => this.rescue(commit));
-      const result = this.results.get(key) ?? (await borrowCheckout(this.git, commit, use));
+      const use = (): Promise<TestRun> => this.execute(command).finally(() => this.saveEdits(commit));
+      const result = this.results.get(key) ?? (await withCheckoutAt(this.git, commit, use));
       this.results.set(key, result);
       return result;
     });
   }
 
-  /** We cannot tell a person's edits from the tests' litter, so in their checkout both are kept in a commit. */
-  private async rescue(commit: string): Promise<void> {
+  /** A person's edits look like files that the tests wrote, so in their checkout both are kept in a commit. */
+  private async saveEdits(commit: string): Promise<void> {
     const saved = this.isPersonal ? await snapshot(this.git, commit) : commit;
     if (saved !== commit) {
       this.logger.info(
@@ -77,6 +85,8 @@ export class TestRunner {
   private async execute(command: string): Promise<TestRun> {
     const { git, settings, logger } = this;
     this.isolation ??= await probeIsolation(this.signal);
+    if (this.isolation.name === 'none') logger.warn(NO_ISOLATION);
+    const missing = await missingFiles(git);
     this.commands.add(command);
     logger.progress('test run', `${command}…`);
 
@@ -86,17 +96,35 @@ export class TestRunner {
       settings.testTimeout,
       this.signal,
       async ({ signal }) => ({
-        ...(await launch({ argv, cwd: git.dir, env, signal, keep: 4 * KEPT_OUTPUT })),
+        ...(await launch({ argv, cwd: git.dir, env, signal, keep: READ_OUTPUT })),
         timedOut: signal.aborted,
       }),
     );
     if (this.signal.aborted) throw new Error('the run was cancelled');
 
     const output = printable(logger.redact(stdout));
-    const nothingInstalled = MISSING_PACKAGE.test(output) && !existsSync(join(git.dir, 'node_modules'));
-    const unstartable = code === 126 || code === 127 || MISSING_RUNNER.test(output) || nothingInstalled;
+    const unstartable =
+      code !== 0 && lacksDependency(code, output, existsSync(join(git.dir, 'node_modules')));
     const status = code === 0 ? 'passed' : timedOut ? 'timeout' : unstartable ? 'unstartable' : 'failed';
     logger.progress('test run', `${command}: ${status}`, true);
-    return { status, output: output.slice(-KEPT_OUTPUT).trim() };
+    return {
+      status,
+      output: code === 0 ? '' : failingPart(output, SHOWN_OUTPUT),
+      shortfall: missing ?? shortfallOf(command, status, output),
+    };
   }
+}
+
+function shortfallOf(command: string, status: TestRun['status'], output: string): Shortfall | undefined {
+  if (status === 'unstartable') {
+    return {
+      reason: `the test command \`${command}\` could not start`,
+      remedy: 'Install its dependencies in an earlier step',
+    };
+  }
+  if (status === 'timeout' || !ranNoTest(output)) return undefined;
+  return {
+    reason: `the test command \`${command}\` ran no test`,
+    remedy: 'Set test-command to one that does, or to none',
+  };
 }

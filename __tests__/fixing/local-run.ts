@@ -1,0 +1,36 @@
+// A debate or a loop in the test's own process, on a real repository, with commits going to its branch.
+import { fastForward } from '../../src/change/local.js';
+import { debate } from '../../src/modes/debate.js';
+import { loop } from '../../src/modes/loop.js';
+import type { RunContext } from '../../src/run-context.js';
+import { Repository, type Files } from '../support/repository.js';
+import type { Script } from '../support/script.js';
+import { changeBetween, scriptedRun } from '../support/scripted-run.js';
+
+interface Options {
+  inputs?: Record<string, string>;
+  /** Changes the checkout before the run. */
+  prepare?: (repository: Repository) => unknown;
+  checkScript?: (repository: Repository) => RunContext['checkScript'];
+  settings?: Partial<RunContext['settings']>;
+}
+
+export async function fixLocally(base: Files, head: Files, script: Script, options: Options = {}) {
+  const change = await changeBetween(base, head);
+  const repository = new Repository(change.git.dir);
+  options.prepare?.(repository);
+  const run = await scriptedRun(change, script, { fix: 'commit', ...options.inputs });
+  const outcome = await (run.settings.mode === 'loop' ? loop : debate)({
+    ...run,
+    settings: { ...run.settings, ...options.settings },
+    fixTarget: { deliver: (commit) => fastForward(change.git, change.head, commit) },
+    checkScript: options.checkScript?.(repository),
+  });
+  return {
+    ...outcome,
+    repository,
+    warnings: run.logger.warnings,
+    fixOf: ({ title }: { title: string }) => outcome.findings.find((found) => found.title === title)!.fix,
+    calls: (task: string) => run.calls.filter((call) => call.task === task),
+  };
+}

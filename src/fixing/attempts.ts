@@ -1,0 +1,86 @@
+import type { FixContext } from './context.js';
+import { draftFix, editsOf, type Draft, type FixFailure, type FixRequest } from './drafting.js';
+import { applyEdits } from './edits.js';
+import { addProofs } from './proof.js';
+import { commandsFor, scriptFailureOf, testDrafts, testFinalSet, type TestResults } from './testing.js';
+
+/** Draft, test, give each failure one second attempt, and prove. Nothing is committed here. */
+export async function attemptFixes(
+  context: FixContext,
+  requests: readonly FixRequest[],
+): Promise<TestResults> {
+  const baseline = runBaseline(context, requests);
+  const written = await Promise.all(requests.map((request) => draftFix(context, request))).finally(
+    () => baseline,
+  );
+  const first = await testAll(context, written, []);
+  const accepted = first.kept.map(({ draft }) => draft);
+
+  const rewritten = await Promise.all(
+    requests.flatMap((request) => {
+      const failure = first.failed.find(({ finding }) => finding === request.finding);
+      return failure ? [redraft(context, request, failure)] : [];
+    }),
+  );
+  const second = await testAll(context, rewritten, accepted);
+
+  const final = await testFinalSet(context, await addProofs(context, [...first.kept, ...second.kept]));
+  return { kept: final.kept, failed: [...second.failed, ...final.failed] };
+}
+
+/** It runs while the fixes are written. The gate asks for it again, and meets any error then. */
+function runBaseline(
+  { plan, runner, change, obstacle }: FixContext,
+  requests: readonly FixRequest[],
+): Promise<unknown> {
+  const paths = obstacle === undefined ? requests.map(({ finding }) => finding.path) : [];
+  return Promise.allSettled(commandsFor(plan, paths).map((command) => runner.run(command, change.head)));
+}
+
+/** The first failure stands where the writer has nothing to learn from it, or offers no second patch. */
+async function redraft(
+  context: FixContext,
+  request: FixRequest,
+  failure: FixFailure,
+): Promise<Draft | FixFailure> {
+  if (failure.failedCheck === undefined) return failure;
+  const attempt = await draftFix(context, request, failure);
+  return 'status' in attempt && attempt.status === 'skipped' ? failure : attempt;
+}
+
+/** Sets aside the drafts that fail a cheap check, and gives the rest to the test gate. */
+async function testAll(
+  context: FixContext,
+  attempts: readonly (Draft | FixFailure)[],
+  accepted: readonly Draft[],
+): Promise<TestResults> {
+  const drafts: Draft[] = [];
+  const failures: FixFailure[] = [];
+  for (const attempt of attempts) {
+    if ('status' in attempt) {
+      failures.push(attempt);
+      continue;
+    }
+    const failure =
+      (await overlapOf(context, attempt, [...accepted, ...drafts])) ??
+      (await scriptFailureOf(context, attempt, accepted));
+    if (failure) failures.push(failure);
+    else drafts.push(attempt);
+  }
+  const { kept, failed } = await testDrafts(context, drafts, accepted);
+  return { kept, failed: [...failures, ...failed] };
+}
+
+async function overlapOf(
+  { change }: FixContext,
+  draft: Draft,
+  others: readonly Draft[],
+): Promise<FixFailure | undefined> {
+  if ('files' in (await applyEdits(change, editsOf([...others, draft])))) return undefined;
+  return {
+    finding: draft.finding,
+    status: 'withdrawn',
+    reason: 'it overlaps another fix',
+    patch: draft.patch,
+  };
+}
