@@ -61,7 +61,7 @@ test('eight good fixes cost two runs of make check, which sees installed depende
     bug(`f${i}.js`, 1, `wrong${i}`, `right${i}`, `Problem in file${i}`),
   );
   const Makefile =
-    'check:\n\techo run >> ../runs && cat deps/lib && mkdir out && touch out/litter made/result && echo x >> f0.js\n';
+    'check:\n\techo run >> ../runs && cat deps/lib && mkdir out && touch out/leftover made/result && echo x >> f0.js\n';
   const files = Object.fromEntries(bugs.map(({ path, wrong }) => [path, `// ${wrong}\n`]));
   const world = await setup({ Makefile, '.gitignore': 'deps/\n' }, files, knowing(...bugs));
   world.checkout();
@@ -142,7 +142,7 @@ test('SIGINT during the tests restores the checkout, and leaves no pending statu
   world.checkout();
   const before = world.workspace.state();
   const { child, finished } = world.start({
-    ...testing('touch litter ../started; sleep 7002'),
+    ...testing('touch leftover ../started; sleep 7002'),
     checkout: 'keep',
   });
   await untilExists(join(world.dir, 'started'));

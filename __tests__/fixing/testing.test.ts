@@ -9,7 +9,7 @@ import { findOnPath } from '../../src/system/process.js';
 import { withScratch } from '../../src/system/scratch.js';
 import { Repository } from '../support/repository.js';
 import { changeBetween, silentLogger } from '../support/scripted-run.js';
-import { ADD, bug, CALCULATOR, knowing, MAX } from '../support/setup.js';
+import { ADD, bug, CALCULATOR, knowing, MAX, setup } from '../support/setup.js';
 import { fixLocally } from './local-run.js';
 
 const untestedWarnings = ({ warnings }: { warnings: string[] }) =>
@@ -66,34 +66,38 @@ test('a submodule and an LFS file are missing until they are fetched', async () 
   expect(await missingFiles(git)).toBeUndefined();
 });
 
-/** Adds the attribute after the files were committed, and checks them out afresh. */
-function declareCrlf(repository: Repository) {
-  repository.write({ '.git/info/attributes': '*.bat text eol=crlf\n' });
-  repository.sh('rm *.bat; git checkout -q -- .');
+/** Git trusts a file whose time it knows, so the time is changed. */
+function expectToLookChanged(repository: Repository) {
   for (const name of ['run.bat', 'mixed.bat']) utimesSync(join(repository.dir, name), 1, 1);
   expect(repository.git('status', '--porcelain')).toBe(' M mixed.bat\n M run.bat');
 }
 const BATCH = { 'run.bat': '@echo off\r\nset n=1\r\n', 'mixed.bat': 'one\r\ntwo\n' };
 
-test('a CRLF file that makes a fresh checkout look changed is fixed and tested', async () => {
-  const count = bug('run.bat', 2, 'n=1', 'n=0', 'Count starts at one');
-  const run = await fixLocally({}, BATCH, knowing(count), {
-    inputs: { 'test-command': 'grep -q n=0 run.bat' },
-    prepare: declareCrlf,
-  });
-  expect(run.fixOf(count)).toMatchObject({ status: 'committed', tested: true });
-  expect(run.repository.git('diff', '--name-only', 'HEAD^', 'HEAD')).toBe('run.bat');
-  expect([run.repository.read('run.bat'), run.repository.read('mixed.bat')]).toEqual([
-    '@echo off\r\nset n=0\r\n',
-    'one\r\ntwo\r\n',
-  ]);
-  expect(run.repository.git('branch', '--show-current')).toBe('main');
+test('a CRLF file that makes a fresh checkout look changed is fixed and tested, by the action and by --fix', async () => {
+  const world = await setup({}, BATCH, knowing(bug('run.bat', 2, 'n=1', 'n=0', 'Count starts at one')));
+  const { author, workspace } = world;
+  author.write({ '.gitattributes': '*.bat text eol=crlf\n' });
+  author.sh('git add .gitattributes; git commit -qm attributes; git push -q origin feature');
+  world.checkout();
+  for (const repository of [author, workspace]) expectToLookChanged(repository);
+  const files = () => [workspace.git('rev-parse', 'HEAD'), ...Object.keys(BATCH).map((name) => workspace.read(name))];
+  const before = files();
+
+  const [command, fixed] = ['grep -q n=0 run.bat', '@echo off\r\nset n=0\r\n'];
+  const { report } = await world.run({ checkout: 'keep', inputs: { 'test-command': command } });
+  const { stdout } = await world.cli(['--fix', '--json', '--test-command', command]);
+
+  const tested = { findings: [{ fix: { status: 'committed', tested: true } }] };
+  expect([report, JSON.parse(stdout)]).toMatchObject([tested, tested]);
+  expect([world.fileAtHead('run.bat'), author.read('run.bat'), files()]).toEqual([fixed, fixed, before]);
+  expect(author.git('diff', '--name-only', 'feature^', 'feature')).toBe('run.bat');
 });
 
 test('such a file is no uncommitted work, until somebody edits it', async () => {
   const { git, head } = await changeBetween({}, BATCH);
   const repository = new Repository(git.dir);
-  declareCrlf(repository);
+  repository.write({ '.git/info/attributes': '*.bat text eol=crlf\n' });
+  expectToLookChanged(repository);
   expect(await hasUncommittedWork(git)).toBe(false);
 
   repository.write({ 'run.bat': '@echo off\nset n=1\n' });

@@ -80,8 +80,9 @@ export async function draftFix(
   const edited = refusal === undefined ? await applyEdits(part.change, edits) : { problem: refusal };
   if ('problem' in edited) return withdraw(edited.problem);
   const [patch, size] = [toPatch(edited.files), sizeOf(edited.files)];
-  if (size > maxFixLines)
+  if (size > maxFixLines) {
     return withdraw(`it changes ${size} lines, and max-fix-lines is ${maxFixLines}`, patch);
+}
 
   // Asking again about a patch that the checker has refused would only give chance a second try.
   if (feedback?.failedCheck === 'checker' && feedback.patch === patch) return feedback;

@@ -57,8 +57,9 @@ export class Fixer {
     const { change } = run.subject;
     if (!fixesAllowed(run.settings)) return undefined;
     if (run.fixRequested) await run.gateway.require(run.reviewers.map(({ model }) => model));
-    else if (run.cache.pending(change).length === 0 || (await isOurCommit(change.git, change.head)))
+    else if (run.cache.pending(change).length === 0 || (await isOurCommit(change.git, change.head))) {
       return undefined;
+}
     return new Fixer(run);
   }
 
