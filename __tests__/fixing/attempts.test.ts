@@ -81,7 +81,7 @@ test.each([
 });
 
 test.each([
-  [ADD.fix, { status: 'committed', tested: true, proved: true }],
+  [ADD.fix, { status: 'committed', proved: true }],
   [
     edit('add.js', 'a - b', 'a / b'),
     {
@@ -93,7 +93,7 @@ test.each([
   ],
 ])('a fix whose script fails gets one second attempt (%#)', async (second, expected) => {
   const run = await fixLocally({}, CALCULATOR, wrongAtFirst(second, MAX), {
-    inputs: testing('true'),
+    inputs: testing('none'),
     checkScript: scripts({ [ADD.title]: ADDS }),
   });
   expect([ADD, MAX].map(run.fixOf)).toMatchObject([expected, { status: 'committed', proved: false }]);

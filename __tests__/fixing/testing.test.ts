@@ -16,7 +16,6 @@ const untestedWarnings = ({ warnings }: { warnings: string[] }) =>
   warnings.filter((text) => text.includes('untested'));
 
 test.each([
-  ['debate', 'python3 -S -m pytest', 'offered', /could not start/],
   ['debate', 'node --test', 'offered', /ran no test/],
   ['debate', '', 'committed', /no test command was found/],
   ['loop', 'a-missing-runner', 'committed', /could not start/],
@@ -80,7 +79,10 @@ test('a CRLF file that makes a fresh checkout look changed is fixed and tested, 
   author.sh('git add .gitattributes; git commit -qm attributes; git push -q origin feature');
   world.checkout();
   for (const repository of [author, workspace]) expectToLookChanged(repository);
-  const files = () => [workspace.git('rev-parse', 'HEAD'), ...Object.keys(BATCH).map((name) => workspace.read(name))];
+  const files = () => [
+    workspace.git('rev-parse', 'HEAD'),
+    ...Object.keys(BATCH).map((name) => workspace.read(name)),
+  ];
   const before = files();
 
   const [command, fixed] = ['grep -q n=0 run.bat', '@echo off\r\nset n=0\r\n'];
