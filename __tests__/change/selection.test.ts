@@ -77,10 +77,11 @@ test('no bytes in a comment make a text file binary', async () => {
       'not-utf8.x': around('/* ', junk(9000, 0, 0xff), ' */\nsystem("make deploy");\n'),
       'was-text.x': junk(50, 0, 0xff),
       'program.x': around('\x7fELF', junk(500, 0, 0xff), '\nUsage: program [options] file\n'),
+      'shop.db': around('SQLite format 3\0', junk(500, 0, 0xff), '\n  name TEXT NOT NULL,\n'),
       'zeros.x': junk(3_000_000, 0),
     },
   );
-  expect(skipped(change)).toEqual(['program.x', 'zeros.x']);
+  expect(skipped(change)).toEqual(['program.x', 'shop.db', 'zeros.x']);
   expect(change.files.filter(({ omitted }) => omitted?.status === 'unread')).toEqual([]);
 });
 

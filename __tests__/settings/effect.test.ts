@@ -114,6 +114,7 @@ test.each([
   ['test-command: none\nprove: true', /^prove .*test-command is none/],
   ['mode: review\ncouncil: true', /^council /],
   ['mode: review\ntest-command: make', /^test-command /],
+  ['threshold: 100%', /^threshold is 1, which hides/],
   ['max-passes: 3', /^max-passes .*only in loop/],
   ['stop-when-stalled: true', /^stop-when-stalled /],
   ['adversary: codex', /^adversary .*only in converse/],
@@ -159,5 +160,17 @@ test('globs that match no file are named', () => {
   expect(unmatchedGlobs(settings, ['src/a.js', 'vendor/b.js'])).toEqual([
     'path-filters has !vendr, which matches no file. Check its spelling.',
     'panel has lbi, which matches no file. Check its spelling.',
+  ]);
+});
+
+test('doctor shows the warnings, and fails a filter that skips everything', async () => {
+  const world = await setup({ 'a.js': '1\n' }, {});
+  world.author.write({ '.github/pr-debate.yml': 'path-filters: [scr]\nmax-passes: 3\n' });
+  const { code, stdout } = await world.cli(['doctor']);
+  expect([code, stdout]).toEqual([
+    2,
+    expect.stringMatching(
+      /^fail +settings: .*skip every file.*\nnote +settings: max-passes has no effect.*\nnote +settings: .*scr, which matches no file/,
+    ),
   ]);
 });

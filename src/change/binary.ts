@@ -21,8 +21,8 @@ function mayBeText(bytes: Buffer): boolean {
   if (!bytes.includes(0) || encodingOf(bytes).startsWith('utf16')) return true;
   const text = bytes.toString('latin1');
   if (isUtf8(bytes)) return /[ -~]{4}/.test(text);
-  // Compiled programs hold sentences too, but they do not start as text does.
-  const startsAsText = /^(\xef\xbb\xbf)?[\t\n\r -~]/.test(text);
+  // Compiled programs and databases hold sentences too, but they do not start as text does.
+  const startsAsText = /^(\xef\xbb\xbf)?[\t\n\r -~]/.test(text) && !text.startsWith('SQLite format 3\0');
   const isMostlyPrintable =
     bytes.filter((byte) => byte < 9 || (byte > 13 && byte < 32)).length < bytes.length / 16;
   return text.startsWith('#') || isMostlyPrintable || (startsAsText && /(^|\n)[\t -~]{16}/.test(text));

@@ -25,8 +25,9 @@ export async function lineHistory(
 ): Promise<string> {
   const old = await change.baseLines(path);
   const [start, end] = spanAtBase(change.file(path)?.hunks ?? [], first, last);
-  if (start > Math.min(end, old.length))
+  if (start > Math.min(end, old.length)) {
     return `${NONE} The file did not have these lines before the change.`;
+  }
   await deepen();
   const lines = await blame(change, path, [[start, Math.min(end, old.length)]]);
   const commits = unique(lines.match(/^\^?[\da-f]+/gm) ?? []);

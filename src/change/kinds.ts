@@ -39,7 +39,8 @@ const KINDS: readonly (readonly [RegExp, Kind])[] = [
   [
     ending(String.raw`png jpe?g gif webp avif ico icns bmp tiff? psd pdf zip t?gz bz2 xz zst 7z rar tar jar war whl
       class exe dll so dylib o a wasm pyc woff2? ttf otf eot mp[34] mov avi webm ogg wav flac sqlite3? parquet
-      docx? xlsx? pptx?`),
+      docx? xlsx? pptx? od[tsp] epub ai heic mkv m4[av] fbx glb blend np[yz] onnx safetensors gguf h5 pdb apk aar
+      nupkg dmg iso deb rpm msi`),
     'binary',
   ],
   [

@@ -24,8 +24,9 @@ export async function readPatches(
   const patches = await diffEntries(git, [...entries, ...asNew.values()]);
   for (const [entry, added] of asNew) {
     const [edits, file] = [patches.get(entry), patches.get(added) ?? []];
-    if (typeof edits === 'object')
+    if (typeof edits === 'object') {
       patches.set(entry, typeof file === 'object' ? withAllLines(edits, file) : file);
+    }
   }
   return patches;
 }

@@ -82,8 +82,9 @@ function tidy(document: Document, at: (offset?: number) => string): void {
     },
     Scalar: (_, scalar) => {
       // YAML drops the ! of `! vendor/**`, which would turn the filter round.
-      if (scalar.tag === '!')
+      if (scalar.tag === '!') {
         throw new UserError(`${at(scalar.range?.[0])}: ! is read as a tag. ${QUOTE_IT}`);
+      }
       if (scalar.type === 'PLAIN' && /^(null|~)$/i.test(String(scalar.value))) scalar.value = '';
     },
     Alias: (_, alias) => {

@@ -9,6 +9,8 @@ import { kebab } from './values.js';
 type Rule = (settings: Settings) => Optional;
 
 const DEFAULTS = settingsSchema.parse({});
+const HIDES_NEARLY_ALL =
+  'threshold is 1, which hides every finding that no reviewer is wholly sure of. Lower it.';
 
 function panelOf({ reviewers, panel, model }: Settings): Reviewer[] {
   return resolveReviewers(reviewers, panel, model);
@@ -43,7 +45,7 @@ const RULES: Partial<Record<keyof Stated, Rule>> = {
   maxFixLines: (s) => s.maxFixLines !== traitsOf(s).maxFixLines && needsFixes(s),
   testCommand: (s) => !testsAreOff(s) && needsFixes(s),
   testTimeout: (s) => s.testTimeout !== DEFAULTS.testTimeout && needsTests(s),
-  testEnv: (s) => s.testEnv.length > 0 && s.runCode !== true && needsFixes(s),
+  testEnv: (s) => s.testEnv.length > 0 && needsTests(s),
   prove: (s) => s.prove && needsTests(s),
   council: (s) => s.council && traitsOf(s).reviews && needsFixes(s),
   maxPasses: (s) => s.maxPasses !== DEFAULTS.maxPasses && (needsLoop(s) || needsFixes(s)),
@@ -73,7 +75,10 @@ export function warningsFor(settings: Settings, keys: readonly (keyof Stated)[])
     [kebab(key), RULES[key]?.(settings)] as const,
     ...idleEntries(settings, key),
   ]);
-  return idle.flatMap(([what, why]) => (why ? `${what} has no effect. ${why}` : []));
+  return [
+    ...idle.flatMap(([what, why]) => (why ? `${what} has no effect. ${why}` : [])),
+    ...(keys.includes('threshold') && settings.threshold === 1 ? [HIDES_NEARLY_ALL] : []),
+  ];
 }
 
 function idleEntries(settings: Settings, key: keyof Stated): (readonly [string, Optional])[] {
