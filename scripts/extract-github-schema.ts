@@ -6,6 +6,7 @@ const OPERATIONS =
   `pulls/get pulls/list pulls/list-files pulls/create-review pulls/list-reviews pulls/list-review-comments
   pulls/list-review-comments-for-repo issues/list-comments issues/create-comment issues/update-comment
   reactions/create-for-issue-comment repos/get repos/get-commit repos/compare-commits repos/create-commit-status
+  issues/delete-comment pulls/delete-review-comment
   repos/get-combined-status-for-ref repos/get-collaborator-permission-level`.split(/\s+/);
 
 const api = JSON.parse(readFileSync(process.argv[2]!, 'utf8'));

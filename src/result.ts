@@ -1,6 +1,7 @@
 import type { ReviewerStatus } from './agent/statuses.js';
-import type { Finding } from './findings/finding.js';
+import { isLive, type Finding } from './findings/finding.js';
 import { passes, verdictOf, type FailOn, type Verdict } from './findings/verdict.js';
+import type { TestLog } from './fixing/test-runner.js';
 import type { Memory } from './memory/recall.js';
 import { NO_COVERAGE } from './memory/review-cache.js';
 import type { BillLine } from './models/bill.js';
@@ -14,9 +15,20 @@ export interface Override {
   readonly reason: string;
 }
 
+/** What a review covered and cost. */
+export interface Work {
+  readonly files: number;
+  readonly read: number;
+  /** The unread files, and then the skipped ones. */
+  readonly left: readonly FileReport[];
+  readonly bill: readonly BillLine[];
+  readonly tests?: TestLog;
+  readonly seconds: number;
+}
+
 /** Everything that a run has to say, however it ended. Every report is a pure function of it. */
 export interface Result
-  extends Memory, Pick<Outcome, 'stop' | 'loop' | 'decisions' | 'botComments' | 'tests'> {
+  extends Omit<Memory, 'strays'>, Pick<Outcome, 'stop' | 'loop' | 'decisions' | 'botComments' | 'tests'> {
   readonly mode: Mode;
   readonly failOn: FailOn;
   readonly verdict: Verdict;
@@ -38,6 +50,8 @@ export interface Result
   /** In triage, the review that was sorted. */
   readonly source?: { readonly pullNumber: number; readonly url: string };
   readonly bill: readonly BillLine[];
+  /** For a command that reviews nothing: the work of the review that it amends. */
+  readonly earlierWork?: Work;
   /** The money or the key gave out. */
   readonly exhausted?: boolean;
   readonly seconds: number;
@@ -76,8 +90,16 @@ export function withFindings(result: Result, findings: readonly Finding[]): Resu
   return {
     ...result,
     findings,
-    verdict: result.verdict === 'skipped' ? 'skipped' : verdictOf(findings, result.complete),
+    verdict:
+      result.verdict === 'skipped' && !findings.some(isLive)
+        ? 'skipped'
+        : verdictOf(findings, result.complete),
   };
+}
+
+export function workOf({ files, bill, tests, seconds, earlierWork }: Result): Work {
+  const left = ['unread', 'skipped'].flatMap((wanted) => files.filter(({ status }) => status === wanted));
+  return earlierWork ?? { files: files.length, read: files.length - left.length, left, bill, tests, seconds };
 }
 
 export function hasPassed({ mode, verdict, complete, failOn, override }: Result): boolean {

@@ -5,8 +5,10 @@ import type { Subject } from './change/subject.js';
 import { readTeamRules } from './context/rules.js';
 import type { Finding } from './findings/finding.js';
 import type { LastIds } from './findings/identity.js';
-import { recall, type Memory } from './memory/recall.js';
+import { pool } from './memory/pool.js';
+import { recall, withoutSuperseded, type Memory } from './memory/recall.js';
 import { NO_COVERAGE, ReviewCache } from './memory/review-cache.js';
+import { earlierChanges, versionOf, type EarlierChange } from './memory/versions.js';
 import type { Credentials } from './models/credentials.js';
 import { Gateway } from './models/gateway.js';
 import type { Reviewer } from './reviewers/reviewer.js';
@@ -54,6 +56,7 @@ export interface RunContext extends Omit<RunRequest, 'memory'>, Omit<Environment
   /** The findings of earlier runs, brought up to date with the change. */
   readonly known: readonly Finding[];
   readonly lastIds: LastIds;
+  readonly earlier: EarlierChange;
   /** Runs a finding's script on a commit. Undefined when the finding has no script, or it cannot run now. */
   readonly checkScript?: (
     finding: Finding,
@@ -63,7 +66,10 @@ export interface RunContext extends Omit<RunRequest, 'memory'>, Omit<Environment
 
 /** Gets ready to put tasks to reviewers, for a mode or a command. It calls no model. */
 export async function openRun(
-  { memory: { findings = [], coverage = NO_COVERAGE, lastIds = {} } = {}, ...request }: RunRequest,
+  {
+    memory: { findings = [], strays = [], coverage = NO_COVERAGE, lastIds = {} } = {},
+    ...request
+  }: RunRequest,
   { credentials, logger, signal }: Environment,
 ): Promise<RunContext> {
   const { settings, subject } = request;
@@ -75,6 +81,12 @@ export async function openRun(
   const rules = await readTeamRules(change, settings);
   const gateway = new Gateway(settings, credentials, logger);
   const cache = new ReviewCache(coverage, settings, rules, subject.baseName);
+  const earlier = earlierChanges(subject);
+  const recalled = async (): Promise<Finding[]> => {
+    const scope = { change, settings, earlier };
+    const kept = await recall(withoutSuperseded(findings, change, cache.pending(change)), scope);
+    return pool(kept, await recall(strays, scope), versionOf(change), lastIds);
+  };
   return {
     ...request,
     logger,
@@ -84,9 +96,8 @@ export async function openRun(
     gateway,
     statuses: new ReviewerStatuses(),
     cache,
-    known: traitsOf(settings).reviews
-      ? await recall(findings, change, cache.pending(change), settings)
-      : findings,
+    known: traitsOf(settings).reviews ? await recalled() : findings,
     lastIds,
+    earlier,
   };
 }

@@ -1,3 +1,4 @@
+import { isLive } from './findings/finding.js';
 import { lastIdsOf } from './findings/identity.js';
 import { verdictOf } from './findings/verdict.js';
 import { retire } from './memory/recall.js';
@@ -40,7 +41,7 @@ export async function runMode(request: RunRequest, environment: Environment): Pr
   const complete = isComplete(outcome) && !signal.aborted;
   return {
     ...skippedResult(settings, reasonFor(outcome, run), change.head),
-    verdict: complete && change.isEmpty ? 'skipped' : verdictOf(findings, complete),
+    verdict: complete && change.isEmpty && !findings.some(isLive) ? 'skipped' : verdictOf(findings, complete),
     complete,
     headSha: outcome.delivered?.head ?? change.head,
     verdictBeforeFixes: outcome.delivered?.verdictBefore,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { ground } from '../../src/findings/ground.js';
+import { ground, isTelling } from '../../src/findings/ground.js';
 import { claim } from '../support/findings.js';
 
 describe('ground', () => {
@@ -23,4 +23,13 @@ describe('ground', () => {
   test.each(['x = 2', '', ' \n', '[redacted]'])('does not find %j', (evidence) => {
     expect(ground(claim('red', { evidence }), source)).toBeUndefined();
   });
+});
+
+test('a telling quote has more than punctuation and keywords', () => {
+  expect([';', '});', 'return;', '} else {', 'x', '[redacted]', 'return null;'].filter(isTelling)).toEqual(
+    [],
+  );
+  expect(['a + b', 'guard()', 'f()', 'return x', '検証する'].filter((quote) => !isTelling(quote))).toEqual(
+    [],
+  );
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { dismiss, reconcile } from '../../src/findings/identity.js';
-import { open } from '../support/findings.js';
+import { reconcile } from '../../src/findings/identity.js';
+import { dismiss, open } from '../support/findings.js';
 
 describe('identity', () => {
   const [known] = reconcile([], [open()]).findings;

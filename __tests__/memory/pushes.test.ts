@@ -1,11 +1,20 @@
 import { expect, test } from '@jest/globals';
 import { finding, raw, reviewOf, votes } from '../support/script.js';
-import { ADD, CALCULATOR, findingOf, knowing, MAX, numbered, outcomes, setup } from '../support/setup.js';
+import {
+  ADD,
+  CALCULATOR,
+  critical,
+  findingOf,
+  knowing,
+  MAX,
+  numbered,
+  outcomes,
+  setup,
+} from '../support/setup.js';
 import type { World } from '../support/world.js';
 
 const BASE = { '.github/pr-debate.yml': 'fix: off' };
-const critical = <T extends { finding: object }>(known: T) =>
-  ({ ...known, finding: { ...known.finding, severity: 'critical' } }) as T;
+
 const BLOCKER = critical(ADD);
 
 /** The model calls that one step makes. */
@@ -95,7 +104,7 @@ test.each([
   ['damaged', (comment: any) => (comment.body = comment.body.replace(/.{12} -->$/, ' -->'))],
   [
     'from a newer version',
-    (comment: any) => (comment.body = comment.body.replace(':record v1 ', ':record v2 ')),
+    (comment: any) => (comment.body = comment.body.replace(/:record v\d+ /, ':record v99 ')),
   ],
 ])('a record that is %s is never trusted', async (_, tamper) => {
   const world = await setup(BASE, CALCULATOR);

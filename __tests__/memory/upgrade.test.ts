@@ -47,3 +47,15 @@ test("the release's blocker can be dismissed without a new review", async () => 
   await world.comment('/pr-debate dismiss BUG-001 Intended.');
   expect([world.github.status().state, world.model.calls]).toEqual(['success', []]);
 });
+
+test("with the summary deleted, the release's open threads still block", async () => {
+  const world = await reviewedByTheRelease();
+  world.github.comments.length = 0;
+  world.model.script = {};
+  const { report } = await world.run();
+  expect([findingOf(report, ADD), findingOf(report, NEG)]).toMatchObject([
+    { id: 'BUG-001', severity: 'critical', blocker: true },
+    { outcome: 'fixed' },
+  ]);
+  expect(world.github.reviews).toEqual([]);
+});

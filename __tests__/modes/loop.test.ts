@@ -4,6 +4,7 @@ import {
   ADD,
   bug,
   CALCULATOR,
+  critical,
   findingOf,
   knowing,
   MAX,
@@ -18,8 +19,7 @@ const loop = (inputs: object = {}) => ({
 });
 
 test("a commit for each fix, worst first, in the repository's convention, and one push", async () => {
-  const critical = { ...MAX, finding: { ...MAX.finding, severity: 'critical' } };
-  const world = await setup({}, CALCULATOR, knowing(ADD, critical));
+  const world = await setup({}, CALCULATOR, knowing(ADD, critical(MAX)));
   for (const subject of ['Add the parser', 'Speed up the lexer', 'Drop the old flag']) {
     world.push({}, 'main', subject);
   }
@@ -151,4 +151,22 @@ test('the council stands in front of fixes, and never changes the verdict', asyn
   const { report } = await world.run({ inputs: { council: 'true' } });
   expect(outcomes(report)).toEqual({ [ADD.title]: 'fixed', [MAX.title]: 'open', [NEG.title]: 'open' });
   expect([report.triage!.false_positives.length, report.verdict]).toEqual([2, 'request_changes']);
+});
+
+test('a fault that our fix causes on its own line is a new finding, and the report matches the branch', async () => {
+  const caused = bug('add.js', 1, 'a + b', '', 'Addition joins its operands when they are strings');
+  const world = await setup({}, CALCULATOR, knowing(ADD, caused));
+  world.model.script.fix = ({ findings }) =>
+    findings[0]!.title === ADD.title ? ADD.fix : { message: 'No.', edits: [] };
+  const { report } = await world.run(loop({ 'max-passes': '2' }));
+  expect([findingOf(report, ADD), findingOf(report, caused)]).toMatchObject([
+    { id: 'BUG-001', outcome: 'fixed', fix: { status: 'committed', commit: world.github.headSha } },
+    { id: 'BUG-002', outcome: 'open' },
+  ]);
+});
+
+test('after two passes that commit nothing and raise nothing new, no model is called', async () => {
+  const world = await setup({}, CALCULATOR, { review: () => reviewOf(ADD.finding) });
+  const { report } = await world.run(loop({ reviewers: 'bugs', 'max-passes': '20' }));
+  expect([report.loop, world.model.of('review').length]).toEqual([{ passes: 20, exit: 'max_passes' }, 3]);
 });

@@ -233,6 +233,6 @@ test("other bots' comments are classed, and a failure there changes nothing else
   expect(report.findings).toMatchObject([{ path: 'add.js', outcome: 'open', raisedBy: [bot.login] }]);
 
   world.model.script['bot-comments'] = () => raw({ text: 'No idea.' });
-  const second = await world.run(REVIEW);
+  const second = await world.run({ inputs: { mode: 'debate' } });
   expect([second.report.verdict, second.report.warnings.length]).toEqual(['approve', 1]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { BOT } from '../support/github-server.js';
-import { votes, type Call } from '../support/script.js';
+import { raw, votes, type Call } from '../support/script.js';
 import { ADD, CALCULATOR, knowing, MAX, setup } from '../support/setup.js';
 
 const TRIAGE = { inputs: { mode: 'triage' } };
@@ -97,4 +97,11 @@ test.each([
   const { code, report } = await world.run(TRIAGE);
   expect([code, report.reason]).toEqual([1, expect.stringMatching(diagnostic)]);
   expect([Object.values(report.triage!).flat(), world.github.writes]).toEqual([[], []]);
+});
+
+test('an incomplete review is called so, and fails', async () => {
+  const world = await setup({}, CALCULATOR, { review: () => raw({}) });
+  await world.run();
+  const { code, report } = await world.run(TRIAGE);
+  expect([code, report.reason]).toEqual([1, expect.stringMatching(/is incomplete.*did not finish/)]);
 });

@@ -1,4 +1,5 @@
 import type { Claim, Finding, Vote } from '../../src/findings/finding.js';
+import { after } from '../../src/findings/lifecycle.js';
 import { toFinding } from '../../src/findings/merge.js';
 import { tally } from '../../src/findings/tally.js';
 
@@ -35,3 +36,6 @@ export const tallied = (claims: [Claim, ...Claim[]], votes: Vote[] = []) =>
   tally({ ...toFinding(claims), votes }, 3);
 
 export const open = (rest: Partial<Finding> = {}): Finding => ({ ...tallied([claim('red')]), ...rest });
+
+export const dismiss = (finding: Finding, by: string, reason: string) =>
+  after(finding, { kind: 'dismissed', by, reason });

@@ -12,6 +12,8 @@ export const PERMISSIONS: Record<string, string> = {
   'pulls/create-review': 'pull-requests',
   'issues/create-comment': 'pull-requests',
   'issues/update-comment': 'pull-requests',
+  'issues/delete-comment': 'pull-requests',
+  'pulls/delete-review-comment': 'pull-requests',
   'reactions/create-for-issue-comment': 'pull-requests',
   'repos/create-commit-status': 'statuses',
 };

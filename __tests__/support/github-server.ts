@@ -131,7 +131,8 @@ export class GitHubServer extends Loopback {
         response
           .writeHead(200, { 'content-type': 'application/json' })
           .end(JSON.stringify(answer).slice(0, -1));
-      } else if (Array.isArray(answer)) sendPage(response, url, answer);
+      } else if (method === 'DELETE') response.writeHead(204).end();
+      else if (Array.isArray(answer)) sendPage(response, url, answer);
       else {
         sendJson(
           response,
@@ -188,7 +189,7 @@ export class GitHubServer extends Loopback {
         const problem = reviewProblem(body, (path) => this.patches(body.commit_id).get(path));
         if (problem) throw new Refused(422, problem);
         this.reviews.push({ ...body, id: this.nextId++, user: BOT });
-        for (const comment of body.comments ?? []) this.addReviewComment(BOT, comment);
+        for (const comment of body.comments ?? []) this.addReviewComment(BOT, { ...comment, original_commit_id: body.commit_id });
         return this.reviews.at(-1);
       },
       'issues/list-comments': () => this.comments,
@@ -198,6 +199,8 @@ export class GitHubServer extends Loopback {
         if (!comment) throw new Refused(404, 'Not Found');
         return Object.assign(comment, body, { updated_at: new Date(this.nextId++ * 1000).toISOString() });
       },
+      'issues/delete-comment': () => remove(this.comments, params.comment_id),
+      'pulls/delete-review-comment': () => remove(this.reviewComments, params.comment_id),
       'reactions/create-for-issue-comment': () => ({
         id: this.reactions.push({ ...body, commentId: Number(params.comment_id) }),
       }),
@@ -291,6 +294,12 @@ export class GitHubServer extends Loopback {
       response.writeHead(200, { 'content-type': type }).end(output.subarray(end + 4));
     });
   }
+}
+
+function remove(comments: any[], id: string) {
+  const index = comments.findIndex((comment) => comment.id === Number(id));
+  if (index < 0) throw new Refused(404, 'Not Found');
+  return comments.splice(index, 1)[0];
 }
 
 function sendPage(response: ServerResponse, url: URL, items: unknown[]) {

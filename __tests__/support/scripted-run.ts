@@ -12,7 +12,8 @@ import { readChange } from '../../src/settings/read-change.js';
 import { combine } from '../../src/settings/settings.js';
 import { Logger } from '../../src/system/logger.js';
 import { Repository, type Files } from './repository.js';
-import { AGREEABLE, Raw, readCall, type Call, type Script } from './script.js';
+import type { Call, Script } from './script.js';
+import { scriptedReply } from './scripted-reply.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'scripted-'));
 afterAll(() => {
@@ -37,27 +38,6 @@ export async function scriptedRun(change: Change, script: Script, inputs: Record
   const calls: Call[] = [];
 
   run.gateway.require = () => Promise.resolve();
-  run.gateway.reply = async (model, { shared, task, turns, answer }) => {
-    const later = turns.flatMap(({ results, note }) => [...results.map(({ text }) => text), note ?? '']);
-    const call: Call = {
-      ...readCall([shared, task, ...later].join('\n')),
-      api: 'anthropic',
-      model,
-      turn: turns.length,
-      hasTools: true,
-      body: undefined,
-    };
-    calls.push(call);
-    const said = await (script[call.task] ?? AGREEABLE[call.task])!(call);
-    const { text = '', tools = [] }: Raw['how'] =
-      said instanceof Raw ? said.how : { tools: [{ name: answer.name, input: said }] };
-    return {
-      stop: 'finished',
-      text,
-      calls: tools.map((tool) => ({ id: 'call', ...tool })),
-      usage: undefined,
-      raw: undefined,
-    };
-  };
+  run.gateway.reply = scriptedReply(() => script, calls);
   return { ...run, calls };
 }

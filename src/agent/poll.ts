@@ -1,13 +1,11 @@
-import type { Change } from '../change/change.js';
 import { byPart, type Part } from '../change/parts.js';
 import type { Finding, Place } from '../findings/finding.js';
-import { occursIn } from '../findings/ground.js';
 import { howToVote } from '../prompts/tool-loop.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import { inBatches } from '../system/lists.js';
 import { clip, oneLine, paragraphs, type Optional } from '../system/text.js';
 import type { Agent, TaskName } from './agent.js';
-import { cleanPath, submitVotes, type SubmittedVote } from './answer-tools.js';
+import { submitVotes, type SubmittedVote } from './answer-tools.js';
 import type { Fence } from './fence.js';
 import { askHalving, askInTurn } from './halving.js';
 import { showPath } from './shared-prompt.js';
@@ -117,9 +115,4 @@ export function describeFinding(finding: Finding): Optional[] {
     evidence !== '' && `Quoted code${removed ? ', which the change removes' : ''}: ${clip(evidence, 1000)}`,
     suggestions[0] !== undefined && `Proposed remedy: ${clip(suggestions[0], 1000)}`,
   ];
-}
-
-/** Whether a submitted's quote is really in the file that it names. */
-export async function isQuoted(change: Change, submitted: SubmittedVote, item: Item): Promise<boolean> {
-  return occursIn(submitted.evidence, await change.source(cleanPath(submitted.path) || item.path));
 }

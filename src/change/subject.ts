@@ -16,6 +16,8 @@ export interface Subject {
   readonly change: Change;
   /** Makes recent history readable, where the clone is shallow. */
   readonly deepen: () => Promise<void>;
+  /** Makes the commits of an earlier version readable. Throws if the server no longer has them. */
+  readonly fetch?: (commits: readonly string[]) => Promise<void>;
   /** Comments on earlier pull requests, newest first. */
   readonly pastRemarks?: () => Promise<Remark[]>;
   /** Current comments of the bots in `other-bots`. */

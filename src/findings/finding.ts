@@ -29,6 +29,13 @@ const place = z.object({
 });
 export type Place = z.infer<typeof place>;
 
+const quoteAt = z.object({
+  startLine: z.number(),
+  endLine: z.number(),
+  digest: z.string().describe('Of those whole lines.'),
+  copies: z.number().describe('How often the quote occurs in the file.'),
+});
+
 const statement = place.extend({
   severity: z.enum(SEVERITIES),
   category: z.enum(CATEGORIES),
@@ -36,6 +43,7 @@ const statement = place.extend({
   title: z.string(),
   description: z.string(),
   evidence: z.string(),
+  quoteAt: quoteAt.optional().describe('Where the evidence is. The range above may be wider.'),
 });
 export type Statement = z.infer<typeof statement>;
 
@@ -81,6 +89,36 @@ const fix = z.object({
 export type Fix = z.infer<typeof fix>;
 export const NO_FIX: Fix = { status: 'none', reason: '', commit: null, tested: false, proved: false };
 
+/** What only the next run needs to know of a finding. The report leaves it out. */
+export const MEMORY_SHAPE = {
+  /** The fingerprints under which other runs have raised it. */
+  aliases: z.array(z.string()).optional(),
+  /** Absent for a finding that the panel itself set aside. lifecycle.ts sets it. */
+  ended: z
+    .object({
+      by: z.enum(['threshold', 'settings', 'recheck', 'commit', 'leaving', 'review', 'thread']),
+      /** Present when it was fixed with its quoted code still in place: the code that fixed it, if known. */
+      guards: z.array(z.string()).optional(),
+    })
+    .optional(),
+  /** A person has taken our fix out again. */
+  fixTakenOut: z.boolean().optional(),
+  seen: z.object({
+    /** The commit that the lines refer to. */
+    commit: z.string(),
+    /** The versions of the change on which it has been judged, and stayed open. */
+    patches: z.array(z.string()),
+    /** The digest of its file's patch in the last of them. */
+    file: z.string().optional(),
+    /** The version on which a recheck found it gone. */
+    cleared: z.string().optional(),
+    /** The commits of the change when a reviewer last said that it is there. */
+    confirmed: z.object({ head: z.string(), base: z.string().optional() }).optional(),
+    /** The file in which it was raised, if its code has moved since. */
+    origin: z.string().optional(),
+  }),
+};
+
 /** Findings are stored in the summary comment in this form: a change here needs a migration there. */
 export const findingSchema = statement.extend({
   id: z.string(),
@@ -97,20 +135,12 @@ export const findingSchema = statement.extend({
   reason: z.string(),
   fix,
   dismissedBy: z.string().optional().describe('The person whose dismissal is in force.'),
-  /** It was dismissed for low confidence alone, so the summary only counts it. */
-  belowThreshold: z.boolean().optional(),
-  seen: z.object({
-    /** The commit that the lines refer to. */
-    commit: z.string(),
-    /** Digests of the versions of the change in which it was judged to be there. */
-    patches: z.array(z.string()),
-    /** The digest of its file's patch in the last of them. */
-    file: z.string().optional(),
-    /** The digest of the version in which a recheck found it gone. */
-    cleared: z.string().optional(),
-  }),
+  ...MEMORY_SHAPE,
 });
-export type Finding = Readonly<z.infer<typeof findingSchema>>;
+export type Finding = Readonly<z.infer<typeof findingSchema>> & {
+  /** Until it is reconciled: the fingerprint of the known finding that an examiner says it is. */
+  readonly repeats?: string;
+};
 
 export function groupOf(category: Category): string {
   const entries: [string, readonly Category[]][] = Object.entries(GROUPS);
@@ -133,6 +163,10 @@ export function isSerious({ severity }: Pick<Finding, 'severity'>): boolean {
 /** Still in need of somebody's attention. */
 export function isLive({ outcome }: Finding): boolean {
   return outcome === 'open' || outcome === 'escalated';
+}
+
+export function fingerprintsOf({ fingerprint, aliases = [] }: Finding): string[] {
+  return [fingerprint, ...aliases];
 }
 
 export function withOutcome(finding: Finding, outcome: Finding['outcome'], reason: string): Finding {

@@ -1,4 +1,5 @@
-import type { Place } from './finding.js';
+import { digest } from './digest.js';
+import type { Place, Statement } from './finding.js';
 
 export interface SourceLine {
   readonly number: number;
@@ -25,19 +26,44 @@ export function squeeze(text: string): string {
 }
 
 /** Moves a statement to where its evidence occurs, white space aside. Undefined when it occurs nowhere. */
-export function ground<T extends Place & { evidence: string }>(stated: T, source: Source): T | undefined {
-  for (const removed of [false, true]) {
-    const lines = removed ? source.removed : source.head;
-    const [found] = occurrences(stated.evidence, lines).sort((a, b) => gap(a, stated) - gap(b, stated));
-    if (!found) continue;
-    const statedRangeHolds =
-      stated.startLine >= 1 &&
-      stated.startLine <= found.startLine &&
-      stated.endLine >= found.endLine &&
-      stated.endLine <= Math.min(stated.startLine + LONGEST_RANGE, lines.at(-1)?.number ?? 0);
-    return { ...stated, ...(statedRangeHolds ? {} : found), removed };
-  }
-  return undefined;
+export function ground<T extends Quoting>(stated: T, source: Source): T | undefined {
+  return groundIn(stated, source.head, false) ?? groundIn(stated, source.removed, true);
+}
+
+type Quoting = Place & Pick<Statement, 'evidence' | 'quoteAt'>;
+
+/** Of several occurrences, it takes one whose lines read as they did before, and then the nearest. */
+export function groundIn<T extends Quoting>(
+  stated: T,
+  lines: readonly SourceLine[],
+  removed: boolean,
+): T | undefined {
+  const all = occurrences(stated.evidence, lines);
+  const isEdited = (occurrence: Occurrence): number => Number(occurrence.digest !== stated.quoteAt?.digest);
+  const [found] = all.sort((a, b) => isEdited(a) - isEdited(b) || gap(a, stated) - gap(b, stated));
+  if (!found) return undefined;
+  const statedRangeHolds =
+    stated.startLine >= 1 &&
+    stated.startLine <= found.startLine &&
+    stated.endLine >= found.endLine &&
+    stated.endLine <= Math.min(stated.startLine + LONGEST_RANGE, lines.at(-1)?.number ?? 0);
+  const { startLine, endLine } = statedRangeHolds ? stated : found;
+  return { ...stated, startLine, endLine, removed, quoteAt: { ...found, copies: all.length } };
+}
+
+/** Words that nearly every function has, and that therefore show nothing. */
+const KEYWORDS =
+  /^(if|else|elif|then|fi|end|do|done|for|while|try|catch|finally|return|break|continue|pass|function|def|func|fn|const|let|var|new|this|self|async|await|export|import|public|private|static|class|null|nil|none|true|false)$/i;
+
+/** Whether a quote could show anything: `;`, `});` and `return` cannot. */
+export function isTelling(quote: string): boolean {
+  const words = quote.replaceAll(REDACTED, '').match(/[\p{L}\p{N}]+/gu) ?? [];
+  const own = words.filter((word) => !KEYWORDS.test(word));
+  return (
+    own.length > 1 ||
+    own.join('').length > 2 ||
+    (own.length === 1 && (words.length > 1 || quote.includes('(')))
+  );
 }
 
 export function occursIn(evidence: string, source: Source): boolean {
@@ -51,7 +77,9 @@ export function gap(a: Range, b: Range): number {
   return Math.max(0, a.startLine - b.endLine, b.startLine - a.endLine);
 }
 
-function occurrences(evidence: string, lines: readonly SourceLine[]): Range[] {
+type Occurrence = Range & { readonly digest: string };
+
+function occurrences(evidence: string, lines: readonly SourceLine[]): Occurrence[] {
   const [needle] = squeeze(evidence)
     .split(REDACTED)
     .sort((a, b) => b.length - a.length);
@@ -64,12 +92,18 @@ function occurrences(evidence: string, lines: readonly SourceLine[]): Range[] {
     return index;
   };
 
-  const ranges: Range[] = [];
+  const ranges: Occurrence[] = [];
   let first = 0;
   for (let at = haystack.indexOf(needle); at >= 0; at = haystack.indexOf(needle, at + needle.length)) {
     first = indexAt(at, first);
     const last = indexAt(at + needle.length - 1, first);
-    ranges.push({ startLine: lines[first]?.number ?? 1, endLine: lines[last]?.number ?? 1 });
+    const range = { startLine: lines[first]?.number ?? 1, endLine: lines[last]?.number ?? 1 };
+    // A minified line can hold a short quote thousands of times.
+    const previous = ranges.at(-1);
+    const isSameLine = previous?.startLine === range.startLine && previous.endLine === range.endLine;
+    ranges.push(
+      isSameLine ? previous : { ...range, digest: digest(haystack.slice(ends[first - 1] ?? 0, ends[last])) },
+    );
   }
   return ranges;
 }

@@ -55,7 +55,7 @@ export function toFinding(claims: readonly [Claim, ...Claim[]]): Finding {
   const rank = ({ reviewer }: Claim): number =>
     LEADERS.includes(reviewer) ? LEADERS.indexOf(reviewer) : LEADERS.length;
   const ranked = claims.toSorted((a, b) => rank(a) - rank(b) || b.confidence - a.confidence);
-  const { path, startLine, endLine, removed, severity, category, title, description, evidence } =
+  const { path, startLine, endLine, removed, severity, category, title, description, evidence, quoteAt } =
     ranked[0] ?? claims[0];
   return {
     id: '',
@@ -70,6 +70,7 @@ export function toFinding(claims: readonly [Claim, ...Claim[]]): Finding {
     title,
     description,
     evidence,
+    quoteAt,
     suggestions: distinct(ranked.map((claim) => claim.suggestion)),
     claims: [...claims],
     raisedBy: claims.map((claim) => claim.reviewer),

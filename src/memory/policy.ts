@@ -2,23 +2,30 @@ import { matches, selects } from '../change/globs.js';
 import { isLive, withOutcome, type Finding } from '../findings/finding.js';
 import type { Settings } from '../settings/schema.js';
 
-/** Dismisses a finding that the settings exclude. The threshold comes only here, after the vote. */
-export function applyPolicy(finding: Finding, { pathFilters, suppress, threshold }: Settings): Finding {
+/** Dismisses a new finding that the settings exclude. The threshold comes only here, after the vote. */
+export function applyPolicy(finding: Finding, settings: Settings): Finding {
   if (!isLive(finding)) return finding;
-  const { path, confidence, claims } = finding;
+  const [excluded, doubtful] = [whyExcluded(finding, settings), whyTooDoubtful(finding, settings)];
+  if (excluded !== undefined) return withOutcome(finding, 'dismissed', excluded);
+  return doubtful === undefined
+    ? finding
+    : { ...withOutcome(finding, 'dismissed', doubtful), ended: { by: 'threshold' } };
+}
+
+export function whyExcluded(finding: Finding, { pathFilters, suppress }: Settings): string | undefined {
+  // Moving the code into an excluded folder is no way past the check.
+  const path = finding.seen.origin ?? finding.path;
   // One reviewer filing it under a suppressed category does not silence another's reading of it.
-  const rules = [finding, ...claims].map(({ category }) =>
+  const rules = [finding, ...finding.claims].map(({ category }) =>
     suppress.find((rule) => matches(rule.path ?? '**', path) && (rule.category ?? category) === category),
   );
   const rule = rules.includes(undefined) ? undefined : rules[0];
-  if (rule)
-    return withOutcome(finding, 'dismissed', `Suppressed by the settings. ${rule.reason ?? ''}`.trim());
-  if (!selects(pathFilters, path)) {
-    return withOutcome(finding, 'dismissed', 'Its file is excluded by path-filters.');
-  }
-  if (confidence < threshold) {
-    const reason = `Below the confidence threshold (${confidence} < ${threshold}).`;
-    return { ...withOutcome(finding, 'dismissed', reason), belowThreshold: true };
-  }
-  return finding;
+  if (rule) return `Suppressed by the settings. ${rule.reason ?? ''}`.trim();
+  return selects(pathFilters, path) ? undefined : 'Its file is excluded by path-filters.';
+}
+
+export function whyTooDoubtful({ confidence }: Finding, { threshold }: Settings): string | undefined {
+  return confidence < threshold
+    ? `Below the confidence threshold (${confidence} < ${threshold}).`
+    : undefined;
 }

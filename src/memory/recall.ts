@@ -1,72 +1,118 @@
 import type { Change, ChangedFile } from '../change/change.js';
-import { isLive, isSerious, withOutcome, type Finding } from '../findings/finding.js';
-import { reopen, type LastIds } from '../findings/identity.js';
-import { isBlocker } from '../findings/verdict.js';
+import { signed } from '../change/hunks.js';
+import { isLive, type Finding } from '../findings/finding.js';
+import { squeeze } from '../findings/ground.js';
+import type { LastIds } from '../findings/identity.js';
+import { after } from '../findings/lifecycle.js';
 import type { Settings } from '../settings/schema.js';
-import { follow } from './follow.js';
-import { applyPolicy } from './policy.js';
+import { follow, hasLeftChange } from './follow.js';
+import { whyExcluded, whyTooDoubtful } from './policy.js';
 import type { Coverage } from './review-cache.js';
+import { judgedOn, versionOf, wasJudgedOn, type EarlierChange } from './versions.js';
 
 /** What one run hands to the next. */
 export interface Memory {
   readonly findings: readonly Finding[];
+  /** What the record lacks: the findings of a second summary, and of our threads. */
+  readonly strays?: readonly Finding[];
   readonly coverage: Coverage;
   readonly lastIds: LastIds;
 }
 
-/** Brings stored findings up to date with the change, as far as that can be done without a model. */
-export async function recall(
-  stored: readonly Finding[],
-  change: Change,
-  pending: readonly ChangedFile[],
-  settings: Settings,
-): Promise<Finding[]> {
-  const reviewedAgain = new Set(pending.map(({ path }) => path));
-  const recalled: Finding[] = [];
-  for (const then of stored) {
-    // What the panel set aside was reported then, and a new review of the file supersedes it.
-    const wasSetAside = !isLive(then) && then.outcome !== 'fixed' && then.dismissedBy === undefined;
-    if (wasSetAside && (reviewedAgain.has(then.path) || hasLeft(then, change))) continue;
+export interface RecallScope {
+  readonly change: Change;
+  readonly settings: Settings;
+  readonly earlier?: EarlierChange;
+}
 
-    const moved = await follow(change, then);
-    recalled.push(applyPolicy(update(moved ?? then, moved !== undefined, change), settings));
-  }
+/** Brings stored findings up to date with the change. It asks what the code does now, and no model. */
+export async function recall(stored: readonly Finding[], scope: RecallScope): Promise<Finding[]> {
+  const recalled: Finding[] = [];
+  for (const finding of stored) recalled.push(underSettings(await inChange(finding, scope), scope.settings));
   return recalled;
 }
 
-function hasLeft({ path, seen }: Finding, change: Change): boolean {
-  // A finding in a file that was never in the diff lasts as long as there is anything to review.
-  return change.isEmpty || (seen.file !== undefined && !change.file(path));
-}
-
-/**
- * Whether a fixed finding may be in the code again. Either the whole change is a version in which it was seen,
- * or its file is back as it was, and the fix (our commit, or a guard elsewhere) may have been dropped.
- */
-function mayBeBack(finding: Finding, change: Change): boolean {
-  const { path, seen, fix } = finding;
-  if (seen.patches.includes(change.digest)) return true;
-  const fileIsAsItWas = seen.file !== undefined && seen.file === change.file(path)?.digest && !change.isEmpty;
-  return (
-    fileIsAsItWas && seen.cleared !== change.digest && (isSerious(finding) || fix.status === 'committed')
+/** What the panel set aside was reported once, and a new review of its file takes its place. */
+export function withoutSuperseded(
+  stored: readonly Finding[],
+  change: Change,
+  reviewedAgain: readonly ChangedFile[],
+): Finding[] {
+  const paths = new Set(reviewedAgain.map(({ path }) => path));
+  return stored.filter(
+    (finding) => hasBeenOpen(finding) || !(paths.has(finding.path) || hasLeftChange(finding, change)),
   );
 }
 
-function update(finding: Finding, quoteStands: boolean, change: Change): Finding {
-  const { path, outcome, dismissedBy } = finding;
-  if (dismissedBy !== undefined) return quoteStands ? finding : { ...finding, dismissedBy: undefined };
-  if (outcome === 'fixed' && mayBeBack(finding, change)) {
-    return reopen(finding, 'The code is back as it was.');
-  }
-  if (!isLive(finding)) return finding;
+export function hasBeenOpen(finding: Finding): boolean {
+  return (
+    isLive(finding) || finding.dismissedBy !== undefined || (finding.ended?.by ?? 'threshold') !== 'threshold'
+  );
+}
 
-  const renamed = change.files.find(({ previousPath }) => previousPath === path);
-  if (renamed) return { ...finding, path: renamed.path };
-  const file = change.file(path);
-  if (hasLeft(finding, change)) {
-    return withOutcome(finding, file ? 'dismissed' : 'fixed', 'Its file is no longer under review.');
+async function inChange(then: Finding, { change, earlier }: RecallScope): Promise<Finding> {
+  const found = await follow(change, then, earlier);
+  if (then.dismissedBy !== undefined) {
+    // A dismissal is of the lines as they were. Left at its old commit, it covers no new finding.
+    return found && (!then.quoteAt || found.quoteAt?.digest === then.quoteAt.digest) ? found : then;
   }
-  return finding;
+  if (then.outcome === 'fixed') return whetherBack(then, found, change);
+  if (found) return found;
+
+  const renamed = change.files.find(({ previousPath }) => previousPath === then.path);
+  if (renamed)
+    return { ...then, path: renamed.path, seen: { ...then.seen, origin: then.seen.origin ?? then.path } };
+  // A resolved thread does not say why. If its code is gone, it was fixed.
+  if (then.ended?.by === 'thread') return { ...then, outcome: 'fixed' };
+  return hasLeftChange(then, change) ? after(then, { kind: 'code-left' }) : then;
+}
+
+async function whetherBack(then: Finding, found: Finding | undefined, change: Change): Promise<Finding> {
+  if (!found) {
+    if (wasJudgedOn(then, change) && !hasLeftChange(then, change)) return after(then, { kind: 'code-back' });
+    return { ...then, ended: { by: then.ended?.by ?? 'recheck' } };
+  }
+  const back = after(found, { kind: 'code-back' });
+  const stillFixed = {
+    ...found,
+    quoteAt: found.quoteAt && { ...found.quoteAt, copies: then.quoteAt?.copies ?? 1 },
+  };
+  const guards = then.ended?.guards;
+  if (wasJudgedOn(then, change) || then.ended?.by === 'leaving') return back;
+  if (guards === undefined) {
+    // The file may have had the quote twice, and the other copy was never this finding.
+    return (found.quoteAt?.copies ?? 1) >= (then.quoteAt?.copies ?? 1) ? judgedOn(change, back) : then;
+  }
+  if (guards.length > 0) return (await allStand(guards, change)) ? stillFixed : back;
+  const isFileAsItWas = then.seen.file === change.file(found.path)?.digest;
+  return isFileAsItWas && ![versionOf(change), change.digest].includes(then.seen.cleared ?? '')
+    ? back
+    : stillFixed;
+}
+
+/** A guard is code that the author added, or that they put back, and so no longer remove. */
+async function allStand(guards: readonly string[], change: Change): Promise<boolean> {
+  const linesWith = (signs: string): string =>
+    squeeze(change.files.map(({ hunks }) => signed(hunks, signs).join('')).join('\0'));
+  const [shown, deleted] = [linesWith('+ '), linesWith('-')];
+  for (const guard of guards.filter((text) => !shown.includes(squeeze(text)))) {
+    if (deleted.includes(squeeze(guard))) return false;
+    const line =
+      guard
+        .split('\n')
+        .sort((a, b) => b.length - a.length)[0]
+        ?.trim() ?? '';
+    if (
+      (await change.git.maybe(['grep', '--quiet', '--fixed-strings', '-e', line, change.base])) === undefined
+    )
+      return false;
+  }
+  return true;
+}
+
+function underSettings(finding: Finding, settings: Settings): Finding {
+  const reason = whyExcluded(finding, settings) ?? whyTooDoubtful(finding, settings);
+  return after(finding, reason === undefined ? { kind: 'included' } : { kind: 'excluded', reason });
 }
 
 /**
@@ -85,8 +131,6 @@ export function retire(
   );
   const ids = new Set(settings.failOn === 'comment' ? [] : unchanged.map(({ id }) => id));
   return findings.map((finding) =>
-    ids.has(finding.id) && !fresh.has(finding.id) && isLive(finding) && !isBlocker(finding)
-      ? withOutcome(finding, 'dismissed', 'A fresh review of the file did not raise it again.')
-      : finding,
+    ids.has(finding.id) && !fresh.has(finding.id) ? after(finding, { kind: 'not-raised-again' }) : finding,
   );
 }

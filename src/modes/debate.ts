@@ -1,9 +1,11 @@
 import { isSerious, type Finding } from '../findings/finding.js';
 import { verdictOf } from '../findings/verdict.js';
+import { mayFix } from '../fixing/eligibility.js';
 import { Fixer, undelivered } from '../fixing/fixer.js';
 import { fixFindings } from '../fixing/round.js';
 import type { Outcome } from '../outcome.js';
 import { isComplete } from '../review/assessment.js';
+import { addOtherBots } from '../review/other-bots.js';
 import { reviewChange } from '../review/pipeline.js';
 import type { RunContext } from '../run-context.js';
 
@@ -18,15 +20,13 @@ function deservesFix(finding: Finding): boolean {
 /** The pipeline once, and then one commit with the fixes that all reviewers want. */
 export async function debate(run: RunContext): Promise<Outcome> {
   const fixer = await Fixer.open(run);
-  const assessment = await reviewChange(run);
-  if (!fixer || !isComplete(assessment)) return assessment;
+  const { botComments, ...assessment } = await addOtherBots(run, await reviewChange(run));
+  if (!fixer || !isComplete(assessment)) return { ...assessment, botComments };
 
-  const chosen = assessment.findings.filter(
-    (f) => deservesFix(f) && (run.fixRequested || assessment.fresh.has(f.id)),
-  );
+  const chosen = assessment.findings.filter((f) => deservesFix(f) && mayFix(f, assessment.fresh, run));
   const { findings, head, decisions } = await fixFindings(run, fixer, assessment, chosen, 'one');
   const fresh = new Set([...assessment.fresh, ...chosen.map(({ id }) => id)]);
-  const outcome = { ...assessment, findings, decisions, fresh, tests: fixer.testLog };
+  const outcome = { ...assessment, findings, decisions, fresh, botComments, tests: fixer.testLog };
   if (head === assessment.change.head) return outcome;
 
   const refusal = await fixer.deliver(head);

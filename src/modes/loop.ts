@@ -1,9 +1,11 @@
 import { isLive, isSerious, updated, withOutcome, type Finding } from '../findings/finding.js';
-import { reopen } from '../findings/identity.js';
+import { reopen } from '../findings/lifecycle.js';
 import { isBlocker, verdictOf } from '../findings/verdict.js';
+import { mayFix } from '../fixing/eligibility.js';
 import { Fixer, undelivered } from '../fixing/fixer.js';
 import { fixFindings, skipped } from '../fixing/round.js';
-import { follow, judgedAt } from '../memory/follow.js';
+import { follow } from '../memory/follow.js';
+import { confirmedOn } from '../memory/versions.js';
 import type { Outcome } from '../outcome.js';
 import { LOOP_SEVERITY_RULE } from '../prompts/review.js';
 import { isComplete, type Assessment } from '../review/assessment.js';
@@ -11,6 +13,9 @@ import type { CouncilDecision } from '../review/council.js';
 import { reviewChange } from '../review/pipeline.js';
 import type { RunContext } from '../run-context.js';
 import { count, paragraphs } from '../system/text.js';
+
+/** After this many passes in a row that commit nothing and raise nothing new, no model is asked again. */
+const IDLE_PASSES = 2;
 
 /** What keeps a review from being clean. Where a stored review is reused, that is every open finding. */
 function foundIn({ findings, fresh, reviewed }: Assessment, threshold: number): Finding[] {
@@ -89,7 +94,8 @@ export async function loop(run: RunContext): Promise<Outcome> {
       fixer,
     );
 
-  for (let pass = 1; ; pass++) {
+  const seen = new Set(run.known.map(({ id }) => id));
+  for (let pass = 1, idle = 0; ; pass++) {
     const found = foundIn(state, threshold);
     logger.info(`Pass ${pass} of ${maxPasses}: ${count(found.length, 'finding')}.`);
     if (!isComplete(state) || found.length === 0) return ending(pass, 'clean');
@@ -97,7 +103,7 @@ export async function loop(run: RunContext): Promise<Outcome> {
 
     const [head, findings] = await fixOnce(
       state,
-      found.filter(({ id }) => run.fixRequested || fresh.has(id)),
+      found.filter((finding) => mayFix(finding, fresh, run)),
       fixer,
     );
     const committed = head !== state.change.head;
@@ -105,6 +111,9 @@ export async function loop(run: RunContext): Promise<Outcome> {
     if (!committed && (stopWhenStalled || !(await fixer.canCommit()))) {
       return ending(pass, 'stalled');
     }
+    idle = committed || found.some(({ id }) => !seen.has(id)) ? 0 : idle + 1;
+    for (const { id } of found) seen.add(id);
+    if (idle === IDLE_PASSES) return ending(maxPasses, 'max_passes');
     // After the last pass, this is the closing review.
     if (committed || pass < maxPasses) state = await reviewAt(head, findings);
     if (pass === maxPasses) return ending(pass, 'max_passes');
@@ -132,9 +141,9 @@ async function rollBack(finding: Finding, first: Assessment, why: string): Promi
   // A later pass may have reworded it, and quoted code of ours.
   if (before && isLive(before)) return { ...before, fix: offered.fix };
   const restored =
-    offered.outcome === 'fixed' ? reopen(offered, 'What mended it did not reach the branch.') : offered;
+    offered.outcome === 'fixed' ? reopen(offered, 'Its fix did not reach the branch.') : offered;
   const moved = await follow(first.change, restored);
   return moved
-    ? judgedAt(first.change, moved)
+    ? confirmedOn(first.change, moved)
     : withOutcome(restored, 'dismissed', 'It is in a fix that was not committed.');
 }

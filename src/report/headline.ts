@@ -25,11 +25,12 @@ export function headline({ mode, verdict, complete, findings }: Result): string 
   if (!traitsOf({ mode }).reviews) return complete ? 'Triage' : 'Triage failed';
   const blockers = findings.filter(isBlocker).length;
   const others = findings.filter(isLive).length - blockers;
-  const fixed = findings.filter(({ outcome }) => outcome === 'fixed').length;
+  const fixed = findings.filter(({ outcome }) => outcome === 'fixed');
+  const untested = fixed.filter(({ fix }) => fix.status === 'committed' && !fix.tested).length;
   const counts = [
     blockers > 0 && count(blockers, 'blocker'),
     others > 0 && count(others, blockers > 0 ? 'other finding' : 'finding'),
-    fixed > 0 && `${fixed} fixed`,
+    fixed.length > 0 && `${fixed.length} fixed${untested > 0 ? ` (${untested} untested)` : ''}`,
     !complete && verdict !== 'incomplete' && 'review incomplete',
   ].filter(Boolean);
   return VERDICT_NAMES[verdict] + (counts.length > 0 ? `: ${counts.join(', ')}` : '');

@@ -8,10 +8,10 @@ import { totalCost } from '../models/bill.js';
 import { LOOP_EXITS } from '../outcome.js';
 import { hasPassed, type Result } from '../result.js';
 import { STOPS } from '../review/examine.js';
-import { FILE_STATUSES } from '../review/file-reports.js';
-import { ISOLATIONS } from '../sandbox/isolation.js';
+import { fileReportSchema } from '../review/file-reports.js';
 import { MODES, traitsOf } from '../settings/modes.js';
 import { CONSENSUS_GROUPS, consensusGroupOf, roundsOf } from './consensus.js';
+import { billLineSchema, testLogSchema } from './schemas.js';
 
 const bin = z.array(
   z.object({
@@ -34,32 +34,18 @@ export const reportSchema = z.object({
   headSha: z.string().describe('After any fix commits.'),
   override: z.object({ by: z.string(), reason: z.string() }).optional(),
   costUsd: z.number().nullable().describe("Null when a model's price is unknown."),
-  costs: z.array(
-    z.object({
-      model: z.string(),
-      calls: z.number(),
-      usd: z.number().nullable(),
-      tokens: z.object({
-        input: z.number(),
-        cacheRead: z.number(),
-        cacheWrite: z.number(),
-        output: z.number(),
-      }),
-    }),
-  ),
+  costs: z.array(billLineSchema),
   seconds: z.number(),
   reviewers: z.array(reviewerStatusSchema),
-  files: z.array(z.object({ path: z.string(), status: z.enum(FILE_STATUSES), reason: z.string() })),
+  files: z.array(fileReportSchema),
   findings: z.array(
-    findingSchema.omit({ seen: true, belowThreshold: true }).extend({
+    findingSchema.omit({ seen: true, ended: true, aliases: true, fixTakenOut: true }).extend({
       blocker: z.boolean(),
       votes: votes.describe("Each voter's last vote."),
       earlierVotes: votes,
     }),
   ),
-  tests: z
-    .object({ commands: z.array(z.string()), runs: z.number(), isolation: z.enum(ISOLATIONS) })
-    .optional(),
+  tests: testLogSchema.optional(),
   loop: z.object({ passes: z.number(), exit: z.enum(LOOP_EXITS) }).optional(),
   triage: z.record(z.enum(BINS), bin).optional(),
   source: z

@@ -1,6 +1,6 @@
 import { isLive, worstFirst, type Finding } from '../findings/finding.js';
 import { isBlocker } from '../findings/verdict.js';
-import type { Result } from '../result.js';
+import { workOf, type Result } from '../result.js';
 import { traitsOf } from '../settings/modes.js';
 import { groupBy } from '../system/lists.js';
 import { clip, count } from '../system/text.js';
@@ -87,7 +87,7 @@ export function asideSection(style: Style, { findings }: Result): Section {
   const aside = findings.filter(
     (f) => f.outcome === 'noted' || (f.outcome === 'dismissed' && f.dismissedBy === undefined),
   );
-  const listed = aside.filter(({ belowThreshold }) => !belowThreshold);
+  const listed = aside.filter(({ ended }) => ended?.by !== 'threshold');
   const faint = aside.length - listed.length;
   return {
     title: `Noted or dismissed (${aside.length})`,
@@ -109,7 +109,8 @@ export function botSection(style: Style, { botComments = [] }: Result): Section 
   return { title: `Other bots' comments (${items.length})`, items, folded: true };
 }
 
-export function coverageSection(style: Style, { files, bill, tests }: Result): Section {
+export function coverageSection(style: Style, result: Result): Section {
+  const { left, bill, tests } = workOf(result);
   const tokens = bill.map(({ model, calls, usd, tokens: used }) => {
     const input = count(used.input + used.cacheRead + used.cacheWrite, 'token');
     const cost = usd === null ? 'price unknown' : `$${usd.toFixed(4)}`;
@@ -121,10 +122,7 @@ export function coverageSection(style: Style, { files, bill, tests }: Result): S
       ? 'without a PID namespace'
       : `in a PID namespace (${tests?.isolation ?? ''})`;
   const commands = tests?.commands.map((command) => style.code(command)).join(', ');
-  const left = [
-    ...files.filter(({ status }) => status === 'unread'),
-    ...files.filter(({ status }) => status === 'skipped'),
-  ];
+
   return {
     title: 'Coverage and cost',
     items: [

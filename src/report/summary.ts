@@ -1,7 +1,7 @@
 import { isLive } from '../findings/finding.js';
 import { isBlocker } from '../findings/verdict.js';
 import { knownCost, totalCost } from '../models/bill.js';
-import type { Result } from '../result.js';
+import { workOf, type Result } from '../result.js';
 import { traitsOf } from '../settings/modes.js';
 import { clip, count, paragraphs, type Optional } from '../system/text.js';
 import { consensusSection } from './consensus.js';
@@ -105,14 +105,15 @@ function notices(style: Style, result: Result): Optional[] {
   ];
 }
 
-function footer(style: Style, { mode, reviewedSha, files, bill, seconds }: Result): string {
-  const read = files.filter(({ status }) => status === 'reviewed' || status === 'reused').length;
+function footer(style: Style, result: Result): string {
+  const { mode, reviewedSha } = result;
+  const { files, read, bill, seconds } = workOf(result);
   const known = `$${knownCost(bill).toFixed(2)}`;
   const unknown = knownCost(bill) > 0 ? `${known}, and a model of unknown price` : 'cost unknown';
   return [
     `pr-debate ${mode}`,
     reviewedSha !== '' && style.commit(reviewedSha),
-    files.length > 0 && `${read} of ${count(files.length, 'file')} reviewed`,
+    files > 0 && `${read} of ${count(files, 'file')} reviewed`,
     bill.length === 0 ? 'no model call' : totalCost(bill) === null ? unknown : known,
     `${seconds.toFixed(seconds < 10 ? 1 : 0)} s`,
   ]

@@ -1,9 +1,9 @@
-import type { SubmittedVote } from '../agent/answer-tools.js';
-import { describeFinding, isQuoted, poll } from '../agent/poll.js';
+import { cleanPath, type SubmittedVote } from '../agent/answer-tools.js';
+import { describeFinding, poll } from '../agent/poll.js';
 import type { Change } from '../change/change.js';
 import type { Part } from '../change/parts.js';
 import { CHOICES, type Choice, type Finding, type Vote } from '../findings/finding.js';
-import { squeeze } from '../findings/ground.js';
+import { isTelling, occursIn, squeeze } from '../findings/ground.js';
 import { isDisputed, positions } from '../findings/tally.js';
 import { FIRST_ROUND, LATER_ROUND } from '../prompts/examine.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
@@ -82,7 +82,8 @@ async function toVote(
   round: number,
   submitted: SubmittedVote & { choice: Choice },
 ): Promise<Vote> {
-  const quoted = await isQuoted(change, submitted, finding);
+  const source = await change.source(cleanPath(submitted.path) || finding.path);
+  const quoted = isTelling(submitted.evidence) && occursIn(submitted.evidence, source);
   const held = positions(finding).find(({ voice }) => voice === examiner.id);
   // A raiser who concedes, and a refuter who stands firm, rest on a quote that has been checked already.
   const unfounded = submitted.choice === 'refute' && !quoted && !held?.raised && held?.choice !== 'refute';
@@ -94,7 +95,7 @@ async function toVote(
     severity: submitted.severity ?? held?.severity ?? finding.severity,
     evidence: quoted ? submitted.evidence : '',
     reason: unfounded
-      ? `Refuted it with a quote that is not in the code: ${submitted.reason}`
+      ? `Refuted it without a telling quote from the code: ${submitted.reason}`
       : submitted.reason,
   };
 }

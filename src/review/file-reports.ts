@@ -1,13 +1,13 @@
+import { z } from 'zod';
 import type { Assessment } from './assessment.js';
 import { unreadFiles } from './gaps.js';
 
-export const FILE_STATUSES = ['reviewed', 'reused', 'skipped', 'unread'] as const;
-
-export interface FileReport {
-  readonly path: string;
-  readonly status: (typeof FILE_STATUSES)[number];
-  readonly reason: string;
-}
+export const fileReportSchema = z.object({
+  path: z.string(),
+  status: z.enum(['reviewed', 'reused', 'skipped', 'unread']),
+  reason: z.string(),
+});
+export type FileReport = z.infer<typeof fileReportSchema>;
 
 /** What became of every changed file. */
 export function fileReports({ change, reviewed, gaps }: Assessment): FileReport[] {

@@ -9,8 +9,8 @@ import { isLive, type Finding } from '../findings/finding.js';
 import { recognise, reconcile } from '../findings/identity.js';
 import { toFinding } from '../findings/merge.js';
 import { tally } from '../findings/tally.js';
-import { judgedAt } from '../memory/follow.js';
 import { applyPolicy } from '../memory/policy.js';
+import { confirmedOn } from '../memory/versions.js';
 import { BOT_COMMENTS_BRIEF, BOT_COMMENTS_TASK } from '../prompts/other-bots.js';
 import type { RunContext } from '../run-context.js';
 import type { Settings } from '../settings/schema.js';
@@ -108,5 +108,5 @@ async function adopt(change: Change, item: Remark & Item, submitted: SubmittedVo
       acceptable: false,
     },
   ]);
-  return judgedAt(change, tally(finding, 1));
+  return confirmedOn(change, tally(finding, 1));
 }

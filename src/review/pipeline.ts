@@ -4,14 +4,14 @@ import { updated, type Finding } from '../findings/finding.js';
 import { reconcile } from '../findings/identity.js';
 import { merge } from '../findings/merge.js';
 import { tally } from '../findings/tally.js';
-import { judgedAt } from '../memory/follow.js';
 import { applyPolicy } from '../memory/policy.js';
+import { confirmedOn, wasJudgedOn } from '../memory/versions.js';
 import type { RunContext } from '../run-context.js';
 import type { Assessment, Roles } from './assessment.js';
 import { reviewBlind } from './blind-review.js';
 import { examine, STOPS } from './examine.js';
 import { unreadGap, type Gap } from './gaps.js';
-import { needsRecheck, recheck } from './recheck.js';
+import { dueForRecheck, recheck } from './recheck.js';
 import { scheduleParts } from './schedule.js';
 
 export interface ReviewOptions {
@@ -30,7 +30,7 @@ export async function reviewChange(
   }: ReviewOptions = {},
 ): Promise<Assessment> {
   const reviewed = run.cache.pending(change);
-  const due = known.filter((finding) => needsRecheck(change, finding));
+  const due = await dueForRecheck(run, change, known);
   if (reviewed.length + due.length > 0) await run.gateway.require(modelsOf(roles));
 
   const partReviews = await scheduleParts(run, roles, partition(change, reviewed), async (part) => {
@@ -49,23 +49,32 @@ export async function reviewChange(
     );
     return {
       part,
-      findings: [...tallied, ...reviews.misquoted].map((finding) => judgedAt(change, finding)),
+      findings: [...tallied, ...reviews.misquoted].map((finding) => confirmedOn(change, finding)),
       gaps: [...examined.gaps, ...reviews.gaps],
       stop: examined.stop,
     };
   });
 
-  const parts = partReviews.map(({ part }) => part);
-  const rechecked = await recheck(run, roles.reviewers, groupByPart(change, parts, due));
-
   // A finding that repeats a known one keeps its id.
-  let findings = updated(known, rechecked.findings);
+  let findings = known;
   const fresh = new Set<string>();
   for (const partReview of partReviews) {
     const reconciled = reconcile(findings, partReview.findings, run.lastIds);
     findings = reconciled.findings;
     for (const id of reconciled.raised) fresh.add(id);
   }
+
+  // What the review has just raised again needs no recheck.
+  const parts = partReviews.map(({ part }) => part);
+  const unseen = due.filter(({ id }) =>
+    findings.some((found) => found.id === id && !wasJudgedOn(found, change)),
+  );
+  const rechecked = await recheck(
+    run,
+    roles.examiners ?? roles.reviewers,
+    groupByPart(change, parts, unseen),
+  );
+  findings = updated(findings, rechecked.findings);
 
   const gaps = [...partReviews.flatMap((review) => review.gaps), ...rechecked.gaps, ...oversized(change)];
   const stop = STOPS.findLast((reason) => partReviews.some((review) => review.stop === reason));

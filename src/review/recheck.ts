@@ -1,75 +1,128 @@
-import { describeFinding, isQuoted, poll } from '../agent/poll.js';
+import { cleanPath, type SubmittedVote } from '../agent/answer-tools.js';
+import { describeFinding, poll } from '../agent/poll.js';
+import { showPath } from '../agent/shared-prompt.js';
 import type { Change } from '../change/change.js';
 import type { Part } from '../change/parts.js';
-import { CHOICES, isLive, withOutcome, type Finding } from '../findings/finding.js';
-import { isBlocker } from '../findings/verdict.js';
-import { follow, judgedAt } from '../memory/follow.js';
-import { RECHECK_TASK } from '../prompts/recheck.js';
+import { CHOICES, isLive, isSerious, type Finding } from '../findings/finding.js';
+import { isTelling, occursIn } from '../findings/ground.js';
+import { after, type Refutation } from '../findings/lifecycle.js';
+import { changedLines, quotesChange } from '../memory/changed-lines.js';
+import { follow } from '../memory/follow.js';
+import { confirmedOn, judgedOn, versionOf, wasJudgedOn } from '../memory/versions.js';
+import { CODE_IS_THERE, RECHECK_TASK } from '../prompts/recheck.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import type { RunContext } from '../run-context.js';
-import { groupBy } from '../system/lists.js';
-import { shortSha } from '../system/text.js';
+import type { Settings } from '../settings/schema.js';
+import { memoize } from '../system/memo.js';
+import { someOf, type Optional } from '../system/text.js';
 import { taskGaps, type Gap } from './gaps.js';
 
-/** The same patch is never rechecked: asking again until the answer changes would be a way past the gate. */
-export function needsRecheck(change: Change, finding: Finding): boolean {
-  if (!isLive(finding) || finding.seen.patches.includes(change.digest)) return false;
-  return isBlocker(finding) || finding.seen.file !== change.file(finding.path)?.digest;
+/** A known finding whose code, or the code around it, has changed. */
+export interface DueFinding extends Finding {
+  readonly codeIsGone: boolean;
+  readonly changed: ReadonlyMap<string, readonly string[]>;
 }
 
-interface Rechecked {
-  /** Those that were answered for. */
-  readonly findings: readonly Finding[];
-  readonly gaps: readonly Gap[];
+/** The open findings that something has changed for. The same code is never asked about twice. */
+export async function dueForRecheck(
+  { settings, earlier }: RunContext,
+  change: Change,
+  known: readonly Finding[],
+): Promise<DueFinding[]> {
+  const linesSince = memoize((then: Change) =>
+    memoize((sameBase: boolean) => changedLines(then, change, sameBase)),
+  );
+  const due: DueFinding[] = [];
+  for (const finding of known.filter((other) => isLive(other) && !wasJudgedOn(other, change))) {
+    const fileHasChanged =
+      finding.seen.file === undefined || finding.seen.file !== change.file(finding.path)?.digest;
+    if (!fileHasChanged && !canFail(finding, settings)) continue;
+    // A reviewer may have confirmed it after its quote was rewritten. It is then there until its file changes again.
+    const codeIsGone =
+      fileHasChanged && finding.seen.commit !== change.head && !change.file(finding.path)?.omitted;
+    const then = codeIsGone ? undefined : await earlier(finding);
+    const changed = then
+      ? linesSince(then)(finding.seen.confirmed?.base !== undefined)
+      : new Map<string, string[]>();
+    if (codeIsGone || changed.size > 0) due.push({ ...finding, codeIsGone, changed });
+  }
+  return due;
 }
 
-/** Asks each finding's first raiser whether it is still there. */
+function canFail(finding: Finding, { failOn }: Settings): boolean {
+  return isSerious(finding) || failOn === 'comment';
+}
+
+/** Asks whether each finding is still there. One that can fail the check, and whose code stands, is put to two. */
 export async function recheck(
   run: RunContext,
   reviewers: readonly Reviewer[],
-  due: ReadonlyMap<Part, readonly Finding[]>,
-): Promise<Rechecked> {
-  const firstRaiser = ({ raisedBy }: Finding): Reviewer =>
-    reviewers.find(({ id }) => id === raisedBy[0]) ?? run.reviewers[0];
-  const rechecks = await Promise.all(
-    [...due].flatMap(([part, findings]) =>
-      [...groupBy(findings, firstRaiser)].map(([reviewer, own]) => recheckBy(run, reviewer, part, own)),
-    ),
-  );
-  return {
-    findings: rechecks.flatMap(({ findings }) => findings),
-    gaps: rechecks.flatMap(({ gaps }) => gaps),
+  due: ReadonlyMap<Part, readonly DueFinding[]>,
+): Promise<{ findings: Finding[]; gaps: Gap[] }> {
+  const askedAbout = (finding: DueFinding): Reviewer[] => {
+    const hasRaised = ({ id }: Reviewer): number => Number(finding.raisedBy.includes(id));
+    const needed = !finding.codeIsGone && canFail(finding, run.settings) ? 2 : 1;
+    return reviewers.toSorted((a, b) => hasRaised(b) - hasRaised(a)).slice(0, needed);
   };
+  const question = { task: 'recheck', instructions: RECHECK_TASK, choices: CHOICES, describe } as const;
+  const gaps: Gap[] = [];
+
+  const rechecks = [...due].map(async ([part, findings]) => {
+    const polls = reviewers.map(async (reviewer) => {
+      const own = findings.filter((finding) => askedAbout(finding).includes(reviewer));
+      if (own.length === 0) return undefined;
+      const answer = await poll(run.agent, reviewer, part, own, question);
+      run.statuses.record(reviewer, answer);
+      gaps.push(...taskGaps(reviewer, answer));
+      return answer.status === 'ok' ? answer.value : undefined;
+    });
+    const answers = await Promise.all(polls);
+    const votesOn = (finding: DueFinding): SubmittedVote[] =>
+      answers.flatMap((votes) => votes?.get(finding) ?? []);
+    return Promise.all(
+      findings.map((finding) => decide(part.change, finding, votesOn(finding), askedAbout(finding).length)),
+    );
+  });
+  return { findings: (await Promise.all(rechecks)).flat(), gaps };
 }
 
-async function recheckBy(
-  { agent, statuses }: RunContext,
-  reviewer: Reviewer,
-  part: Part,
-  findings: readonly Finding[],
-): Promise<Rechecked> {
-  const { change } = part;
-  const question = {
-    task: 'recheck',
-    instructions: RECHECK_TASK,
-    choices: CHOICES,
-    describe: describeFinding,
-  } as const;
-  const answer = await poll(agent, reviewer, part, findings, question);
-  statuses.record(reviewer, answer);
-  if (answer.status !== 'ok') return { findings: [], gaps: taskGaps(reviewer, answer) };
+function describe(finding: DueFinding): Optional[] {
+  const paths = someOf([...finding.changed.keys()].map(showPath), 20);
+  return [...describeFinding(finding), !finding.codeIsGone && `${CODE_IS_THERE} ${paths}`];
+}
 
-  const answered = await Promise.all(
-    [...answer.value].map(async ([finding, submitted]) => {
-      // While the faulty line stands, a bare word that all is well does not count.
-      const isGone =
-        submitted.choice === 'refute' &&
-        ((await isQuoted(change, submitted, finding)) || !(await follow(change, finding)));
-      // Where its quote was not found again, its lines are still those of the earlier commit.
-      if (!isGone) return judgedAt(change, finding, finding.seen.commit);
-      const cleared = { ...finding, seen: { ...finding.seen, cleared: change.digest } };
-      return withOutcome(cleared, 'fixed', `Gone at ${shortSha(change.head)}: ${submitted.reason}`);
-    }),
-  );
-  return { findings: answered, gaps: [] };
+async function decide(
+  change: Change,
+  { codeIsGone, changed, ...finding }: DueFinding,
+  votes: readonly SubmittedVote[],
+  asked: number,
+): Promise<Finding> {
+  const refuting = votes.filter(({ choice }) => choice === 'refute');
+  const refutations = refuting.map(async ({ reason, evidence, path: named }): Promise<Refutation> => {
+    const path = cleanPath(named) || finding.path;
+    const counts =
+      isTelling(evidence) &&
+      quotesChange(evidence, changed.get(path) ?? [], finding.evidence) &&
+      occursIn(evidence, { ...(await change.source(path)), removed: [] });
+    return { reason, guard: counts ? evidence : undefined };
+  });
+  const decided = after(finding, {
+    kind: 'rechecked',
+    commit: change.head,
+    codeIsGone,
+    asked,
+    refutations: await Promise.all(refutations),
+  });
+  if (!isLive(decided)) return { ...decided, seen: { ...decided.seen, cleared: versionOf(change) } };
+
+  const confirmation = votes.find(({ choice }) => choice === 'confirm' || choice === 'accept');
+  if (confirmation)
+    return confirmedOn(change, codeIsGone ? await requoted(change, finding, confirmation) : finding);
+  // A reviewer who failed to answer is asked again, unless the other has settled it already.
+  return votes.length === asked || votes.length > refuting.length ? judgedOn(change, finding) : finding;
+}
+
+/** Moves a finding whose code was rewritten to the code that the reviewer now quotes for it. */
+async function requoted(change: Change, finding: Finding, { evidence }: SubmittedVote): Promise<Finding> {
+  return (isTelling(evidence) ? await follow(change, { ...finding, evidence }) : undefined) ?? finding;
 }

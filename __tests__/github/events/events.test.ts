@@ -4,7 +4,7 @@ import { connect, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { raw } from '../../support/script.js';
-import { ADD, CALCULATOR, knowing, MAX, setup, until } from '../../support/setup.js';
+import { ADD, CALCULATOR, critical, knowing, MAX, setup, until } from '../../support/setup.js';
 
 const NO_KEY = { inputs: { 'anthropic-api-key': '' } };
 
@@ -222,4 +222,37 @@ test('GitHub Enterprise Server and the model are both reached through a proxy', 
   } finally {
     proxy.close();
   }
+});
+
+test.each([
+  ['reviewed', CALCULATOR],
+  ['skipped', { 'README.md': 'x' }],
+])('a pull request that was %s for another base is an error in the merge queue', async (_, head) => {
+  const world = await setup({}, head);
+  await world.run();
+  world.bare.git('branch', 'release', 'main');
+  world.github.pull.base = 'release';
+  const sha = world.bare.git('rev-parse', 'release');
+  const payload = {
+    merge_group: { head_sha: sha, head_ref: `refs/heads/gh-readonly-queue/release/pr-7-${sha}` },
+  };
+  const { report } = await world.run({ event: 'merge_group', payload });
+  expect([report.reason, world.github.status(sha).state]).toEqual([
+    expect.stringContaining('another base'),
+    'error',
+  ]);
+});
+
+test("in a stack, the trunk's settings and rules apply, and only the pull request's own files are reviewed", async () => {
+  const world = await setup({ 'AGENTS.md': 'TRUNK RULE' }, {}, knowing(critical(ADD)));
+  world.push({ '.github/pr-debate.yml': 'fail-on: never', 'AGENTS.md': 'LOWER RULE' });
+  world.bare.git('branch', 'lower', 'feature');
+  world.push(CALCULATOR);
+  Object.assign(world.github.pull, { base: 'lower', stack: { base: { ref: 'main' } } });
+  const { report } = await world.run({ inputs: { fix: 'off' } });
+  expect([world.github.status().state, report.files.map(({ path }) => path)]).toEqual([
+    'failure',
+    Object.keys(CALCULATOR),
+  ]);
+  expect(world.model.calls[0]!.text).toContain('TRUNK RULE');
 });

@@ -1,7 +1,7 @@
 // Runs that overlap in time, or share a pull request.
 import { expect, test } from '@jest/globals';
 import { reviewOf, type Script } from '../../support/script.js';
-import { ADD, bug, CALCULATOR, knowing, MAX, numbered, setup, until } from '../../support/setup.js';
+import { ADD, bug, CALCULATOR, critical, knowing, MAX, numbered, setup, until } from '../../support/setup.js';
 import type { World } from '../../support/world.js';
 
 const BASE = { '.github/pr-debate.yml': 'fix: off\nreviewers: red\nfail-on: comment' };
@@ -28,7 +28,7 @@ async function overtaken(
   await slow;
 }
 
-test("a slow run does not overwrite a newer push's summary", async () => {
+test("a slow run adds to a newer push's summary, and does not overwrite it", async () => {
   const world = await setup(BASE, CALCULATOR);
   const old = world.github.headSha;
   const late = knowing(bug('late.js', 1, 'const v1', '', 'Late arrival'));
@@ -43,7 +43,13 @@ test("a slow run does not overwrite a newer push's summary", async () => {
     },
   );
   expect(world.github.summaries.map(({ body }) => body.includes('Late arrival'))).toEqual([true]);
-  expect([world.github.reviews.length, world.github.status(old).state]).toEqual([1, 'failure']);
+  expect([world.github.reviewComments.map(({ path }) => path), world.github.status(old).state]).toEqual([
+    ['late.js', 'add.js'],
+    'failure',
+  ]);
+  expect(world.github.summaries[0].body).toMatch(
+    /BUG-001\*\* major · Late arrival[^]*BUG-002\*\* major · Addition/,
+  );
 });
 
 test.each(['on the same commit', 'into a new base'])(
@@ -119,4 +125,40 @@ test("neither a skipped author nor another pull request's pass hides a review th
     1,
     'failure',
   ]);
+});
+
+test('a critical that one run posts blocks the run for a later push, which was under way and missed it', async () => {
+  const world = await setup(BASE, CALCULATOR);
+  const release: (() => void)[] = [];
+  const answers = [reviewOf(critical(ADD).finding), reviewOf()];
+  world.model.script = {
+    review: () => new Promise((resolve) => release.push(() => resolve(answers.shift()))),
+  };
+  const first = world.run({ checkout: 'none' });
+  await until(() => release.length === 1);
+  world.push({ 'late.js': numbered(1) });
+  const second = world.run(KEEP);
+  await until(() => release.length === 2);
+  release[0]!();
+  await first;
+  release[1]!();
+  expect([(await second).report.verdict, world.github.status().state]).toEqual([
+    'request_changes',
+    'failure',
+  ]);
+  expect([world.github.summaries.length, world.github.reviewComments.length]).toEqual([1, 1]);
+});
+
+test('two runs that both find no summary leave one summary and one thread after the next run', async () => {
+  const world = await setup(BASE, CALCULATOR, knowing(ADD));
+  const { github } = world;
+  world.checkout('none');
+  // Neither writes until both have looked.
+  const bothHaveLooked = () => github.requests.filter(({ id }) => id === 'pulls/create-review').length === 2;
+  github.fault = async (id) => void (id === 'pulls/create-review' && (await until(bothHaveLooked)));
+  await Promise.all([world.run(KEEP), world.run(KEEP)]);
+  expect([github.summaries.length, github.reviewComments.length]).toEqual([2, 2]);
+
+  const { report } = await world.run(KEEP);
+  expect([github.summaries.length, github.reviewComments.length, report.findings.length]).toEqual([1, 1, 1]);
 });

@@ -1,17 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { digest } from '../../../src/findings/digest.js';
-import { dismiss } from '../../../src/findings/identity.js';
 import { decodeRecord, encodeRecord } from '../../../src/github/publish/record.js';
 import { skippedResult } from '../../../src/result.js';
-import { open } from '../../support/findings.js';
+import { dismiss, open } from '../../support/findings.js';
 
 const result = (files: number, minors: number) => ({
   ...skippedResult({ mode: 'debate', failOn: 'comment' }, '', 'abc'),
   coverage: { files: Array.from({ length: files }, (_, i) => digest(i)), all: 'all' },
   findings: [
     ...Array.from({ length: minors }, (_, i) =>
-      open({ id: `QUAL-${i}`, severity: 'minor', fingerprint: digest(i) }),
+      open({
+        id: `QUAL-${i}`,
+        severity: 'minor',
+        fingerprint: digest(i),
+        description: digest(i, 1).repeat(2) + digest(i, 2),
+      }),
     ),
     open({ id: 'BUG-001' }),
     dismiss(open({ id: 'BUG-002' }), 'maintainer', 'Intended.'),
@@ -26,17 +30,20 @@ test('a version 1 record still opens whole', () => {
   expect(decodeRecord(stored)).toMatchObject(opened);
 });
 
-test('a record that is too large drops file hashes first, and blockers and dismissals never', () => {
+test('a record that is too large gives up text, then file keys, and never blockers or dismissals', () => {
   const stored = (files: number, minors: number) => {
     const text = encodeRecord(result(files, minors), 'main', 5000);
     expect(text.length).toBeLessThanOrEqual(5000);
     return decodeRecord(text)!;
   };
   expect(stored(10, 3)).toMatchObject({ coverage: result(10, 3).coverage, findings: result(10, 3).findings });
-  expect(stored(1000, 3)).toMatchObject({
-    coverage: { files: [], all: 'all' },
-    findings: result(0, 3).findings,
-  });
+  expect(stored(200, 40)).toMatchObject({ coverage: result(200, 0).coverage, findings: { length: 42 } });
+  const partial = stored(1000, 3);
+  expect([partial.coverage.all, partial.coverage.files.length > 150, partial.findings.length]).toEqual([
+    'all',
+    true,
+    5,
+  ]);
 
   const leanest = stored(1000, 1000);
   expect(leanest.findings).toMatchObject([

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Remark } from '../../change/subject.js';
 import { messageOf, UserError } from '../../system/errors.js';
-import { explainFailure, isTemporary, type GitHub } from './client.js';
+import { explainFailure, isTemporary, statusOf, type GitHub } from './client.js';
 import { userSchema } from './pulls.js';
 
 export const ACTIONS_BOT = 'github-actions[bot]';
@@ -23,6 +23,7 @@ const reviewCommentSchema = commentSchema.extend({
   start_line: z.number().nullish(),
   side: z.string().nullish(),
   in_reply_to_id: z.number().nullish(),
+  original_commit_id: z.string().nullish(),
   pull_request_url: z.string().catch(''),
 });
 export type ReviewComment = z.infer<typeof reviewCommentSchema>;
@@ -54,9 +55,26 @@ export async function listReviewComments(
   number: number,
 ): Promise<ReviewComment[]> {
   const options = { ...repo, pull_number: number, per_page: 100 };
-  return z
-    .array(reviewCommentSchema)
-    .parse(await octokit.paginate(octokit.rest.pulls.listReviewComments, options));
+  const comments = await octokit
+    .paginate(octokit.rest.pulls.listReviewComments, options)
+    .catch((error: unknown) => {
+      throw new UserError(
+        explainFailure("read the pull request's review comments", 'pull-requests: read', error),
+      );
+    });
+  return z.array(reviewCommentSchema).parse(comments);
+}
+
+/** Another run may have deleted it first. */
+export async function deleteComment(github: GitHub, kind: 'issue' | 'review', id: number): Promise<void> {
+  const { issues, pulls } = github.octokit.rest;
+  await github.pace();
+  await (kind === 'issue' ? issues.deleteComment : pulls.deleteReviewComment)({
+    ...github.repo,
+    comment_id: id,
+  }).catch((error: unknown) => {
+    if (statusOf(error) !== 404) throw error;
+  });
 }
 
 export async function postComment(

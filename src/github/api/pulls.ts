@@ -28,6 +28,11 @@ const pullSchema = z.object({
   user: userSchema,
   head: side,
   base: side,
+  /** In a stack of pull requests, the trunk that the lowest one goes into. */
+  stack: z
+    .object({ base: z.object({ ref: z.string() }) })
+    .nullish()
+    .catch(undefined),
 });
 export type Pull = z.infer<typeof pullSchema>;
 

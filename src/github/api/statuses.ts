@@ -5,15 +5,10 @@ import { explainFailure, type GitHub } from './client.js';
 export interface Status {
   readonly state: 'pending' | 'success' | 'failure' | 'error';
   readonly description: string;
+  readonly url?: string;
 }
 
-export async function setStatus(
-  github: GitHub,
-  context: string,
-  sha: string,
-  status: Status,
-  url?: string,
-): Promise<void> {
+export async function setStatus(github: GitHub, context: string, sha: string, status: Status): Promise<void> {
   // GitHub refuses more than 140 characters, and any of four bytes.
   const description = clip(
     oneLine(printable(status.description).replace(/[\u{10000}-\u{10ffff}]/gu, '')),
@@ -25,7 +20,7 @@ export async function setStatus(
     context,
     state: status.state,
     description,
-    target_url: url,
+    target_url: status.url,
   });
 }
 
@@ -41,7 +36,12 @@ export async function readStatus(
         throw new UserError(explainFailure("read the pull request's status", 'statuses: write', error));
       });
     const found = data.statuses.find((status) => status.context === context);
-    if (found) return { state: found.state as Status['state'], description: found.description ?? '' };
+    if (found)
+      return {
+        state: found.state as Status['state'],
+        description: found.description ?? '',
+        url: found.target_url ?? undefined,
+      };
     if (data.statuses.length < 100) return undefined;
   }
 }

@@ -30,22 +30,43 @@ const pageSchema = z.object({
   repository: z.object({ pullRequest: z.object({ reviewThreads: threadsSchema }) }),
 });
 
+export interface ThreadState {
+  readonly id: string;
+  readonly isResolved: boolean;
+  /** The first line of its first comment. */
+  readonly marker: string;
+}
+
+/** Only GraphQL knows whether a thread is resolved. */
+export async function listThreadStates(github: GitHub, number: number): Promise<ThreadState[]> {
+  const states: ThreadState[] = [];
+  for (let cursor: string | undefined, more = true; more;) {
+    const page = pageSchema.parse(
+      await github.octokit.graphql(LIST, { ...github.repo, number, after: cursor }),
+    );
+    const { nodes, pageInfo } = page.repository.pullRequest.reviewThreads;
+    states.push(
+      ...nodes.map(({ comments, ...state }) => ({
+        ...state,
+        marker: firstLine(comments.nodes[0]?.body ?? ''),
+      })),
+    );
+    [cursor, more] = [pageInfo.endCursor ?? undefined, pageInfo.hasNextPage];
+  }
+  return states;
+}
+
 /** Resolves threads or opens them again. `wanted` says which, by the marker that each thread starts with. */
 export async function setThreads(
   github: GitHub,
   number: number,
   wanted: ReadonlyMap<string, boolean>,
 ): Promise<void> {
-  for (let after: string | undefined, more = wanted.size > 0; more;) {
-    const page = pageSchema.parse(await github.octokit.graphql(LIST, { ...github.repo, number, after }));
-    const { nodes, pageInfo } = page.repository.pullRequest.reviewThreads;
-    for (const { id, isResolved, comments } of nodes) {
-      if (wanted.get(firstLine(comments.nodes[0]?.body ?? '')) !== !isResolved) continue;
-      await github.pace();
-      await github.octokit.graphql(mutation(isResolved ? 'unresolveReviewThread' : 'resolveReviewThread'), {
-        threadId: id,
-      });
-    }
-    [after, more] = [pageInfo.endCursor ?? undefined, pageInfo.hasNextPage];
+  for (const { id, isResolved, marker } of wanted.size > 0 ? await listThreadStates(github, number) : []) {
+    if (wanted.get(marker) !== !isResolved) continue;
+    await github.pace();
+    await github.octokit.graphql(mutation(isResolved ? 'unresolveReviewThread' : 'resolveReviewThread'), {
+      threadId: id,
+    });
   }
 }

@@ -9,32 +9,57 @@ import { UserError } from '../../system/errors.js';
 import { unique } from '../../system/lists.js';
 import { lazy } from '../../system/memo.js';
 import { botRemarks, pastRemarks } from '../api/comments.js';
-import { findMergeBase } from '../api/pulls.js';
+import { findMergeBase, type Pull } from '../api/pulls.js';
 import type { Job } from '../job.js';
 
-/** The branch that a change goes into. All policy comes from its tip, which the change cannot write to. */
+/** The branch that a change goes into. */
 export interface Base {
   readonly remote: Remote;
   readonly name: string;
   readonly tip: string;
+  /** Where all policy comes from: the base's tip, or in a stack the trunk's. No open pull request can write to it. */
+  readonly policyTip: string;
   readonly settings: Settings;
 }
 
 export async function openBase(
   job: Job,
-  name: string,
-  cloneUrl: string | undefined,
+  { name, trunk = name, cloneUrl }: { name: string; trunk?: string; cloneUrl?: string },
   scratch: string,
 ): Promise<Base> {
   const { server, url } = job.github;
   const origin = { slug: server.repository, url: cloneUrl ?? `${url}.git`, token: server.token };
   const remote = await Remote.open(origin, job.workspace, scratch);
-  const tip = await remote.tip(name);
+  const tip = await tipOf(remote, name);
+  const policyTip = trunk === name ? tip : await tipOf(remote, trunk);
+  await remote.fetch(unique([tip, policyTip]));
+  const settings = await loadSettings(remote.git, policyTip, job.given, job.configFile);
+  return { remote, name, tip, policyTip, settings };
+}
+
+async function tipOf(remote: Remote, branch: string): Promise<string> {
+  const tip = await remote.tip(branch);
   if (tip === undefined)
-    throw new UserError(`The base branch ${name} no longer exists. Choose another base.`);
-  await remote.fetch([tip]);
-  const settings = await loadSettings(remote.git, tip, job.given, job.configFile);
-  return { remote, name, tip, settings };
+    throw new UserError(`The base branch ${branch} no longer exists. Choose another base.`);
+  return tip;
+}
+
+/** The pull request as a subject. Its base may have changed since `base` was opened. */
+export async function readPullSubject(job: Job, base: Base, pull: Pull): Promise<Subject> {
+  const {
+    number,
+    title,
+    body,
+    head,
+    base: { ref: name },
+  } = pull;
+  const tip = name === base.name ? base.tip : await tipOf(base.remote, name);
+  if (tip !== base.tip) await base.remote.fetch([tip]);
+  return readSubject(
+    job,
+    { ...base, name, tip },
+    { head: head.sha, title, description: body ?? '', pullNumber: number },
+  );
 }
 
 export interface Proposal {
@@ -45,14 +70,14 @@ export interface Proposal {
 }
 
 export async function readSubject({ github }: Job, base: Base, proposal: Proposal): Promise<Subject> {
-  const { remote, tip, settings } = base;
+  const { remote, tip, policyTip, settings } = base;
   const { head, pullNumber } = proposal;
   const mergeBase = remote.shallow ? await findMergeBase(github, tip, head) : undefined;
   await remote.fetch(unique([head, mergeBase ?? head]));
   const commits = {
     mergeBase: mergeBase ?? (await localMergeBase(remote.git, tip, head)),
     head,
-    baseTip: tip,
+    baseTip: policyTip,
   };
   return {
     title: proposal.title,
@@ -60,6 +85,7 @@ export async function readSubject({ github }: Job, base: Base, proposal: Proposa
     baseName: base.name,
     change: await readChange(remote.git, commits, settings),
     deepen: lazy(() => remote.deepen([tip, commits.mergeBase])),
+    fetch: (earlier) => remote.fetch(earlier),
     pastRemarks: lazy(() => pastRemarks(github, pullNumber)),
     botRemarks:
       pullNumber === undefined ? undefined : () => botRemarks(github, pullNumber, settings.otherBots),

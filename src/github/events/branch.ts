@@ -14,7 +14,7 @@ export async function reviewBranch(
 ): Promise<Result> {
   const { octokit, repo } = job.github;
   const baseName = defaultBranch ?? (await octokit.rest.repos.get(repo)).data.default_branch;
-  const base = await openBase(job, baseName, undefined, scratch);
+  const base = await openBase(job, { name: baseName }, scratch);
   const { settings } = base;
   const { reviews, fixesOnDispatch } = traitsOf(settings);
   if (!reviews) return skippedResult(settings, `${branch} has no open pull request to triage.`);

@@ -3,6 +3,7 @@ import { fixesAllowed, type Settings } from '../../settings/schema.js';
 import { listComments } from '../api/comments.js';
 import type { Pull } from '../api/pulls.js';
 import type { Job } from '../job.js';
+import { conclude } from '../publish/conclusion.js';
 import type { Publisher } from '../publish/publisher.js';
 import { storedResult, withDismissal } from '../publish/stored-result.js';
 import { instancesWith } from '../publish/summary.js';
@@ -35,13 +36,13 @@ export async function runCommand(
   if (objection !== undefined) return answer(objection);
   if (command.name !== 'dismiss' && command.name !== 'override') return undefined;
 
-  const summary = await publisher.readSummary();
-  const current = storedResult(settings, summary?.record, pull);
+  const earlier = await publisher.read();
+  const current = storedResult(settings, earlier, pull);
   const amended =
     command.name === 'dismiss'
       ? withDismissal(current, command.id, by, command.reason)
       : { ...current, override: { by, reason: command.reason } };
-  return typeof amended === 'string' ? answer(amended) : publisher.conclude(amended, summary);
+  return typeof amended === 'string' ? answer(amended) : conclude({ ...context, earlier }, amended);
 }
 
 /** What to reply in place of doing anything. */

@@ -29,7 +29,11 @@ export async function handle(job: Job, trigger: Trigger): Promise<Result> {
     return skippedResult(given, `The pull request is ${pull.merged ? 'merged' : 'closed'}.`, pull.head.sha);
   }
   return withScratch(async (scratch) => {
-    const base = openBase(job, pull.base.ref, pull.base.repo?.clone_url, scratch);
+    const base = openBase(
+      job,
+      { name: pull.base.ref, trunk: pull.stack?.base.ref, cloneUrl: pull.base.repo?.clone_url },
+      scratch,
+    );
     const settings = await base.then(
       (opened) => opened.settings,
       (error: unknown) => (error instanceof BadSettings ? error.salvaged : given),

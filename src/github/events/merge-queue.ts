@@ -4,7 +4,9 @@ import type { Pull } from '../api/pulls.js';
 import { readStatus } from '../api/statuses.js';
 import type { Job } from '../job.js';
 import { Publisher } from '../publish/publisher.js';
-import { isCurrent, storedResult } from '../publish/stored-result.js';
+import { isForOtherBase } from '../publish/status.js';
+import { storedResult } from '../publish/stored-result.js';
+import { isCurrent, NOTHING_STORED } from '../publish/stored.js';
 
 /** Gives the merge queue's commit the status of the pull request's head. No model is called. */
 export async function carryOver(job: Job, sha: string, pull: Pull, settings: Settings): Promise<Result> {
@@ -16,10 +18,16 @@ export async function carryOver(job: Job, sha: string, pull: Pull, settings: Set
     return publisher.setStatuses(failedResult(settings, remedy, sha));
   }
 
-  // A status belongs to a commit, so a pass could be that of another pull request from the same branch.
-  const record = status.state === 'success' ? (await publisher.readSummary())?.record : undefined;
+  // A status belongs to a commit, so a pass could be that of another pull request, or for another base.
+  const stored = status.state === 'success' ? await publisher.read() : NOTHING_STORED;
+  const { record } = stored;
+  const isRetargeted = record?.headSha === pull.head.sha || isForOtherBase(status, pull.base.ref);
   if (isCurrent(record, pull)) {
-    return publisher.setStatuses({ ...storedResult(settings, record, pull), reviewedSha: sha, headSha: sha });
+    return publisher.setStatuses({ ...storedResult(settings, stored, pull), reviewedSha: sha, headSha: sha });
+  }
+  if (isRetargeted) {
+    const remedy = `Pull request #${pull.number} was reviewed for another base. Comment \`/pr-debate review\` on it.`;
+    return publisher.setStatuses(failedResult(settings, remedy, sha));
   }
 
   await publisher.setStatus(sha, status);

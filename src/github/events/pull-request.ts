@@ -1,4 +1,3 @@
-import type { Change } from '../../change/change.js';
 import type { Subject } from '../../change/subject.js';
 import { isBlocker } from '../../findings/verdict.js';
 import { NO_COVERAGE } from '../../memory/review-cache.js';
@@ -13,11 +12,11 @@ import { unlessAborted } from '../../system/signals.js';
 import { isNamed } from '../api/comments.js';
 import { authorOf, getPull, isFork, type Pull } from '../api/pulls.js';
 import type { Job } from '../job.js';
-import { CANCEL_GRACE_MS, Publisher } from '../publish/publisher.js';
-import type { StoredRecord } from '../publish/record.js';
-import { isCurrent, overrideFor, unreviewed } from '../publish/stored-result.js';
-import type { Summary } from '../publish/summary.js';
-import { fixTargetFor, readSubject, type Base } from './base.js';
+import { CANCEL_GRACE_MS, conclude } from '../publish/conclusion.js';
+import { Publisher } from '../publish/publisher.js';
+import { overrideFor, unreviewed } from '../publish/stored-result.js';
+import { isCurrent, NOTHING_STORED, storedFindings, type Stored } from '../publish/stored.js';
+import { fixTargetFor, readPullSubject, readSubject, type Base } from './base.js';
 import { runCommand } from './command.js';
 import { triagePull } from './triage.js';
 import type { PullTrigger } from './trigger.js';
@@ -28,7 +27,7 @@ const FORK_WITHOUT_KEY =
 /** One event in the life of an open pull request. However it goes, the status ends up settled. */
 export class PullReview {
   private readonly publisher: Publisher;
-  private change: Change | undefined;
+  private reviewed: Subject | undefined;
 
   /** `base` may have failed, as when the settings file is broken. An override must still work then. */
   constructor(
@@ -78,44 +77,48 @@ export class PullReview {
       trigger.push?.sha === pull.head.sha ? trigger.push.by : await authorOf(job.github, pull.head.sha);
     if (!isNamed({ login: pusher ?? '' }, skipAuthors)) return false;
     // A skip must not paint over a review that somebody had made.
-    const record = (await this.publisher.readSummary())?.record;
-    return !isCurrent(record, pull) && !record?.findings.some(isBlocker);
+    const stored = await this.publisher.read();
+    return !isCurrent(stored.record, pull) && !storedFindings(stored).some(isBlocker);
   }
 
   private async review(): Promise<Result> {
     const { job, pull, settings, publisher } = this;
     await publisher.setStatus(pull.head.sha, { state: 'pending', description: 'Reviewing' });
-    let summary: Summary | undefined;
+    let stored: Stored;
     try {
-      summary = await unlessAborted(publisher.readSummary(), job.signal);
+      stored = await unlessAborted(publisher.read(), job.signal);
     } catch (error) {
       // To write the summary unread would erase its record.
-      return publisher.setStatuses(unreviewed(settings, messageOf(error), undefined, pull));
+      return publisher.setStatuses(unreviewed(settings, messageOf(error), NOTHING_STORED, pull));
     }
-    if (summary && !summary.record) {
+    if (stored.summaries.length > 0 && !stored.record) {
       job.logger.warn(
         'The stored record is damaged, or from a newer version, so everything is reviewed again.',
       );
     }
 
-    const record = summary?.record;
-    const result = await unlessAborted(this.assess(record), job.signal, CANCEL_GRACE_MS).catch(
+    const result = await unlessAborted(this.assess(stored), job.signal, CANCEL_GRACE_MS).catch(
       (error: unknown) => {
         const isKeyless = error instanceof MissingKey && isFork(pull) && !this.trigger.issued && !job.local;
-        return unreviewed(settings, isKeyless ? FORK_WITHOUT_KEY : messageOf(error), record, pull);
+        return unreviewed(settings, isKeyless ? FORK_WITHOUT_KEY : messageOf(error), stored, pull);
       },
     );
-    return publisher.conclude(result, summary, this.change);
+    const readSubject = async (now: Pull): Promise<Subject> => readPullSubject(job, await this.base, now);
+    return conclude(
+      { job, pull, settings, publisher, earlier: stored, subject: this.reviewed, readSubject },
+      result,
+    );
   }
 
-  private async assess(record: StoredRecord | undefined): Promise<Result> {
+  private async assess(stored: Stored): Promise<Result> {
+    const { record, strays } = stored;
     const { job, pull, settings, trigger } = this;
     const command = trigger.issued?.command.name;
     const { fixesOnDispatch } = traitsOf(settings);
     const fixRequested =
       command === 'fix' || (fixesOnDispatch && trigger.dispatched === true) || job.local !== undefined;
     const afresh = command === 'full' || (fixesOnDispatch && fixRequested);
-    const memory = record && (afresh ? { ...record, coverage: NO_COVERAGE } : record);
+    const memory = { ...record, strays, ...(afresh && { coverage: NO_COVERAGE }) };
 
     const [subject, fixTarget] = [await this.subject(), await this.fixTarget()];
     const result = await runMode({ settings, subject, fixTarget, memory, fixRequested }, job);
@@ -123,16 +126,13 @@ export class PullReview {
       ...result,
       // A reused verdict keeps what its reviewers said.
       reviewers: result.reviewers.length === 0 && record?.complete ? record.reviewers : result.reviewers,
-      override: result.headSha === pull.head.sha ? overrideFor(record, pull) : undefined,
+      override: result.headSha === pull.head.sha ? overrideFor(stored, pull) : undefined,
     };
   }
 
   private async subject(): Promise<Subject> {
-    const { number, title, body, head } = this.pull;
-    const proposal = { head: head.sha, title, description: body ?? '', pullNumber: number };
-    const subject = await readSubject(this.job, await this.base, proposal);
-    this.change = subject.change;
-    return subject;
+    this.reviewed = await readPullSubject(this.job, await this.base, this.pull);
+    return this.reviewed;
   }
 
   private async fixTarget(): Promise<FixTarget> {

@@ -1,7 +1,7 @@
 import type { Subject } from '../../change/subject.js';
 import { isLive, type Finding } from '../../findings/finding.js';
 import { isBlocker, type Verdict } from '../../findings/verdict.js';
-import { skippedResult, type Result } from '../../result.js';
+import { failedResult, skippedResult, type Result } from '../../result.js';
 import { runMode } from '../../run.js';
 import type { Settings } from '../../settings/schema.js';
 import { UserError } from '../../system/errors.js';
@@ -18,6 +18,8 @@ interface EarlierReview {
   readonly verdict: Verdict;
   readonly findings: readonly Finding[];
   readonly hasBlockers: boolean;
+  /** Why it did not finish, if it did not. */
+  readonly gap?: string;
   readonly unreadable: readonly string[];
 }
 
@@ -62,6 +64,12 @@ export async function triagePull(
   if (example !== undefined) {
     logger.warn(`${count(unreadable.length, 'bullet')} could not be read, such as: ${example}`);
   }
+  const incomplete =
+    review.gap === undefined
+      ? undefined
+      : `The review at ${url} is incomplete. ${review.gap} Run it again first.`;
+  if (incomplete !== undefined && !review.hasBlockers)
+    return { ...failedResult(settings, incomplete, head), source };
   const isUnblocked = (verdict === 'approve' || verdict === 'comment') && !review.hasBlockers;
   if (verdict === 'skipped' || isUnblocked || findings.length === 0) {
     const reason = `The review ${verdict === 'skipped' ? 'was skipped' : 'has no blockers'}, so there is nothing to sort.`;
@@ -71,6 +79,8 @@ export async function triagePull(
     { settings, subject: await subject(), fixTarget: {}, memory: { findings } },
     job,
   );
+  if (incomplete !== undefined)
+    return { ...result, verdict: 'incomplete', complete: false, reason: incomplete, source };
   return result.complete ? { ...result, verdict, reason: '', source } : { ...result, verdict: 'incomplete' };
 }
 
@@ -79,7 +89,14 @@ function readReview(comment: Comment, markers: Markers, head: string): EarlierRe
   const record = asSummary(comment, markers)?.record;
   if (record?.headSha === head) {
     const findings = record.findings.filter(isLive);
-    return { url, verdict: record.verdict, findings, hasBlockers: findings.some(isBlocker), unreadable: [] };
+    return {
+      url,
+      verdict: record.verdict,
+      findings,
+      hasBlockers: findings.some(isBlocker),
+      unreadable: [],
+      gap: record.complete ? undefined : record.reason,
+    };
   }
   const foreign = parseConsensusReview(comment.body);
   if (!foreign || !head.startsWith(foreign.sha)) return undefined;

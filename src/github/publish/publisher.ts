@@ -1,33 +1,23 @@
 import type { Change } from '../../change/change.js';
 import { isLive, worstFirst } from '../../findings/finding.js';
-import { isBlocker } from '../../findings/verdict.js';
-import { failedResult, type Result } from '../../result.js';
+import type { Result } from '../../result.js';
 import { traitsOf } from '../../settings/modes.js';
 import type { Settings } from '../../settings/schema.js';
 import { lazy } from '../../system/memo.js';
-import { unlessAborted } from '../../system/signals.js';
 import { explainFailure } from '../api/client.js';
-import { listComments, listReviewComments, postComment, whoAmI } from '../api/comments.js';
-import { getPull, listSpans, type Pull } from '../api/pulls.js';
+import { deleteComment, postComment, whoAmI } from '../api/comments.js';
+import { listSpans, type Pull } from '../api/pulls.js';
 import { setStatus, type Status } from '../api/statuses.js';
 import { setThreads } from '../api/threads.js';
 import type { Job } from '../job.js';
-import { findPosted } from './inline.js';
 import { Markers } from './markers.js';
 import { inlineComments, postReview } from './review.js';
-import { statusesFor } from './status.js';
-import { mergeDecisions } from './stored-result.js';
-import { findSummary, summaryBody, writeSummary, type Summary } from './summary.js';
+import { statusesFor, statusUrl } from './status.js';
+import { readStored, type Stored } from './stored.js';
+import { summaryBody, writeSummary } from './summary.js';
+import { duplicateThreads, threadsOf, wantedStates } from './threads.js';
 
-/** The runner allows 7.5 s after SIGINT: this long to end the tests and restore the checkout, and again to post. */
-export const CANCEL_GRACE_MS = 3000;
-const COMMENTING = 'pull-requests: write';
-
-/** The result as it stands after publishing, and whether the status is still this run's to set. */
-interface Published {
-  readonly result: Result;
-  readonly superseded?: boolean;
-}
+export const COMMENTING = 'pull-requests: write';
 
 /** Every write to a pull request goes through here. One that fails is a warning, and the rest go on. */
 export class Publisher {
@@ -44,15 +34,15 @@ export class Publisher {
     this.markers = new Markers(settings.statusName);
   }
 
-  async readSummary(): Promise<Summary | undefined> {
-    const [comments, me] = await Promise.all([listComments(this.job.github, this.pull.number), this.me()]);
-    return findSummary(comments, this.markers, me);
+  read(): Promise<Stored> {
+    return readStored(this.job.github, this.pull.number, this.markers, this.me());
   }
 
   async setStatus(sha: string, status: Status): Promise<void> {
-    const { github, runUrl, logger } = this.job;
+    const { github, runUrl = `${github.url}/pull/${this.pull.number}`, logger } = this.job;
+    const url = statusUrl(runUrl, this.pull.base.ref);
     await this.write('set the commit status', 'statuses: write', () =>
-      setStatus(github, this.settings.statusName, sha, logger.redact(status), runUrl),
+      setStatus(github, this.settings.statusName, sha, { ...logger.redact(status), url }),
     );
   }
 
@@ -60,17 +50,6 @@ export class Publisher {
   async setStatuses(result: Result): Promise<Result> {
     for (const [sha, status] of statusesFor(result)) await this.setStatus(sha, status);
     return result;
-  }
-
-  /** Comments first and then the statuses; but once cancelled, there is time to be sure of the statuses only. */
-  async conclude(given: Result, earlier: Summary | undefined, change?: Change): Promise<Result> {
-    const { signal } = this.job;
-    const wasCancelled = signal.aborted;
-    if (wasCancelled) await this.setStatuses(given);
-    if (wasCancelled && !given.findings.some(isBlocker)) return given;
-    const publishing = unlessAborted(this.publish(given, earlier, change), signal, CANCEL_GRACE_MS);
-    const { result, superseded } = await publishing.catch((): Published => ({ result: given }));
-    return wasCancelled || superseded ? result : this.setStatuses(result);
   }
 
   async acknowledge(commentId: number): Promise<void> {
@@ -89,92 +68,62 @@ export class Publisher {
     );
   }
 
-  /** Posts the review and the summary, after a look at what has happened since `earlier` was read. */
-  private async publish(
-    given: Result,
-    earlier: Summary | undefined,
-    change: Change | undefined,
-  ): Promise<Published> {
-    const { job, pull } = this;
-    let published: Published = { result: given };
-    await this.write('post the summary', COMMENTING, async () => {
-      const [latest, now] = await Promise.all([this.readSummary(), getPull(job.github, pull.number)]);
-      const rewritten = latest?.comment.body !== earlier?.comment.body;
-      if (now.base.ref !== pull.base.ref) {
-        // The head is the same, so a status of ours would pass for the new base's.
-        const reason = 'The base branch changed during the review. Comment `/pr-debate review`.';
-        const result = {
-          ...failedResult(given, reason, given.reviewedSha),
-          findings: given.findings,
-          bill: given.bill,
-        };
-        published = { result, superseded: latest?.record?.baseRef === now.base.ref };
-        return;
-      }
-
-      const isOurs = (sha: string | undefined): boolean => sha === given.reviewedSha || sha === given.headSha;
-      const summarised = latest?.record?.headSha;
-      if (!isOurs(now.head.sha) && !isOurs(summarised) && (rewritten || summarised === now.head.sha)) {
-        job.logger.info(
-          'A newer run has reported on this pull request, so its comments are left as they are.',
-        );
-        return;
-      }
-      const result = rewritten && latest?.record ? mergeDecisions(given, latest.record) : given;
-      published = { result };
-      if (result.verdict === 'skipped' && !latest) return;
-
-      if (change) {
-        await this.write('post the review', COMMENTING, () =>
-          this.review(result, latest, change, isOurs(now.head.sha)),
-        );
-      }
-      const told = job.logger.redact({ ...result, warnings: job.logger.warnings });
-      const body = summaryBody(told, this.markers, pull.base.ref, job.github.url);
-      await writeSummary(job.github, pull, body, latest, await this.me());
-    });
-    return published;
-  }
-
-  private async review(
+  /**
+   * Brings the threads and the summary in line with the result. With `reviewed`, new findings get inline comments
+   * too; `isNewest` says whether that change is still the pull request's.
+   */
+  async comment(
     result: Result,
-    latest: Summary | undefined,
-    change: Change,
-    isCurrent: boolean,
+    stored: Stored,
+    reviewed?: { change: Change; isNewest: boolean },
   ): Promise<void> {
     const { github, logger } = this.job;
-    const { number } = this.pull;
-    const findings = logger.redact(result.findings).toSorted(worstFirst);
-    const wereFixed =
-      latest?.record?.findings.flatMap(({ id, outcome }) => (outcome === 'fixed' ? id : [])) ?? [];
-    const news = findings.filter((finding) => isLive(finding) && result.fresh.includes(finding.id));
-    const turned = findings.filter((f) => f.outcome === 'fixed' || (isLive(f) && wereFixed.includes(f.id)));
-    if (news.length + turned.length === 0) return;
+    const { pull } = this;
+    if (result.verdict === 'skipped' && stored.summaries.length + stored.threads.length === 0) return;
 
-    const me = await this.me();
-    const ours = (await listReviewComments(github, number)).filter(({ user }) => user?.login === me);
-    const posted = await findPosted(findings, ours, change, this.markers);
-    const threads = turned.flatMap(({ id, outcome }) => {
-      const marker = posted.get(id);
-      return marker === undefined ? [] : [[marker, outcome === 'fixed'] as const];
+    await this.write('remove a comment that was posted twice', COMMENTING, async () => {
+      for (const { comment } of duplicateThreads(result.findings, stored))
+        await deleteComment(github, 'review', comment.id);
     });
     await this.write('resolve or reopen threads', 'contents: write', () =>
-      setThreads(github, number, new Map(threads)),
+      setThreads(github, pull.number, wantedStates(result.findings, stored)),
     );
+    if (reviewed)
+      await this.write('post the review', COMMENTING, () =>
+        this.review(result, stored, reviewed.change, reviewed.isNewest),
+      );
+    await this.write('post the summary', COMMENTING, async () => {
+      const told = logger.redact({ ...result, warnings: logger.warnings });
+      const body = summaryBody(told, this.markers, pull.base.ref, github.url);
+      await writeSummary(github, pull, body, stored.summaries, await this.me());
+    });
+  }
 
-    const unposted = news.filter(({ id }) => !posted.has(id));
-    const spans = isCurrent && unposted.length > 0 ? await this.readSpans() : undefined;
+  get writes(): boolean {
+    return !this.settings.dryRun && traitsOf(this.settings).reviews;
+  }
+
+  async write(what: string, permission: string, action: () => Promise<unknown>): Promise<void> {
+    if (!this.writes) return;
+    await action().catch((error: unknown) => {
+      this.job.logger.warn(explainFailure(what, permission, error));
+    });
+  }
+
+  private async review(result: Result, stored: Stored, change: Change, isNewest: boolean): Promise<void> {
+    const unposted = this.job.logger
+      .redact(result.findings)
+      .filter(
+        (finding) =>
+          isLive(finding) && (result.fresh.includes(finding.id) || finding.fixTakenOut === true) && threadsOf(finding, stored).length === 0,
+      )
+      .sort(worstFirst);
+    const spans = isNewest && unposted.length > 0 ? await this.readSpans() : undefined;
     const comments = (await inlineComments(unposted, change, spans, this.markers)).slice(
       0,
       this.settings.maxComments,
     );
-    if (comments.length > 0) await postReview(github, number, result, comments, this.markers);
-  }
-
-  private async write(what: string, permission: string, action: () => Promise<unknown>): Promise<void> {
-    if (this.settings.dryRun || !traitsOf(this.settings).reviews) return;
-    await action().catch((error: unknown) => {
-      this.job.logger.warn(explainFailure(what, permission, error));
-    });
+    if (comments.length > 0)
+      await postReview(this.job.github, this.pull.number, result, comments, this.markers);
   }
 }

@@ -24,3 +24,14 @@ export function statusesFor(result: Result): [sha: string, status: Status][] {
   );
   return [[reviewedSha, earlier], final];
 }
+
+const BASE_IN_URL = '#base=';
+
+/** A status belongs to a commit, and a verdict to a base too. So the status's link says which. */
+export function statusUrl(url: string, baseRef: string): string {
+  return url + BASE_IN_URL + encodeURIComponent(baseRef);
+}
+
+export function isForOtherBase({ url = '' }: Status, baseRef: string): boolean {
+  return url.includes(BASE_IN_URL) && !url.endsWith(statusUrl('', baseRef));
+}

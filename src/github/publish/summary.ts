@@ -3,8 +3,8 @@ import { markdown } from '../../report/style.js';
 import { summarise } from '../../report/summary.js';
 import type { Result } from '../../result.js';
 import { firstLine } from '../../system/text.js';
-import type { GitHub } from '../api/client.js';
-import { postComment, type Comment } from '../api/comments.js';
+import { statusOf, type GitHub } from '../api/client.js';
+import { deleteComment, postComment, type Comment } from '../api/comments.js';
 import type { Pull } from '../api/pulls.js';
 import { Markers } from './markers.js';
 import { decodeRecord, encodeRecord, type StoredRecord } from './record.js';
@@ -27,12 +27,6 @@ export function asSummary(comment: Comment, markers: Markers): Summary | undefin
   if (markers.read('summary', lines[0]) === undefined) return undefined;
   const stored = lines.map((line) => markers.read('record', line)).findLast((value) => value !== undefined);
   return { comment, record: decodeRecord(stored ?? '') };
-}
-
-export function findSummary(comments: readonly Comment[], markers: Markers, me: string): Summary | undefined {
-  return comments
-    .flatMap((comment) => (comment.user?.login === me && asSummary(comment, markers)) || [])
-    .at(-1);
 }
 
 /** How many instances of ours have an open finding with this id. Each numbers its own from one. */
@@ -60,15 +54,25 @@ export function summaryBody(
   );
 }
 
+/** Rewrites the first summary, and deletes any others, whose findings the body has taken in. */
 export async function writeSummary(
   github: GitHub,
   pull: Pull,
   body: string,
-  existing: Summary | undefined,
+  [first, ...others]: readonly Summary[],
   me: string,
 ): Promise<void> {
-  if (existing) {
-    await github.octokit.rest.issues.updateComment({ ...github.repo, comment_id: existing.comment.id, body });
+  const isUpdated = async ({ comment }: Summary): Promise<boolean> =>
+    github.octokit.rest.issues.updateComment({ ...github.repo, comment_id: comment.id, body }).then(
+      () => true,
+      (error: unknown) => {
+        // Somebody has just deleted it.
+        if (statusOf(error) === 404) return false;
+        throw error;
+      },
+    );
+  if (first && (await isUpdated(first))) {
+    for (const { comment } of others) await deleteComment(github, 'issue', comment.id);
     return;
   }
   const marker = firstLine(body);

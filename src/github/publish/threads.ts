@@ -1,0 +1,33 @@
+import { fingerprintsOf, isLive, type Finding } from '../../findings/finding.js';
+import { firstLine } from '../../system/text.js';
+import { storedFindings, type Stored, type Thread } from './stored.js';
+
+export function threadsOf(finding: Finding, { threads }: Stored): Thread[] {
+  const fingerprints = fingerprintsOf(finding);
+  return threads.filter((thread) => fingerprints.includes(thread.finding.fingerprint));
+}
+
+/** Whether each thread should now be resolved, by its marker. A thread that a person resolved is left alone. */
+export function wantedStates(findings: readonly Finding[], stored: Stored): Map<string, boolean> {
+  const hadEnded = new Set(
+    storedFindings(stored).flatMap((finding) => (isLive(finding) ? [] : fingerprintsOf(finding))),
+  );
+  const turned = findings.filter((finding) =>
+    isLive(finding) ? hadEnded.has(finding.fingerprint) : finding.outcome === 'fixed',
+  );
+  return new Map(
+    turned.flatMap((finding) =>
+      threadsOf(finding, stored).map(({ comment }) => [firstLine(comment.body), !isLive(finding)] as const),
+    ),
+  );
+}
+
+/** Where overlapping runs have both posted a finding, the copies that can go. One with a reply is kept. */
+export function duplicateThreads(findings: readonly Finding[], stored: Stored): Thread[] {
+  return findings.flatMap((finding) =>
+    threadsOf(finding, stored)
+      .sort((a, b) => +b.hasReplies - +a.hasReplies || a.comment.id - b.comment.id)
+      .slice(1)
+      .filter(({ hasReplies }) => !hasReplies),
+  );
+}
