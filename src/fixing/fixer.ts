@@ -1,12 +1,13 @@
 import type { Change } from '../change/change.js';
 import { hasUncommittedEdits } from '../change/local.js';
 import type { Part } from '../change/parts.js';
-import { NO_FIX, withOutcome, worstFirst, type Finding, type Fix } from '../findings/finding.js';
+import { NO_FIX, worstFirst, type Finding, type Fix } from '../findings/finding.js';
+import { after, reopen } from '../findings/lifecycle.js';
 import type { RunContext } from '../run-context.js';
 import { fixesAllowed } from '../settings/schema.js';
 import { messageOf } from '../system/errors.js';
 import { lazy, memoize } from '../system/memo.js';
-import { oneLine, shortSha } from '../system/text.js';
+import { oneLine } from '../system/text.js';
 import { attemptFixes } from './attempts.js';
 import { DIRTY } from './checkout.js';
 import { commitDrafts, isOurCommit, trialCommits } from './commits.js';
@@ -59,7 +60,7 @@ export class Fixer {
     if (run.fixRequested) await run.gateway.require(run.reviewers.map(({ model }) => model));
     else if (run.cache.pending(change).length === 0 || (await isOurCommit(change.git, change.head))) {
       return undefined;
-}
+    }
     return new Fixer(run);
   }
 
@@ -179,10 +180,10 @@ export class Fixer {
       patch: 'files' in withProof ? toPatch(withProof.files) : draft.patch,
     };
     if (commit === undefined) return { ...draft.finding, fix };
-    return {
-      ...withOutcome(draft.finding, 'fixed', `Fixed in ${shortSha(commit)}.`),
-      fix: { ...fix, status: 'committed', commit },
-    };
+    return after(
+      { ...draft.finding, fix: { ...fix, status: 'committed', commit } },
+      { kind: 'committed', commit },
+    );
   }
 }
 
@@ -199,5 +200,5 @@ export function undelivered(finding: Finding, why: string): Finding {
     commit: null,
     reason: `not committed, because ${why}`,
   };
-  return { ...withOutcome(finding, 'open', 'Its fix did not reach the branch.'), fix };
+  return { ...reopen(finding, 'Its fix did not reach the branch.'), fix };
 }

@@ -59,7 +59,9 @@ async function destinations(change: Change, finding: Finding): Promise<string[]>
   if (finding.removed) return renamed.map(({ path }) => path);
 
   const quote = squeeze(finding.evidence);
-  const reviewed = others.filter(({ hunks }) => squeeze(signed(hunks, '+').join('')).includes(quote));
+  const reviewed = others.filter(({ hunks, isWhole }) =>
+    squeeze(signed(hunks, isWhole ? '+ ' : '+').join('')).includes(quote),
+  );
   // A changelog may quote the code that a push has fixed.
   const kinds = fileIsGone && finding.outcome !== 'fixed' ? ['binary'] : ['binary', 'prose'];
   const skipped = others

@@ -36,7 +36,9 @@ test('a record that is too large gives up text, then file keys, and never blocke
     expect(text.length).toBeLessThanOrEqual(5000);
     return decodeRecord(text)!;
   };
-  expect(stored(10, 3)).toMatchObject({ coverage: result(10, 3).coverage, findings: result(10, 3).findings });
+  expect(stored(10, 3)).toMatchObject(
+    JSON.parse(JSON.stringify({ coverage: result(10, 3).coverage, findings: result(10, 3).findings })),
+  );
   expect(stored(200, 40)).toMatchObject({ coverage: result(200, 0).coverage, findings: { length: 42 } });
   const partial = stored(1000, 3);
   expect([partial.coverage.all, partial.coverage.files.length > 150, partial.findings.length]).toEqual([

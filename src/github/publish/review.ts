@@ -17,7 +17,11 @@ export async function inlineComments(
   listed: Spans | undefined,
   markers: Markers,
 ): Promise<InlineComment[]> {
-  const local: Spans = (path, removed) => change.file(path)?.hunks.map((hunk) => spanOf(hunk, removed)) ?? [];
+  const local: Spans = (path, removed) => {
+    const file = change.file(path);
+    // A file that we show whole has lines that GitHub's diff lacks.
+    return file && !file.isWhole ? file.hunks.map((hunk) => spanOf(hunk, removed)) : [];
+  };
   const anchored = await Promise.all(
     findings.map((finding) => toInline(finding, change, listed ?? local, markers)),
   );
