@@ -6,6 +6,7 @@ import { finding, reviewOf, type Script } from '../__tests__/support/script.js';
 import type { World } from '../__tests__/support/world.js';
 import { costOf } from '../src/models/prices.js';
 import { measure, measureClaude } from './bench/measure.js';
+import { measureSandbox } from './bench/sandbox.js';
 import { pathOf, pullRequest, source } from './bench/subjects.js';
 
 const { claude } = parseArgs({ options: { claude: { type: 'string' } } }).values;
@@ -133,6 +134,14 @@ await withPull({ ...SMALL, bystanders: 100_000 }, 3, async (world) => {
     seconds <= 2 * small.seconds,
   );
 });
+
+const added = await measureSandbox(50_000, 5);
+row(
+  'One script on head and base, 50,000 files of dependencies',
+  'adds 1 s to its two commands',
+  `${s(added.first)} the first time, then ${s(added.later)}`,
+  Math.max(added.first, added.later) <= 1,
+);
 
 for (const [limit, size] of Object.entries({
   '20,000 files': { files: 20_001, lines: 1 },

@@ -25,6 +25,7 @@ jobs:
           node-version: ${{ matrix.node }}
       - run: npm ci
       - run: npm run lint
+      # Nothing is installed for the sandbox, so that its tests take the path of a stock runner: sudo.
       - run: npm test
       - run: npm run demo
 

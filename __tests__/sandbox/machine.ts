@@ -55,7 +55,7 @@ export function setUpMachine(root: string, path: string) {
     'work/_temp/_runner_file_commands/set_env': KEY,
   });
   const base = checkout.commit({
-    '.gitignore': 'node_modules\ndist/\n.env\n*.pem\n',
+    '.gitignore': 'node_modules\ndist/\n.env\n*.pem\n.aws/\nvendor\n',
     'packages/lib/value': 'base\n',
     'packages/other/value': 'same\n',
     'to-home': { symlink: home },
@@ -65,6 +65,8 @@ export function setUpMachine(root: string, path: string) {
   checkout.write({
     '.env': KEY,
     'keys/deploy.pem': KEY,
+    '.aws/config': KEY,
+    vendor: { symlink: home },
     untracked: KEY,
     'node_modules/dependency/index': 'dependency\n',
     'node_modules/.git/config': KEY,

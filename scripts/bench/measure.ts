@@ -4,7 +4,7 @@ import { KEYS } from '../../__tests__/support/model-server.js';
 import { start } from '../../__tests__/support/processes.js';
 import type { World } from '../../__tests__/support/world.js';
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
+export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 
 /** The median wall time and peak memory of the action's process. The first run warms the fake GitHub's caches. */
 export async function measure(world: World, runs: number, inputs: Record<string, string> = {}) {

@@ -11,6 +11,7 @@ import { forLog } from '../report/escape.js';
 import { resolveReviewers } from '../reviewers/roster.js';
 import type { Environment } from '../run-context.js';
 import { probeIsolation } from '../sandbox/isolation.js';
+import { openSandbox } from '../sandbox/sandbox.js';
 import { traitsOf } from '../settings/modes.js';
 import { unmatchedGlobs, whyAllSkipped } from '../settings/reach.js';
 import type { Settings } from '../settings/schema.js';
@@ -68,6 +69,12 @@ export async function doctorCommand(flags: Flags, environment: Environment): Pro
     return name === 'none'
       ? ['note', 'no PID namespace here, so tests could read our keys. Install bubblewrap.']
       : ['ok', name];
+  });
+  await check('sandbox', async () => {
+    const sandbox = await openSandbox({ git, secrets: logger.secrets, signal });
+    if ('unavailable' in sandbox) return ['note', `reviewers could not run code. ${sandbox.unavailable}`];
+    await sandbox.close();
+    return ['ok', sandbox.isolation];
   });
   await check('workflow permissions', () => checkWorkflows(git.dir));
   await check('GitHub', () => checkGitHub(git, signal));

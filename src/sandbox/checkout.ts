@@ -3,6 +3,7 @@ import { mkdir, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { MODE } from '../change/entries.js';
 import { Git } from '../change/git.js';
+import { privateFolders } from './host.js';
 import { entryAt, follow, isWithin } from './paths.js';
 
 export interface IgnoredFolder {
@@ -17,6 +18,8 @@ export interface IgnoredFolder {
 const DEPENDENCIES = /^(node_modules|bower_components|vendor|\.?venv|\.tox|\.yarn|\.bundle|deps|Pods)$/;
 /** No run needs these, and they describe the checkout's commit. */
 const CACHES = /^(__pycache__|\.(pytest|mypy|ruff)_cache|\.nyc_output|\.turbo|\.nx)$/;
+const CREDENTIALS =
+  /^\.(aws|azure|docker|gcloud|gnupg|kube|ssh|terraform|vercel)$|^\.?(secrets?|credentials)$/;
 const WHOLE_TREE = ['core.sparseCheckout=false', 'index.sparse=false', 'core.splitIndex=false'];
 
 /** The folders that git ignores as such. One that merely holds nothing but an ignored `.env` is not among them. */
@@ -39,13 +42,15 @@ export async function ignoredFolders(git: Git): Promise<IgnoredFolder[]> {
     .slice(0, -1)
     .map((path) => path.slice(2, -1));
   const linked = listed.filter((path) => !path.endsWith('/') && DEPENDENCIES.test(basename(path)));
+  const hidden = [git.dir, ...privateFolders()];
 
   return [...paths, ...linked]
-    .filter((path) => !CACHES.test(basename(path)))
+    .filter((path) => !CACHES.test(basename(path)) && !CREDENTIALS.test(basename(path)))
     .filter((path) => !paths.some((other) => other !== path && isWithin(path, other)))
     .flatMap((path) => {
       const source = follow(join(git.dir, path))?.real;
       if (source === undefined || !entryAt(source)?.isDirectory()) return [];
+      if (hidden.some((folder) => isWithin(folder, source))) return [];
       const holdsDependencies =
         path.split('/').some((name) => DEPENDENCIES.test(name)) || existsSync(join(source, 'pyvenv.cfg'));
       return [{ path, source, holdsDependencies }];

@@ -25,7 +25,7 @@ export function loginsIn(folder: string): string[] {
 /** `repository` is the checkout and its git folder, of which nothing is shown. */
 export function viewOfHost(toolchains: readonly string[], repository: readonly string[]): HostView {
   const closed = realPaths([...repository, ...NEVER]);
-  const hidden = [...closed, ...realPaths(privateFolders())];
+  const hidden = [...closed, ...privateFolders()];
   const system = SYSTEM.flatMap((path) => follow(path) ?? []);
   // A toolchain may lie in a private folder, but one that holds a private folder would give it away.
   const tools = toolchains
@@ -60,10 +60,11 @@ export function viewOfHost(toolchains: readonly string[], repository: readonly s
   };
 }
 
-function privateFolders(): string[] {
+/** Never shown as a whole. */
+export function privateFolders(): string[] {
   const { HOME = homedir(), RUNNER_TEMP = tmpdir() } = process.env;
   const runner = stepsTo(RUNNER_TEMP).filter((folder) => existsSync(`${folder}/.runner`));
-  return [HOME, RUNNER_TEMP, ...runner, tmpdir(), '/tmp', '/run', '/var/tmp'];
+  return realPaths([HOME, RUNNER_TEMP, ...runner, tmpdir(), '/tmp', '/run', '/var/tmp']);
 }
 
 /** When we are root, the script owns these files, so their permissions do not stop it. */

@@ -21,7 +21,8 @@ export type Purpose = 'sandbox' | 'tests';
  */
 const BEFORE_SUDO = `"$@" < <(
   export -p | command -p base64 -w0; echo
-  PATH=${SYSTEM_PATH} exec tail --pid=$PPID -f /dev/null 2>&-
+  exec 2>/dev/null
+  while kill -0 $PPID; do command -p sleep 1; done
 )
 exit $?`;
 

@@ -14,7 +14,7 @@ import { testEnvironment } from './isolation.js';
 import type { Layout } from './layout.js';
 import { defaultLimits, RUNS_AT_ONCE, type Limits } from './limits.js';
 import { installedMethods, SYSTEM_PATH, type Method } from './methods.js';
-import { entryAt, stepsTo } from './paths.js';
+import { entryAt, follow, stepsTo } from './paths.js';
 import { toolchainPaths } from './toolchains.js';
 
 export interface Script {
@@ -58,7 +58,8 @@ export async function openSandbox(options: SandboxOptions): Promise<Sandbox | { 
     git.text(['rev-parse', '--git-common-dir']),
     realpath(git.dir),
   ]);
-  const { PATH = '', HOME = '/tmp', ...variables } = testEnvironment([], secrets);
+  const { PATH = '', ...variables } = testEnvironment([], secrets);
+  const HOME = follow(variables.HOME ?? '/tmp')?.real ?? '/tmp';
   const env = {
     ...variables,
     ...OFFLINE,
