@@ -78,8 +78,9 @@ export function setUpMachine(root: string, path: string) {
 
   const tools = ['tools/current/bin', '.cargo/bin', '.local/bin', '.'].map((folder) => join(home, folder));
   mkdirSync(join(root, 'tmp'));
-  for (const name of Object.keys(process.env))
+  for (const name of Object.keys(process.env)) {
     if (name !== 'GITHUB_ACTIONS') Reflect.deleteProperty(process.env, name);
+  }
   Object.assign(process.env, {
     PATH: [...tools, path].join(delimiter),
     HOME: home,

@@ -49,8 +49,9 @@ const OFFLINE = { npm_config_offline: 'true', GOPROXY: 'off', CARGO_NET_OFFLINE:
 /** Tries each method with the whole set-up, so that a sandbox that opens also works. */
 export async function openSandbox(options: SandboxOptions): Promise<Sandbox | { unavailable: string }> {
   const { git, secrets, signal } = options;
-  if (process.platform !== 'linux')
+  if (process.platform !== 'linux') {
     return { unavailable: 'The sandbox needs Linux, so use a Linux machine or runner.' };
+  }
   const [methods, ignored, builtAt, gitFolder, cwd] = await Promise.all([
     installedMethods('sandbox'),
     ignoredFolders(git),
@@ -121,8 +122,9 @@ function sandboxWith(
   ): Promise<Observation> => {
     if (isClosed || stop.aborted) throw new Error('The run was cancelled.');
     const commit = await git.commit(revision);
-    if (commit === undefined)
+    if (commit === undefined) {
       throw new Error(`The commit ${revision} is not in the checkout. Fetch it first.`);
+    }
     const tree = await treeOf(commit);
     const folders = ignored.filter((folder) => fitsInto(tree, folder));
     const layout = withTree(empty, tree, folders, checkAddedFiles(files, tree, folders));

@@ -87,8 +87,9 @@ export async function findOnPath(program: string): Promise<string | undefined> {
         () => true,
         () => false,
       )
-    )
+    ) {
       return path;
+    }
   }
   return undefined;
 }
