@@ -1,3 +1,4 @@
+import type { ScriptLog } from './agent/code-runner.js';
 import type { ReviewerStatus } from './agent/statuses.js';
 import { isLive, type Finding } from './findings/finding.js';
 import { passes, verdictOf, type FailOn, type Verdict } from './findings/verdict.js';
@@ -50,6 +51,7 @@ export interface Result
   /** In triage, the review that was sorted. */
   readonly source?: { readonly pullNumber: number; readonly url: string };
   readonly bill: readonly BillLine[];
+  readonly scripts?: ScriptLog;
   /** For a command that reviews nothing: the work of the review that it amends. */
   readonly earlierWork?: Work;
   /** The money or the key gave out. */

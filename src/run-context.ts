@@ -1,10 +1,12 @@
 import { Agent } from './agent/agent.js';
+import { CodeRunner } from './agent/code-runner.js';
 import { ReviewerStatuses } from './agent/statuses.js';
 import type { Author } from './change/git.js';
 import type { Subject } from './change/subject.js';
 import { readTeamRules } from './context/rules.js';
 import type { Finding } from './findings/finding.js';
 import type { LastIds } from './findings/identity.js';
+import { hasPassedRun } from './findings/script.js';
 import { pool } from './memory/pool.js';
 import { recall, withoutSuperseded, type Memory } from './memory/recall.js';
 import { NO_COVERAGE, ReviewCache } from './memory/review-cache.js';
@@ -57,6 +59,7 @@ export interface RunContext extends Omit<RunRequest, 'memory'>, Omit<Environment
   readonly known: readonly Finding[];
   readonly lastIds: LastIds;
   readonly earlier: EarlierChange;
+  readonly code: CodeRunner;
   /** Runs a finding's script on a commit. Undefined when the finding has no script, or it cannot run now. */
   readonly checkScript?: (
     finding: Finding,
@@ -64,7 +67,7 @@ export interface RunContext extends Omit<RunRequest, 'memory'>, Omit<Environment
   ) => Promise<{ passed: boolean; output: string } | undefined>;
 }
 
-/** Gets ready to put tasks to reviewers, for a mode or a command. It calls no model. */
+/** Gets ready to put tasks to reviewers, for a mode or a command. It calls no model. Close `code` afterwards. */
 export async function openRun(
   {
     memory: { findings = [], strays = [], coverage = NO_COVERAGE, lastIds = {} } = {},
@@ -81,18 +84,25 @@ export async function openRun(
   const rules = await readTeamRules(change, settings);
   const gateway = new Gateway(settings, credentials, logger);
   const cache = new ReviewCache(coverage, settings, rules, subject.baseName);
+  const scope = { subject, settings, rules, logger };
+  const code = new CodeRunner(scope, request.fixTarget.obstacle, signal);
   const earlier = earlierChanges(subject);
   const recalled = async (): Promise<Finding[]> => {
-    const scope = { change, settings, earlier };
-    const kept = await recall(withoutSuperseded(findings, change, cache.pending(change)), scope);
-    return pool(kept, await recall(strays, scope), versionOf(change), lastIds);
+    const now = { change, settings, earlier };
+    const kept = await recall(withoutSuperseded(findings, change, cache.pending(change)), now);
+    return pool(kept, await recall(strays, now), versionOf(change), lastIds);
   };
   return {
     ...request,
     logger,
     signal,
     reviewers: [first, ...others],
-    agent: new Agent({ subject, settings, rules, logger }, gateway, signal),
+    agent: new Agent(scope, gateway, code, signal),
+    code,
+    checkScript: async (finding, commit) => {
+      const seen = await code.rerun(finding, commit);
+      return seen && { passed: hasPassedRun(seen), output: seen.output };
+    },
     gateway,
     statuses: new ReviewerStatuses(),
     cache,

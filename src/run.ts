@@ -34,7 +34,7 @@ export async function runMode(request: RunRequest, environment: Environment): Pr
     signal,
   } = run;
 
-  const outcome = await MODE_FUNCTIONS[settings.mode](run);
+  const outcome = await MODE_FUNCTIONS[settings.mode](run).finally(() => run.code.close());
   const unread = unreadFiles(outcome.gaps);
   const redone = outcome.reviewed.filter(({ path }) => !unread.has(path));
   const findings = retire(outcome, redone, run.known, settings);
@@ -57,6 +57,7 @@ export async function runMode(request: RunRequest, environment: Environment): Pr
     decisions: outcome.decisions,
     botComments: outcome.botComments,
     tests: outcome.tests,
+    scripts: run.code.log,
     bill: gateway.bill.lines,
     exhausted: gateway.exhausted,
     seconds: (performance.now() - started) / 1000,

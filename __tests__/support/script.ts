@@ -83,6 +83,19 @@ export const finding = (path: string, line: number, evidence: string, title: str
   ...rest,
 });
 
+export const runCode = (command: string, files: Record<string, string> = {}) =>
+  raw({
+    tools: [
+      {
+        name: 'run_code',
+        input: { command, files: Object.entries(files).map(([path, content]) => ({ path, content })) },
+      },
+    ],
+  });
+
+/** The number of the last run in a conversation. */
+export const lastRun = ({ taskText }: Call) => Number([...taskText.matchAll(/^Run (\d+)\.$/gm)].at(-1)?.[1]);
+
 export const edit = (path: string, from: string, to: string, message = `fix: mend ${path}`) => ({
   message,
   edits: [{ path, old_text: from, new_text: to }],
@@ -93,6 +106,7 @@ const decline = () => ({ message: 'It needs a design decision.', edits: [] });
 
 export const AGREEABLE: Script = {
   review: () => reviewOf(),
+  'second-look': () => reviewOf(),
   examine: (call) => votes(call, () => 'confirm'),
   'check-fix': (call) => votes(call, () => 'confirm'),
   recheck: (call) => votes(call, () => 'confirm'),

@@ -3,47 +3,68 @@ import type { Part } from '../change/parts.js';
 import type { ContextScope, ContextSource } from '../context/source.js';
 import { CONTEXT_SOURCES } from '../context/sources.js';
 import type { Gateway } from '../models/gateway.js';
-import { ModelError } from '../models/model.js';
+import { ModelError, type Request, type ToolCall } from '../models/model.js';
+import { RUNNING_CODE, scriptsUsedUp } from '../prompts/run-code.js';
 import { systemPrompt } from '../prompts/system.js';
-import type { Reviewer } from '../reviewers/reviewer.js';
+import { voiceOf, type Reviewer } from '../reviewers/reviewer.js';
+import { testHints } from '../sandbox/test-hints.js';
 import { messageOf } from '../system/errors.js';
-import { memoize } from '../system/memo.js';
+import { lazy, memoize } from '../system/memo.js';
 import { unlessAborted, withDeadline, type Deadline } from '../system/signals.js';
 import { paragraphs } from '../system/text.js';
 import { ANSWER_TOOLS } from './answer-tools.js';
+import { runCodeTool, type CodeRunner } from './code-runner.js';
 import { Fence } from './fence.js';
 import { READ_TOOLS, runReadTool } from './read-tools.js';
 import { sharedPrompt } from './shared-prompt.js';
 import { runToolLoop, type Answer, type Expectation, type ModelChannel } from './tool-loop.js';
 
 export type TaskName =
-  'review' | 'examine' | 'fix' | 'check-fix' | 'prove' | 'recheck' | 'council' | 'bot-comments';
+  | 'review'
+  | 'second-look'
+  | 'examine'
+  | 'fix'
+  | 'check-fix'
+  | 'prove'
+  | 'recheck'
+  | 'council'
+  | 'bot-comments';
 
 export interface Task<T> extends Expectation<T> {
   readonly name: TaskName;
   readonly text: string;
 }
 
-// One system prompt and one tool list serve every task, so that they share the prompt cache.
-const SYSTEM = systemPrompt(CONTEXT_SOURCES.filter(({ trusted }) => trusted).map(({ name }) => name));
-const TOOLS = [...READ_TOOLS, ...ANSWER_TOOLS].map(({ name, description, schema }) => ({
-  name,
-  description,
-  schema,
-}));
+const SCRIPTS_PER_TASK = 10;
+const TRUSTED_BLOCKS = CONTEXT_SOURCES.filter(({ trusted }) => trusted).map(({ name }) => name);
 
-/** Puts tasks to reviewers, about one subject. It can read the repository, and write nothing. */
+/** Puts tasks to reviewers, about one subject. They can read the repository and run scripts, and write nothing. */
 export class Agent {
   readonly fence: Fence;
 
   /** The same text for every task on a part, or the cache would miss. */
-  readonly sharedPrompt = memoize(async (part: Part): Promise<string> =>
-    sharedPrompt(part, await this.context(({ shared }) => shared, part.files), this.fence),
-  );
+  readonly sharedPrompt = memoize(async (part: Part): Promise<string> => {
+    const [context, hints] = await Promise.all([
+      this.context(({ shared }) => shared, part.files),
+      this.hints(part),
+    ]);
+    return sharedPrompt(part, paragraphs(context, hints && this.fence.wrap('TESTS', hints)), this.fence);
+  });
+
+  /** One system prompt and one tool list serve every task, so that they share the prompt cache. */
+  private readonly preamble = lazy(async (): Promise<Pick<Request, 'system' | 'tools'>> => {
+    const canRun = await this.code.isAvailable();
+    const tools = [...READ_TOOLS, ...(canRun ? [runCodeTool] : []), ...ANSWER_TOOLS];
+    return {
+      system: paragraphs(systemPrompt(TRUSTED_BLOCKS), canRun && RUNNING_CODE),
+      tools: tools.map(({ name, description, schema }) => ({ name, description, schema })),
+    };
+  });
 
   constructor(
     private readonly scope: ContextScope,
     private readonly gateway: Gateway,
+    private readonly code: CodeRunner,
     private readonly cancellation: AbortSignal,
   ) {
     this.fence = new Fence((text) => scope.logger.redact(text));
@@ -86,6 +107,10 @@ export class Agent {
     });
   }
 
+  private async hints({ change, files }: Part): Promise<string> {
+    return (await this.code.isAvailable()) ? testHints(change, files, this.scope.settings.testCommand) : '';
+  }
+
   private async channel<T>(
     reviewer: Reviewer,
     part: Part,
@@ -93,24 +118,36 @@ export class Agent {
     deadline: Deadline,
   ): Promise<ModelChannel> {
     const request = {
-      system: SYSTEM,
-      tools: TOOLS,
+      ...(await this.preamble()),
       shared: await this.sharedPrompt(part),
       task: paragraphs(`Task: ${name}. Reviewer: ${reviewer.id}.`, reviewer.brief, text),
       answer: tool,
       deadline,
     };
     const tools = { change: part.change, deepen: this.scope.subject.deepen };
+    let scripts = 0;
+    const use = async (call: ToolCall): Promise<string> => {
+      if (call.name !== runCodeTool.name) return this.fence.wrap('RESULT', await runReadTool(call, tools));
+      if (++scripts > SCRIPTS_PER_TASK) throw new Error(scriptsUsedUp(SCRIPTS_PER_TASK));
+      // A script has a time limit of its own, and may have to wait for others.
+      const run = await deadline.pause(
+        this.code.run(call.input, voiceOf(reviewer), part.change, deadline.signal),
+      );
+      return `Run ${run.number}.\n${this.fence.wrap('RESULT', run.text)}`;
+    };
     return {
       deadline,
       send: (turns) => this.gateway.reply(reviewer.model, { ...request, turns }),
       read: async (call) => {
         this.scope.logger.progress(reviewer.id, `${name}: ${call.name}…`);
-        const [result, isError] = await unlessAborted(runReadTool(call, tools), deadline.signal).then(
-          (found) => [found, false] as const,
-          (error: unknown) => [messageOf(error), true] as const,
+        return unlessAborted(use(call), deadline.signal).then(
+          (result) => ({ id: call.id, text: result, isError: false }),
+          (error: unknown) => ({
+            id: call.id,
+            text: this.fence.wrap('RESULT', messageOf(error)),
+            isError: true,
+          }),
         );
-        return { id: call.id, text: this.fence.wrap('RESULT', result), isError };
       },
     };
   }

@@ -10,6 +10,8 @@ export const BOT_CHOICES = ['valid', 'already_fixed', 'false_positive', 'suppres
 const confidence = z.number().min(0).max(1).describe('From 0 to 1.');
 const optionalText = (description: string): z.ZodType<string> => z.string().default('').describe(description);
 
+const run = z.int().optional().describe('The N of a run of yours that shows it.');
+
 const raised = z.object({
   path: z.string(),
   start_line: z.int(),
@@ -20,14 +22,16 @@ const raised = z.object({
   title: z.string().min(1),
   description: z.string(),
   evidence: z.string().describe('Code copied exactly from the file, within these lines.'),
-  suggestion: optionalText('How to mend it, in a sentence or two.'),
+  suggestion: optionalText('How to fix it, in a sentence or two.'),
   acceptable: z.boolean().default(false).describe('True if it is real, but fine to ship as it is.'),
+  preexisting: z.boolean().default(false).describe('True if it was there before this change.'),
+  run,
 });
 export type Raised = z.infer<typeof raised>;
 
 export const submitReview = defineTool(
   'submit_review',
-  'Ends a review task.',
+  'Ends a review or second-look task.',
   z.object({
     summary: optionalText('Your view of the change, in one sentence.'),
     strengths: z
@@ -52,6 +56,12 @@ const submitted = z.object({
   category: looseEnum(CATEGORIES).optional().describe('Only where the task asks for it.'),
   path: optionalText('The file that the evidence is from.'),
   evidence: optionalText('Code copied exactly from that file, which backs your choice. May be empty.'),
+  run,
+  script_shows_it: z
+    .boolean()
+    .optional()
+    .describe('Where a script is listed: whether it fails for this reason.'),
+  same_as: optionalText('If it is the same fault as another: that one, such as #2 or BUG-001. Else empty.'),
   reason: z.string().describe('One or two sentences.'),
 });
 export type SubmittedVote = z.infer<typeof submitted>;

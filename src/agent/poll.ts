@@ -1,11 +1,13 @@
 import { byPart, type Part } from '../change/parts.js';
 import type { Finding, Place } from '../findings/finding.js';
+import type { ScriptRun } from '../findings/script.js';
 import { howToVote } from '../prompts/tool-loop.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import { inBatches } from '../system/lists.js';
 import { clip, oneLine, paragraphs, type Optional } from '../system/text.js';
 import type { Agent, TaskName } from './agent.js';
 import { submitVotes, type SubmittedVote } from './answer-tools.js';
+import { describeOutputs } from './code-runner.js';
 import type { Fence } from './fence.js';
 import { askHalving, askInTurn } from './halving.js';
 import { showPath } from './shared-prompt.js';
@@ -114,5 +116,11 @@ export function describeFinding(finding: Finding): Optional[] {
     `Claim: ${clip(description, 3000)}`,
     evidence !== '' && `Quoted code${removed ? ', which the change removes' : ''}: ${clip(evidence, 1000)}`,
     suggestions[0] !== undefined && `Proposed remedy: ${clip(suggestions[0], 1000)}`,
+    finding.script && describeScript(finding.script),
   ];
+}
+
+function describeScript(script: ScriptRun): string {
+  const files = script.files.map(({ path, content }) => `File ${showPath(path)}:\n${content.trimEnd()}`);
+  return [`Script (run ${script.number}): ${script.command}`, ...files, describeOutputs(script)].join('\n');
 }

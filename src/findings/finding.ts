@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { scriptRunSchema } from './script.js';
 
 /** Worst first. */
 export const SEVERITIES = ['critical', 'major', 'minor', 'suggestion'] as const;
@@ -52,6 +53,8 @@ const claim = statement.extend({
   voice: z.string().describe('Who speaks for it in a vote: the reviewer, or its side in converse.'),
   suggestion: z.string(),
   acceptable: z.boolean(),
+  preexisting: z.boolean().optional(),
+  run: z.number().optional().describe('The run of a script that it cites.'),
 });
 /** What one reviewer said, before any merging. */
 export type Claim = z.infer<typeof claim>;
@@ -64,6 +67,7 @@ const vote = z.object({
   severity: z.enum(SEVERITIES),
   evidence: z.string(),
   reason: z.string(),
+  run: z.number().optional().describe("The voter's own run of a script, which backs the vote."),
 });
 export type Vote = z.infer<typeof vote>;
 
@@ -84,7 +88,7 @@ const fix = z.object({
   proved: z.boolean(),
   patch: z.string().optional(),
   suggestion: suggestion.optional(),
-  output: z.string().optional().describe('The end of the failing test run.'),
+  output: z.string().optional().describe('The failing part of the test run or script.'),
 });
 export type Fix = z.infer<typeof fix>;
 export const NO_FIX: Fix = { status: 'none', reason: '', commit: null, tested: false, proved: false };
@@ -134,6 +138,9 @@ export const findingSchema = statement.extend({
   outcome: z.enum(['open', 'fixed', 'dismissed', 'escalated', 'noted']),
   reason: z.string(),
   fix,
+  script: scriptRunSchema.optional().describe('A run that fails at the head.'),
+  reproduced: z.boolean().optional(),
+  preexisting: z.boolean().optional(),
   dismissedBy: z.string().optional().describe('The person whose dismissal is in force.'),
   ...MEMORY_SHAPE,
 });

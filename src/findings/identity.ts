@@ -23,7 +23,7 @@ function isInPlace(then: Finding, now: Finding): boolean {
 const quoteOf = (statement: Statement): Pick<Place, 'startLine' | 'endLine'> =>
   statement.quoteAt ?? statement;
 
-function sharesLine(a: Statement, b: Statement): boolean {
+export function sharesLine(a: Statement, b: Statement): boolean {
   return a.path === b.path && a.removed === b.removed && gap(quoteOf(a), quoteOf(b)) === 0;
 }
 

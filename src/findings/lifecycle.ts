@@ -5,7 +5,7 @@
 //   committed, code-left, superseded         fixed       code-back, raised-again
 //   excluded                                 dismissed   included, raised-again
 //   dismissed, by a person                   dismissed   raised-again, and worse than it was
-//   not-raised-again, unless it blocks       dismissed   raised-again
+//   not-raised-again, if it is lesser        dismissed   raised-again
 import { bySeverity, isLive, withOutcome, type Finding } from './finding.js';
 import { isTelling, squeeze } from './ground.js';
 import { isBlocker } from './verdict.js';
@@ -73,7 +73,7 @@ function whileOpen(finding: Finding, event: LifeEvent): Finding {
     case 'dismissed':
       return { ...end('dismissed', event.reason, undefined), dismissedBy: event.by };
     case 'not-raised-again':
-      return isBlocker(finding)
+      return isBlocker(finding) || finding.reproduced
         ? finding
         : end('dismissed', 'A fresh review of the file did not raise it again.', { by: 'review' });
     default:
@@ -100,12 +100,14 @@ function raisedAgain(then: Finding, now: Finding): Finding {
     return then;
 
   const seen = { ...now.seen, patches: [...new Set([...then.seen.patches, ...now.seen.patches])] };
+  // A script is not taken back by a review that brings none.
+  const { script, reproduced } = isLive(then) && then.reproduced && !now.reproduced ? then : now;
   if (isBlocker(then) && !(isBlocker(now) && worsening >= 0)) {
     const { startLine, endLine, removed, evidence, quoteAt } = now;
-    return { ...then, startLine, endLine, removed, evidence, quoteAt, seen };
+    return { ...then, startLine, endLine, removed, evidence, quoteAt, seen, script, reproduced };
   }
   const { id, fingerprint, aliases, fix, fixTakenOut } = then;
-  const renewed = { ...now, id, fingerprint, aliases, fix, fixTakenOut, seen };
+  const renewed = { ...now, id, fingerprint, aliases, fix, fixTakenOut, seen, script, reproduced };
   return then.outcome === 'fixed' ? reopen(renewed, 'Raised again after its fix.') : renewed;
 }
 

@@ -86,6 +86,25 @@ export function toFinding(claims: readonly [Claim, ...Claim[]]): Finding {
   };
 }
 
+/** One finding out of two that say the same. The first leads; a reviewer who spoke on both keeps its word on the first. */
+export function absorb(lead: Finding, other: Finding): Finding {
+  const claims = [...lead.claims, ...other.claims];
+  const voices = new Set([
+    ...lead.claims.map(({ voice }) => voice),
+    ...lead.votes.map(({ reviewer }) => reviewer),
+  ]);
+  const { script, reproduced } = lead.reproduced || (lead.script && !other.reproduced) ? lead : other;
+  return {
+    ...lead,
+    claims,
+    raisedBy: [...new Set(claims.map(({ reviewer }) => reviewer))],
+    votes: [...lead.votes, ...other.votes.filter(({ reviewer }) => !voices.has(reviewer))],
+    suggestions: distinct([...lead.suggestions, ...other.suggestions]),
+    script,
+    reproduced,
+  };
+}
+
 function distinct(suggestions: readonly string[]): string[] {
   const repeats = (a: string, b: string): boolean =>
     squeeze(a) === squeeze(b) || likeness(wordsOf(a), wordsOf(b)) >= SAME_SUGGESTION;

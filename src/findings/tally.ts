@@ -1,4 +1,5 @@
 import { bySeverity, type Choice, type Finding, type Severity } from './finding.js';
+import { hasPassedRun } from './script.js';
 
 /** Where one voice stands on a finding now. */
 export interface Position {
@@ -50,7 +51,12 @@ export function tally(finding: Finding, panelSize: number): Finding {
   const having = (wanted: Choice): Position[] => voters.filter(({ choice }) => choice === wanted);
   const isMajority = (group: readonly Position[]): boolean => group.length > voters.length / 2;
   const [supporters, refuters] = [having('confirm'), having('refute')];
-  const stands = isMajority(supporters);
+  // A second script that passes is no plain refutation. With most voters behind it, a person must weigh the two.
+  const isCountered =
+    isMajority(refuters) && finding.votes.some(({ choice, run }) => choice === 'refute' && run !== undefined);
+  const isShown = finding.reproduced === true && !isCountered;
+  const stands = isShown || isMajority(supporters);
+  const preexisting = isPreexisting(finding);
 
   const severities = voters
     .filter(holdsTrue)
@@ -62,7 +68,11 @@ export function tally(finding: Finding, panelSize: number): Finding {
   const names = (group: readonly Position[]): string => group.map(({ voice }) => voice).join(', ');
   const decide = (): [Finding['outcome'], string] => {
     const refutation = refuters.find(({ raised }) => !raised)?.reason ?? '';
-    if (isMajority(refuters)) return ['dismissed', `Refuted by ${names(refuters)}. ${refutation}`.trim()];
+    if (finding.reproduced && isCountered) return ['escalated', 'Two scripts disagree, so a person decides.'];
+    if (isShown && !preexisting) return ['open', 'Reproduced by a script.'];
+    if (!isShown && isMajority(refuters))
+      return ['dismissed', `Refuted by ${names(refuters)}. ${refutation}`.trim()];
+    if (preexisting) return ['noted', 'It was there before this change.'];
     if (!stands && refuters.length > 0) return ['escalated', 'The reviewers disagree, so a person decides.'];
     if (isMajority(having('accept'))) return ['noted', `True but fine to ship: ${names(having('accept'))}.`];
     if (supporters.length === 1 && severity === 'suggestion') return ['noted', "One reviewer's suggestion."];
@@ -74,6 +84,7 @@ export function tally(finding: Finding, panelSize: number): Finding {
     ...finding,
     severity,
     stands,
+    ...(preexisting && { preexisting }),
     outcome,
     reason,
     panelSize,
@@ -81,6 +92,13 @@ export function tally(finding: Finding, panelSize: number): Finding {
     confidence: supporters.length > 0 ? Math.max(...supporters.map((s) => s.confidence)) : finding.confidence,
     agreement: agreementOf(supporters.length, panelSize, stands),
   };
+}
+
+/** Every raiser must say so, and a script that passes at the base proves them wrong. */
+export function isPreexisting({ claims, script }: Finding): boolean {
+  return (
+    claims.length > 0 && claims.every((claim) => claim.preexisting) && !(script && hasPassedRun(script.base))
+  );
 }
 
 function agreementOf(supporters: number, panelSize: number, stands: boolean): Finding['agreement'] {

@@ -24,8 +24,11 @@ export function whyExcluded(finding: Finding, { pathFilters, suppress }: Setting
   return selects(pathFilters, path) ? undefined : 'Its file is excluded by path-filters.';
 }
 
-export function whyTooDoubtful({ confidence }: Finding, { threshold }: Settings): string | undefined {
-  return confidence < threshold
+export function whyTooDoubtful(
+  { confidence, reproduced }: Finding,
+  { threshold }: Settings,
+): string | undefined {
+  return confidence < threshold && !reproduced
     ? `Below the confidence threshold (${confidence} < ${threshold}).`
     : undefined;
 }

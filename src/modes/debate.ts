@@ -1,5 +1,5 @@
 import { isSerious, type Finding } from '../findings/finding.js';
-import { verdictOf } from '../findings/verdict.js';
+import { isBlocker, verdictOf } from '../findings/verdict.js';
 import { mayFix } from '../fixing/eligibility.js';
 import { Fixer, undelivered } from '../fixing/fixer.js';
 import { fixFindings } from '../fixing/round.js';
@@ -8,13 +8,13 @@ import { isComplete } from '../review/assessment.js';
 import { addOtherBots } from '../review/other-bots.js';
 import { reviewChange } from '../review/pipeline.js';
 import type { RunContext } from '../run-context.js';
+import { whyNeverFixes } from '../settings/warnings.js';
 
 /** A minor finding that some reviewers only confirmed, and did not raise, is left to the author. */
 function deservesFix(finding: Finding): boolean {
-  const { outcome, agreement, raisedBy, panelSize } = finding;
-  return (
-    outcome === 'open' && agreement === 'unanimous' && (isSerious(finding) || raisedBy.length >= panelSize)
-  );
+  const { outcome, agreement, raisedBy, panelSize, reproduced } = finding;
+  const isAgreed = agreement === 'unanimous' && (isSerious(finding) || raisedBy.length >= panelSize);
+  return outcome === 'open' && (isAgreed || (reproduced === true && isSerious(finding)));
 }
 
 /** The pipeline once, and then one commit with the fixes that all reviewers want. */
@@ -23,6 +23,8 @@ export async function debate(run: RunContext): Promise<Outcome> {
   const { botComments, ...assessment } = await addOtherBots(run, await reviewChange(run));
   if (!fixer || !isComplete(assessment)) return { ...assessment, botComments };
 
+  const obstacle = whyNeverFixes(run.settings);
+  if (obstacle !== undefined && assessment.findings.some(isBlocker)) run.logger.warn(obstacle);
   const chosen = assessment.findings.filter((f) => deservesFix(f) && mayFix(f, assessment.fresh, run));
   const { findings, head, decisions } = await fixFindings(run, fixer, assessment, chosen, 'one');
   const fresh = new Set([...assessment.fresh, ...chosen.map(({ id }) => id)]);

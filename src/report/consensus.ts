@@ -32,13 +32,13 @@ export function consensusGroupOf(finding: Finding): ConsensusGroup {
   return raisers.length > 1 ? 'both' : raisers[0]?.voice === 'adversary' ? 'adversary' : 'panel';
 }
 
-export interface Round {
+export interface RoundLog {
   readonly round: number;
   readonly findings: number;
   readonly votes: Readonly<Record<string, number>>;
 }
 
-export function roundsOf({ findings, fresh }: Result): Round[] {
+export function roundsOf({ findings, fresh }: Result): RoundLog[] {
   const current = findings.filter(({ id, outcome }) => fresh.includes(id) || outcome === 'dismissed');
   const votes = current.flatMap(({ id, votes: cast }) => cast.map((vote) => ({ ...vote, id })));
   return [...groupBy(votes, ({ round }) => round)]

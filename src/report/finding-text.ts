@@ -1,6 +1,7 @@
 import type { Choice, Finding } from '../findings/finding.js';
 import { positions } from '../findings/tally.js';
-import { clip, paragraphs, type Optional } from '../system/text.js';
+import { capitalised, clip, paragraphs, type Optional } from '../system/text.js';
+import { observed, scriptFold } from './script-text.js';
 import type { Style } from './style.js';
 
 const SAYS: Readonly<Record<Choice, string>> = {
@@ -34,12 +35,17 @@ function backing(style: Style, { votes, supporters, panelSize, raisedBy }: Findi
 
 export function bullet(style: Style, finding: Finding, note?: string): string {
   const { id, severity, title } = finding;
-  const facts = [`${style.strong(id)} ${severity}`, style.text(clip(title, 140)), style.place(finding)];
+  const facts = [
+    `${style.strong(id)} ${severity}${finding.reproduced ? ', reproduced' : ''}`,
+    style.text(clip(title, 140)),
+    style.place(finding),
+  ];
   return `- ${[...facts, note ?? backing(style, finding)].filter(Boolean).join(' · ')}`;
 }
 
-export function fixStatus(style: Style, { fix }: Finding): string {
-  const testing = fix.proved ? 'tested, and proved by a new test' : fix.tested ? 'tested' : 'untested';
+export function fixStatus(style: Style, { fix, reproduced }: Finding): string {
+  const proof = fix.proved ? `, and proved by ${reproduced ? 'its script' : 'a new test'}` : '';
+  const testing = (fix.tested ? 'tested' : 'untested') + proof;
   const why = fix.reason === '' ? '' : `: ${style.text(clip(fix.reason, 400))}`;
   const words = {
     none: '',
@@ -78,11 +84,16 @@ export function explain(style: Style, finding: Finding, suggestion?: string): st
   const stances = views(style, finding);
   return paragraphs(
     `${style.strong(id)} · ${style.text(title)}`,
+    observed(style, finding),
     style.prose(clip(description, 3000)),
     ...remedies,
-    status !== '' && status.charAt(0).toUpperCase() + status.slice(1),
+    status !== '' && capitalised(status),
     suggestion ?? patch,
-    suggestion !== undefined && fix.proved && patch && style.fold('The fix with its test', patch),
+    suggestion !== undefined &&
+      fix.patch?.includes('--- /dev/null') &&
+      patch &&
+      style.fold('The fix with its test', patch),
+    scriptFold(style, finding),
     fix.output !== undefined && fix.output !== '' && style.fold('Test output', style.block(fix.output)),
     `${style.strong('Risk:')} ${severity} ${category}, ${band(finding)}; ${risk}.`,
     stances.length > 1

@@ -9,6 +9,7 @@ import { LOOP_EXITS } from '../outcome.js';
 import { hasPassed, type Result } from '../result.js';
 import { STOPS } from '../review/examine.js';
 import { fileReportSchema } from '../review/file-reports.js';
+import { ISOLATIONS } from '../sandbox/isolation.js';
 import { MODES, traitsOf } from '../settings/modes.js';
 import { CONSENSUS_GROUPS, consensusGroupOf, roundsOf } from './consensus.js';
 import { billLineSchema, testLogSchema } from './schemas.js';
@@ -41,11 +42,19 @@ export const reportSchema = z.object({
   findings: z.array(
     findingSchema.omit({ seen: true, ended: true, aliases: true, fixTakenOut: true }).extend({
       blocker: z.boolean(),
+      reproduced: z
+        .boolean()
+        .describe('Its script fails, and another reviewer has confirmed that this is why.'),
+      preexisting: z.boolean().describe('It was there before the change. It never blocks.'),
       votes: votes.describe("Each voter's last vote."),
       earlierVotes: votes,
     }),
   ),
   tests: testLogSchema.optional(),
+  scripts: z
+    .object({ runs: z.number(), isolation: z.enum(ISOLATIONS), unavailable: z.string().optional() })
+    .optional()
+    .describe('Present when reviewers were meant to run code.'),
   loop: z.object({ passes: z.number(), exit: z.enum(LOOP_EXITS) }).optional(),
   triage: z.record(z.enum(BINS), bin).optional(),
   source: z
@@ -107,7 +116,14 @@ export function toReport(result: Result): Report {
 function reportFinding(finding: Finding): Report['findings'][number] {
   const last = [...new Map(finding.votes.map((vote) => [vote.reviewer, vote])).values()];
   const earlierVotes = finding.votes.filter((vote) => !last.includes(vote));
-  return { ...finding, blocker: isBlocker(finding), votes: last, earlierVotes };
+  return {
+    ...finding,
+    reproduced: finding.reproduced ?? false,
+    preexisting: finding.preexisting ?? false,
+    blocker: isBlocker(finding),
+    votes: last,
+    earlierVotes,
+  };
 }
 
 /** JSON that is safe in a terminal or a runner's log, and parses to the same value. */

@@ -3,8 +3,9 @@ import { isBlocker } from '../findings/verdict.js';
 import { workOf, type Result } from '../result.js';
 import { traitsOf } from '../settings/modes.js';
 import { groupBy } from '../system/lists.js';
-import { clip, count } from '../system/text.js';
+import { clip, count, paragraphs } from '../system/text.js';
 import { bullet, explain, fixStatus } from './finding-text.js';
+import { observed, scriptFold } from './script-text.js';
 import type { Style } from './style.js';
 
 export interface Section {
@@ -32,6 +33,11 @@ export function leadSections(style: Style, { findings }: Result): Section[] {
         .filter(({ outcome }) => outcome === 'fixed')
         .map((f) => bullet(style, f, f.fix.status === 'committed' ? fixStatus(style, f) : because(style, f))),
     },
+    { title: 'Noted, and fine to ship', items: open((f) => f.outcome === 'noted' && !f.preexisting) },
+    {
+      title: 'There before this change',
+      items: open((f) => f.outcome === 'noted' && f.preexisting === true),
+    },
     {
       title: 'Dismissed by a person',
       items: sorted.flatMap((f) =>
@@ -47,6 +53,21 @@ export function detailSection(style: Style, { findings }: Result): Section {
   const live = findings.filter(isLive).sort(worstFirst);
   const items = live.map((finding) => `${style.place(finding)} ${explain(style, finding)}`);
   return { title: `Open findings in full (${live.length})`, items, folded: true, passages: true };
+}
+
+/** A fixed finding has no inline comment, so its proof is shown here. */
+export function provedSection(style: Style, { findings }: Result): Section {
+  const proved = findings.filter(
+    ({ outcome, script, reproduced }) => outcome === 'fixed' && reproduced && script,
+  );
+  const items = proved.map((finding) =>
+    paragraphs(
+      `${style.strong(finding.id)} · ${style.text(finding.title)}`,
+      observed(style, finding),
+      scriptFold(style, finding),
+    ),
+  );
+  return { title: `Scripts of fixed findings (${proved.length})`, items, folded: true, passages: true };
 }
 
 export function panelSection(style: Style, { mode, findings, reviewers }: Result): Section {
@@ -84,15 +105,13 @@ export function panelSection(style: Style, { mode, findings, reviewers }: Result
 }
 
 export function asideSection(style: Style, { findings }: Result): Section {
-  const aside = findings.filter(
-    (f) => f.outcome === 'noted' || (f.outcome === 'dismissed' && f.dismissedBy === undefined),
-  );
+  const aside = findings.filter((f) => f.outcome === 'dismissed' && f.dismissedBy === undefined);
   const listed = aside.filter(({ ended }) => ended?.by !== 'threshold');
   const faint = aside.length - listed.length;
   return {
-    title: `Noted or dismissed (${aside.length})`,
+    title: `Dismissed (${aside.length})`,
     items: [
-      ...listed.map((finding) => bullet(style, finding, `${finding.outcome}: ${because(style, finding)}`)),
+      ...listed.map((finding) => bullet(style, finding, because(style, finding))),
       ...(faint > 0
         ? [`- ${count(faint, 'finding')} below the confidence threshold, kept in the report`]
         : []),
@@ -128,6 +147,9 @@ export function coverageSection(style: Style, result: Result): Section {
     items: [
       ...tokens,
       ...(tests ? [`- Tests: ${commands ?? ''}, ${count(tests.runs, 'run')}, ${isolation}`] : []),
+      ...(result.scripts?.runs
+        ? [`- Scripts: ${count(result.scripts.runs, 'run')} in a sandbox (${result.scripts.isolation})`]
+        : []),
       ...left.map(
         ({ path, status, reason }) => `- ${style.code(path)} ${status}: ${style.text(clip(reason, 200))}`,
       ),

@@ -15,6 +15,7 @@ import {
   detailSection,
   leadSections,
   panelSection,
+  provedSection,
   type Section,
 } from './sections.js';
 import type { Style } from './style.js';
@@ -81,6 +82,7 @@ function sectionsOf(style: Style, result: Result): Section[] {
     ...councilSections(style, result),
     botSection(style, result),
     detailSection(style, result),
+    provedSection(style, result),
     asideSection(style, result),
     coverageSection(style, result),
   ];
@@ -94,6 +96,8 @@ function notices(style: Style, result: Result): Optional[] {
     override &&
       `${style.strong('Overridden')} by ${style.text(override.by)}, for this commit only: ${style.text(override.reason)}`,
     reason !== '' && style.prose(clip(reason, 3000)),
+    result.scripts?.unavailable !== undefined &&
+      `No code was run, so this review is by reading alone. ${style.text(clip(result.scripts.unavailable, 400))}`,
     isLoneMajor && 'One major finding does not fail the check; a second would.',
     failOn === 'never' && traitsOf({ mode }).reviews && 'Shadow mode: the check passes whatever the verdict.',
     headSha !== reviewedSha &&

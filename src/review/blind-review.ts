@@ -7,9 +7,10 @@ import type { Change, ChangedFile } from '../change/change.js';
 import type { Part } from '../change/parts.js';
 import { withOutcome, type Claim, type Finding } from '../findings/finding.js';
 import { gap, ground } from '../findings/ground.js';
-import { toFinding } from '../findings/merge.js';
+import { merge, toFinding } from '../findings/merge.js';
+import { failsAtHead, hasPassedRun } from '../findings/script.js';
 import { misquoted, ONLY_THESE_FILES, REVIEW_TASK } from '../prompts/review.js';
-import type { Reviewer } from '../reviewers/reviewer.js';
+import { voiceOf, type Reviewer } from '../reviewers/reviewer.js';
 import { assignFiles } from '../reviewers/roster.js';
 import type { RunContext } from '../run-context.js';
 import { clip, oneLine, paragraphs } from '../system/text.js';
@@ -21,15 +22,25 @@ interface Grounded {
   readonly misses: readonly Claim[];
 }
 
-export interface BlindReviews {
+/** What a review task is called, and what it says besides the reviewer's brief. */
+interface ReviewTask {
+  readonly name: 'review' | 'second-look';
+  text(shown: Part): string;
+}
+
+export interface Reviews {
+  /** Merged, and each with the script that it cites. */
+  readonly findings: readonly Finding[];
+  /** Dismissed, because their evidence is not in the code. */
+  readonly misquoted: readonly Finding[];
+  readonly gaps: readonly Gap[];
+}
+
+export interface BlindReviews extends Reviews {
   /** The reviewers who had files in the part. */
   readonly assigned: readonly Reviewer[];
   /** The ids of those who finished, or of their sides. */
   readonly finished: ReadonlySet<string>;
-  readonly claims: readonly Claim[];
-  /** Dismissed, because their evidence is not in the code. */
-  readonly misquoted: readonly Finding[];
-  readonly gaps: readonly Gap[];
 }
 
 /** Each reviewer reads its files in the part, and sees nothing of the others' work. */
@@ -39,13 +50,30 @@ export async function reviewBlind(
   part: Part,
 ): Promise<BlindReviews> {
   const shares = assignFiles(reviewers, part.files, part.change.files);
+  const task = { name: 'review', text: () => REVIEW_TASK } as const;
   const reviews = await Promise.all(
-    [...shares].map(([reviewer, files]) => reviewFiles(run, reviewer, part, files)),
+    [...shares].map(([reviewer, files]) => reviewFiles(run, reviewer, part, files, task)),
   );
   return {
+    ...mergeReviews(run, part, reviews),
     assigned: [...shares.keys()],
     finished: new Set(reviews.flatMap(({ voice, gaps }) => (gaps.length === 0 ? voice : []))),
-    claims: reviews.flatMap(({ claims }) => claims),
+  };
+}
+
+export function mergeReviews(
+  { code }: RunContext,
+  { change }: Part,
+  reviews: readonly (Grounded & { gaps: Gap[] })[],
+): Reviews {
+  const withScript = (finding: Finding): Finding => {
+    const runs = finding.claims
+      .flatMap(({ run, voice }) => code.cited(run, voice, change) ?? [])
+      .filter(failsAtHead);
+    return { ...finding, script: runs.find(({ base }) => hasPassedRun(base)) ?? runs[0] };
+  };
+  return {
+    findings: merge(reviews.flatMap(({ claims }) => claims)).map(withScript),
     misquoted: reviews
       .flatMap(({ misses }) => misses)
       .map((claim) =>
@@ -55,11 +83,13 @@ export async function reviewBlind(
   };
 }
 
-async function reviewFiles(
+/** One reviewer's task on its files. Every quote is looked up in the code. */
+export async function reviewFiles(
   { agent, statuses }: RunContext,
   reviewer: Reviewer,
   part: Part,
   files: readonly ChangedFile[],
+  task: ReviewTask,
 ): Promise<Grounded & { voice: string; gaps: Gap[] }> {
   const { fence } = agent;
   // What was grounded is kept even if the task then fails.
@@ -67,11 +97,11 @@ async function reviewFiles(
 
   const ask = async (shown: Part, own: readonly ChangedFile[]): Promise<Answer<ReviewerView>> =>
     agent.ask(reviewer, shown, {
-      name: 'review',
+      name: task.name,
       tool: submitReview,
       lenient: true,
       text: paragraphs(
-        REVIEW_TASK,
+        task.text(shown),
         own.length < shown.files.length &&
           `${ONLY_THESE_FILES}\n${fence.wrap('FILES', own.map(({ path }) => showPath(path)).join('\n'))}`,
         await agent.context(({ name }) => name === reviewer.context, own),
@@ -90,7 +120,7 @@ async function reviewFiles(
   const answer = await askHalving(part, files, { divide: byFile, ask });
   statuses.record(reviewer, answer, answer.status === 'ok' ? answer.value : []);
   return {
-    voice: reviewer.side ?? reviewer.id,
+    voice: voiceOf(reviewer),
     claims: [...kept.values()].flatMap(({ claims }) => claims),
     misses: [...kept.values()].flatMap(({ misses }) => misses),
     gaps: taskGaps(reviewer, answer, files),

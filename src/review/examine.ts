@@ -1,15 +1,16 @@
-import { cleanPath, type SubmittedVote } from '../agent/answer-tools.js';
-import { describeFinding, poll } from '../agent/poll.js';
-import type { Change } from '../change/change.js';
 import type { Part } from '../change/parts.js';
-import { CHOICES, type Choice, type Finding, type Vote } from '../findings/finding.js';
-import { isTelling, occursIn, squeeze } from '../findings/ground.js';
+import { isLive, worstFirst, type Finding, type Vote } from '../findings/finding.js';
+import { squeeze } from '../findings/ground.js';
+import { recognise } from '../findings/identity.js';
+import { absorb, sameIssue } from '../findings/merge.js';
 import { isDisputed, positions } from '../findings/tally.js';
-import { FIRST_ROUND, LATER_ROUND } from '../prompts/examine.js';
+import { confirmedOn } from '../memory/versions.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import type { RunContext } from '../run-context.js';
-import { clip, type Optional } from '../system/text.js';
-import { taskGaps, type Gap } from './gaps.js';
+import { unique } from '../system/lists.js';
+import { isContested } from './agenda.js';
+import type { Gap } from './gaps.js';
+import { holdRound, type CastVote } from './round.js';
 
 export const STOPS = ['settled', 'no_progress', 'max_rounds'] as const;
 export type Stop = (typeof STOPS)[number];
@@ -20,98 +21,93 @@ export interface Examination {
   readonly gaps: readonly Gap[];
 }
 
-/** Round one puts each finding to those who did not raise it. Later rounds put the disputed ones to all. */
+/**
+ * Rounds of votes, until nothing is in dispute, a round brings nothing new, or max-rounds is reached. A script is
+ * always shown to a second reviewer, even after the last round. `known` are the findings of earlier runs.
+ */
 export async function examine(
-  { agent, statuses, settings: { maxRounds } }: RunContext,
+  run: RunContext,
   part: Part,
-  merged: readonly Finding[],
+  raised: readonly Finding[],
   examiners: readonly Reviewer[],
+  known: readonly Finding[],
 ): Promise<Examination> {
-  if (maxRounds === 0) return { findings: merged, gaps: [] };
-  let findings = merged;
+  const { maxRounds } = run.settings;
+  const canRunCode = await run.code.isAvailable();
+  const lookalikes = lookalikesOf(
+    raised.map((finding) => confirmedOn(part.change, finding)),
+    known,
+  );
   const gaps: Gap[] = [];
-  const stopAs = (stop: Stop): Examination => ({ findings, stop, gaps });
+  const sameAs: CastVote[] = [];
+  let findings = raised;
+  let stop: Stop | undefined;
 
-  for (let round = 1; round <= maxRounds; round++) {
-    const cast = async (examiner: Reviewer): Promise<[Finding, Vote][]> => {
-      const asked = findings.filter((finding) =>
-        round === 1 ? !raisedBy(finding, examiner) : isDisputed(finding),
-      );
-      if (asked.length === 0 || gaps.some(({ failure }) => failure?.reviewer === examiner.id)) return [];
-      const answer = await poll(agent, examiner, part, asked, {
-        task: 'examine',
-        instructions: round === 1 ? FIRST_ROUND : LATER_ROUND,
-        choices: CHOICES,
-        describe: (finding) => [
-          ...describeFinding(finding),
-          ...(round === 1 ? [] : exchange(finding, examiner)),
-        ],
-      });
-      statuses.record(examiner, answer);
-      gaps.push(...taskGaps(examiner, answer, part.files, 'its cross-examination did not finish'));
-      return Promise.all(
-        [...(answer.status === 'ok' ? answer.value : [])].map(
-          async ([finding, submitted]): Promise<[Finding, Vote]> => [
-            finding,
-            await toVote(part.change, finding, examiner, round, submitted),
-          ],
-        ),
-      );
-    };
+  for (let number = 1; number <= maxRounds + 1; number++) {
+    const kind =
+      stop !== undefined || number > maxRounds ? 'scripts-only' : number === 1 ? 'first' : 'disputes';
+    const present = examiners.filter(({ id }) => !gaps.some(({ failure }) => failure?.reviewer === id));
+    const round = { number, kind, examiners: present, canRunCode } as const;
+    const cast = await holdRound(run, part, findings, round, lookalikes);
+    gaps.push(...cast.gaps);
+    sameAs.push(...cast.votes.filter((vote) => vote.sameAs !== undefined));
 
-    const votes = (await Promise.all(examiners.map(cast))).flat();
-    const moved = votes.some(([finding, vote]) => isNews(finding, vote));
-    findings = findings.map((finding) => ({
-      ...finding,
-      votes: [...finding.votes, ...votes.filter(([on]) => on === finding).map(([, vote]) => vote)],
-    }));
-    if (!findings.some(isDisputed)) return stopAs('settled');
-    if (!moved) return stopAs('no_progress');
+    const before = findings;
+    findings = findings.map((finding, index) =>
+      cast.votes.filter((vote) => vote.index === index).reduce(withVote, finding),
+    );
+    if (kind === 'scripts-only') break;
+    const hasNews = cast.votes.some(({ index, vote }) => before[index] && isNews(before[index], vote));
+    stop = !findings.some(isContested)
+      ? 'settled'
+      : !hasNews
+        ? 'no_progress'
+        : number === maxRounds
+          ? 'max_rounds'
+          : undefined;
   }
-  return stopAs('max_rounds');
+  return { findings: withDuplicatesJoined(findings, sameAs), stop, gaps };
 }
 
-function raisedBy({ claims }: Finding, examiner: Reviewer): boolean {
-  return claims.some(({ voice }) => voice === examiner.id);
+/** For each finding, the open findings of earlier runs that read alike but quote other lines. */
+function lookalikesOf(raised: readonly Finding[], known: readonly Finding[]): Finding[][] {
+  const repeats = recognise(raised, known);
+  const unclaimed = known.filter((then) => isLive(then) && ![...repeats.values()].includes(then));
+  return raised.map((now) => (repeats.has(now) ? [] : unclaimed.filter((then) => sameIssue(then, now) > 0)));
 }
 
-async function toVote(
-  change: Change,
-  finding: Finding,
-  examiner: Reviewer,
-  round: number,
-  submitted: SubmittedVote & { choice: Choice },
-): Promise<Vote> {
-  const source = await change.source(cleanPath(submitted.path) || finding.path);
-  const quoted = isTelling(submitted.evidence) && occursIn(submitted.evidence, source);
-  const held = positions(finding).find(({ voice }) => voice === examiner.id);
-  // A raiser who concedes, and a refuter who stands firm, rest on a quote that has been checked already.
-  const unfounded = submitted.choice === 'refute' && !quoted && !held?.raised && held?.choice !== 'refute';
-  return {
-    reviewer: examiner.id,
-    round,
-    choice: unfounded ? 'unsure' : submitted.choice,
-    confidence: submitted.confidence ?? held?.confidence ?? finding.confidence,
-    severity: submitted.severity ?? held?.severity ?? finding.severity,
-    evidence: quoted ? submitted.evidence : '',
-    reason: unfounded
-      ? `Refuted it without a telling quote from the code: ${submitted.reason}`
-      : submitted.reason,
-  };
+function withVote(finding: Finding, { vote, shown, confirmsScript, ownScript }: CastVote): Finding {
+  const voted = { ...finding, votes: [...finding.votes, vote] };
+  const { script } = finding;
+  if (script && script.number === shown && script.author !== vote.reviewer) {
+    const checked = { ...script, checkedBy: unique([...script.checkedBy, vote.reviewer]) };
+    if (confirmsScript || finding.reproduced) return { ...voted, script: checked, reproduced: true };
+    return { ...voted, script: ownScript ?? checked };
+  }
+  return { ...voted, script: script ?? ownScript };
 }
 
-/** A changed vote, or a quote that nobody has brought before. */
+/** A changed vote, a new script, or a quote that nobody has brought before. */
 function isNews(finding: Finding, vote: Vote): boolean {
   const before = positions(finding).find(({ voice }) => voice === vote.reviewer);
   const quotes = [...finding.claims, ...finding.votes].map(({ evidence }) => squeeze(evidence));
   const hasChanged = before?.choice !== vote.choice && !(before?.raised && vote.choice === 'unsure');
-  return hasChanged || (vote.evidence !== '' && !quotes.includes(squeeze(vote.evidence)));
+  return (
+    hasChanged || vote.run !== undefined || (vote.evidence !== '' && !quotes.includes(squeeze(vote.evidence)))
+  );
 }
 
-function exchange(finding: Finding, examiner: Reviewer): Optional[] {
-  const said = finding.votes.map(({ reviewer, round, choice, reason, evidence }) => {
-    const quote = evidence === '' ? '' : `\n  Quote: ${clip(evidence, 1000)}`;
-    return `Round ${round}, ${reviewer === examiner.id ? 'you' : 'another reviewer'}: ${choice}. ${clip(reason, 1000)}${quote}`;
-  });
-  return [raisedBy(finding, examiner) && 'You raised this.', ...said];
+/** Acts on each "these two are one". The worse finding leads, so that joining hides nothing. */
+function withDuplicatesJoined(findings: readonly Finding[], said: readonly CastVote[]): Finding[] {
+  const joined = new Map(findings.entries());
+  for (const { index, sameAs } of said) {
+    const finding = joined.get(index);
+    if (finding && typeof sameAs === 'string') joined.set(index, { ...finding, repeats: sameAs });
+    const other = typeof sameAs === 'number' && sameAs !== index ? joined.get(sameAs) : undefined;
+    if (!finding || !other || typeof sameAs !== 'number' || isDisputed(finding) || isDisputed(other))
+      continue;
+    joined.delete(index);
+    joined.set(sameAs, worstFirst(other, finding) <= 0 ? absorb(other, finding) : absorb(finding, other));
+  }
+  return [...joined.values()];
 }

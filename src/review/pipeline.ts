@@ -2,17 +2,17 @@ import type { Change } from '../change/change.js';
 import { groupByPart, partition } from '../change/parts.js';
 import { updated, type Finding } from '../findings/finding.js';
 import { reconcile } from '../findings/identity.js';
-import { merge } from '../findings/merge.js';
 import { tally } from '../findings/tally.js';
 import { applyPolicy } from '../memory/policy.js';
 import { confirmedOn, wasJudgedOn } from '../memory/versions.js';
 import type { RunContext } from '../run-context.js';
 import type { Assessment, Roles } from './assessment.js';
 import { reviewBlind } from './blind-review.js';
-import { examine, STOPS } from './examine.js';
+import { examine, STOPS, type Stop } from './examine.js';
 import { unreadGap, type Gap } from './gaps.js';
-import { dueForRecheck, recheck } from './recheck.js';
+import { dueForRecheck, recheck, rerunScripts } from './recheck.js';
 import { scheduleParts } from './schedule.js';
+import { takeSecondLook } from './second-look.js';
 
 export interface ReviewOptions {
   readonly change?: Change;
@@ -30,33 +30,39 @@ export async function reviewChange(
   }: ReviewOptions = {},
 ): Promise<Assessment> {
   const reviewed = run.cache.pending(change);
-  const due = await dueForRecheck(run, change, known);
+  // A reproduced finding whose script still fails needs no opinion.
+  const stillFailing = await rerunScripts(run, change, known);
+  const due = await dueForRecheck(run, change, updated(known, stillFailing));
   if (reviewed.length + due.length > 0) await run.gateway.require(modelsOf(roles));
 
   const partReviews = await scheduleParts(run, roles, partition(change, reviewed), async (part) => {
-    // Each reviewer reads the part alone, and every quote is looked up in the code.
-    const reviews = await reviewBlind(run, roles.reviewers, part);
-    const merged = merge(reviews.claims);
-    const examiners = roles.examiners ?? reviews.assigned;
-    const examined = await examine(
-      run,
-      part,
-      merged,
-      examiners.filter(({ id }) => reviews.finished.has(id)),
-    );
-    const tallied = examined.findings.map((finding) =>
-      applyPolicy(tally(finding, examiners.length), run.settings),
-    );
+    // Each reviewer reads the part alone. Every quote is looked up in the code, and like claims are merged.
+    const blind = await reviewBlind(run, roles.reviewers, part);
+    const panel = roles.examiners ?? blind.assigned;
+    const examiners = panel.filter(({ id }) => blind.finished.has(id));
+
+    // The second look runs beside the examination, and what it adds is examined in turn.
+    const secondLook = takeSecondLook(run, part, blind, known);
+    const examinations = await Promise.all([
+      examine(run, part, blind.findings, examiners, known),
+      secondLook.then(({ findings }) => examine(run, part, findings, examiners, known)),
+    ]);
+    const reviews = [blind, await secondLook];
+
+    const examined = examinations.flatMap(({ findings }) => findings);
+    const tallied = examined.map((finding) => applyPolicy(tally(finding, panel.length), run.settings));
     return {
       part,
-      findings: [...tallied, ...reviews.misquoted].map((finding) => confirmedOn(change, finding)),
-      gaps: [...examined.gaps, ...reviews.gaps],
-      stop: examined.stop,
+      findings: [...tallied, ...reviews.flatMap(({ misquoted }) => misquoted)].map((finding) =>
+        confirmedOn(change, finding),
+      ),
+      gaps: [...examinations, ...reviews].flatMap(({ gaps }) => gaps),
+      stop: worstStop(examinations),
     };
   });
 
   // A finding that repeats a known one keeps its id.
-  let findings = known;
+  let findings = updated(known, stillFailing);
   const fresh = new Set<string>();
   for (const partReview of partReviews) {
     const reconciled = reconcile(findings, partReview.findings, run.lastIds);
@@ -77,8 +83,11 @@ export async function reviewChange(
   findings = updated(findings, rechecked.findings);
 
   const gaps = [...partReviews.flatMap((review) => review.gaps), ...rechecked.gaps, ...oversized(change)];
-  const stop = STOPS.findLast((reason) => partReviews.some((review) => review.stop === reason));
-  return { change, parts, findings, fresh, reviewed, gaps, stop };
+  return { change, parts, findings, fresh, reviewed, gaps, stop: worstStop(partReviews) };
+}
+
+function worstStop(steps: readonly { stop?: Stop }[]): Stop | undefined {
+  return STOPS.findLast((reason) => steps.some(({ stop }) => stop === reason));
 }
 
 function modelsOf({ reviewers, examiners = [] }: Roles): string[] {

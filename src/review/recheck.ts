@@ -6,6 +6,7 @@ import type { Part } from '../change/parts.js';
 import { CHOICES, isLive, isSerious, type Finding } from '../findings/finding.js';
 import { isTelling, occursIn } from '../findings/ground.js';
 import { after, type Refutation } from '../findings/lifecycle.js';
+import { failsAsBefore } from '../findings/script.js';
 import { changedLines, quotesChange } from '../memory/changed-lines.js';
 import { follow } from '../memory/follow.js';
 import { confirmedOn, judgedOn, versionOf, wasJudgedOn } from '../memory/versions.js';
@@ -49,6 +50,24 @@ export async function dueForRecheck(
   return due;
 }
 
+/** Runs the scripts of reproduced findings on a new version. Gives those that fail as they did. */
+export async function rerunScripts(
+  { code }: RunContext,
+  change: Change,
+  known: readonly Finding[],
+): Promise<Finding[]> {
+  const reruns = known
+    .filter((finding) => isLive(finding) && !wasJudgedOn(finding, change))
+    .map(async (finding) => {
+      // The author may have added a file of the same name. The reviewers then decide.
+      const seen = await code.rerun(finding, change.head).catch(() => undefined);
+      return finding.script && seen && failsAsBefore(finding.script, seen)
+        ? confirmedOn(change, finding)
+        : [];
+    });
+  return (await Promise.all(reruns)).flat();
+}
+
 function canFail(finding: Finding, { failOn }: Settings): boolean {
   return isSerious(finding) || failOn === 'comment';
 }
@@ -88,7 +107,11 @@ export async function recheck(
 
 function describe(finding: DueFinding): Optional[] {
   const paths = someOf([...finding.changed.keys()].map(showPath), 20);
-  return [...describeFinding(finding), !finding.codeIsGone && `${CODE_IS_THERE} ${paths}`];
+  // Its script's outputs are those of the earlier version.
+  return [
+    ...describeFinding({ ...finding, script: undefined }),
+    !finding.codeIsGone && `${CODE_IS_THERE} ${paths}`,
+  ];
 }
 
 async function decide(

@@ -6,6 +6,7 @@ import type { RunContext } from '../run-context.js';
 import type { Roles } from './assessment.js';
 import type { Stop } from './examine.js';
 import { unreadGap, type Gap } from './gaps.js';
+import { secondLooker } from './second-look.js';
 
 const PARTS_AT_ONCE = 4;
 
@@ -57,14 +58,18 @@ export async function scheduleParts(
 }
 
 async function reserve(
-  { agent, gateway, settings }: RunContext,
+  run: RunContext,
   { reviewers, examiners }: Roles,
   part: Part,
 ): Promise<Reservation | undefined> {
   const assigned = [...assignFiles(reviewers, part.files, part.change.files).keys()];
-  const tasks = [...assigned, ...(settings.maxRounds > 0 ? (examiners ?? assigned) : [])];
-  return gateway.afford(
-    await agent.sharedPrompt(part),
-    tasks.map(({ model }) => model),
+  const tasks = [
+    ...assigned,
+    secondLooker(run, assigned),
+    ...(run.settings.maxRounds > 0 ? (examiners ?? assigned) : []),
+  ];
+  return run.gateway.afford(
+    await run.agent.sharedPrompt(part),
+    tasks.flatMap((task) => task?.model ?? []),
   );
 }

@@ -15,3 +15,7 @@ export interface Reviewer extends Persona {
   /** Who speaks for its findings in a vote, if not the reviewer itself. */
   readonly side?: string;
 }
+
+export function voiceOf({ id, side = id }: Reviewer): string {
+  return side;
+}

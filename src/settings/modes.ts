@@ -62,3 +62,13 @@ const TRAITS: Readonly<Record<Mode, ModeTraits>> = {
 export function traitsOf({ mode }: { readonly mode: Mode }): ModeTraits {
   return TRAITS[mode];
 }
+
+/** Whether reviewers are meant to run scripts. `auto` runs code only where fixes would run it anyway. */
+export function runsCode(settings: {
+  readonly mode: Mode;
+  readonly runCode: boolean | 'auto';
+  readonly fix: string;
+}): boolean {
+  const { reviews, fixes } = traitsOf(settings);
+  return settings.runCode === 'auto' ? fixes && settings.fix !== 'off' : settings.runCode && reviews;
+}

@@ -8,6 +8,10 @@ export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 export function firstLine(text: string): string {
   return /.*/.exec(text)?.[0] ?? '';
 }

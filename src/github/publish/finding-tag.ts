@@ -21,7 +21,15 @@ const tagSchema = findingSchema
   })
   .extend(
     findingSchema
-      .pick({ id: true, removed: true, severity: true, confidence: true, outcome: true, stands: true })
+      .pick({
+        id: true,
+        removed: true,
+        severity: true,
+        confidence: true,
+        outcome: true,
+        stands: true,
+        reproduced: true,
+      })
       .partial().shape,
   )
   .extend({ quoteAt: shape.quoteAt, seen: shape.seen.optional() });

@@ -74,6 +74,7 @@ function fromVersion1(finding: Finding): Finding {
 export function encodeRecord(result: Result, baseRef: string, room: number): string {
   const findings = result.findings.map((finding) => ({
     ...finding,
+    script: finding.reproduced ? finding.script : undefined,
     fix: { ...finding.fix, suggestion: undefined, output: undefined },
   }));
   const work = { ...workOf(result), left: workOf(result).left.slice(0, MOST_FILES_LISTED) };
@@ -128,6 +129,8 @@ function abridge(finding: Finding, length: number): Finding {
     evidence: keepsQuote ? finding.evidence : evidence,
     quoteAt: keepsQuote || (isQuoteWhole && !isLive(finding)) ? finding.quoteAt : undefined,
     reason: finding.dismissedBy === undefined ? '' : start(finding.reason, 100),
+    // Without its script, a reproduced finding is rechecked by reviewers.
+    script: length > 80 && finding.reproduced ? finding.script : undefined,
     suggestions: [],
     claims: [],
     votes: finding.votes

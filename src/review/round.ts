@@ -1,0 +1,125 @@
+import { cleanPath, type SubmittedVote } from '../agent/answer-tools.js';
+import { describeFinding, poll } from '../agent/poll.js';
+import type { Change } from '../change/change.js';
+import type { Part } from '../change/parts.js';
+import { CHOICES, type Choice, type Finding, type Vote } from '../findings/finding.js';
+import { isTelling, occursIn } from '../findings/ground.js';
+import { failsAtHead, hasPassedRun, type ScriptRun } from '../findings/script.js';
+import { positions } from '../findings/tally.js';
+import { examineTask, mayRepeat, REPRODUCE_THIS } from '../prompts/examine.js';
+import type { Reviewer } from '../reviewers/reviewer.js';
+import type { RunContext } from '../run-context.js';
+import { clip, type Optional } from '../system/text.js';
+import { agendaFor, hasRaised, type Round } from './agenda.js';
+import { taskGaps, type Gap } from './gaps.js';
+
+/** A vote, checked against the code and the runs. */
+export interface CastVote {
+  /** Of its finding, in the list under examination. */
+  readonly index: number;
+  readonly vote: Vote;
+  /** The run that the voter was shown, and whether it says that the run fails for this reason. */
+  readonly shown?: number;
+  readonly confirmsScript: boolean;
+  /** A run of the voter's own that fails at the head. */
+  readonly ownScript?: ScriptRun;
+  /** The index of the same finding in this list, or the fingerprint of an earlier run's. */
+  readonly sameAs?: number | string;
+}
+
+/** Each examiner votes once, on the findings that the agenda gives it. */
+export async function holdRound(
+  run: RunContext,
+  part: Part,
+  findings: readonly Finding[],
+  round: Round,
+  lookalikes: readonly (readonly Finding[])[],
+): Promise<{ votes: CastVote[]; gaps: Gap[] }> {
+  const items = findings.map((finding, index) => {
+    const earlier = lookalikes[index] ?? [];
+    return { ...finding, index, earlier, ...agendaFor(finding, round, earlier.length > 0) };
+  });
+  const polls = round.examiners.map(async (examiner) => {
+    const own = items.filter(({ asked }) => asked.includes(examiner));
+    if (own.length === 0) return { votes: [], gaps: [] };
+    const answer = await poll(run.agent, examiner, part, own, {
+      task: 'examine',
+      instructions: examineTask(
+        round.kind,
+        own.some(({ script }) => script),
+      ),
+      choices: CHOICES,
+      describe: (item) => [
+        ...describeFinding(item),
+        item.reproducer === examiner && REPRODUCE_THIS,
+        ...item.earlier.map(({ id, startLine, title, description }) =>
+          mayRepeat(id, startLine, `${title} ${clip(description, 500)}`),
+        ),
+        ...(round.kind === 'disputes' ? exchange(item, examiner) : []),
+      ],
+    });
+    run.statuses.record(examiner, answer);
+    const submitted = answer.status === 'ok' ? [...answer.value] : [];
+    const votes = submitted.map(async ([item, given]): Promise<CastVote> => {
+      const named = given.same_as.trim().toUpperCase();
+      // A long list is polled in batches, each numbered from one.
+      const listed = own[own.indexOf(item) - given.id + Number(/^\[?#?(\d+)\]?$/.exec(named)?.[1])];
+      const sameAs = item.earlier.find(({ id }) => id === named)?.fingerprint ?? listed?.index;
+      return {
+        index: item.index,
+        sameAs,
+        ...(await checkVote(run, part.change, item, examiner, round.number, given)),
+      };
+    });
+    return {
+      votes: await Promise.all(votes),
+      gaps: taskGaps(examiner, answer, part.files, 'its cross-examination did not finish'),
+    };
+  });
+  const results = await Promise.all(polls);
+  return { votes: results.flatMap(({ votes }) => votes), gaps: results.flatMap(({ gaps }) => gaps) };
+}
+
+async function checkVote(
+  { code }: RunContext,
+  change: Change,
+  finding: Finding,
+  examiner: Reviewer,
+  round: number,
+  given: SubmittedVote & { choice: Choice },
+): Promise<Omit<CastVote, 'index' | 'sameAs'>> {
+  const { choice, evidence, reason } = given;
+  const isQuoted =
+    isTelling(evidence) && occursIn(evidence, await change.source(cleanPath(given.path) || finding.path));
+  const cited = code.cited(given.run, examiner.id, change);
+  const backing =
+    cited && (choice === 'refute' ? hasPassedRun(cited.head) : failsAtHead(cited)) ? cited : undefined;
+  const held = positions(finding).find(({ voice }) => voice === examiner.id);
+  // A raiser who concedes, and a refuter who stands firm, rest on evidence that has been checked already.
+  const isUnfounded =
+    choice === 'refute' && !isQuoted && !backing && !held?.raised && held?.choice !== 'refute';
+  const holdsTrue = choice === 'confirm' || choice === 'accept';
+  return {
+    vote: {
+      reviewer: examiner.id,
+      round,
+      choice: isUnfounded ? 'unsure' : choice,
+      confidence: given.confidence ?? held?.confidence ?? finding.confidence,
+      severity: given.severity ?? held?.severity ?? finding.severity,
+      evidence: isQuoted ? evidence : '',
+      reason: isUnfounded ? `Refuted it without a telling quote from the code: ${reason}` : reason,
+      run: backing?.number,
+    },
+    shown: finding.script?.number,
+    confirmsScript: holdsTrue && (given.script_shows_it ?? choice === 'confirm'),
+    ownScript: holdsTrue ? backing : undefined,
+  };
+}
+
+function exchange(finding: Finding, examiner: Reviewer): Optional[] {
+  const said = finding.votes.map(({ reviewer, round, choice, reason, evidence }) => {
+    const quote = evidence === '' ? '' : `\n  Quote: ${clip(evidence, 1000)}`;
+    return `Round ${round}, ${reviewer === examiner.id ? 'you' : 'another reviewer'}: ${choice}. ${clip(reason, 1000)}${quote}`;
+  });
+  return [hasRaised(finding, examiner) && 'You raised this.', ...said];
+}
