@@ -61,3 +61,9 @@ test.each([
 ] as const)('the verdict on the major findings %j, complete %s, is %s', (findings, complete, verdict) => {
   expect(verdictOf(findings.map(open), complete)).toBe(verdict);
 });
+
+test('a reproduced finding gives way to no vote, and to a second script only as far as a person', () => {
+  const against = (run?: number) =>
+    tally({ ...open({ reproduced: true }), votes: [vote('white', 'refute', { run }), vote('green', 'refute')] }, 3).outcome;
+  expect([against(), against(2)]).toEqual(['open', 'escalated']);
+});

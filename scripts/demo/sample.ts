@@ -100,11 +100,37 @@ const guard = {
   confidence: 0.05,
 };
 
-const REVIEWS: Record<string, object> = {
-  red: {
+/** Red's two scripts, which the action really runs at the head and at the base. */
+const SCRIPTS = {
+  'discount.check.js': `import assert from 'node:assert';
+import { discounted } from './src/cart.js';
+
+const cents = discounted([{ price: 5, quantity: 1 }], { percent: 10 });
+assert.equal(cents, 450, \`expected 450 cents, got \${cents}\`);
+`,
+  'owner.check.js': `import assert from 'node:assert';
+import { findOrder } from './src/orders.js';
+
+const db = { get: async (sql) => (/owner/.test(sql) ? undefined : { id: 1, owner: 'ann' }) };
+const order = await findOrder(db, { id: 'bob' }, 1);
+assert.equal(order, null, "bob was given ann's order");
+`,
+};
+
+function redsReview({ turn, taskText }: Call) {
+  const tools = Object.entries(SCRIPTS).map(([path, content]) => ({
+    name: 'run_code',
+    input: { command: `node ${path}`, files: [{ path, content }] },
+  }));
+  if (turn === 0) return raw({ tools });
+  const [first, second] = [...taskText.matchAll(/^Run (\d+)\.$/gm)].map(([, number]) => Number(number));
+  return {
     summary: 'The discount is wrong for every code, and orders have no owner check.',
-    findings: [percent, ownership, race, nan],
-  },
+    findings: [{ ...percent, run: first }, { ...ownership, run: second }, race, nan],
+  };
+}
+
+const REVIEWS: Record<string, object> = {
   white: { summary: 'It does what it says, but nothing tests the new arithmetic.', findings: [percent] },
   green: {
     summary: 'Small and readable; one slip in the arithmetic.',
@@ -118,6 +144,9 @@ const REVIEWS: Record<string, object> = {
 };
 
 const VOTES: Record<string, Record<string, object>> = {
+  [percent.title]: {
+    white: { choice: 'confirm', reason: 'The script calls the real function, and the price comes out negative.' },
+  },
   [ownership.title]: {
     white: {
       choice: 'confirm',
@@ -154,7 +183,7 @@ const VOTES: Record<string, Record<string, object>> = {
 };
 
 export const SCRIPT: Script = {
-  review: ({ reviewer }) => REVIEWS[reviewer],
+  review: (call) => (call.reviewer === 'red' ? redsReview(call) : REVIEWS[call.reviewer]),
   examine: (call) =>
     call.reviewer === 'green' && call.turn === 0
       ? raw({ tools: [{ name: 'read_file', input: { path: 'src/money.js' } }] })

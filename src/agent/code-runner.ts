@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import { z } from 'zod';
+import type { Observation } from '../findings/script.js';
+import type { Script } from '../sandbox/sandbox.js';
 import type { Change } from '../change/change.js';
 import type { ContextScope } from '../context/source.js';
 import type { Finding } from '../findings/finding.js';
