@@ -1,5 +1,12 @@
+import { expect, test } from '@jest/globals';
+import { failsAsBefore, failsAtHead } from '../../src/findings/script.js';
+
 const seen = (code: number | null, output = '', stopped?: string) => ({ code, output, stopped });
-const [PASSES, FAILS, MISSING] = [seen(0), seen(1, 'AssertionError: expected 3, got -1'), seen(1, "Error: Cannot find module './new.js'")];
+const [PASSES, FAILS, MISSING] = [
+  seen(0),
+  seen(1, 'AssertionError: expected 3, got -1'),
+  seen(1, "Error: Cannot find module './new.js'"),
+];
 
 test.each([
   ['fails here and passes at the base', FAILS, PASSES, true],
@@ -18,6 +25,11 @@ test.each([
 
 test('a script fails as before when only its numbers differ', () => {
   const run: any = { head: seen(1, 'AssertionError: expected total\n at cart.js:10 (31 ms)') };
-  const later = [seen(1, 'AssertionError: expected total\n at cart.js:1250 (740 ms)'), seen(1, 'TypeError: sum is not a function'), MISSING, PASSES];
+  const later = [
+    seen(1, 'AssertionError: expected total\n at cart.js:1250 (740 ms)'),
+    seen(1, 'TypeError: sum is not a function'),
+    MISSING,
+    PASSES,
+  ];
   expect(later.map((now) => failsAsBefore(run, now))).toEqual([true, false, false, false]);
 });

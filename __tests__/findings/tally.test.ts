@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { tally } from '../../src/findings/tally.js';
 import { verdictOf } from '../../src/findings/verdict.js';
 import { claim, open, tallied, vote } from '../support/findings.js';
 
@@ -64,6 +65,9 @@ test.each([
 
 test('a reproduced finding gives way to no vote, and to a second script only as far as a person', () => {
   const against = (run?: number) =>
-    tally({ ...open({ reproduced: true }), votes: [vote('white', 'refute', { run }), vote('green', 'refute')] }, 3).outcome;
+    tally(
+      { ...open({ reproduced: true }), votes: [vote('white', 'refute', { run }), vote('green', 'refute')] },
+      3,
+    ).outcome;
   expect([against(), against(2)]).toEqual(['open', 'escalated']);
 });

@@ -1,5 +1,5 @@
 // A small shop with real tests, a pull request with real bugs, and a script of what three reviewers say of it.
-import { edit, finding, raw, votes, type Script } from '../../__tests__/support/script.js';
+import { edit, finding, raw, votes, type Call, type Script } from '../../__tests__/support/script.js';
 
 export const PULL = {
   title: 'Add discount codes and order lookup',
@@ -145,7 +145,10 @@ const REVIEWS: Record<string, object> = {
 
 const VOTES: Record<string, Record<string, object>> = {
   [percent.title]: {
-    white: { choice: 'confirm', reason: 'The script calls the real function, and the price comes out negative.' },
+    white: {
+      choice: 'confirm',
+      reason: 'The script calls the real function, and the price comes out negative.',
+    },
   },
   [ownership.title]: {
     white: {

@@ -1,7 +1,4 @@
 import { z } from 'zod';
-import { z } from 'zod';
-import type { Observation } from '../findings/script.js';
-import type { Script } from '../sandbox/sandbox.js';
 import type { Change } from '../change/change.js';
 import type { ContextScope } from '../context/source.js';
 import type { Finding } from '../findings/finding.js';
@@ -10,11 +7,12 @@ import {
   failsAtHead,
   hasPassedRun,
   scriptRunSchema,
+  type Observation,
   type ScriptRun,
 } from '../findings/script.js';
 import { BROKEN_SCRIPT, noScripts, RUN_CODE_TOOL, staleFolders } from '../prompts/run-code.js';
 import type { Isolation } from '../sandbox/isolation.js';
-import { openSandbox, type Sandbox } from '../sandbox/sandbox.js';
+import { openSandbox, type Sandbox, type Script } from '../sandbox/sandbox.js';
 import { runsCode } from '../settings/modes.js';
 import { messageOf } from '../system/errors.js';
 import { failingPart } from '../system/failing-part.js';
