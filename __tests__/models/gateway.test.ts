@@ -2,19 +2,14 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Budget } from '../../src/models/budget.js';
-import { Credentials } from '../../src/models/credentials.js';
 import { classify } from '../../src/models/faults.js';
-import { Gateway } from '../../src/models/gateway.js';
 import { costOf } from '../../src/models/prices.js';
-import { VENDORS } from '../../src/models/providers.js';
 import { WarmUp } from '../../src/models/warm-up.js';
-import { combine } from '../../src/settings/settings.js';
+import { Logger } from '../../src/system/logger.js';
 import { withDeadline } from '../../src/system/signals.js';
-import { KEYS, ModelServer } from '../support/model-server.js';
+import { direct, started } from '../support/direct.js';
+import { ModelServer } from '../support/model-server.js';
 import { httpError } from '../support/script.js';
-import { silentLogger } from '../support/scripted-run.js';
-
-const names = { apiKey: 'the-key', baseUrl: 'the-url' };
 
 test('work in parallel never spends more than there is', async () => {
   const job = fc.record({ most: fc.integer({ min: 1, max: 60 }), used: fc.integer({ min: 0, max: 100 }) });
@@ -69,29 +64,11 @@ test("a deadline's clock stops while it is paused", async () => {
 });
 
 test('rate limits narrow the number of tasks at once', async () => {
-  const server = await new ModelServer().start();
+  const server = await started(new ModelServer());
   server.intercept = (_, index) => index < 2 && httpError(429);
-  const credentials = new Credentials(
-    VENDORS,
-    () => names,
-    (name) => (name === names.apiKey ? KEYS.openai : server.url),
-  );
-  const gateway = new Gateway(combine([]), credentials, silentLogger());
-  const answer = { name: 'submit', description: '', schema: {} };
-  const request = {
-    system: 's',
-    tools: [],
-    shared: 'd',
-    task: 't',
-    answer,
-    turns: [],
-  };
+  const { gateway, review } = direct({ 'openai-base-url': server.url });
   const before = gateway.slot.concurrency;
-  await withDeadline(60, new AbortController().signal, (deadline) =>
-    gateway.reply('openai:local-model', { ...request, deadline }),
-  ).finally(() => {
-    server.stop();
-  });
+  await review('openai:local-model');
   expect([before, gateway.slot.concurrency]).toEqual([12, 4]);
 });
 
@@ -107,10 +84,17 @@ test.each([
   [undefined, 'overloaded_error', 'overloaded'],
   [undefined, 'Too many tokens, please wait before trying again.', 'rate-limit'],
   [500, 'api_error', 'transient'],
+  [400, 'schema_enforcement_failed', 'transient'],
+  [undefined, 'validationException', 'rejected'],
+  [400, 'Input is too long for requested model.', 'too-long'],
+  [400, 'The provided model identifier is invalid.', 'fatal'],
+  [403, 'Your chosen model requires moderation and your input was flagged', 'rejected'],
   [undefined, 'socket hang up', 'transient'],
   [400, 'invalid request', 'rejected'],
 ])('%s %s is %s', (status, text, fault) => {
-  expect(classify({ status, text }, 'model', { names }).fault).toBe(fault);
+  expect(
+    classify({ status, text }, 'model', { nameOf: String, logger: new Logger(undefined, []) }).fault,
+  ).toBe(fault);
 });
 
 test.each([
@@ -118,6 +102,11 @@ test.each([
   ['claude:claude-opus-5-6', 29.2],
   ['claude-haiku-4-5-20251001', 7.35],
   ['claude-haiku-5-5', 5 * 0.735],
+  ['bedrock:global.anthropic.claude-sonnet-5-6', 14.6],
+  ['bedrock:arn:aws:bedrock:eu-west-1:1:inference-profile/eu.anthropic.claude-opus-5-6-v1:0', 29.2],
+  ['vertex:claude-haiku-4-5@20251001', 7.35],
+  ['foundry:claude-sonnet-5-6', 14.6],
+  ['foundry:our-deployment', undefined],
   ['openai:free', 0],
   ['claude-unheard-of', undefined],
   ['codex', undefined],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { ModelError, type Fault } from '../../src/models/model.js';
-import { strictTools } from '../../src/models/providers/strict-tools.js';
+import { strictTools } from '../../src/models/protocols/strict-tools.js';
 import { retryWaitMs } from '../../src/models/retries.js';
 import { toolsProblem } from '../support/anthropic-rules.js';
 import { direct, started } from '../support/direct.js';

@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { blocksOf, PromptCache, requestProblem, signatureFor, tokensIn } from './anthropic-rules.js';
 import { Loopback, sendJson } from './loopback.js';
+import { answerOthers, openAiProblem } from './other-apis.js';
 import { AGREEABLE, Raw, readCall, type Call, type Script } from './script.js';
 
 export const KEYS = {
@@ -18,6 +19,13 @@ const SUBMIT: Record<string, string> = {
   prove: 'submit_fix',
 };
 type How = Raw['how'];
+export type HttpError = NonNullable<How['error']>;
+
+/** A request that was let in, as the vendor's own API would have had it. */
+export interface Admitted {
+  path: string;
+  body: any;
+}
 
 /** A scripted model behind four APIs: Anthropic's, chat completions, and those of the codex and gemini CLIs. */
 export class ModelServer extends Loopback {
@@ -29,7 +37,8 @@ export class ModelServer extends Loopback {
   intercept: (call: Call, index: number) => Raw | undefined | false = () => undefined;
   /** Awaited between the start of an Anthropic stream and its content. */
   midStream: () => Promise<unknown> = () => Promise.resolve();
-  refusesTools = false;
+  /** Chat completions refuse tools. With `responses`, the Responses API takes them. */
+  refusesTools: boolean | 'responses' = false;
   keepsText = true;
   private readonly cache = new PromptCache();
 
@@ -37,30 +46,44 @@ export class ModelServer extends Loopback {
     return this.calls.filter((call) => call.task === task);
   }
 
-  protected async serve(request: IncomingMessage, bytes: Buffer, response: ServerResponse) {
+  /** Checks the login. Undefined when the request has been answered. */
+  protected admit(request: IncomingMessage, bytes: Buffer, response: ServerResponse): Admitted | undefined {
     const path = new URL(request.url!, this.url).pathname;
     const key =
       request.headers['x-api-key'] ??
       request.headers['x-goog-api-key'] ??
       request.headers.authorization?.slice(7);
-    const fail = ({ status, type, message, headers }: NonNullable<How['error']>) => {
-      sendJson(response, status, { type: 'error', error: { type, message } }, headers);
-    };
     if (![...Object.values(KEYS), 'none'].includes(key as string)) {
-      fail({ status: 401, type: 'authentication_error', message: 'invalid key' });
-      return;
-    }
-    if (request.method !== 'POST') {
-      if (path === '/v1/models') sendJson(response, 200, { data: [{ id: 'local-model' }] });
-      else if (/^\/v1\/models\/claude-(sonnet|opus|haiku)/.test(path)) {
-        sendJson(response, 200, { id: path.slice(11) });
-      } else fail({ status: 404, type: 'not_found_error', message: 'no such model' });
-      return;
-    }
+      this.fail(response, { status: 401, type: 'authentication_error', message: 'invalid key' });
+    } else if (request.method === 'POST') return { path, body: JSON.parse(bytes.toString()) };
+    else if (path === '/v1/models') sendJson(response, 200, { data: [{ id: 'local-model' }] });
+    else if (/^\/v1\/models\/claude-(sonnet|opus|haiku)/.test(path)) {
+      sendJson(response, 200, { id: path.slice(11) });
+    } else this.fail(response, { status: 404, type: 'not_found_error', message: 'no such model' });
+    return undefined;
+  }
 
-    const body = JSON.parse(bytes.toString());
+  protected fail(response: ServerResponse, { status, type, message, headers }: HttpError) {
+    sendJson(response, status, { type: 'error', error: { type, message } }, headers);
+  }
+
+  /** Starts an Anthropic stream, and gives the way to send its events. */
+  protected openStream(response: ServerResponse): (type: string, data?: object) => void {
+    response.writeHead(200, { 'content-type': 'text/event-stream' });
+    return (type, data) => response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`);
+  }
+
+  protected async serve(request: IncomingMessage, bytes: Buffer, response: ServerResponse) {
+    const admitted = this.admit(request, bytes, response);
+    if (!admitted) return;
+    const { path, body } = admitted;
+    const fail = this.fail.bind(this, response);
     const call = toCall(path, body);
-    const problem = call.api === 'anthropic' ? requestProblem(body) : chatProblem(call);
+    if (this.refusesTools === true && call.api === 'responses') {
+      response.writeHead(404).end('404 page not found');
+      return;
+    }
+    const problem = call.api === 'anthropic' ? requestProblem(body) : openAiProblem(call);
     if (problem) this.violations.push(problem);
     const refusal =
       this.refusesTools && call.api === 'chat' && call.hasTools
@@ -78,7 +101,12 @@ export class ModelServer extends Loopback {
       this.intercept(call, index) || (await (this.script[call.task] ?? AGREEABLE[call.task])?.(call)),
     );
     if (how.error) fail(how.error);
-    else if (how.fault === 'drop') response.destroy();
+    else if (how.http) {
+      const { status = 200, body: sent, type = 'application/json' } = how.http;
+      response
+        .writeHead(status, { 'content-type': type })
+        .end(typeof sent === 'string' ? sent : JSON.stringify(sent));
+    } else if (how.fault === 'drop') response.destroy();
     else if (how.fault === 'hang') return;
     else if (account) await this.stream(call, how, account, response);
     else {
@@ -94,13 +122,11 @@ export class ModelServer extends Loopback {
     account: ReturnType<PromptCache['account']>,
     response: ServerResponse,
   ) {
-    const send = (type: string, data: object = {}) =>
-      response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`);
     const wanted = how.outputTokens ?? tokensIn(JSON.stringify(how));
     call.usage = { ...account.usage, output_tokens: Math.min(call.body.max_tokens, wanted) };
     call.paidForDiff = account.paidForDiff;
     account.commit();
-    response.writeHead(200, { 'content-type': 'text/event-stream' });
+    const send = this.openStream(response);
     const usage = { ...call.usage, output_tokens: 1 };
     send('message_start', {
       message: {
@@ -170,87 +196,21 @@ function toCall(path: string, body: any): Call {
       .map((block) => block.text ?? textOf(block.content))
       .join('\n');
   return {
-    ...readCall(messages.map((message) => textOf(message.content ?? message.parts)).join('\n')),
+    ...readCall(
+      messages.map((message) => textOf(message.content ?? message.parts ?? message.output)).join('\n'),
+    ),
     api,
     model: body.model ?? /models\/([^:]+)/.exec(path)?.[1],
-    turn: messages.filter(({ role }) => role === 'assistant').length,
+    turn: messages.filter(({ role, type }) =>
+      api === 'responses' ? type === 'reasoning' : role === 'assistant',
+    ).length,
     hasTools: JSON.stringify(body.tools ?? []).includes('submit_review'),
     body,
   };
-}
-
-function chatProblem({ api, body }: Call) {
-  if (api !== 'chat') return undefined;
-  const unportable = ['tool_choice', 'temperature', 'n'].find((name) => name in body);
-  if (unportable) return `${unportable} is not supported`;
-  if (
-    body.messages.some(({ role }: any, i: number) => role === 'user' && body.messages[i - 1]?.role === role)
-  ) {
-    return 'roles must alternate';
-  }
-  const calls = body.messages.flatMap((message: any) => message.tool_calls ?? []);
-  if (calls.some((call: any) => !call.extra_content)) return 'a tool call came back without its signature';
-  return calls.length === body.messages.filter(({ role }: any) => role === 'tool').length
-    ? undefined
-    : 'a tool call has no result';
 }
 
 function toHow(call: Call, answer: unknown): How {
   if (answer instanceof Raw) return answer.how;
   if (!call.hasTools) return { text: JSON.stringify(answer ?? 'ok') };
   return { tools: [{ name: SUBMIT[call.task] ?? 'submit_votes', input: answer }] };
-}
-
-function answerOthers(call: Call, { text = '', tools, stop, fault, usage }: How, response: ServerResponse) {
-  const [input, output] = [tokensIn(call.text), tokensIn(text + JSON.stringify(tools ?? ''))];
-  const events = (...all: any[]) =>
-    response
-      .writeHead(200, { 'content-type': 'text/event-stream' })
-      .end(
-        all
-          .map((event) => `${event.type ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`)
-          .join(''),
-      );
-
-  if (fault) response.writeHead(200, { 'content-type': 'application/json' }).end('{"choices":[');
-  else if (call.api === 'responses') {
-    events(
-      {
-        type: 'response.output_item.done',
-        item: { type: 'message', role: 'assistant', content: [{ type: 'output_text', text }] },
-      },
-      {
-        type: 'response.completed',
-        response: {
-          id: 'resp_1',
-          usage: { input_tokens: input, output_tokens: output, total_tokens: input + output },
-        },
-      },
-    );
-  } else if (call.api === 'gemini') {
-    events({
-      candidates: [{ content: { role: 'model', parts: [{ text }] }, finishReason: 'STOP' }],
-      usageMetadata: {
-        promptTokenCount: input,
-        candidatesTokenCount: output,
-        totalTokenCount: input + output,
-      },
-    });
-  } else {
-    const calls = tools?.map(({ name, input: given }, i) => ({
-      id: `call_${call.turn}_${i}`,
-      type: 'function',
-      function: { name, arguments: JSON.stringify(given) },
-      extra_content: { google: { thought_signature: 'signed' } },
-    }));
-    sendJson(response, 200, {
-      choices: [
-        {
-          message: { role: 'assistant', content: text || null, tool_calls: calls },
-          finish_reason: stop ?? (calls ? 'tool_calls' : 'stop'),
-        },
-      ],
-      usage: usage ?? { prompt_tokens: input, completion_tokens: output },
-    });
-  }
 }

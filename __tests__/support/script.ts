@@ -38,6 +38,8 @@ export class Raw {
       outputTokens?: number;
       /** In place of the true usage of a chat completion. */
       usage?: object;
+      /** In place of the whole reply. A body that is no string is sent as JSON. */
+      http?: { status?: number; body: unknown; type?: string };
       error?: { status: number; type?: string; message?: string; headers?: object };
       fault?: 'hang' | 'stall' | 'drop' | 'truncate' | 'error-event';
     },

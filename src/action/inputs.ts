@@ -4,6 +4,7 @@ import { VENDORS } from '../models/providers.js';
 import { flatLayer, type Layer } from '../settings/layer.js';
 import { INPUT_SHAPE } from '../settings/schema.js';
 import { kebab } from '../settings/values.js';
+import type { Logger } from '../system/logger.js';
 
 /** The runner passes an input that is not set as an empty one. */
 export function input(name: string): string | undefined {
@@ -17,6 +18,6 @@ export function settingInputs(): Layer {
   );
 }
 
-export function credentialInputs(): Credentials {
-  return new Credentials(VENDORS, inputNames, input);
+export function credentialInputs(logger: Logger): Credentials {
+  return new Credentials(VENDORS, inputNames, input, logger);
 }

@@ -27,8 +27,8 @@ const runnerLog: Display = {
 
 /** Runs the action, and returns its exit code. */
 export async function main(): Promise<number> {
-  const credentials = credentialInputs();
-  const logger = new Logger(runnerLog, [input('github-token'), input('push-token'), ...credentials.secrets]);
+  const logger = new Logger(runnerLog, [input('github-token'), input('push-token')]);
+  const credentials = credentialInputs(logger);
   const { serverUrl, apiUrl } = context;
   const repository = process.env.GITHUB_REPOSITORY ?? '';
   let basis = combine([]);

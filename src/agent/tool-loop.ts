@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { z } from 'zod';
-import { longestReplyMs, type Reply, type ToolCall, type Turn } from '../models/model.js';
+import { longestReplyMs, withoutThinking, type Reply, type ToolCall, type Turn } from '../models/model.js';
 import { lastLookup, LOOKUP_TOO_SLOW, submitAgain } from '../prompts/tool-loop.js';
 import { parseJson } from '../system/json.js';
 import { unlessAborted, type Deadline } from '../system/signals.js';
@@ -119,7 +119,7 @@ function readAnswer<T>({ stop, calls, text }: Reply, tool: TypedTool<T>): { valu
 
 /** The whole reply, or its one code block. JSON in mid-prose could be a quote from the pull request. */
 function jsonIn(text: string): unknown {
-  const said = text.replace(/^\s*<think>[^]*?<\/think>/, '');
+  const said = withoutThinking(text);
   const blocks = [...said.matchAll(/^```(?:json)?\s*\n([^]*?)\n```/gim)];
   return (
     parseJson(said) ??

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Tool } from '../models/model.js';
+import { parseJson } from '../system/json.js';
 
 export interface TypedTool<T> extends Tool {
   readonly input: z.ZodType<T>;
@@ -16,7 +17,33 @@ export function defineTool<T>(name: string, description: string, input: z.ZodTyp
     },
   });
   delete schema.$schema;
-  return { name, description, schema: { ...schema }, input };
+  const read = (given: unknown): unknown => {
+    // A model without tools may write the whole call.
+    const call = z.object({ name: z.literal(name), arguments: z.unknown() }).safeParse(given).data;
+    return unwrap(call?.arguments ?? given, schema as Shape);
+  };
+  return { name, description, schema: { ...schema }, input: z.preprocess(read, input) };
+}
+
+interface Shape {
+  readonly type?: string;
+  readonly properties?: Readonly<Record<string, Shape | undefined>>;
+  readonly anyOf?: readonly Shape[];
+  readonly items?: Shape;
+}
+
+/** Undoes what models without strict tools do to a clear value: JSON in a string, and null for "left out". */
+function unwrap(given: unknown, { type = 'string', properties = {}, items = {} }: Shape): unknown {
+  const value = typeof given === 'string' && type !== 'string' ? (parseJson(given) ?? given) : given;
+  if (Array.isArray(value)) return value.map((item) => unwrap(item, items));
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value)
+      .filter(
+        ([key, held]) => held !== null || properties[key]?.anyOf?.some((option) => option.type === 'null'),
+      )
+      .map(([key, held]) => [key, unwrap(held, properties[key] ?? {})]),
+  );
 }
 
 /** The known value that a model meant, whose letter case may drift. */

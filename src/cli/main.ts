@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { Credentials } from '../models/credentials.js';
+import { Credentials, variableNames } from '../models/credentials.js';
 import { VENDORS } from '../models/providers.js';
 import { forLog } from '../report/escape.js';
 import type { Environment } from '../run-context.js';
@@ -27,17 +27,15 @@ Examples:
   pr-debate --pr 42 --post          review a pull request, and comment on it
   pr-debate backtest --last 20      what would it have said of recent merges?
 
-Keys come from ${VENDORS.map(({ variables }) => variables.apiKey).join(', ')} and GITHUB_TOKEN.
+Keys come from GITHUB_TOKEN and:
+${VENDORS.map(({ apiKey }) => `  ${apiKey.variable}`).join('\n')}
+
 Exit codes: 0 passed or nothing to review, 1 blocked, 2 error or incomplete.`;
 
 /** Runs the CLI, and returns its exit code. */
 export async function main(): Promise<number> {
-  const credentials = new Credentials(
-    VENDORS,
-    ({ variables }) => variables,
-    (name) => process.env[name],
-  );
-  const logger = new Logger(progressDisplay(process.stderr), [...credentials.secrets, githubToken()]);
+  const logger = new Logger(progressDisplay(process.stderr), [githubToken()]);
+  const credentials = new Credentials(VENDORS, variableNames, (name) => process.env[name], logger);
   const signal = cancellation();
   const environment = (): Environment => {
     credentials.validate();

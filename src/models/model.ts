@@ -83,6 +83,8 @@ export const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'] as const;
 export type Effort = (typeof EFFORTS)[number];
 
 export interface ConnectRequest {
+  /** As the user wrote it, for messages. */
+  readonly name: string;
   /** The endpoint's own name for the model. */
   readonly model: string | undefined;
   readonly effort: Effort;
@@ -115,6 +117,12 @@ export class ModelError extends Error {
 /** The task for a model that cannot call tools. */
 export function taskWithoutTools({ task, answer }: Request): string {
   return paragraphs(task, answerAsJson(answer.name, answer.schema));
+}
+
+/** Local models think aloud before they answer. A draft in there is no answer, even if the thinking never ends. */
+export function withoutThinking(text: string): string {
+  // Some chat templates write the opening tag themselves, so that only the closing one is in the reply.
+  return text.replace(/^\s*<(think|thought)>[^]*?(<\/\1>|$)|^[^]*?(^|\n)<\/think>/, '');
 }
 
 /** Errs on the high side for code, which runs at three to four bytes a token. */

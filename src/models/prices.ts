@@ -27,8 +27,9 @@ const LONG_PROMPT = { model: 'claude-haiku-5-5', tokens: 100_000, premium: 5 };
 
 /** What the tokens cost. Undefined when the model's price is unknown, which is not the same as free. */
 export function costOf(name: string, usage: Usage, own: Prices): number | undefined {
-  const model = (ownName(name) ?? name).replace(/-\d{8}$/, '');
-  const stated = own[name] ?? own[modelName(model)];
+  // The clouds add to a model's name: `us.anthropic.NAME-20251001-v1:0`, `NAME@20251001`.
+  const model = (ownName(name) ?? name).replace(/^.*\banthropic\.|([-@]\d{8})?(-v\d+(:\d+)?)?$/g, '');
+  const stated = own[name] ?? own[modelName(ownName(name) ?? name)] ?? own[modelName(model)];
   const [input, output, cacheRead] = stated
     ? [stated.input, stated.output, stated.cacheRead ?? stated.input]
     : (LIST[model] ?? []);

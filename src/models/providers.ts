@@ -1,7 +1,7 @@
 import { UserError } from '../system/errors.js';
 import { unique } from '../system/lists.js';
 import { allOf } from '../system/text.js';
-import type { Credentials, Vendor } from './credentials.js';
+import type { Credentials, Field, Vendor } from './credentials.js';
 import type { Connect, Effort, Model } from './model.js';
 
 /** A way to reach models. To add one, add a row here and a file under providers/. */
@@ -11,19 +11,42 @@ export interface Provider {
   readonly form: string;
   /** Whose key and address it uses. */
   readonly vendor: Vendor;
+  /** A field of the vendor's that makes the key needless. */
+  readonly insteadOfKey?: string;
   /** The model that is asked when this one refuses. It is reached with the same key. */
-  readonly fallback?: (name: string) => string;
+  readonly fallback?: (name: string) => string | undefined;
   /** Loaded on first use, so that a run pays only for the SDK that it needs. */
   load(): Promise<{ connect: Connect }>;
 }
 
-const vendor = (id: string, apiKey: string, baseUrl: string): Vendor => ({
-  id,
-  variables: { apiKey, baseUrl },
+const secret = (input: string, variable: string): Field => ({ kind: 'secret', input, variable });
+const url = (input: string, variable: string): Field => ({ kind: 'url', input, variable });
+const id = (input: string, variable: string): Field => ({ kind: 'id', input, variable });
+const standard = (kind: Field['kind'], variable: string): Field => ({ kind, variable, isStandard: true });
+
+const anthropic = {
+  apiKey: secret('anthropic-api-key', 'ANTHROPIC_API_KEY'),
+  baseUrl: url('anthropic-base-url', 'ANTHROPIC_BASE_URL'),
+  workspace: id('anthropic-workspace-id', 'ANTHROPIC_WORKSPACE_ID'),
+  federationRule: id('anthropic-federation-rule-id', 'ANTHROPIC_FEDERATION_RULE_ID'),
+  organization: id('anthropic-organization-id', 'ANTHROPIC_ORGANIZATION_ID'),
+  serviceAccount: id('anthropic-service-account-id', 'ANTHROPIC_SERVICE_ACCOUNT_ID'),
+  identityUrl: standard('url', 'ACTIONS_ID_TOKEN_REQUEST_URL'),
+  identityKey: standard('secret', 'ACTIONS_ID_TOKEN_REQUEST_TOKEN'),
+};
+const openai = {
+  apiKey: secret('openai-api-key', 'OPENAI_API_KEY'),
+  baseUrl: url('openai-base-url', 'OPENAI_BASE_URL'),
+};
+const gemini = {
+  apiKey: secret('gemini-api-key', 'GEMINI_API_KEY'),
+  baseUrl: url('gemini-base-url', 'GOOGLE_GEMINI_BASE_URL'),
+};
+
+const prefixed = (prefix: string): Pick<Provider, 'pattern' | 'form'> => ({
+  pattern: new RegExp(`^${prefix}:\\S+$`),
+  form: `${prefix}:MODEL`,
 });
-const anthropic = vendor('anthropic', 'ANTHROPIC_API_KEY', 'ANTHROPIC_BASE_URL');
-const openai = { ...vendor('openai', 'OPENAI_API_KEY', 'OPENAI_BASE_URL'), hasKeylessServers: true };
-const gemini = vendor('gemini', 'GEMINI_API_KEY', 'GOOGLE_GEMINI_BASE_URL');
 
 /** A CLI's model may not start with a dash, or it would be read as an option. */
 const cli = (program: string): Pick<Provider, 'pattern' | 'form'> => ({
@@ -31,27 +54,68 @@ const cli = (program: string): Pick<Provider, 'pattern' | 'form'> => ({
   form: program,
 });
 
-/** Keeps what comes before the model, such as a cloud and a region. */
-function otherClaude(name: string): string {
+/** Keeps what comes before the model, such as a cloud and a region. A deployment's own name has no fallback. */
+function otherClaude(name: string): string | undefined {
   const other = name.includes('claude-sonnet-5-5') ? 'claude-sonnet-5' : 'claude-sonnet-5-5';
-  return name.replace(/claude-.*/, other);
+  return name.includes('claude-') ? name.replace(/claude-.*/, other) : undefined;
 }
 
 const PROVIDERS: readonly Provider[] = [
   {
     pattern: /^claude-\S+$/,
     form: 'claude-…',
-    fallback: otherClaude,
     vendor: anthropic,
+    insteadOfKey: 'federationRule',
+    fallback: otherClaude,
     load: () => import('./providers/anthropic.js'),
   },
   {
-    pattern: /^openai:\S+$/,
-    form: 'openai:MODEL',
+    ...prefixed('openai'),
     vendor: openai,
+    insteadOfKey: 'baseUrl',
     load: () => import('./providers/openai.js'),
   },
-  { ...cli('codex'), vendor: openai, load: () => import('./providers/codex-cli.js') },
+  { ...prefixed('gemini-api'), vendor: gemini, load: () => import('./providers/gemini-api.js') },
+  {
+    ...prefixed('bedrock'),
+    vendor: {
+      apiKey: secret('bedrock-api-key', 'AWS_BEARER_TOKEN_BEDROCK'),
+      baseUrl: url('bedrock-base-url', 'ANTHROPIC_BEDROCK_BASE_URL'),
+      region: { ...standard('id', 'AWS_REGION'), input: 'aws-region' },
+      accessKey: standard('secret', 'AWS_ACCESS_KEY_ID'),
+      secretKey: standard('secret', 'AWS_SECRET_ACCESS_KEY'),
+      sessionToken: standard('secret', 'AWS_SESSION_TOKEN'),
+    },
+    insteadOfKey: 'accessKey',
+    fallback: otherClaude,
+    load: () => import('./providers/bedrock.js'),
+  },
+  {
+    ...prefixed('vertex'),
+    vendor: {
+      apiKey: secret('vertex-access-token', 'VERTEX_ACCESS_TOKEN'),
+      baseUrl: url('vertex-base-url', 'ANTHROPIC_VERTEX_BASE_URL'),
+      project: id('vertex-project', 'ANTHROPIC_VERTEX_PROJECT_ID'),
+      region: id('vertex-region', 'CLOUD_ML_REGION'),
+    },
+    fallback: otherClaude,
+    load: () => import('./providers/vertex.js'),
+  },
+  {
+    ...prefixed('foundry'),
+    vendor: {
+      apiKey: secret('foundry-api-key', 'ANTHROPIC_FOUNDRY_API_KEY'),
+      baseUrl: url('foundry-base-url', 'ANTHROPIC_FOUNDRY_BASE_URL'),
+    },
+    fallback: otherClaude,
+    load: () => import('./providers/foundry.js'),
+  },
+  {
+    ...cli('codex'),
+    vendor: openai,
+    insteadOfKey: 'baseUrl',
+    load: () => import('./providers/codex-cli.js'),
+  },
   { ...cli('gemini'), vendor: gemini, load: () => import('./providers/gemini-cli.js') },
   { ...cli('claude'), vendor: anthropic, load: () => import('./providers/claude-cli.js') },
 ];
@@ -81,8 +145,9 @@ export async function connectModel(name: string, credentials: Credentials, effor
   const provider = providerOf(name);
   const { connect } = await provider.load();
   return connect({
+    name,
     model: ownName(name),
     effort,
-    endpoint: () => credentials.endpointFor(provider.vendor, name),
+    endpoint: () => credentials.endpointFor(provider.vendor, name, provider.insteadOfKey),
   });
 }

@@ -14,8 +14,9 @@ export function retryWaitMs(
   { totalMs, leftMs }: Pick<Deadline, 'totalMs' | 'leftMs'>,
 ): number | undefined {
   const isEarly = failures < TRANSIENT_ATTEMPTS;
-  if (fault !== 'overloaded' && fault !== 'rate-limit' && !(fault === 'transient' && isEarly))
+  if (fault !== 'overloaded' && fault !== 'rate-limit' && !(fault === 'transient' && isEarly)) {
     return undefined;
+  }
   const backoff = Math.min(backoffMs(failures), LONGEST_BACKOFF.ms, LONGEST_BACKOFF.share * totalMs);
   const asked = details.retryAfterMs ?? backoff;
   // A server that keeps saying "retry at once" is not taken at its word for ever.

@@ -4,6 +4,9 @@ export const lastLookup = (tool: string): string => `That was your last lookup. 
 
 export const LOOKUP_TOO_SLOW = 'This lookup was stopped, because the time for this task is nearly up.';
 
+/** Stands for a reply that held only thinking, since some servers refuse an empty message. */
+export const EMPTY_REPLY = '(no answer)';
+
 export const submitAgain = (problem: string, tool: string): string =>
   `${problem} Submit your whole answer again (${tool}). This is the only retry.`;
 

@@ -13,16 +13,25 @@ const SHORTEST_SECRET = 8;
 /** Tells what a run is doing, keeps its warnings for the report, and keeps secrets out of any text. */
 export class Logger {
   readonly warnings: string[] = [];
-  readonly secrets: readonly string[];
+  private readonly hidden: string[] = [];
 
+  /** Without a display, nothing is shown. */
   constructor(
-    private readonly display: Display,
+    private readonly display: Display | undefined,
     secrets: readonly (string | undefined)[],
   ) {
+    for (const secret of secrets) this.hide(secret);
+  }
+
+  /** The list itself, which grows when a token is minted. */
+  get secrets(): readonly string[] {
+    return this.hidden;
+  }
+
+  hide(secret: string | undefined): void {
+    if (secret === undefined || secret.length < SHORTEST_SECRET || this.hidden.includes(secret)) return;
     const base64 = (text: string): string => Buffer.from(text).toString('base64');
-    this.secrets = secrets
-      .filter((secret): secret is string => secret !== undefined && secret.length >= SHORTEST_SECRET)
-      .flatMap((secret) => [secret, base64(`x-access-token:${secret}`), base64(secret)]);
+    this.hidden.push(secret, base64(`x-access-token:${secret}`), base64(secret));
   }
 
   /** A copy of the value with every secret hidden, at any depth. */
@@ -34,7 +43,7 @@ export class Logger {
   }
 
   info(message: string): void {
-    this.display.info(this.redact(message));
+    this.display?.info(this.redact(message));
   }
 
   /** Says each warning once. */
@@ -42,10 +51,10 @@ export class Logger {
     const safe = this.redact(message);
     if (this.warnings.includes(safe)) return;
     this.warnings.push(safe);
-    this.display.warn(safe);
+    this.display?.warn(safe);
   }
 
   progress(reviewer: string, activity: string, finished = false): void {
-    this.display.progress(reviewer, this.redact(activity), finished);
+    this.display?.progress(reviewer, this.redact(activity), finished);
   }
 }

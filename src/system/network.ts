@@ -16,3 +16,9 @@ const dispatcher = lazy(() => {
 /** For model calls: Node's own fetch ignores HTTPS_PROXY. */
 export const proxiedFetch = ((url: string, init: RequestInit) =>
   undiciFetch(url, { ...init, dispatcher: dispatcher() })) as unknown as typeof fetch;
+
+/** An SDK adds its path to the end of the base URL, so a query in it must be given apart. */
+export function splitQuery(url: string): { baseURL: string; defaultQuery: Record<string, string> } {
+  const baseURL = url.replace(/\/*([?#].*)?$/, '');
+  return { baseURL, defaultQuery: Object.fromEntries(new URL(url).searchParams) };
+}

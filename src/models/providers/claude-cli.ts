@@ -33,9 +33,10 @@ const recipe: CliRecipe = {
     ),
     ...['--tools', '', '--output-format', 'json'],
   ],
-  env: ({ apiKey, baseUrl }, _, maxTokens) => ({
+  env: ({ apiKey, baseUrl, get }, _, maxTokens) => ({
     ANTHROPIC_API_KEY: apiKey,
     ANTHROPIC_BASE_URL: baseUrl,
+    ANTHROPIC_CUSTOM_HEADERS: get('workspace')?.replace(/^/, 'anthropic-workspace-id: '),
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
     CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(maxTokens),
   }),

@@ -1,0 +1,33 @@
+import { AnthropicBedrock } from '@anthropic-ai/bedrock-sdk';
+import { splitQuery } from '../../system/network.js';
+import type { ConnectRequest, Model } from '../model.js';
+import { CLIENT_OPTIONS, messagesModel } from '../protocols/messages.js';
+
+export function connect(request: ConnectRequest): Model {
+  const endpoint = request.endpoint();
+  const { apiKey, baseUrl, get, need, nameOf } = endpoint;
+  // The region decides where the code goes, so it has a default only behind a gateway.
+  const awsRegion = baseUrl === undefined ? need('region') : (get('region') ?? 'us-east-1');
+  const options = {
+    ...CLIENT_OPTIONS,
+    ...splitQuery(baseUrl ?? `https://bedrock-runtime.${awsRegion}.amazonaws.com`),
+    awsRegion,
+  };
+  // With neither a key nor both of AWS's, the SDK would start AWS's default chain.
+  const client =
+    apiKey === undefined
+      ? new AnthropicBedrock({
+          ...options,
+          apiKey: null,
+          awsAccessKey: need('accessKey'),
+          awsSecretKey: need('secretKey'),
+          awsSessionToken: get('sessionToken'),
+        })
+      : new AnthropicBedrock({ ...options, apiKey });
+
+  const login = apiKey === undefined ? `${nameOf('accessKey')} and its session` : nameOf('apiKey');
+  return messagesModel(client, request, endpoint, {
+    refused: `Check ${login}, which must be unexpired and allow bedrock:InvokeModelWithResponseStream.`,
+    notFound: `Name an inference profile, such as global.anthropic.claude-sonnet-5-6, and check ${nameOf('region')}.`,
+  });
+}
