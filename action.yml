@@ -59,14 +59,40 @@ inputs:
     description: The key for claude-… models and the claude CLI.
   anthropic-base-url:
     description: A gateway in place of the Anthropic API.
+  anthropic-workspace-id:
+    description: The workspace, for a key or a federation rule that is not bound to one.
+  anthropic-federation-rule-id:
+    description: In place of the key, the rule that trusts this job's identity. The job needs the id-token permission.
+  anthropic-organization-id:
+    description: The organisation that has the federation rule.
+  anthropic-service-account-id:
+    description: The service account, where the federation rule needs it named.
   openai-api-key:
     description: The key for openai:… models and the codex CLI. A local server needs none.
   openai-base-url:
     description: Any OpenAI-compatible endpoint, usually ending in /v1.
   gemini-api-key:
-    description: The key for the gemini CLI.
+    description: The key for gemini-api:… models and the gemini CLI.
   gemini-base-url:
     description: A gateway in place of the Gemini API.
+  bedrock-api-key:
+    description: The key for bedrock:… models. Without it, AWS's three standard variables are used.
+  bedrock-base-url:
+    description: A gateway or private endpoint in place of Bedrock.
+  aws-region:
+    description: "Bedrock's region. Default: the variable AWS_REGION."
+  vertex-access-token:
+    description: A Google access token, for vertex:… models.
+  vertex-base-url:
+    description: A gateway or private endpoint in place of Vertex AI, ending in /v1.
+  vertex-project:
+    description: The Google Cloud project's id.
+  vertex-region:
+    description: 'global, us or eu. Default: global.'
+  foundry-api-key:
+    description: The key, or an Entra token, for foundry:… models.
+  foundry-base-url:
+    description: The Foundry resource's address, ending in /anthropic.
 
 outputs:
   verdict:
