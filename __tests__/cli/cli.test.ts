@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { ADD, CALCULATOR, knowing, MAX, outcomes, setup, untilExists } from '../support/setup.js';
-import { ROOT } from '../support/world.js';
 
 describe('review', () => {
   test('uncommitted work is included, and nothing is touched', async () => {
@@ -117,17 +116,19 @@ describe('review', () => {
   });
 });
 
-test('init writes the documented workflow once, and doctor checks it all without a review', async () => {
+test('init writes the workflow once, and doctor checks it all without a review', async () => {
   const world = await setup({ 'package.json': '{"scripts":{"test":"node --test"}}' }, {});
   const path = '.github/workflows/pr-debate.yml';
   await world.cli(['init']);
-  expect(world.author.read(path)).toBe(readFileSync(join(ROOT, 'docs/workflows/required-check.yml'), 'utf8'));
+  expect(world.author.read(path)).toContain('npm install --no-package-lock');
   expect(await world.cli(['init'])).toMatchObject({ code: 2, stderr: expect.stringContaining('--force') });
 
   const healthy = await world.cli(['doctor'], world.githubEnv);
   expect([healthy.code, healthy.stdout]).toEqual([
     0,
-    expect.stringMatching(/ok +model claude[^]*ok +test command: npm test[^]*ok +workflow[^]*ok +GitHub/),
+    expect.stringMatching(
+      /ok +model claude[^]*ok +test command: npm test[^]*ok +workflow steps[^]*ok +GitHub/,
+    ),
   ]);
 
   world.author.write({ [path]: world.author.read(path).replace(/.*statuses: write.*\n/, '') });

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Git } from '../change/git.js';
 import { findBase, openLocal } from '../change/local.js';
-import { discoverTests, NO_TESTS } from '../fixing/discovery.js';
+import { NO_TESTS } from '../fixing/discovery.js';
 import { explainFailure } from '../github/api/client.js';
 import { NO_USAGE } from '../models/model.js';
 import { costOf } from '../models/prices.js';
@@ -15,14 +15,16 @@ import { openSandbox } from '../sandbox/sandbox.js';
 import { traitsOf } from '../settings/modes.js';
 import { unmatchedGlobs, whyAllSkipped } from '../settings/reach.js';
 import type { Settings } from '../settings/schema.js';
-import { bothSpellings, DEFAULT_CONFIG_FILE, loadSettings } from '../settings/settings.js';
+import { bothSpellings, combine, DEFAULT_CONFIG_FILE, loadSettings } from '../settings/settings.js';
 import { messageOf } from '../system/errors.js';
 import { unique } from '../system/lists.js';
 import { inherited, launch } from '../system/process.js';
 import { withDeadline } from '../system/signals.js';
 import { flagLayer, ownFile, type Flags } from './options.js';
+import { readProject, type Project } from './project.js';
 import { connectToGitHub, githubToken } from './server.js';
-import { checkWorkflows, type Diagnosis } from './workflow-check.js';
+import { checkPermissions, checkSetup, type Diagnosis } from './workflow-check.js';
+import { findReviewJobs } from './workflows.js';
 
 /** Checks the set-up without reviewing anything, running the tests or spending money. */
 export async function doctorCommand(flags: Flags, environment: Environment): Promise<number> {
@@ -36,7 +38,8 @@ export async function doctorCommand(flags: Flags, environment: Environment): Pro
   };
 
   const base = await findBase(git, flags.base);
-  const paths = await git.fields(['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+  const project = await readProject(git);
+  const { paths } = project;
   // The file being edited, which is not yet the one on the base branch.
   const onDisk = bothSpellings(DEFAULT_CONFIG_FILE).find((path) => existsSync(join(git.dir, path)));
   const configFile = flags.configFile ?? (onDisk && join(git.dir, onDisk));
@@ -62,7 +65,7 @@ export async function doctorCommand(flags: Flags, environment: Environment): Pro
     for (const name of modelsOf(settings)) {
       await check(`model ${name}`, () => checkModel(name, settings, environment));
     }
-    await check('test command', () => checkTests(git, base.commit, settings, signal));
+    await check('test command', () => checkTests(project, settings, signal));
   }
   await check('isolation', async () => {
     const { name } = await probeIsolation(signal);
@@ -76,7 +79,11 @@ export async function doctorCommand(flags: Flags, environment: Environment): Pro
     await sandbox.close();
     return ['ok', sandbox.isolation];
   });
-  await check('workflow permissions', () => checkWorkflows(git.dir));
+  const finding = findReviewJobs(git.dir);
+  await check('workflow permissions', async () => checkPermissions(await finding, settings ?? combine([])));
+  for (const job of await finding.catch(() => [])) {
+    if (settings) await check('workflow steps', () => Promise.resolve(checkSetup(job, settings, project)));
+  }
   await check('GitHub', () => checkGitHub(git, signal));
   return levels.has('fail') ? 2 : 0;
 }
@@ -102,13 +109,8 @@ async function checkModel(
   return ['note', `${state}. Its price is unknown, so max-cost-usd cannot limit it. Add it to prices.`];
 }
 
-async function checkTests(
-  git: Git,
-  commit: string,
-  settings: Settings,
-  signal: AbortSignal,
-): Promise<Diagnosis> {
-  const { main } = await discoverTests(git, commit, settings);
+async function checkTests(project: Project, settings: Settings, signal: AbortSignal): Promise<Diagnosis> {
+  const { main } = project.tests(settings);
   if (!main) return ['note', 'none was found, so fixes would be untested. Set test-command.'];
   if (main.command.toLowerCase() === NO_TESTS) {
     return ['note', 'test-command is none, so fixes are untested.'];
@@ -117,7 +119,7 @@ async function checkTests(
   const env = inherited((name) => name === 'PATH');
   const { code } = await launch({
     argv: ['sh', '-c', 'command -v "$0"', program],
-    cwd: git.dir,
+    cwd: project.dir,
     env,
     signal,
     keep: 1,

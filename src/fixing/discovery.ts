@@ -4,13 +4,15 @@ import { matches } from '../change/globs.js';
 import { traitsOf } from '../settings/modes.js';
 import type { Settings } from '../settings/schema.js';
 import { parseJson } from '../system/json.js';
-import { programsRunBy, targetsIn, type Script } from './programs.js';
+import { programsRunBy, reachedBy, targetsIn, type Script } from './programs.js';
 
 export interface TestPlan {
   /** The command for the whole repository, and where it was found. */
   readonly main: { readonly command: string; readonly source: string } | undefined;
   /** Whether any path has a command to run. */
   readonly hasCommand: boolean;
+  /** Every command that is not `none`, and the recipes of the make targets that they reach. */
+  readonly commandLines: readonly string[];
   /** `none` when the gate is turned off for the path, and undefined when no command is known. */
   commandFor(path: string): string | undefined;
   readonly definesTests: (path: string) => boolean;
@@ -52,7 +54,7 @@ function hasTestScript(manifest: string): boolean {
 const packageManager = (files: Files): string =>
   files.has('yarn.lock') ? 'yarn test' : files.has('pnpm-lock.yaml') ? 'pnpm test' : 'npm test';
 
-const PYTEST = 'python3 -m pytest';
+export const PYTEST = 'python3 -m pytest';
 const SIGNS: readonly Sign[] = [
   ['package.json', hasTestScript, packageManager],
   ['composer.json', hasTestScript, 'composer test'],
@@ -68,14 +70,15 @@ const SIGNS: readonly Sign[] = [
   ...MAKEFILES.map((file): Sign => [file, target('test'), 'make test']),
 ];
 
+/** The files that say what the test command is. */
+export const TEST_SIGNS = [...GUIDES, ...SIGNS.map(([file]) => file), 'yarn.lock', 'pnpm-lock.yaml'];
+
 /** Finds the test command on the base branch. It never guesses. */
 export async function discoverTests(git: Git, commit: string, settings: Settings): Promise<TestPlan> {
-  const files = await git.files(commit, [
-    ...GUIDES,
-    ...SIGNS.map(([file]) => file),
-    'yarn.lock',
-    'pnpm-lock.yaml',
-  ]);
+  return planTests(await git.files(commit, TEST_SIGNS), settings);
+}
+
+export function planTests(files: Files, settings: Settings): TestPlan {
   const signs: Sign[] = [
     ...(traitsOf(settings).prefersMakeCheck
       ? MAKEFILES.map((file): Sign => [file, target('check'), 'make check'])
@@ -104,13 +107,13 @@ export async function discoverTests(git: Git, commit: string, settings: Settings
     name,
     String(text),
   ]);
-  const programs = programsRunBy(commands, [
-    ...scripts,
-    ...MAKEFILES.flatMap((file) => targetsIn(files.get(file) ?? '')),
-  ]);
+  const targets = MAKEFILES.flatMap((file) => targetsIn(files.get(file) ?? ''));
+  const programs = programsRunBy(commands, [...scripts, ...targets]);
+  const real = commands.filter((command) => command.toLowerCase() !== NO_TESTS);
   return {
     main,
-    hasCommand: commands.some((command) => command.toLowerCase() !== NO_TESTS),
+    hasCommand: real.length > 0,
+    commandLines: real.flatMap((command) => reachedBy([command], /\bmake\b/.test(command) ? targets : [])),
     commandFor: (path) => {
       const command = byPath.findLast((entry) => matches(entry.path, path))?.testCommand ?? main?.command;
       return command?.toLowerCase() === NO_TESTS ? NO_TESTS : command;

@@ -11,8 +11,8 @@ export function targetsIn(makefile: string): Script[] {
   );
 }
 
-/** The programs that commands start, through any chain of scripts; not the files that they compile or test. */
-export function programsRunBy(commands: readonly string[], scripts: readonly Script[]): string[] {
+/** The commands, and the bodies of the scripts that they run, through any chain. */
+export function reachedBy(commands: readonly string[], scripts: readonly Script[]): string[] {
   const reached = new Set(commands);
   // A Set's iteration visits what is added on the way.
   for (const text of reached) {
@@ -21,6 +21,12 @@ export function programsRunBy(commands: readonly string[], scripts: readonly Scr
       if (words.includes(name) || words.includes(name.replace(/^(pre|post)/, ''))) reached.add(body);
     }
   }
-  const programs = [...[...reached].join('\n').matchAll(STARTED)].flatMap(([, program]) => program ?? []);
+  return [...reached];
+}
+
+/** The programs that commands start; not the files that they compile or test. */
+export function programsRunBy(commands: readonly string[], scripts: readonly Script[]): string[] {
+  const lines = reachedBy(commands, scripts).join('\n');
+  const programs = [...lines.matchAll(STARTED)].flatMap(([, program]) => program ?? []);
   return programs.filter((program) => !NAMED_AS_A_TEST.test(program));
 }
