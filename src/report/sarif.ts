@@ -51,8 +51,8 @@ function toResult(finding: Finding): object {
         },
       },
     ],
-    // GitHub matches alerts across commits by the first of these alone.
-    partialFingerprints: { primaryLocationLineHash: fingerprint, 'pr-debate/v1': fingerprint },
+    // upload-sarif adds the primaryLocationLineHash by which GitHub matches alerts, and warns of any other.
+    partialFingerprints: { 'pr-debate/v1': fingerprint },
     properties: { id, severity, confidence },
   };
 }
