@@ -16,6 +16,11 @@ import { isCurrent, isRewritten, NOTHING_STORED, type Stored } from './stored.js
 
 /** The runner allows 7.5 s after SIGINT: this long to end the tests and restore the checkout, and again to post. */
 export const CANCEL_GRACE_MS = 3000;
+/**
+ * A push with `push-token` starts a run that cancels this one, the only one that knows what it fixed. So it posts for
+ * as long as it can: the runner kills it 10 s after SIGINT.
+ */
+const GRACE_AFTER_PUSH_MS = 7000;
 const BASE_CHANGED = 'The base branch changed during the review. Comment `/pr-debate review`.';
 
 export interface FinishedRun {
@@ -43,16 +48,20 @@ export async function conclude(run: FinishedRun, given: Result): Promise<Result>
     job: { signal },
     publisher,
   } = run;
-  const wasCancelled = signal.aborted;
-  if (wasCancelled) await publisher.setStatuses(given);
-  if (wasCancelled && !given.findings.some(isBlocker)) return given;
+
+  const hasPushed = given.verdictBeforeFixes !== undefined;
+  const statusesFirst = signal.aborted && !hasPushed;
+  if (statusesFirst) await publisher.setStatuses(given);
+  if (statusesFirst && !given.findings.some(isBlocker)) return given;
 
   let published: Published = { result: given };
   const publishing = publisher.write('post the summary', COMMENTING, async () => {
     published = await publish(run, given);
   });
-  await unlessAborted(publishing, signal, CANCEL_GRACE_MS).catch(() => undefined);
-  return wasCancelled || published.superseded ? published.result : publisher.setStatuses(published.result);
+  await unlessAborted(publishing, signal, hasPushed ? GRACE_AFTER_PUSH_MS : CANCEL_GRACE_MS).catch(
+    () => undefined,
+  );
+  return statusesFirst || published.superseded ? published.result : publisher.setStatuses(published.result);
 }
 
 async function publish(run: FinishedRun, given: Result): Promise<Published> {
