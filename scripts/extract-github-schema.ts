@@ -7,6 +7,7 @@ const OPERATIONS =
   pulls/list-review-comments-for-repo issues/list-comments issues/create-comment issues/update-comment
   reactions/create-for-issue-comment repos/get repos/get-commit repos/compare-commits repos/create-commit-status
   issues/delete-comment pulls/delete-review-comment
+  git/create-blob git/create-tree git/create-commit git/update-ref repos/get-content
   repos/get-combined-status-for-ref repos/get-collaborator-permission-level`.split(/\s+/);
 
 const api = JSON.parse(readFileSync(process.argv[2]!, 'utf8'));

@@ -8,6 +8,15 @@ import { digest } from '../../src/findings/digest.js';
 const { operations } = JSON.parse(readFileSync(new URL('github-api.json', import.meta.url), 'utf8'));
 const ajv = new Ajv({ strict: false });
 
+export class Refused extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
 export const PERMISSIONS: Record<string, string> = {
   'pulls/create-review': 'pull-requests',
   'issues/create-comment': 'pull-requests',

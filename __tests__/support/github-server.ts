@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { dirname } from 'node:path';
-import { bodyProblem, PERMISSIONS, queryProblem, reviewProblem, route } from './github-rules.js';
+import { APP_TOKEN, CONFIG_TOKEN, Contents } from './github-contents.js';
+import { bodyProblem, PERMISSIONS, queryProblem, Refused, reviewProblem, route } from './github-rules.js';
 import { Loopback, sendJson } from './loopback.js';
 import { GIT_ENV, type Repository } from './repository.js';
 
@@ -11,15 +12,6 @@ export const BOT = { login: 'github-actions[bot]', type: 'Bot' };
 
 export type GitHubFault =
   'drop' | 'truncate' | 'stored-then-502' | { status: number; headers?: object; message?: string };
-
-class Refused extends Error {
-  constructor(
-    readonly status: number,
-    message: string,
-  ) {
-    super(message);
-  }
-}
 
 /** GitHub for one repository, `org/repo`, with one pull request, number 7: REST, GraphQL and git over HTTP. */
 export class GitHubServer extends Loopback {
@@ -42,6 +34,7 @@ export class GitHubServer extends Loopback {
   readonly statuses: any[] = [];
   readonly reactions: any[] = [];
   readonly pushes: string[] = [];
+  readonly contents: Contents;
   /** Scopes that the token may only read. */
   readonly readOnly = new Set<string>();
   access: Record<string, string> = { maintainer: 'write', author: 'write', stranger: 'read' };
@@ -52,6 +45,7 @@ export class GitHubServer extends Loopback {
 
   constructor(readonly bare: Repository) {
     super();
+    this.contents = new Contents(bare);
   }
 
   get headSha() {
@@ -118,13 +112,21 @@ export class GitHubServer extends Loopback {
 
     try {
       if (!operation) throw new Refused(422, 'no such operation');
-      if (!request.headers.authorization?.endsWith(` ${TOKEN}`)) throw new Refused(401, 'Bad credentials');
+      const token = request.headers.authorization?.split(' ')[1] ?? '';
+      const others = Contents.serves(id) ? [PUSH_TOKEN, APP_TOKEN, CONFIG_TOKEN] : [];
+      if (![TOKEN, ...others].includes(token)) throw new Refused(401, 'Bad credentials');
       if (this.readOnly.has(PERMISSIONS[id]!)) {
         throw new Refused(403, 'Resource not accessible by integration');
       }
       const problem = operation.problem ?? bodyProblem(body);
       if (problem) throw new Refused(422, problem);
-      const answer = isGraphql ? await this.graphql(body) : this.rest(id, operation.params, url, body);
+      const { params } = operation;
+      const mayWrite = token === TOKEN ? !this.readOnly.has('contents') : token !== CONFIG_TOKEN;
+      const answer = Contents.serves(id)
+        ? this.contents.answer(id, { token, mayWrite, params, url, body })
+        : isGraphql
+          ? await this.graphql(body)
+          : this.rest(id, params, url, body);
 
       if (fault === 'stored-then-502') sendJson(response, 502, { message: 'Bad Gateway' });
       else if (fault === 'truncate') {
@@ -189,7 +191,8 @@ export class GitHubServer extends Loopback {
         const problem = reviewProblem(body, (path) => this.patches(body.commit_id).get(path));
         if (problem) throw new Refused(422, problem);
         this.reviews.push({ ...body, id: this.nextId++, user: BOT });
-        for (const comment of body.comments ?? []) this.addReviewComment(BOT, { ...comment, original_commit_id: body.commit_id });
+        for (const comment of body.comments ?? [])
+          this.addReviewComment(BOT, { ...comment, original_commit_id: body.commit_id });
         return this.reviews.at(-1);
       },
       'issues/list-comments': () => this.comments,

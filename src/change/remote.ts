@@ -72,21 +72,33 @@ export class Remote {
   }
 
   /** Pushes without force. Returns why not, when the commit did not land. */
-  async push(branch: string, from: string, commit: string, token?: string): Promise<string | undefined> {
-    const moved = 'the branch moved during the review';
-    // A plain push would bring back a deleted branch, or a commit that the author has just dropped.
-    if ((await this.tip(branch)) !== from) return moved;
+  push(branch: string, from: string, commit: string, token?: string): Promise<string | undefined> {
     const git = token === undefined ? this.git : authorised(this.git.dir, this.url, token);
     const options = ['--quiet', '--no-follow-tags', '--no-signed', '--recurse-submodules=no'];
-    try {
-      await git.text(['push', ...options, '--', this.url, `${commit}:refs/heads/${branch}`]);
-      return undefined;
-    } catch (error) {
-      // If the server cannot be asked, the push's own error is still the best reason.
-      const now = await this.tip(branch).catch(() => from);
-      if (now === commit) return undefined;
-      return now === from ? describeRefusal(messageOf(error)) : moved;
-    }
+    return this.advance(branch, from, commit, () =>
+      git.text(['push', ...options, '--', this.url, `${commit}:refs/heads/${branch}`]).then(
+        () => undefined,
+        (error: unknown) => describeRefusal(messageOf(error)),
+      ),
+    );
+  }
+
+  /** Moves a branch that is still at `from`, by any means. Both this and `update` return why not. */
+  async advance(
+    branch: string,
+    from: string,
+    commit: string,
+    update: () => Promise<string | undefined>,
+  ): Promise<string | undefined> {
+    const moved = 'the branch moved during the review';
+    // Even without force, an update would bring back a deleted branch, or a commit that the author has just dropped.
+    if ((await this.tip(branch)) !== from) return moved;
+    const refusal = await update();
+    if (refusal === undefined) return undefined;
+    // If the server cannot be asked, the update's own error is still the best reason.
+    const now = await this.tip(branch).catch(() => from);
+    if (now === commit) return undefined;
+    return now === from ? refusal : moved;
   }
 
   private reach(args: readonly string[]): Promise<string> {

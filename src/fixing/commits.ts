@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Change } from '../change/change.js';
 import type { Author, Git } from '../change/git.js';
+import { digest } from '../findings/digest.js';
 import { encode } from '../system/encoding.js';
 import { withScratch } from '../system/scratch.js';
 import type { FixContext } from './context.js';
@@ -75,6 +76,20 @@ export async function commitDrafts(
   return commitOf;
 }
 
+/**
+ * Marks a commit as ours where GitHub puts its own name as the committer. It holds for one tree on one parent, so
+ * it means nothing in a commit that was amended, squashed or cherry-picked.
+ */
+export function trailerFor(tree: string, parent: string): string {
+  return `Pr-Debate-Fix: ${digest(tree, parent)}`;
+}
+
 export async function isOurCommit(git: Git, commit: string): Promise<boolean> {
-  return (await git.text(['log', '-1', '--format=%cn', commit])) === COMMITTER;
+  // Not `git log`, which hides the parent in a shallow clone.
+  const raw = await git.text(['cat-file', 'commit', commit]);
+  const header = (name: string): string => new RegExp(`^${name} (.*)`, 'm').exec(raw)?.[1] ?? '';
+  return (
+    header('committer').startsWith(`${COMMITTER} <`) ||
+    raw.split('\n').includes(trailerFor(header('tree'), header('parent')))
+  );
 }
