@@ -3,6 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import { describe, expect, test } from '@jest/globals';
 import { readChatReply } from '../../../src/models/protocols/chat-reply.js';
 import { refusesTools } from '../../../src/models/protocols/tool-support.js';
+import { connectModel } from '../../../src/models/providers.js';
 import { direct, started } from '../../support/direct.js';
 import { KEYS, ModelServer } from '../../support/model-server.js';
 import { sse } from '../../support/other-apis.js';
@@ -230,6 +231,15 @@ describe('the Responses API', () => {
     opened.server.refusesTools = 'responses';
     return opened;
   }
+
+  test.each([
+    ['', true],
+    ['https://eu.api.openai.com/v1', true],
+    ['http://localhost:11434/v1', false],
+  ])('comes first, and so streams, at the address "%s": %s', async (url, streams) => {
+    const { credentials } = direct({ 'openai-api-key': KEYS.openai, 'openai-base-url': url });
+    expect((await connectModel(MODEL, credentials, 'medium')).streams).toBe(streams);
+  });
 
   test('gets no cut-off reasoning back, nor a field that the model refused', async () => {
     const refused = httpError(400, 'invalid_request_error', "Unsupported parameter: 'reasoning.effort'");
