@@ -50,9 +50,9 @@ export const READ_TOOLS: readonly ReadTool[] = [
       const name = cleanPath(path);
       const all = at === 'base' ? await change.baseLines(name) : (await change.source(name)).head;
       if (all.length === 0) throw new Error(`There is no such file at the ${at}. Try list_files.`);
-      const lines = all.slice(Math.max(0, start - 1), end).slice(0, MOST.lines);
+      const lines = all.filter(({ number }) => number >= start && number <= end).slice(0, MOST.lines);
       const numbered = lines.map(({ number, text }) => `${number} ${clip(text, MOST.lineLength)}`);
-      return [`(${all.length} lines in all)`, ...numbered].join('\n');
+      return [`(${all.at(-1)?.number ?? 0} lines in all)`, ...numbered].join('\n');
     },
   ),
   readTool(

@@ -2,6 +2,7 @@ import type { ChangedFile } from '../change/change.js';
 import { MODE } from '../change/entries.js';
 import { diffLines, signed, type DiffLine } from '../change/hunks.js';
 import type { Part } from '../change/parts.js';
+import { describeRendering } from '../prompts/renderings.js';
 import { count, paragraphs } from '../system/text.js';
 import type { Fence } from './fence.js';
 
@@ -33,13 +34,14 @@ function stat({ change, files }: Part): string {
   return [...files.map(row), heading, ...others.slice(0, OTHERS_LISTED).map(row)].join('\n');
 }
 
-function describeFile({ path, previousPath, before, after, hunks, isWhole }: ChangedFile): string {
+function describeFile({ path, previousPath, before, after, hunks, isWhole, rendering }: ChangedFile): string {
   const [was, is] = [before, after].map((version) => MODE_NAMES.get(version?.mode ?? ''));
   const facts = [
     !before ? 'new' : !after ? 'deleted' : 'modified',
     previousPath !== undefined && `renamed from ${showPath(previousPath)}`,
     was && is && was !== is ? `mode changed from ${was} to ${is}` : (is ?? was) !== 'plain' && (is ?? was),
     isWhole && 'every line is shown as new',
+    rendering && describeRendering(rendering),
   ];
   // Reviewers pass over context lines, as not the author's work.
   const shown = (line: DiffLine): DiffLine => (isWhole && line.sign === ' ' ? { ...line, sign: '+' } : line);

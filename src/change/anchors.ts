@@ -1,4 +1,6 @@
 import type { Place } from '../findings/finding.js';
+import type { Change } from './change.js';
+import { isNotebook, type NotebookLine } from './notebook.js';
 
 /** The first and last line of each hunk of a file, on the base's side or the head's. */
 export type Spans = (path: string, removed: boolean) => readonly (readonly [number, number])[];
@@ -21,4 +23,15 @@ export function anchor({ path, removed, startLine, endLine }: Place, spans: Span
       endLine: Math.min(last, endLine),
     }))
     .find((share) => share.startLine <= share.endLine);
+}
+
+/** A place as the file itself numbers it. That differs only in a notebook with several lines to a line. */
+export async function placeInFile(change: Change, place: Place): Promise<Place> {
+  const { path, removed, startLine, endLine } = place;
+  if (!isNotebook(path)) return place;
+  const lines: readonly Partial<NotebookLine>[] = removed
+    ? await change.baseLines(path)
+    : (await change.source(path)).head;
+  const inFile = (wanted: number): number => lines.find(({ number }) => number === wanted)?.inFile ?? wanted;
+  return { path, removed, startLine: inFile(startLine), endLine: inFile(endLine) };
 }

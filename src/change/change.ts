@@ -7,7 +7,8 @@ import { count } from '../system/text.js';
 import { blobsOf, listEntries, submoduleLine, type Entry, type Version } from './entries.js';
 import type { Git } from './git.js';
 import { diffLines, type Hunk } from './hunks.js';
-import { readPatches, type Patch } from './patches.js';
+import { isNotebook, notebookLines } from './notebook.js';
+import { readPatches, type Patch, type Rendering } from './patches.js';
 import { prefetch } from './prefetch.js';
 import { viewsOf, type Selection, type View } from './selection.js';
 
@@ -19,6 +20,7 @@ export interface ChangedFile extends Entry {
   readonly digest: string;
   /** Its name or its mode gives every line a new meaning, so its one hunk holds the unedited lines too. */
   readonly isWhole?: boolean;
+  readonly rendering?: Rendering;
   /** Present when reviewers are not shown the file. */
   readonly omitted?: { readonly status: 'skipped' | 'unread'; readonly reason: string };
 }
@@ -79,7 +81,7 @@ export class Change {
     const file = this.file(path);
     const removed = (file?.hunks ?? []).flatMap(diffLines).filter(({ sign }) => sign === '-');
     return {
-      head: linesOf(await this.bytes(path), file?.after),
+      head: linesOf(path, await this.bytes(path), file?.after),
       removed: removed.map((line): SourceLine => ({ number: line.oldNumber, text: line.text })),
     };
   });
@@ -87,11 +89,13 @@ export class Change {
   /** Any file's lines before the change. A renamed file answers to both its names. */
   readonly baseLines = memoize(async (path: string): Promise<SourceLine[]> => {
     const before = this.file(path)?.before;
-    return linesOf(await this.git.blob(before?.id ?? `${this.base}:${path}`), before);
+    return linesOf(path, await this.git.blob(before?.id ?? `${this.base}:${path}`), before);
   });
 }
 
-function linesOf(bytes: Buffer | undefined, version: Version | undefined): SourceLine[] {
+function linesOf(path: string, bytes: Buffer | undefined, version: Version | undefined): SourceLine[] {
+  const cells = bytes && isNotebook(path) && notebookLines(bytes);
+  if (cells) return cells;
   const text = bytes ? withoutBom(decodeLines(bytes)) : submoduleLine(version);
   const texts = text === undefined ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/);
   return texts.map((line, i) => ({ number: i + 1, text: line }));
@@ -101,15 +105,18 @@ function toFile(entry: Entry, patch: Patch | undefined, view: View | undefined):
   const { path, previousPath, before, after } = entry;
   const identity = [path, previousPath, before?.mode, after?.mode];
   if (typeof patch === 'object') {
-    const content = patch.map(({ lines }) => lines);
+    const { hunks, rendering } = patch;
+    const content = (patch.identity ?? hunks).map(({ lines }) => lines);
     return {
       ...entry,
-      hunks: patch,
+      hunks,
       digest: digest(identity, ...content),
+      ...(rendering && { rendering }),
       ...(view === 'whole' && { isWhole: true }),
     };
   }
   const tooLarge = 'its patch is over the limit of 1 MB; split it, or exclude it with path-filters';
+  const nothingToShow = patch === 'same-cells' ? 'only its outputs or metadata changed' : 'binary';
   return {
     ...entry,
     hunks: [],
@@ -117,6 +124,6 @@ function toFile(entry: Entry, patch: Patch | undefined, view: View | undefined):
     omitted:
       patch === 'too-large'
         ? { status: 'unread', reason: tooLarge }
-        : { status: 'skipped', reason: typeof view === 'object' ? view.skipped : 'binary' },
+        : { status: 'skipped', reason: typeof view === 'object' ? view.skipped : nothingToShow },
   };
 }

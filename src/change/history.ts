@@ -2,6 +2,7 @@ import { unique } from '../system/lists.js';
 import { paragraphs } from '../system/text.js';
 import type { Change } from './change.js';
 import { spanAtBase } from './hunks.js';
+import { isNotebook } from './notebook.js';
 import type { Subject } from './subject.js';
 
 const MOST_COMMITS = 15;
@@ -23,6 +24,8 @@ export async function lineHistory(
   first: number,
   last: number,
 ): Promise<string> {
+  // A notebook's hunks leave its outputs out, so they cannot say where a line was at the base.
+  if (isNotebook(path)) return fileHistory({ change, deepen }, path);
   const old = await change.baseLines(path);
   const [start, end] = spanAtBase(change.file(path)?.hunks ?? [], first, last);
   if (start > Math.min(end, old.length)) {

@@ -1,4 +1,5 @@
 import { parsePatch } from 'diff';
+import { clip } from '../system/text.js';
 
 export interface Hunk {
   readonly oldStart: number;
@@ -43,6 +44,19 @@ export function signed(hunks: readonly Hunk[], signs: string): string[] {
   return hunks.flatMap(({ lines }) =>
     lines.filter((line) => signs.includes(line.charAt(0))).map((line) => line.slice(1)),
   );
+}
+
+/** The first lines of a patch, up to a number of characters. */
+export function startOf(hunks: readonly Hunk[], characters: number): Hunk[] {
+  let left = characters;
+  const take = (line: string): string[] => {
+    const taken = left > 1 ? [clip(line, left)] : [];
+    left -= line.length + 1;
+    return taken;
+  };
+  return hunks
+    .map((hunk) => ({ ...hunk, lines: hunk.lines.flatMap(take) }))
+    .filter(({ lines }) => lines.length > 0);
 }
 
 /** The edits as one hunk, with the rest of the file as context. `asNew` is the patch that would add the file. */

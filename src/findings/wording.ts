@@ -5,15 +5,44 @@ const FILLER = new Set(
   without would`.split(/\s+/),
 );
 
+/** Chinese and Thai words that say as little as the English ones above. Japanese writes its own in hiragana. */
+const UNSPACED_FILLER = new Set(
+  `的 了 在 是 会 會 时 時 和 与 與 或 被 将 將 把 对 對 中 为 為 也 都 就 而 但 不 未 有 这 這 该 該 此 其 当 當 从 從 到 后 後 可能 可以
+  如果 因为 因此 导致 導致 使用 没有 沒有 一个 这个 进行 应该 場合 可能性 発生 ที่ การ ใน ของ และ จะ ได้ ให้ เป็น ไม่ มี ทำให้ เมื่อ`.split(
+    /\s+/,
+  ),
+);
+
+const UNSPACED =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]+/gu;
+const HANGUL = /\p{sc=Hangul}+/gu;
+let segmenter: Intl.Segmenter | undefined;
+
 export type Words = ReadonlySet<string>;
 
 /** The stems of a text's telling words. Identifiers count by their parts, so `userId` meets "user id". */
 export function wordsOf(text: string): Words {
-  const words = text
+  const plain = text.normalize('NFKC');
+  const spaced = plain
+    .replace(UNSPACED, ' ')
+    .replace(HANGUL, ' ')
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
     .toLowerCase()
-    .match(/[\p{L}\d]{3,}/gu);
-  return new Set((words ?? []).filter((word) => !FILLER.has(word)).map(stem));
+    .match(/[\p{L}\d][\p{L}\p{M}\d]{2,}/gu);
+  return new Set([
+    ...(spaced ?? []).filter((word) => !FILLER.has(word)).map(stem),
+    ...(plain.match(UNSPACED) ?? []).flatMap(unspacedWords),
+    // Korean joins its particles to the word, whose stem is mostly two syllables.
+    ...(plain.match(HANGUL) ?? []).flatMap((word) => (word.length > 1 ? word.slice(0, 2) : [])),
+  ]);
+}
+
+/** Cuts text without spaces into words, by the runtime's dictionaries. Hiragana is grammar, and is dropped. */
+function unspacedWords(run: string): string[] {
+  segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
+  return [...segmenter.segment(run)]
+    .map(({ segment }) => segment.replace(/\p{sc=Hiragana}|ー$/gu, ''))
+    .filter((word) => word !== '' && !UNSPACED_FILLER.has(word));
 }
 
 function stem(word: string): string {

@@ -2,6 +2,7 @@ import { diffLines } from 'diff';
 import type { Change } from '../change/change.js';
 import { MODE } from '../change/entries.js';
 import { decode, encode, encodingOf, type Encoding } from '../system/encoding.js';
+import { guessLegacyEncoding } from '../system/legacy-encoding.js';
 import { sum } from '../system/lists.js';
 
 export interface Edit {
@@ -34,13 +35,22 @@ export async function applyEdits(change: Change, edits: readonly Edit[]): Promis
     if ('found' in replaced) {
       return { problem: `old_text occurs ${replaced.found} times in ${path}, not once` };
     }
-    if (decode(encode(replaced.text, file.encoding), file.encoding) !== replaced.text) {
+    if (
+      !canHold(file, newText) ||
+      decode(encode(replaced.text, file.encoding), file.encoding) !== replaced.text
+    ) {
       return { problem: `the new text cannot be written in the encoding of ${path}` };
     }
     files.set(path, { ...file, after: replaced.text });
   }
   const changed = [...files.values()].filter(({ before, after }) => before !== after);
   return changed.length > 0 ? { files: changed } : { problem: 'the edits change nothing' };
+}
+
+/** A file in a multi-byte encoding is edited byte by byte, which is right for ASCII alone. */
+function canHold({ encoding, before = '' }: EditedFile, text: string): boolean {
+  if (encoding !== 'latin1' || !/\P{ASCII}/u.test(text)) return true;
+  return guessLegacyEncoding(encode(before, encoding)) === 'latin1';
 }
 
 async function open(change: Change, path: string): Promise<EditedFile> {

@@ -2,6 +2,7 @@ import type { Change } from '../change/change.js';
 import { MODE } from '../change/entries.js';
 import { selects } from '../change/globs.js';
 import { isTestPath } from '../change/kinds.js';
+import { isNotebook } from '../change/notebook.js';
 
 /** Files that configure a test runner. A fix that edited one could make any suite pass. */
 const TEST_SETTINGS =
@@ -19,6 +20,8 @@ export interface Limits {
 function offLimits(path: string, { change, definesTests }: Limits): string | undefined {
   if (/^\.github\//i.test(path)) return `${path} is under .github/, which fixes never touch`;
   if (change.selection.policyPaths.includes(path)) return `${path} holds the review's own settings`;
+  // Reviewers see its cells as code, and an edit to that text would break the JSON around it.
+  if (isNotebook(path)) return `${path} is a notebook, which fixes never touch`;
   if (TEST_SETTINGS.test(path) || definesTests(path)) return `${path} defines the test command`;
   return undefined;
 }

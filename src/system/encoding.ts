@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { guessLegacyEncoding, type LegacyEncoding } from './legacy-encoding.js';
 
 export type Encoding = 'utf8' | 'utf16le' | 'utf16be' | 'latin1';
 
@@ -14,12 +15,17 @@ export function decode(bytes: Buffer, encoding = encodingOf(bytes)): string {
   return encoding === 'utf16be' ? Buffer.from(bytes).swap16().toString('utf16le') : bytes.toString(encoding);
 }
 
-/** For reading only. Each line is judged alone, so that it looks the same in a diff as in its whole file. */
-export function decodeLines(bytes: Buffer): string {
+/**
+ * For reading only. A line that is valid UTF-8 is read as such, and any other in the file's legacy encoding.
+ * Pass that for a diff, so that a line looks the same there as in its whole file.
+ */
+export function decodeLines(bytes: Buffer, legacy?: LegacyEncoding): string {
   if (encodingOf(bytes) !== 'latin1') return decode(bytes);
+  const name = legacy ?? guessLegacyEncoding(bytes);
+  const decoder = name === 'latin1' ? undefined : new TextDecoder(name);
   return bytes.toString('latin1').replace(/[^\n]+/g, (line) => {
     const own = Buffer.from(line, 'latin1');
-    return isUtf8(own) ? own.toString() : line;
+    return isUtf8(own) ? own.toString() : (decoder?.decode(own) ?? line);
   });
 }
 

@@ -1,4 +1,4 @@
-import { anchor, type Spans } from '../../change/anchors.js';
+import { anchor, placeInFile, type Spans } from '../../change/anchors.js';
 import type { Change } from '../../change/change.js';
 import type { Finding, Place } from '../../findings/finding.js';
 import { REDACTED } from '../../findings/ground.js';
@@ -29,7 +29,7 @@ export async function toInline(
 ): Promise<InlineComment | undefined> {
   const suggested = suggestionFor(finding, spans);
   const located = finding.seen.commit === change.head ? finding : await follow(change, finding);
-  const place = suggested?.place ?? (located && anchor(located, spans));
+  const place = suggested?.place ?? (located && anchor(await placeInFile(change, located), spans));
   if (!place) return undefined;
 
   const side = place.removed ? 'LEFT' : 'RIGHT';

@@ -19,8 +19,9 @@ export async function inlineComments(
 ): Promise<InlineComment[]> {
   const local: Spans = (path, removed) => {
     const file = change.file(path);
-    // A file that we show whole has lines that GitHub's diff lacks.
-    return file && !file.isWhole ? file.hunks.map((hunk) => spanOf(hunk, removed)) : [];
+    // Of these, we show lines that GitHub's diff may lack.
+    if (!file || file.isWhole || file.rendering === 'notebook' || file.rendering === 'start-only') return [];
+    return file.hunks.map((hunk) => spanOf(hunk, removed));
   };
   const anchored = await Promise.all(
     findings.map((finding) => toInline(finding, change, listed ?? local, markers)),

@@ -1,0 +1,135 @@
+import { expect, test } from '@jest/globals';
+import { Fence } from '../../src/agent/fence.js';
+import { runReadTool } from '../../src/agent/read-tools.js';
+import { sharedPrompt } from '../../src/agent/shared-prompt.js';
+import { placeInFile } from '../../src/change/anchors.js';
+import type { Change } from '../../src/change/change.js';
+import { diffLines, signed } from '../../src/change/hunks.js';
+import { notebookLines } from '../../src/change/notebook.js';
+import { digest } from '../../src/findings/digest.js';
+import { whyNotEditable } from '../../src/fixing/guard.js';
+import { decodeLines } from '../../src/system/encoding.js';
+import { guessLegacyEncoding } from '../../src/system/legacy-encoding.js';
+import { notebook } from '../support/notebook.js';
+import { changeBetween } from '../support/scripted-run.js';
+
+const prompt = (change: Change) =>
+  sharedPrompt(
+    { change, files: change.files.filter(({ omitted }) => !omitted) },
+    '',
+    new Fence((text) => text),
+  );
+
+test("a notebook is its cells' source, numbered as in the file, however large its pictures are", async () => {
+  const before = notebook(['import os\nn = 1', 'gone()', 'print("n")\nshow(n)']);
+  const after = notebook(['import os\nn = 0', 'print("n")\nshow(n)', 'print("a\\b" / n)'], 1_100_000);
+  const change = await changeBetween({ 'a.ipynb': before }, { 'a.ipynb': after });
+  const { hunks, omitted } = change.file('a.ipynb')!;
+  expect([omitted, prompt(change).length < 1000, prompt(change)]).toEqual([
+    undefined,
+    true,
+    expect.not.stringMatching(/iVBOR|decoy/),
+  ]);
+  expect(signed(hunks, '+')).toEqual(['n = 0', '# %% [code]', 'print("a\\b" / n)']);
+  for (const { sign, text, oldNumber, newNumber } of hunks.flatMap(diffLines)) {
+    const expected = text.startsWith('# %%') ? '"source"' : JSON.stringify(text).slice(0, -1);
+    if (sign !== '+') expect(before.split('\n')[oldNumber - 1]).toContain(expected);
+    if (sign !== '-') expect(after.split('\n')[newNumber - 1]).toContain(expected);
+  }
+
+  const { number } = (await change.source('a.ipynb')).head.at(-1)!;
+  const call = { id: '', name: 'read_file', input: { path: 'a.ipynb', start_line: number } };
+  expect(await runReadTool(call, { change, deepen: () => Promise.resolve() })).toContain(
+    `\n${number} print("a\\b" / n)`,
+  );
+  expect(whyNotEditable('a.ipynb', { change, findingPath: 'a.ipynb', definesTests: () => false })).toMatch(
+    /notebook/,
+  );
+});
+
+test('a notebook that was only run again is skipped, a broken one is text, and one on a single line is read', async () => {
+  const change = await changeBetween(
+    { 'rerun.ipynb': notebook(['a = 1']) },
+    {
+      'rerun.ipynb': notebook(['a = 1'], 99),
+      'broken.ipynb': '<<<<<<< HEAD\n{"cells": []}\n',
+      'flat.ipynb': notebook(['a = 1\nb = 2'], 10, 0),
+    },
+  );
+  expect(change.file('rerun.ipynb')!.omitted).toEqual({
+    status: 'skipped',
+    reason: 'only its outputs or metadata changed',
+  });
+  expect(prompt(change)).toMatch(/1 \+ <<<<<<< HEAD[^]*\n3 \+ b = 2/);
+  const place = { path: 'flat.ipynb', removed: false, startLine: 2, endLine: 3 };
+  expect(await placeInFile(change, place)).toEqual({ ...place, startLine: 1, endLine: 1 });
+});
+
+test('sources as one string, the old format and pictures pasted into text are read', () => {
+  const texts = (json: object) => notebookLines(Buffer.from(JSON.stringify(json)))!.map(({ text }) => text);
+  const source = `![](data:image/png;base64,${'A'.repeat(5000)})\r\nEnd`;
+  expect(texts({ cells: [{ cell_type: 'markdown', source }] })).toEqual([
+    '# %% [markdown]',
+    '![](data:image/png;base64,…)',
+    'End',
+  ]);
+  expect(texts({ worksheets: [{ cells: [{ cell_type: 'code', input: ['a = ', '1\n', 'b'] }] }] })).toEqual([
+    '# %% [code]',
+    'a = 1',
+    'b',
+  ]);
+});
+
+test('a deleted file of any size is reviewed by its start', async () => {
+  const line = 'exports.value = 1;';
+  const files = {
+    'huge.js': `${line}\n`.repeat(170_000),
+    'large.js': `${line}\n`.repeat(10_000),
+    'one-line.js': 'x'.repeat(3_000_000),
+    'plots.ipynb': notebook(['plot(x)'], 3_000_000),
+  };
+  const change = await changeBetween(
+    files,
+    Object.fromEntries(Object.keys(files).map((name) => [name, null])),
+  );
+  expect(change.files.map(({ omitted, rendering }) => omitted ?? rendering)).toEqual([
+    'start-only',
+    'start-only',
+    'start-only',
+    'notebook',
+  ]);
+  expect(prompt(change)).toContain(
+    `huge.js (deleted, a large file, so only its start is shown)\n@@\n(1) - ${line}`,
+  );
+  expect(prompt(change).length).toBeLessThan(50_000);
+  // Stored reviews know the file by its whole patch.
+  expect(change.file('large.js')!.digest).toBe(
+    digest(['large.js', undefined, '100644', undefined], Array(10_000).fill(`-${line}`)),
+  );
+});
+
+test.each([
+  ['shift_jis', '955c', '表'],
+  ['shift_jis', '8341837683678345835c', 'アプトウソ'],
+  ['euc-jp', 'a4b3a4f3a4cba4c1a4cfc0a4b3a6', 'こんにちは世界'],
+  ['gbk', 'd6d0cec4b4edcef3', '中文错误'],
+  ['big5', 'a6a8a55cb35ca569', '成功許可'],
+  ['euc-kr', 'bec8b3e7c7cfbcbcbfe4', '안녕하세요'],
+  ['latin1', '6772f6df65', 'größe'],
+  ['latin1', '646f6e9274', 'don\x92t'],
+  ['latin1', '72e973756de973', 'résumés'],
+])('%s bytes %s are read as %s', (encoding, hex, text) => {
+  const bytes = Buffer.concat([Buffer.from('s = "'), Buffer.from(hex, 'hex'), Buffer.from('";\n')]);
+  expect([guessLegacyEncoding(bytes), decodeLines(bytes)]).toEqual([encoding, `s = "${text}";\n`]);
+});
+
+test('a Shift-JIS string that ends in 0x5C reads the same in the diff and the file, and other bytes are marked', async () => {
+  const raw = 'puts("\x95\x5c");';
+  const change = await changeBetween(
+    {},
+    { 'a.c': Buffer.from(`${raw}\n`, 'latin1'), 'b.c': Buffer.from('puts("\xef\xf0\xe8");\n', 'latin1') },
+  );
+  expect(prompt(change)).toMatch(/decoded as shift_jis.*\n@@\n1 \+ puts\("表"\);[^]*b\.c .*undecodable/);
+  expect((await change.source('a.c')).head[0]!.text).toBe('puts("表");');
+  expect(change.file('a.c')!.digest).toBe(digest(['a.c', undefined, undefined, '100644'], [`+${raw}`]));
+});

@@ -1,0 +1,15 @@
+import type { LegacyEncoding } from '../system/legacy-encoding.js';
+
+/** Said beside a file's name, where the diff does not show its bytes as they are. */
+export function describeRendering(rendering: 'notebook' | 'start-only' | LegacyEncoding): string {
+  switch (rendering) {
+    case 'notebook':
+      return "a notebook: only its cells' source is shown, so line numbers jump";
+    case 'start-only':
+      return 'a large file, so only its start is shown';
+    case 'latin1':
+      return 'not UTF-8, and undecodable unless it is Latin-1: a garbled character, or a backslash right after one, is no fault of the code';
+    default:
+      return `not UTF-8: decoded as ${rendering}, which is a guess`;
+  }
+}
