@@ -46,6 +46,8 @@ export interface RunRequest {
   readonly memory?: Partial<Memory>;
   /** A person asked for fixes, so the findings of earlier runs are fixed too. */
   readonly fixRequested?: boolean;
+  /** The ids that the person named. No other finding is fixed. */
+  readonly fixOnly?: readonly string[];
 }
 
 /** Everything that the steps of one run share. Each step takes only the fields that it needs. */

@@ -27,6 +27,8 @@ export type TaskName =
   | 'check-fix'
   | 'prove'
   | 'recheck'
+  | 'reply'
+  | 'answer'
   | 'council'
   | 'bot-comments';
 

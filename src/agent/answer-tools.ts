@@ -34,6 +34,9 @@ export const submitReview = defineTool(
   'Ends a review or second-look task.',
   z.object({
     summary: optionalText('Your view of the change, in one sentence.'),
+    overview: optionalText(
+      'What the whole pull request does, in two or three plain sentences, with no opinion.',
+    ),
     strengths: z
       .array(z.string())
       .default([])
@@ -68,7 +71,7 @@ export type SubmittedVote = z.infer<typeof submitted>;
 
 export const submitVotes = defineTool(
   'submit_votes',
-  'Ends an examine, check-fix, recheck, council or bot-comments task, with exactly one vote for each finding.',
+  'Ends an examine, check-fix, recheck, reply, council or bot-comments task, with exactly one vote for each finding.',
   z.object({
     fence: z.string().describe('The token of the FINDINGS block: 24 hex digits.'),
     votes: z.array(submitted),
@@ -92,7 +95,13 @@ export const submitFix = defineTool(
   }),
 );
 
-export const ANSWER_TOOLS = [submitReview, submitVotes, submitFix];
+export const submitAnswer = defineTool(
+  'submit_answer',
+  'Ends an answer task.',
+  z.object({ text: z.string().min(1).describe('The answer, as the person will read it.') }),
+);
+
+export const ANSWER_TOOLS = [submitReview, submitVotes, submitFix, submitAnswer];
 
 /** A path as the repository spells it. */
 export function cleanPath(path: string): string {

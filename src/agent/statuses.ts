@@ -8,23 +8,32 @@ export const reviewerStatusSchema = z.object({
   status: z.enum(['ok', 'timeout', 'unparseable', 'refused', 'failed']),
   detail: z.string().describe('What went wrong, with an excerpt.'),
   summary: z.string(),
+  overview: z.string().optional().describe('What it says the change does.'),
   strengths: z.array(z.string()),
 });
 export type ReviewerStatus = z.infer<typeof reviewerStatusSchema>;
 
-export type ReviewerView = Pick<ReviewerStatus, 'summary' | 'strengths'>;
+export type ReviewerView = Pick<ReviewerStatus, 'summary' | 'overview' | 'strengths'>;
 
 /** For the report: each reviewer's first failure, and what it first said of the change. */
 export class ReviewerStatuses {
   private readonly byId = new Map<string, ReviewerStatus>();
 
   record({ id, model }: Reviewer, answer: Answer<unknown>, views: readonly ReviewerView[] = []): void {
-    const entry = this.byId.get(id) ?? { id, model, status: 'ok', detail: '', summary: '', strengths: [] };
+    const entry: ReviewerStatus = this.byId.get(id) ?? {
+      id,
+      model,
+      status: 'ok',
+      detail: '',
+      summary: '',
+      strengths: [],
+    };
     if (answer.status !== 'ok' && entry.status === 'ok') {
       entry.status = answer.status;
       entry.detail = answer.detail;
     }
-    for (const { summary, strengths } of views) {
+    for (const { summary, overview, strengths } of views) {
+      if (overview) entry.overview ??= overview;
       if (entry.summary === '') Object.assign(entry, { summary, strengths });
     }
     this.byId.set(id, entry);

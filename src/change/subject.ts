@@ -1,4 +1,5 @@
 import type { Place } from '../findings/finding.js';
+import type { Precedent } from '../findings/precedent.js';
 import type { Change } from './change.js';
 
 /** A review comment by somebody else. */
@@ -20,6 +21,8 @@ export interface Subject {
   readonly fetch?: (commits: readonly string[]) => Promise<void>;
   /** Comments on earlier pull requests, newest first. */
   readonly pastRemarks?: () => Promise<Remark[]>;
+  /** What people dismissed in earlier pull requests, newest first. */
+  readonly precedents?: () => Promise<Precedent[]>;
   /** Current comments of the bots in `other-bots`. */
   readonly botRemarks?: () => Promise<Remark[]>;
 }

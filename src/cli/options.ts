@@ -16,7 +16,16 @@ export interface Flags extends Readonly<Record<string, unknown>> {
 const SHAPE = { ...INPUT_SHAPE, ...FILE_ONLY_SHAPE };
 /** `--fix` has a form of its own, and the others are mappings, which only a file can hold. */
 const NOT_FLAGS = ['fix', 'pathInstructions', 'panel', 'suppress', 'prices'];
-const SWITCHES = ['prove', 'council', 'runCode', 'secondLook', 'dryRun', 'reviewDrafts', 'stopWhenStalled'];
+const SWITCHES = [
+  'learn',
+  'prove',
+  'council',
+  'runCode',
+  'secondLook',
+  'dryRun',
+  'reviewDrafts',
+  'stopWhenStalled',
+];
 const KEYS = Object.keys(SHAPE).filter((key) => !NOT_FLAGS.includes(key)) as (keyof typeof SHAPE)[];
 
 export function withSettingFlags(command: Command): Command {

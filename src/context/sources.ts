@@ -1,5 +1,6 @@
 import { checklistSource } from './checklist.js';
 import { descriptionSource } from './description.js';
+import { dismissalsSource } from './dismissals.js';
 import { guidanceSource } from './guidance.js';
 import { historySource } from './history.js';
 import { pastReviewsSource } from './past-reviews.js';
@@ -12,4 +13,5 @@ export const CONTEXT_SOURCES: readonly ContextSource[] = [
   checklistSource,
   historySource,
   pastReviewsSource,
+  dismissalsSource,
 ];

@@ -22,6 +22,12 @@ export type Category = (typeof CATEGORIES)[number];
 export const CHOICES = ['confirm', 'accept', 'refute', 'unsure'] as const;
 export type Choice = (typeof CHOICES)[number];
 
+export const BLOCK_ON = ['two-major', 'major', 'critical', 'reproduced'] as const;
+export type BlockOn = (typeof BLOCK_ON)[number];
+
+export const quoteSchema = z.object({ path: z.string(), evidence: z.string() });
+export type Quote = z.infer<typeof quoteSchema>;
+
 const place = z.object({
   path: z.string(),
   startLine: z.number(),
@@ -100,11 +106,17 @@ export const MEMORY_SHAPE = {
   /** Absent for a finding that the panel itself set aside. lifecycle.ts sets it. */
   ended: z
     .object({
-      by: z.enum(['threshold', 'settings', 'recheck', 'commit', 'leaving', 'review', 'thread']),
+      by: z.enum(['threshold', 'settings', 'recheck', 'commit', 'leaving', 'review', 'thread', 'reply']),
+      /** Present when a reply ended it: the code that the panel refuted it with. */
+      quotes: z.array(quoteSchema).optional(),
       /** Present when it was fixed with its quoted code still in place: the code that fixed it, if known. */
       guards: z.array(z.string()).optional(),
     })
     .optional(),
+  /** The `block-on` of its file, unless that is the default. */
+  blockOn: z.enum(BLOCK_ON).optional(),
+  /** Every review that raised it could have reproduced it. */
+  runnable: z.boolean().optional(),
   /** A person has taken our fix out again. */
   fixTakenOut: z.boolean().optional(),
   seen: z.object({
@@ -142,6 +154,7 @@ export const findingSchema = statement.extend({
   reproduced: z.boolean().optional(),
   preexisting: z.boolean().optional(),
   dismissedBy: z.string().optional().describe('The person whose dismissal is in force.'),
+  precedent: z.string().optional().describe('The address of the earlier dismissal that its reason cites.'),
   ...MEMORY_SHAPE,
 });
 export type Finding = Readonly<z.infer<typeof findingSchema>> & {

@@ -5,8 +5,9 @@
 //   committed, code-left, superseded         fixed       code-back, raised-again
 //   excluded                                 dismissed   included, raised-again
 //   dismissed, by a person                   dismissed   raised-again, and worse than it was
+//   refuted, on a person's reply             dismissed   quote-gone, raised-again and worse or reproduced
 //   not-raised-again, if it is lesser        dismissed   raised-again
-import { bySeverity, isLive, withOutcome, type Finding } from './finding.js';
+import { bySeverity, isLive, withOutcome, type Finding, type Quote } from './finding.js';
 import { isTelling, squeeze } from './ground.js';
 import { isBlocker } from './verdict.js';
 
@@ -34,6 +35,9 @@ export type LifeEvent =
     }
   | { readonly kind: 'committed'; readonly commit: string }
   | { readonly kind: 'dismissed'; readonly by: string; readonly reason: string }
+  /** The panel has agreed with a person's reply, and quoted the code that bears it out. */
+  | { readonly kind: 'refuted'; readonly by: string; readonly reason: string; readonly quotes: Quote[] }
+  | { readonly kind: 'quote-gone' }
   | { readonly kind: 'raised-again'; readonly as: Finding }
   | { readonly kind: 'not-raised-again' };
 
@@ -72,6 +76,11 @@ function whileOpen(finding: Finding, event: LifeEvent): Finding {
       });
     case 'dismissed':
       return { ...end('dismissed', event.reason, undefined), dismissedBy: event.by };
+    case 'refuted':
+      return {
+        ...end('dismissed', event.reason, { by: 'reply', quotes: event.quotes }),
+        dismissedBy: event.by,
+      };
     case 'not-raised-again':
       return isBlocker(finding) || finding.reproduced
         ? finding
@@ -85,6 +94,9 @@ function whileEnded(finding: Finding, event: LifeEvent): Finding {
   if (event.kind === 'included' && finding.ended?.by === 'settings') {
     return reopen(finding, 'The settings no longer exclude it.');
   }
+  if (event.kind === 'quote-gone' && finding.ended?.by === 'reply') {
+    return reopen(finding, 'The code that refuted it has changed.');
+  }
   if (event.kind !== 'code-back' || finding.outcome !== 'fixed') return finding;
   const reason = 'The code is back as it was.';
   if (finding.fix.status !== 'committed') return reopen(finding, reason);
@@ -95,25 +107,34 @@ function whileEnded(finding: Finding, event: LifeEvent): Finding {
 /** A second opinion may make a blocker worse, but never milder: otherwise re-runs would be a lottery. */
 function raisedAgain(then: Finding, now: Finding): Finding {
   const worsening = bySeverity(then.severity, now.severity);
-  if (then.dismissedBy !== undefined && !(isLive(now) && worsening > 0)) return then;
+  if (then.dismissedBy !== undefined && !(isLive(now) && overturns(now, then))) return then;
   if (!isLive(now) && (isLive(then) || (then.ended !== undefined && then.ended.by !== 'threshold')))
     return then;
 
   const seen = { ...now.seen, patches: [...new Set([...then.seen.patches, ...now.seen.patches])] };
   // A script is not taken back by a review that brings none.
   const { script, reproduced } = isLive(then) && then.reproduced && !now.reproduced ? then : now;
+  // Nor does a sandbox that has appeared since put it under a milder rule.
+  const runnable = isLive(then) && !then.runnable ? undefined : now.runnable;
   if (isBlocker(then) && !(isBlocker(now) && worsening >= 0)) {
     const { startLine, endLine, removed, evidence, quoteAt } = now;
     return { ...then, startLine, endLine, removed, evidence, quoteAt, seen, script, reproduced };
   }
   const { id, fingerprint, aliases, fix, fixTakenOut } = then;
-  const renewed = { ...now, id, fingerprint, aliases, fix, fixTakenOut, seen, script, reproduced };
+  const renewed = { ...now, id, fingerprint, aliases, fix, fixTakenOut, seen, script, reproduced, runnable };
   return then.outcome === 'fixed' ? reopen(renewed, 'Raised again after its fix.') : renewed;
+}
+
+/** Whether a dismissal no longer covers the finding as it is now. A script outweighs a reply, but not a command. */
+export function overturns(now: Finding, dismissed: Finding): boolean {
+  const isNewlyShown = dismissed.ended?.by === 'reply' && now.reproduced === true && !dismissed.reproduced;
+  return isNewlyShown || bySeverity(dismissed.severity, now.severity) > 0;
 }
 
 export function reopen(finding: Finding, reason: string): Finding {
   const disputed = !finding.stands && finding.votes.some(({ choice }) => choice === 'refute');
-  return { ...withOutcome(finding, disputed ? 'escalated' : 'open', reason), ended: undefined };
+  const outcome = disputed ? 'escalated' : 'open';
+  return { ...withOutcome(finding, outcome, reason), ended: undefined, dismissedBy: undefined };
 }
 
 /** The lines that our fix adds. Undefined when it rewrites the quoted code itself. */

@@ -3,13 +3,22 @@ import { isLive, withOutcome, type Finding } from '../findings/finding.js';
 import type { Settings } from '../settings/schema.js';
 
 /** Dismisses a new finding that the settings exclude. The threshold comes only here, after the vote. */
-export function applyPolicy(finding: Finding, settings: Settings): Finding {
+export function applyPolicy(raised: Finding, settings: Settings): Finding {
+  const finding = withRule(raised, settings);
   if (!isLive(finding)) return finding;
   const [excluded, doubtful] = [whyExcluded(finding, settings), whyTooDoubtful(finding, settings)];
   if (excluded !== undefined) return withOutcome(finding, 'dismissed', excluded);
   return doubtful === undefined
     ? finding
     : { ...withOutcome(finding, 'dismissed', doubtful), ended: { by: 'threshold' } };
+}
+
+/** Notes the `block-on` of the finding's file, so that its verdict needs no settings. The last entry to match wins. */
+export function withRule(finding: Finding, settings: Settings): Finding {
+  const path = finding.seen.origin ?? finding.path;
+  const entry = settings.pathInstructions.findLast((one) => one.blockOn && matches(one.path, path));
+  const blockOn = entry?.blockOn ?? settings.blockOn;
+  return { ...finding, blockOn: blockOn === 'two-major' ? undefined : blockOn };
 }
 
 export function whyExcluded(finding: Finding, { pathFilters, suppress }: Settings): string | undefined {

@@ -1,5 +1,6 @@
 import { bySeverity, fingerprintsOf, isLive, worstFirst, type Finding } from '../findings/finding.js';
 import { idSequence, recognise, type LastIds } from '../findings/identity.js';
+import { overturns } from '../findings/lifecycle.js';
 import { isBlocker } from '../findings/verdict.js';
 import { unique } from '../system/lists.js';
 
@@ -45,8 +46,14 @@ function joined(a: Finding, b: Finding, version: string | undefined): Finding {
     id: a.id,
     fingerprint: a.fingerprint,
     aliases: aliases.length > 0 ? aliases : undefined,
-    seen: isLive(a) && isLive(b) ? { ...kept.seen, patches } : kept.seen,
+    ...(isLive(a) && isLive(b) && { seen: { ...kept.seen, patches }, ...strongerEvidence(a, b) }),
   };
+}
+
+/** `block-on: reproduced` must not pass merely because one of two runs had a sandbox, or had none. */
+function strongerEvidence(a: Finding, b: Finding): Partial<Finding> {
+  const shown = [b, a].find(({ reproduced }) => reproduced);
+  return { runnable: a.runnable && b.runnable, ...(shown && { reproduced: true, script: shown.script }) };
 }
 
 /** On a tie `b` wins: it is the later word. */
@@ -59,7 +66,7 @@ function outweighs(a: Finding, b: Finding, version: string | undefined): boolean
 
 /** Whether one run's ending of a finding holds against another run that has it open. */
 function endsFor(ended: Finding, open: Finding, version: string | undefined): boolean {
-  if (ended.dismissedBy !== undefined) return bySeverity(ended.severity, open.severity) <= 0;
+  if (ended.dismissedBy !== undefined) return !overturns(open, ended);
   if (ended.ended?.by === 'commit') return true;
   // Two answers on the same code: the one that blocks stands.
   return ended.outcome === 'fixed' && version !== undefined && !open.seen.patches.includes(version);

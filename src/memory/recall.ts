@@ -1,12 +1,12 @@
 import type { Change, ChangedFile } from '../change/change.js';
 import { signed } from '../change/hunks.js';
-import { isLive, type Finding } from '../findings/finding.js';
-import { squeeze } from '../findings/ground.js';
+import { isLive, type Finding, type Quote } from '../findings/finding.js';
+import { occursIn, squeeze } from '../findings/ground.js';
 import type { LastIds } from '../findings/identity.js';
 import { after } from '../findings/lifecycle.js';
 import type { Settings } from '../settings/schema.js';
 import { follow, hasLeftChange } from './follow.js';
-import { whyExcluded, whyTooDoubtful } from './policy.js';
+import { whyExcluded, whyTooDoubtful, withRule } from './policy.js';
 import type { Coverage } from './review-cache.js';
 import { judgedOn, versionOf, wasJudgedOn, type EarlierChange } from './versions.js';
 
@@ -52,6 +52,9 @@ export function hasBeenOpen(finding: Finding): boolean {
 
 async function inChange(then: Finding, { change, earlier }: RecallScope): Promise<Finding> {
   const found = await follow(change, then, earlier);
+  if (then.ended?.quotes && found && !(await allQuoted(then.ended.quotes, change))) {
+    return after(found, { kind: 'quote-gone' });
+  }
   if (then.dismissedBy !== undefined) {
     // A dismissal is of the lines as they were. Left at its old commit, it covers no new finding.
     return found && (!then.quoteAt || found.quoteAt?.digest === then.quoteAt.digest) ? found : then;
@@ -90,6 +93,17 @@ async function whetherBack(then: Finding, found: Finding | undefined, change: Ch
     : stillFixed;
 }
 
+/** Whether each quote is still at the head: in its file, or in one of the change that it has moved to. */
+async function allQuoted(quotes: readonly Quote[], change: Change): Promise<boolean> {
+  const added = squeeze(change.files.map(({ hunks }) => signed(hunks, '+').join('')).join('\0'));
+  for (const { path, evidence } of quotes) {
+    const renamed = change.files.find(({ previousPath }) => previousPath === path);
+    const { head } = await change.source(renamed?.path ?? path);
+    if (!occursIn(evidence, { head, removed: [] }) && !added.includes(squeeze(evidence))) return false;
+  }
+  return true;
+}
+
 /** A guard is code that the author added, or that they put back, and so no longer remove. */
 async function allStand(guards: readonly string[], change: Change): Promise<boolean> {
   const linesWith = (signs: string): string =>
@@ -112,7 +126,10 @@ async function allStand(guards: readonly string[], change: Change): Promise<bool
 
 function underSettings(finding: Finding, settings: Settings): Finding {
   const reason = whyExcluded(finding, settings) ?? whyTooDoubtful(finding, settings);
-  return after(finding, reason === undefined ? { kind: 'included' } : { kind: 'excluded', reason });
+  return after(
+    withRule(finding, settings),
+    reason === undefined ? { kind: 'included' } : { kind: 'excluded', reason },
+  );
 }
 
 /**

@@ -1,4 +1,4 @@
-import { isSerious, type Finding } from '../findings/finding.js';
+import { isLive, isSerious, type Finding } from '../findings/finding.js';
 import { isBlocker, verdictOf } from '../findings/verdict.js';
 import { mayFix } from '../fixing/eligibility.js';
 import { Fixer, undelivered } from '../fixing/fixer.js';
@@ -25,7 +25,11 @@ export async function debate(run: RunContext): Promise<Outcome> {
 
   const obstacle = whyNeverFixes(run.settings);
   if (obstacle !== undefined && assessment.findings.some(isBlocker)) run.logger.warn(obstacle);
-  const chosen = assessment.findings.filter((f) => deservesFix(f) && mayFix(f, assessment.fresh, run));
+  const chosen = assessment.findings.filter((f) =>
+    run.fixOnly
+      ? isLive(f) && run.fixOnly.includes(f.id)
+      : deservesFix(f) && mayFix(f, assessment.fresh, run),
+  );
   const { findings, head, decisions } = await fixFindings(run, fixer, assessment, chosen, 'one');
   const fresh = new Set([...assessment.fresh, ...chosen.map(({ id }) => id)]);
   const outcome = { ...assessment, findings, decisions, fresh, botComments, tests: fixer.testLog };

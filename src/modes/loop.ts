@@ -66,7 +66,7 @@ export async function loop(run: RunContext): Promise<Outcome> {
   ): Promise<[string, Finding[]]> {
     const [chosen, skips]: [Finding[], Finding[]] = [[], []];
     for (const finding of found.filter(({ id }) => !attempted.has(id))) {
-      const reason = whySkipped(finding);
+      const reason = run.fixOnly ? undefined : whySkipped(finding);
       if (reason === undefined) chosen.push(finding);
       else skips.push(skipped(finding, reason));
     }
@@ -103,12 +103,12 @@ export async function loop(run: RunContext): Promise<Outcome> {
 
     const [head, findings] = await fixOnce(
       state,
-      found.filter((finding) => mayFix(finding, fresh, run)),
+      found.filter((finding) => run.fixOnly?.includes(finding.id) ?? mayFix(finding, fresh, run)),
       fixer,
     );
     const committed = head !== state.change.head;
     state = { ...state, findings };
-    if (!committed && (stopWhenStalled || !(await fixer.canCommit()))) {
+    if (!committed && (stopWhenStalled || run.fixOnly || !(await fixer.canCommit()))) {
       return ending(pass, 'stalled');
     }
     idle = committed || found.some(({ id }) => !seen.has(id)) ? 0 : idle + 1;

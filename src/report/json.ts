@@ -3,7 +3,7 @@ import { BOT_CHOICES } from '../agent/answer-tools.js';
 import { reviewerStatusSchema } from '../agent/statuses.js';
 import { BINS } from '../findings/council.js';
 import { findingSchema, type Finding } from '../findings/finding.js';
-import { isBlocker, VERDICTS } from '../findings/verdict.js';
+import { VERDICTS, weightOf } from '../findings/verdict.js';
 import { totalCost } from '../models/bill.js';
 import { LOOP_EXITS } from '../outcome.js';
 import { hasPassed, type Result } from '../result.js';
@@ -40,15 +40,17 @@ export const reportSchema = z.object({
   reviewers: z.array(reviewerStatusSchema),
   files: z.array(fileReportSchema),
   findings: z.array(
-    findingSchema.omit({ seen: true, ended: true, aliases: true, fixTakenOut: true }).extend({
-      blocker: z.boolean(),
-      reproduced: z
-        .boolean()
-        .describe('Its script fails, and another reviewer has confirmed that this is why.'),
-      preexisting: z.boolean().describe('It was there before the change. It never blocks.'),
-      votes: votes.describe("Each voter's last vote."),
-      earlierVotes: votes,
-    }),
+    findingSchema
+      .omit({ seen: true, ended: true, aliases: true, fixTakenOut: true, blockOn: true, runnable: true })
+      .extend({
+        blocker: z.boolean().describe('It counts towards failing the check, under block-on.'),
+        reproduced: z
+          .boolean()
+          .describe('Its script fails, and another reviewer has confirmed that this is why.'),
+        preexisting: z.boolean().describe('It was there before the change. It never blocks.'),
+        votes: votes.describe("Each voter's last vote."),
+        earlierVotes: votes,
+      }),
   ),
   tests: testLogSchema.optional(),
   scripts: z
@@ -120,7 +122,7 @@ function reportFinding(finding: Finding): Report['findings'][number] {
     ...finding,
     reproduced: finding.reproduced ?? false,
     preexisting: finding.preexisting ?? false,
-    blocker: isBlocker(finding),
+    blocker: weightOf(finding) !== 'none',
     votes: last,
     earlierVotes,
   };

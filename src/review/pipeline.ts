@@ -1,7 +1,9 @@
 import type { Change } from '../change/change.js';
 import { groupByPart, partition } from '../change/parts.js';
+import { readPrecedents } from '../context/dismissals.js';
 import { updated, type Finding } from '../findings/finding.js';
 import { reconcile } from '../findings/identity.js';
+import { citing } from '../findings/precedent.js';
 import { tally } from '../findings/tally.js';
 import { applyPolicy } from '../memory/policy.js';
 import { confirmedOn, wasJudgedOn } from '../memory/versions.js';
@@ -50,7 +52,12 @@ export async function reviewChange(
     const reviews = [blind, await secondLook];
 
     const examined = examinations.flatMap(({ findings }) => findings);
-    const tallied = examined.map((finding) => applyPolicy(tally(finding, panel.length), run.settings));
+    // A script counts only once a second reviewer has checked it.
+    const runnable = (panel.length > 1 && (await run.code.isAvailable())) || undefined;
+    const precedents = await readPrecedents(run);
+    const tallied = examined.map((finding) =>
+      applyPolicy({ ...citing(tally(finding, panel.length), precedents), runnable }, run.settings),
+    );
     return {
       part,
       findings: [...tallied, ...reviews.flatMap(({ misquoted }) => misquoted)].map((finding) =>

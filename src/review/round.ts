@@ -2,8 +2,10 @@ import { cleanPath, type SubmittedVote } from '../agent/answer-tools.js';
 import { describeFinding, poll } from '../agent/poll.js';
 import type { Change } from '../change/change.js';
 import type { Part } from '../change/parts.js';
+import { describePrecedent, readPrecedents } from '../context/dismissals.js';
 import { CHOICES, type Choice, type Finding, type Vote } from '../findings/finding.js';
 import { isTelling, occursIn } from '../findings/ground.js';
+import { precedentsFor } from '../findings/precedent.js';
 import { failsAtHead, hasPassedRun, type ScriptRun } from '../findings/script.js';
 import { positions } from '../findings/tally.js';
 import { examineTask, mayRepeat, REPRODUCE_THIS } from '../prompts/examine.js';
@@ -39,6 +41,7 @@ export async function holdRound(
     const earlier = lookalikes[index] ?? [];
     return { ...finding, index, earlier, ...agendaFor(finding, round, earlier.length > 0) };
   });
+  const precedents = await readPrecedents(run);
   const polls = round.examiners.map(async (examiner) => {
     const own = items.filter(({ asked }) => asked.includes(examiner));
     if (own.length === 0) return { votes: [], gaps: [] };
@@ -52,6 +55,7 @@ export async function holdRound(
       describe: (item) => [
         ...describeFinding(item),
         item.reproducer === examiner && REPRODUCE_THIS,
+        ...precedentsFor(item, precedents).slice(0, 3).map(describePrecedent),
         ...item.earlier.map(({ id, startLine, title, description }) =>
           mayRepeat(id, startLine, `${title} ${clip(description, 500)}`),
         ),

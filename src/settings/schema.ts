@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CATEGORIES } from '../findings/finding.js';
+import { BLOCK_ON, CATEGORIES } from '../findings/finding.js';
 import { FAIL_ON } from '../findings/verdict.js';
 import { EFFORTS } from '../models/model.js';
 import { MODEL_FORMS, MODEL_PATTERN, modelName } from '../models/providers.js';
@@ -8,16 +8,16 @@ import { MODES, traitsOf } from './modes.js';
 import {
   choice,
   command,
-  name,
-  unquoted,
   dollars,
   fraction,
   list,
   mapping,
   matching,
+  name,
   seconds,
   section,
   text,
+  unquoted,
   wholeNumber,
   yesNoOrAuto,
   yesOrNo,
@@ -49,6 +49,11 @@ export const INPUT_SHAPE = {
   model: model.default('claude-sonnet-5-6').describe('The model of every reviewer that names no other.'),
   effort: choice(EFFORTS).default('medium').describe('How hard Claude thinks.'),
   failOn: choice(FAIL_ON).default('request_changes').describe('request_changes, comment or never.'),
+  blockOn: choice(BLOCK_ON).default('two-major').describe('two-major, major, critical or reproduced.'),
+  dismissBy: choice(['write', 'others', 'maintain'])
+    .default('write')
+    .describe('Who may dismiss or override: write, others or maintain.'),
+  learn: yesOrNo.default(true).describe('Show reviewers what people dismissed in earlier pull requests.'),
   maxCostUsd: dollars.default(5).describe('The most that one run may spend, in US dollars.'),
   reviewerTimeout: seconds.default(600).describe("Seconds for one reviewer's task."),
   statusName: matching(/^.{1,100}$/, 'a name of at most 100 characters')
@@ -60,6 +65,7 @@ export const INPUT_SHAPE = {
 const pathInstruction = section({
   path: glob,
   instructions: text.optional(),
+  blockOn: choice(BLOCK_ON).optional(),
   testCommand: command.optional(),
 });
 const adjustment = section({ brief: text.optional(), model: model.optional(), paths: globs.optional() });
@@ -80,7 +86,9 @@ const price = section({
 
 export const FILE_ONLY_SHAPE = {
   pathFilters: globs.default([]).describe('Globs of the files to review. A leading ! excludes.'),
-  pathInstructions: list(pathInstruction).default([]).describe('Instructions and test commands by path.'),
+  pathInstructions: list(pathInstruction)
+    .default([])
+    .describe('Instructions, test commands and block-on by path.'),
   panel: mapping(adjustment, 'reviewer id to brief, model and paths')
     .default({})
     .describe('Adds reviewers, or adjusts the built-in ones.'),

@@ -52,7 +52,7 @@ export async function loadSettings(
   }
 }
 
-/** The settings are refused, but `salvaged` still says where to report that, and whether to write at all. */
+/** The settings are refused, but `salvaged` still says where to report that, whether to write, and who may override. */
 export class BadSettings extends UserError {
   constructor(
     message: string,
@@ -64,7 +64,7 @@ export class BadSettings extends UserError {
 
 function whereToReport(layer: Layer): Layer[] {
   return Object.entries(layer.values as object)
-    .filter(([key]) => ['statusname', 'dryrun', 'mode'].includes(fold(key)))
+    .filter(([key]) => ['statusname', 'dryrun', 'mode', 'dismissby'].includes(fold(key)))
     .map(([key, value]: [string, unknown]) => flatLayer({ [key]: value }, ''))
     .filter(({ values }) => settingsSchema.safeParse(values).success);
 }

@@ -2,7 +2,7 @@
 import type { Reviewer } from '../reviewers/reviewer.js';
 import { resolveReviewers } from '../reviewers/roster.js';
 import { allOf, type Optional } from '../system/text.js';
-import { MODES, traitsOf, type ModeTraits } from './modes.js';
+import { MODES, runsCode, traitsOf, type ModeTraits } from './modes.js';
 import { settingsSchema, type Settings, type Stated } from './schema.js';
 import { kebab } from './values.js';
 
@@ -51,6 +51,10 @@ const RULES: Partial<Record<keyof Stated, Rule>> = {
   maxPasses: (s) => s.maxPasses !== DEFAULTS.maxPasses && (needsLoop(s) || needsFixes(s)),
   stopWhenStalled: (s) => s.stopWhenStalled && needsLoop(s),
   adversary: needsTrait('hasAdversary'),
+  blockOn: (s) =>
+    s.blockOn === 'reproduced' &&
+    !runsCode(s) &&
+    'No code is run, so two-major applies. Set run-code to true.',
   runCode: (s) => s.runCode === true && needsTrait('reviews')(s),
   secondLook: (s) =>
     s.secondLook &&
@@ -90,11 +94,11 @@ function idleEntries(settings: Settings, key: keyof Stated): (readonly [string, 
     ]);
   }
   if (key === 'pathInstructions') {
-    return settings.pathInstructions.map(({ path, instructions, testCommand }) =>
+    return settings.pathInstructions.map(({ path, instructions, testCommand, blockOn }) =>
       testCommand === undefined
         ? [
             `The path-instructions entry for ${path}`,
-            !instructions && 'Give it instructions or a test-command.',
+            !instructions && !blockOn && 'Give it instructions, a test-command or block-on.',
           ]
         : [`The test-command for ${path}`, needsFixes(settings)],
     );

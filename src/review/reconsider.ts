@@ -1,0 +1,112 @@
+import { cleanPath, submitAnswer, type SubmittedVote } from '../agent/answer-tools.js';
+import { describeFinding, listFindings, poll } from '../agent/poll.js';
+import type { Answer } from '../agent/tool-loop.js';
+import type { Change } from '../change/change.js';
+import { groupByPart, partition, type Part } from '../change/parts.js';
+import { CHOICES, type Finding, type Quote } from '../findings/finding.js';
+import { isTelling, occursIn } from '../findings/ground.js';
+import { hasPassedRun } from '../findings/script.js';
+import { ANSWER_TASK, REPLY_TASK } from '../prompts/people.js';
+import type { RunContext } from '../run-context.js';
+import { paragraphs } from '../system/text.js';
+
+/** What the panel made of a person's objection. */
+export interface Reconsideration {
+  readonly outcome: 'refuted' | 'upheld' | 'unquoted' | 'script-fails' | 'script-not-run';
+  readonly asked: number;
+  /** One for each reviewer who refuted the finding with a quote that counts. */
+  readonly quotes: readonly Quote[];
+  /** In the words of a reviewer on the prevailing side. */
+  readonly reason: string;
+}
+
+/** Puts a thread to the panel. Most of it must refute the finding with a quote, and no script may say otherwise. */
+export async function reconsider(
+  run: RunContext,
+  finding: Finding,
+  thread: string,
+): Promise<Answer<Reconsideration>> {
+  const { agent, reviewers, subject } = run;
+  await run.gateway.require(reviewers.map(({ model }) => model));
+  const part = partWith(subject.change, finding);
+  const question = {
+    task: 'reply',
+    instructions: paragraphs(REPLY_TASK, agent.fence.wrap('THREAD', thread)),
+    choices: CHOICES,
+    describe: describeFinding,
+  } as const;
+  const answers = await Promise.all(reviewers.map((one) => poll(agent, one, part, [finding], question)));
+  const votes = answers.flatMap((answer) => (answer.status === 'ok' ? [...answer.value.values()] : []));
+  const refuting = votes.filter(({ choice }) => choice === 'refute');
+  const quoted = await withTellingQuotes(subject.change, finding, refuting);
+
+  const isMajority = (n: number): boolean => n > reviewers.length / 2;
+  const failures = answers.filter((answer) => answer.status !== 'ok');
+  // An outage must not use up one of the person's tries.
+  if (failures[0] && !isMajority(quoted.length) && isMajority(quoted.length + failures.length)) {
+    return failures[0];
+  }
+
+  const quotes = quoted.map(({ path, evidence }) => ({ path, evidence }));
+  const decided = (outcome: Reconsideration['outcome'], vote?: SubmittedVote): Answer<Reconsideration> => ({
+    status: 'ok',
+    value: { outcome, asked: reviewers.length, quotes, reason: vote?.reason ?? '' },
+  });
+  if (isMajority(quoted.length)) return decided(await byScript(run, finding), quoted[0]);
+  if (isMajority(refuting.length)) return decided('unquoted');
+  const others = votes.filter(({ choice }) => choice !== 'refute');
+  return decided('upheld', others.find(({ choice }) => choice !== 'unsure') ?? others[0]);
+}
+
+async function withTellingQuotes(
+  change: Change,
+  finding: Finding,
+  votes: readonly SubmittedVote[],
+): Promise<SubmittedVote[]> {
+  const checked = votes.map(async (vote) => {
+    const path = cleanPath(vote.path) || finding.path;
+    const { head } = await change.source(path);
+    return isTelling(vote.evidence) && occursIn(vote.evidence, { head, removed: [] })
+      ? { ...vote, path }
+      : [];
+  });
+  return (await Promise.all(checked)).flat();
+}
+
+async function byScript(
+  { code, subject }: RunContext,
+  finding: Finding,
+): Promise<Reconsideration['outcome']> {
+  if (!finding.reproduced) return 'refuted';
+  const seen = await code.rerun(finding, subject.change.head).catch(() => undefined);
+  if (!seen) return 'script-not-run';
+  return hasPassedRun(seen) ? 'refuted' : 'script-fails';
+}
+
+/** Has the first reviewer answer a question about the change, or about the finding in whose thread it is asked. */
+export async function answerQuestion(
+  { agent, reviewers: [reviewer], subject: { change }, gateway }: RunContext,
+  question: string,
+  about?: { readonly finding?: Finding; readonly thread: string },
+): Promise<Answer<{ text: string }>> {
+  await gateway.require([reviewer.model]);
+  // Its brief is for finding faults, which is not what is asked.
+  return agent.ask({ ...reviewer, brief: '' }, partWith(change, about?.finding), {
+    name: 'answer',
+    tool: submitAnswer,
+    text: paragraphs(
+      ANSWER_TASK,
+      about?.finding && listFindings(agent.fence, [about.finding], describeFinding),
+      about && agent.fence.wrap('THREAD', about.thread),
+      agent.fence.wrap('QUESTION', question),
+    ),
+  });
+}
+
+/** The part that a review would show with the finding, or else the first. */
+function partWith(change: Change, finding: Finding | undefined): Part {
+  const reviewable = change.files.filter(({ omitted }) => !omitted);
+  const parts = partition(change, reviewable);
+  const [own] = finding ? groupByPart(change, parts, [finding]).keys() : [];
+  return own ?? parts[0] ?? { change, files: [] };
+}
