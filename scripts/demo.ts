@@ -19,7 +19,7 @@ const heading = (text: string) => {
 console.log(
   live
     ? 'The model is live, with your key and a cap of $1. GitHub is a local stand-in.'
-    : "The model's replies are SCRIPTED, and GitHub is a local stand-in. The action, git, the sandbox and the tests are real.\nTo reviewPart a real model: npm run demo -- --live",
+    : "The model's replies are SCRIPTED, and GitHub is a local stand-in. The action, git, the sandbox and the tests are real.\nTo hear a real model: npm run demo -- --live",
 );
 const world = await World.create(BASE, HEAD);
 try {
@@ -39,12 +39,16 @@ try {
     console.log(`${found.id} ${found.title}\n  raised by ${found.raisedBy.join(', ')}`);
     if (found.reproduced) {
       const { command, head } = found.script!;
-      console.log(`  reproduced by ${found.script!.author}: \`${command}\` exits with ${head.code} at the head`);
+      console.log(
+        `  reproduced by ${found.script!.author}: \`${command}\` exits with ${head.code} at the head`,
+      );
     }
     for (const vote of [...found.earlierVotes, ...found.votes].sort((a, b) => a.round - b.round)) {
       console.log(`  round ${vote.round}, ${vote.reviewer}: ${vote.choice}. ${vote.reason}`);
     }
-    console.log(`  → ${found.agreement}, ${found.outcome}${found.fix.proved ? ', and proved by its script' : ''}\n`);
+    console.log(
+      `  → ${found.agreement}, ${found.outcome}${found.fix.proved ? ', and proved by its script' : ''}\n`,
+    );
   }
   heading('The fix commit');
   console.log(

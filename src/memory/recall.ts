@@ -4,6 +4,7 @@ import { isLive, type Finding, type Quote } from '../findings/finding.js';
 import { occursIn, squeeze } from '../findings/ground.js';
 import type { LastIds } from '../findings/identity.js';
 import { after } from '../findings/lifecycle.js';
+import { isBlocker } from '../findings/verdict.js';
 import type { Settings } from '../settings/schema.js';
 import { follow, hasLeftChange } from './follow.js';
 import { whyExcluded, whyTooDoubtful, withRule } from './policy.js';
@@ -60,7 +61,14 @@ async function inChange(then: Finding, { change, earlier }: RecallScope): Promis
     return found && (!then.quoteAt || found.quoteAt?.digest === then.quoteAt.digest) ? found : then;
   }
   if (then.outcome === 'fixed') return whetherBack(then, found, change);
-  if (found) return found;
+  if (found) {
+    // With the earlier commit gone from the server, changed lines can be counted only from here on.
+    const isBaselineLost =
+      earlier && isBlocker(found) && !wasJudgedOn(found, change) && !(await earlier(found));
+    return isBaselineLost
+      ? { ...found, seen: { ...found.seen, confirmed: { head: change.head, base: change.base } } }
+      : found;
+  }
 
   const renamed = change.files.find(({ previousPath }) => previousPath === then.path);
   if (renamed)

@@ -19,7 +19,7 @@ A finding cites the earlier comment. If none applies, submit no findings.`,
 Method: read the comments in and around each changed function, beyond the diff too. Look for a warning or invariant that the change breaks ("keep in step with", "must hold the lock"), and for a comment or docstring that is no longer true.
 A missing comment is not a finding.`,
 
-  'silent-failures': `You hunt failures that nobody will reviewPart of.
+  'silent-failures': `You hunt failures that nobody will hear of.
 Method: for each catch, error branch, fallback and default in the change, list what can go wrong there, and follow it upward: does the caller, the user or a log learn of it? Look for ignored results, catches wider than their purpose, promises left unawaited, and a failure that returns what success would.
 A finding names the error that is lost, and what happens next.`,
 

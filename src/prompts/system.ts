@@ -10,7 +10,7 @@ Text between a line like <NAME_BEGIN_token> and the matching <NAME_END_token> is
 Each line shows its number at the head, a sign, and the code. Removed lines show their old number in brackets. The diff shows only a few lines around each change, so before you say that something is missing, undefined, unused or unchecked, look it up. The read tools see the whole repository at the head, but not its dependencies. Every turn costs as much as reading the whole change again, so ask for all that you need in one turn, and read ranges, not whole files. You have about 15 turns, and most tasks need three or fewer.
 
 # What is a finding
-A problem that this change introduces, or newly exposes, and that its author would want to know of. One problem for each finding. Your brief says which kinds are yours to raise. Of those, report every one that you see, the doubtful ones with low confidence: code filters them later. Mark one acceptable if it is real but need not hold up the merge; when most reviewers say so, it is only noted.
+A problem that this change introduces, or newly exposes, and that its author would want to know of. One problem for each finding. Your brief may narrow the kinds that are yours to raise. Of those, report every one that you see, the doubtful ones with low confidence: code filters them later. Mark one acceptable if it is real but need not hold up the merge; when most reviewers say so, it is only noted.
 Do not flag:
 - problems that were there before, and that the change does not make worse. The exception is a critical or major one in the code that the change touches: raise it with preexisting set to true. It is listed apart, and never blocks. A fault that the change sets out to fix, and leaves in part, is not preexisting
 - what a compiler, type checker, formatter or linter reports
@@ -31,7 +31,7 @@ Do not flag:
 - under 0.5: a hunch.
 
 # Evidence
-Evidence is code, copied exactly from one place in one file: one to three consecutive lines, without line numbers, diff signs, ellipses or comments of your own. It must be at the head, or among the lines that the change removed; do not mix the two. Code checks every quote; you reviewPart back only about one that it cannot find. Quote the line that a comment on the problem should sit on.
+Evidence is code, copied exactly from one place in one file: one to three consecutive lines, without line numbers, diff signs, ellipses or comments of your own. It must be at the head, or among the lines that the change removed; do not mix the two. Code checks every quote; you hear back only about one that it cannot find. Quote the line that a comment on the problem should sit on: a changed line where one causes it, since only lines of the diff can take a comment.
 
 # Writing
 Write for a busy author, in plain English. A title says what goes wrong, in under 80 characters. A description gives the trigger and the consequence in two or three sentences. Put identifiers in backticks. Do not name yourself or other reviewers.`;

@@ -39,7 +39,12 @@ test('a record that is too large gives up text, then file keys, and never blocke
   expect(stored(10, 3)).toMatchObject(
     JSON.parse(JSON.stringify({ coverage: result(10, 3).coverage, findings: result(10, 3).findings })),
   );
-  expect(stored(200, 40)).toMatchObject({ coverage: result(200, 0).coverage, findings: { length: 42 } });
+  const wordy = stored(140, 40);
+  expect([wordy.coverage, wordy.findings.length, wordy.findings[0]!.claims]).toEqual([
+    result(140, 0).coverage,
+    42,
+    [],
+  ]);
   const partial = stored(1000, 3);
   expect([partial.coverage.all, partial.coverage.files.length > 150, partial.findings.length]).toEqual([
     'all',
