@@ -30,6 +30,10 @@ inputs:
     description: 'Let reviewers run scripts in a sandbox: auto, true or false. Default: auto.'
   second-look:
     description: 'Have one reviewer look for what the first reviews missed. Default: true.'
+  linter-results:
+    description: Globs of SARIF files that earlier steps wrote into the checkout, split on commas or lines.
+  language:
+    description: The language of findings and answers, such as Japanese or pt-BR.
   adversary:
     description: The model that argues with the panel in converse.
   model:

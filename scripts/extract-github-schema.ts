@@ -8,6 +8,7 @@ const OPERATIONS =
   reactions/create-for-issue-comment repos/get repos/get-commit repos/compare-commits repos/create-commit-status
   issues/delete-comment pulls/delete-review-comment
   git/create-blob git/create-tree git/create-commit git/update-ref repos/get-content
+  actions/download-job-logs-for-workflow-run
   repos/get-combined-status-for-ref repos/get-collaborator-permission-level`.split(/\s+/);
 
 const api = JSON.parse(readFileSync(process.argv[2]!, 'utf8'));

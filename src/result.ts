@@ -1,5 +1,6 @@
 import type { ScriptLog } from './agent/code-runner.js';
 import type { ReviewerStatus } from './agent/statuses.js';
+import type { ContextNote } from './context/note.js';
 import { isLive, type Finding } from './findings/finding.js';
 import { passes, verdictOf, type FailOn, type Verdict } from './findings/verdict.js';
 import type { TestLog } from './fixing/test-runner.js';
@@ -52,6 +53,8 @@ export interface Result
   readonly source?: { readonly pullNumber: number; readonly url: string };
   readonly bill: readonly BillLine[];
   readonly scripts?: ScriptLog;
+  /** What reviewers were told besides the diff. */
+  readonly context?: readonly ContextNote[];
   /** For a command that reviews nothing: the work of the review that it amends. */
   readonly earlierWork?: Work;
   /** The money or the key gave out. */

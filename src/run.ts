@@ -1,3 +1,4 @@
+import { saidBefore } from './context/said-before.js';
 import { isLive } from './findings/finding.js';
 import { lastIdsOf } from './findings/identity.js';
 import { verdictOf } from './findings/verdict.js';
@@ -35,9 +36,14 @@ export async function runMode(request: RunRequest, environment: Environment): Pr
   } = run;
 
   const outcome = await MODE_FUNCTIONS[settings.mode](run).finally(() => run.code.close());
+  const { reader } = run.agent;
   const unread = unreadFiles(outcome.gaps);
   const redone = outcome.reviewed.filter(({ path }) => !unread.has(path));
-  const findings = retire(outcome, redone, run.known, settings);
+  const findings = retire(outcome, redone, run.known, settings).map((finding) =>
+    outcome.fresh.has(finding.id)
+      ? { ...finding, alreadySaid: saidBefore(finding, reader.remarks) }
+      : finding,
+  );
   const complete = isComplete(outcome) && !signal.aborted;
   return {
     ...skippedResult(settings, reasonFor(outcome, run), change.head),
@@ -57,6 +63,7 @@ export async function runMode(request: RunRequest, environment: Environment): Pr
     decisions: outcome.decisions,
     botComments: outcome.botComments,
     tests: outcome.tests,
+    context: reader.notes,
     scripts: run.code.log,
     bill: gateway.bill.lines,
     exhausted: gateway.exhausted,

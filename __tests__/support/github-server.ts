@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { dirname } from 'node:path';
 import { APP_TOKEN, CONFIG_TOKEN, Contents } from './github-contents.js';
 import { bodyProblem, PERMISSIONS, queryProblem, Refused, reviewProblem, route } from './github-rules.js';
+import { Surroundings } from './github-surroundings.js';
 import { Loopback, sendJson } from './loopback.js';
 import { GIT_ENV, type Repository } from './repository.js';
 
@@ -35,6 +36,7 @@ export class GitHubServer extends Loopback {
   readonly reactions: any[] = [];
   readonly pushes: string[] = [];
   readonly contents: Contents;
+  readonly surroundings = new Surroundings();
   /** Scopes that the token may only read. */
   readonly readOnly = new Set<string>();
   access: Record<string, string> = { maintainer: 'write', author: 'write', stranger: 'read' };
@@ -96,6 +98,10 @@ export class GitHubServer extends Loopback {
       this.serveGit(request, url, raw, response);
       return;
     }
+    if (url.pathname.startsWith('/job-logs/')) {
+      this.surroundings.sendLog(url, response);
+      return;
+    }
     const method = request.method!;
     const body = raw.length > 0 ? JSON.parse(raw.toString()) : undefined;
     const isGraphql = /^(\/api)?\/graphql$/.test(url.pathname);
@@ -121,6 +127,10 @@ export class GitHubServer extends Loopback {
       const problem = operation.problem ?? bodyProblem(body);
       if (problem) throw new Refused(422, problem);
       const { params } = operation;
+      if (id.startsWith('actions/download-job-logs')) {
+        this.surroundings.redirectToLog(params.job_id, response);
+        return;
+      }
       const mayWrite = token === TOKEN ? !this.readOnly.has('contents') : token !== CONFIG_TOKEN;
       const answer = Contents.serves(id)
         ? this.contents.answer(id, { token, mayWrite, params, url, body })
@@ -214,6 +224,12 @@ export class GitHubServer extends Loopback {
   private async graphql({ query, variables }: any) {
     const problem = await queryProblem(query);
     if (problem) throw new Refused(422, problem);
+    if (Surroundings.answers(query)) {
+      return this.surroundings.answer(
+        query,
+        this.statuses.filter(({ sha }) => sha === variables.head),
+      );
+    }
     if (query.includes('viewer')) return { data: { viewer: { login: BOT.login } } };
     if (query.includes('resolveReviewThread')) {
       if (this.readOnly.has('contents')) {

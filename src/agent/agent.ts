@@ -1,5 +1,6 @@
 import type { ChangedFile } from '../change/change.js';
 import type { Part } from '../change/parts.js';
+import { ContextReader } from '../context/reader.js';
 import type { ContextScope, ContextSource } from '../context/source.js';
 import { CONTEXT_SOURCES } from '../context/sources.js';
 import type { Gateway } from '../models/gateway.js';
@@ -43,6 +44,7 @@ const TRUSTED_BLOCKS = CONTEXT_SOURCES.filter(({ trusted }) => trusted).map(({ n
 /** Puts tasks to reviewers, about one subject. They can read the repository and run scripts, and write nothing. */
 export class Agent {
   readonly fence: Fence;
+  readonly reader: ContextReader;
 
   /** The same text for every task on a part, or the cache would miss. */
   readonly sharedPrompt = memoize(async (part: Part): Promise<string> => {
@@ -70,6 +72,7 @@ export class Agent {
     private readonly cancellation: AbortSignal,
   ) {
     this.fence = new Fence((text) => scope.logger.redact(text));
+    this.reader = new ContextReader(scope);
   }
 
   /** What the chosen sources say about the files, each in a block of its own. */
@@ -78,8 +81,8 @@ export class Agent {
     files: readonly ChangedFile[],
   ): Promise<string> {
     const blocks = CONTEXT_SOURCES.filter(isChosen).map(async (source) => {
-      const text = await source.read(this.scope, files);
-      return text !== '' && this.fence.wrap(source.name, text);
+      const text = await this.reader.read(source, files);
+      return text !== '' && paragraphs(source.introduction, this.fence.wrap(source.name, text));
     });
     return paragraphs(...(await Promise.all(blocks)));
   }

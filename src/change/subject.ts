@@ -2,11 +2,41 @@ import type { Place } from '../findings/finding.js';
 import type { Precedent } from '../findings/precedent.js';
 import type { Change } from './change.js';
 
-/** A review comment by somebody else. */
+/** What somebody else said of some lines: a review comment, or a linter's result. */
 export interface Remark extends Place {
   readonly author: string;
   readonly body: string;
   readonly url: string;
+}
+
+/** The token may not read something. That is the workflow's choice, and no fault. */
+export class Denied extends Error {
+  constructor(readonly permissions: readonly string[]) {
+    super(`the token lacks ${permissions.join(' and ')}`);
+  }
+}
+
+export interface Issue {
+  readonly number: number;
+  readonly title: string;
+  readonly body: string;
+  /** Merging the pull request closes it. Otherwise it is only named. */
+  readonly closes: boolean;
+}
+
+export interface FailedCheck {
+  readonly name: string;
+  /** What it says of itself. */
+  readonly summary: string;
+  readonly annotations: readonly Remark[];
+  /** The stretches of its log that may tell why it failed. Only a workflow's job has one. */
+  readonly log?: () => Promise<string>;
+}
+
+/** What could be read of a list, and why there may be more. */
+export interface Listing<T> {
+  readonly items: readonly T[];
+  readonly failures: readonly { readonly item: string; readonly error: unknown }[];
 }
 
 /** What is under review: a pull request, a local branch, or a commit from history. */
@@ -23,6 +53,10 @@ export interface Subject {
   readonly pastRemarks?: () => Promise<Remark[]>;
   /** What people dismissed in earlier pull requests, newest first. */
   readonly precedents?: () => Promise<Precedent[]>;
+  /** The issues of this repository that it closes or names. */
+  readonly issues?: () => Promise<Listing<Issue>>;
+  /** The checks on its head that have failed so far, other than our own. */
+  readonly failedChecks?: () => Promise<Listing<FailedCheck>>;
   /** Current comments of the bots in `other-bots`. */
   readonly botRemarks?: () => Promise<Remark[]>;
 }

@@ -20,6 +20,7 @@ import { messageOf } from '../system/errors.js';
 import { unique } from '../system/lists.js';
 import { inherited, launch } from '../system/process.js';
 import { withDeadline } from '../system/signals.js';
+import { checkContext } from './context-check.js';
 import { flagLayer, ownFile, type Flags } from './options.js';
 import { readProject, type Project } from './project.js';
 import { connectToGitHub, githubToken } from './server.js';
@@ -64,6 +65,12 @@ export async function doctorCommand(flags: Flags, environment: Environment): Pro
     }
     for (const name of modelsOf(settings)) {
       await check(`model ${name}`, () => checkModel(name, settings, environment));
+    }
+    const reading = checkContext(git, base.commit, settings, paths);
+    for (const diagnosis of await reading.catch((error: unknown): Diagnosis[] => [
+      ['note', messageOf(error)],
+    ])) {
+      await check('context', () => Promise.resolve(diagnosis));
     }
     await check('test command', () => checkTests(project, settings, signal));
   }

@@ -1,4 +1,4 @@
-import { clip } from '../system/text.js';
+import { bounded } from './note.js';
 import type { ContextSource } from './source.js';
 
 const LONGEST_DESCRIPTION = 10_000;
@@ -7,6 +7,8 @@ export const descriptionSource: ContextSource = {
   name: 'PULL_REQUEST',
   trusted: false,
   shared: true,
-  read: ({ subject: { title, baseName, description } }) =>
-    `Title: ${title}\nInto: ${baseName}\n\n${clip(description.trim(), LONGEST_DESCRIPTION) || '(No description.)'}`,
+  read({ subject: { title, baseName, description } }) {
+    const { text, note } = bounded('title and description', description.trim(), LONGEST_DESCRIPTION);
+    return { text: `Title: ${title}\nInto: ${baseName}\n\n${text || '(No description.)'}`, notes: [note] };
+  },
 };

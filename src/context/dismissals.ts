@@ -2,7 +2,8 @@ import type { Precedent } from '../findings/precedent.js';
 import { DISMISSALS_OPENING, dismissedEarlier } from '../prompts/people.js';
 import { messageOf } from '../system/errors.js';
 import { oneLine } from '../system/text.js';
-import type { ContextScope, ContextSource } from './source.js';
+import { noteOf } from './note.js';
+import { NOTHING, type ContextScope, type ContextSource } from './source.js';
 
 const MOST_SHOWN = 20;
 
@@ -32,6 +33,12 @@ export const dismissalsSource: ContextSource = {
     const paths = new Set(files.flatMap(({ path, previousPath }) => [path, previousPath]));
     const relevant = (await readPrecedents(scope)).filter(({ path }) => paths.has(path));
     const lines = relevant.slice(0, MOST_SHOWN).map((precedent) => `- ${describePrecedent(precedent)}`);
-    return lines.length > 0 ? [DISMISSALS_OPENING, ...lines].join('\n') : '';
+    if (lines.length === 0) return NOTHING;
+    const item = 'findings dismissed in earlier pull requests';
+    const isCut = relevant.length > MOST_SHOWN;
+    return {
+      text: [DISMISSALS_OPENING, ...lines].join('\n'),
+      notes: [isCut ? noteOf(item, 'cut', `only the newest ${MOST_SHOWN} are shown`) : noteOf(item)],
+    };
   },
 };

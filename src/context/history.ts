@@ -1,6 +1,7 @@
 import { blame, fileHistory } from '../change/history.js';
 import { spanOf } from '../change/hunks.js';
 import { clip, paragraphs } from '../system/text.js';
+import { bounded, noteOf } from './note.js';
 import type { ContextSource } from './source.js';
 
 const MOST = { files: 12, hunks: 5, characters: 40_000 };
@@ -19,6 +20,15 @@ export const historySource: ContextSource = {
         spans.length > 0 && (await blame(subject.change, path, spans.slice(0, MOST.hunks)).catch(() => ''));
       return paragraphs(`=== ${path}\n${log}`, lines && `Blame, before the change:\n${clip(lines, 3000)}`);
     });
-    return clip(paragraphs(...(await Promise.all(entries))), MOST.characters) || 'Every file is new.';
+    const { text, note } = bounded(
+      'log and blame',
+      paragraphs(...(await Promise.all(entries))),
+      MOST.characters,
+    );
+    const isAll = older.length === files.filter(({ before }) => before).length;
+    return {
+      text: text || 'Every file is new.',
+      notes: [isAll ? note : noteOf(note.item, 'cut', `only ${MOST.files} files' history is shown`)],
+    };
   },
 };

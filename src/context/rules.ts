@@ -1,62 +1,56 @@
-import { posix } from 'node:path';
 import type { Change } from '../change/change.js';
 import { matches } from '../change/globs.js';
-import { foldersAbove } from '../change/kinds.js';
 import { BUILT_IN_CHECKLIST } from '../prompts/checklist.js';
+import { languageRule, pathInstruction } from '../prompts/context.js';
 import type { Settings } from '../settings/schema.js';
 import { UserError } from '../system/errors.js';
-import { unique } from '../system/lists.js';
-import { clip } from '../system/text.js';
-
-const NESTED = ['AGENTS.md', 'CLAUDE.md'];
-const AT_THE_TOP = ['REVIEW.md', '.github/copilot-instructions.md', 'copilot-instructions.md'];
-const LONGEST_GUIDE = 30_000;
+import { memoize } from '../system/memo.js';
+import { readGuides, type Guide } from './guides/guides.js';
+import { noteOf, type Note } from './note.js';
 
 /** The maintainers' instructions. They come from the base branch: a pull request cannot write its own. */
 export interface TeamRules {
   readonly checklist: string;
-  /** The texts that apply to a file, each under a heading that says where it applies. */
+  guidesFor(path: string): readonly Guide[];
+  /** The texts that apply to a file. They are part of its reuse key, so their order and wording must not drift. */
   for(path: string): string[];
+  /** The rule files that gave no text. */
+  readonly notes: readonly Note[];
 }
 
 export async function readTeamRules(change: Change, settings: Settings): Promise<TeamRules> {
-  const candidates = (path: string): string[] => [
-    ...AT_THE_TOP,
-    ...foldersAbove(path).flatMap((folder) => NESTED.map((name) => folder + name)),
-  ];
-  const checklistPath = settings.checklist;
-  const paths = change.files.flatMap(({ path, omitted }) => (omitted ? [] : candidates(path)));
-  if (checklistPath?.startsWith('../') === false) paths.push(checklistPath);
-  const texts = await change.git.files(change.selection.policyCommit, unique(paths));
+  const paths = change.files.flatMap(({ path, omitted }) => (omitted ? [] : path));
+  const [checklist, files] = await Promise.all([
+    readChecklist(change, settings.checklist),
+    readGuides(change.git, change.selection.policyCommit, paths),
+  ]);
+  const stated = statedGuides(settings);
+  const guidesFor = memoize((path: string) => [
+    ...files.guidesFor(path),
+    ...stated.filter(({ appliesTo }) => appliesTo(path)),
+  ]);
+  return { checklist, guidesFor, for: (path) => guidesFor(path).map(({ text }) => text), notes: files.notes };
+}
 
-  const checklist = checklistPath === undefined ? BUILT_IN_CHECKLIST : texts.get(checklistPath)?.trim();
-  if (!checklist) {
-    throw new UserError(
-      `checklist ${checklistPath ?? ''} is missing or empty on the base branch. Add it, or unset it.`,
-    );
-  }
-  // CLAUDE.md is often a link to the AGENTS.md beside it.
-  for (const [name, text] of texts) {
-    if (name.endsWith('CLAUDE.md') && text === texts.get(name.replace(/CLAUDE\.md$/, 'AGENTS.md'))) {
-      texts.delete(name);
-    }
-  }
-  const guides = new Map(
-    [...texts].map(([name, text]) => {
-      const folder = AT_THE_TOP.includes(name) ? '.' : posix.dirname(name);
-      const reach = folder === '.' ? '' : `, only for files under ${folder}/`;
-      return [name, `=== ${name}${reach}\n${clip(text.trim(), LONGEST_GUIDE)}`];
-    }),
-  );
-  return {
-    checklist,
-    for: (path) => [
-      ...candidates(path).flatMap((name) => guides.get(name) ?? []),
-      ...settings.pathInstructions.flatMap(({ path: glob, instructions }) =>
-        instructions !== undefined && matches(glob, path)
-          ? `=== Only for files matching ${glob}\n${instructions}`
-          : [],
-      ),
-    ],
-  };
+async function readChecklist({ git, selection }: Change, path: string | undefined): Promise<string> {
+  if (path === undefined) return BUILT_IN_CHECKLIST;
+  const texts = await git.files(selection.policyCommit, path.startsWith('../') ? [] : [path]);
+  const checklist = texts.get(path)?.trim();
+  if (checklist) return checklist;
+  throw new UserError(`checklist ${path} is missing or empty on the base branch. Add it, or unset it.`);
+}
+
+function statedGuides({ pathInstructions, language }: Settings): Guide[] {
+  const guide = (item: string, text: string, glob = '**'): Guide => ({
+    text,
+    priority: 0,
+    note: noteOf(item),
+    appliesTo: (path) => matches(glob, path),
+  });
+  return [
+    ...pathInstructions.flatMap(({ path, instructions }) =>
+      instructions === undefined ? [] : guide('path-instructions', pathInstruction(path, instructions), path),
+    ),
+    ...(language === undefined ? [] : [guide('language', languageRule(language))]),
+  ];
 }

@@ -1,15 +1,26 @@
 import type { ChangedFile } from '../change/change.js';
-import type { Subject } from '../change/subject.js';
+import type { Remark, Subject } from '../change/subject.js';
 import type { Settings } from '../settings/schema.js';
 import type { Logger } from '../system/logger.js';
+import type { Note } from './note.js';
 import type { TeamRules } from './rules.js';
 
-/** What a source may draw on. */
+/** What a source may draw on. One object serves a whole run. */
 export interface ContextScope {
   readonly subject: Subject;
   readonly settings: Settings;
   readonly rules: TeamRules;
   readonly logger: Logger;
+}
+
+/** What a source has to say of some files. */
+export interface Reading {
+  /** An empty one leaves the block out. */
+  readonly text: string;
+  /** What it read, cut or could not read, for the report. */
+  readonly notes: readonly Note[];
+  /** What the author has been told of single lines already. */
+  readonly remarks?: readonly Remark[];
 }
 
 /** Something that reviewers are told besides the diff. Each source fills one fenced block. */
@@ -20,6 +31,10 @@ export interface ContextSource {
   readonly trusted: boolean;
   /** Every task gets it. Otherwise it goes only to the review of a reviewer who names it. */
   readonly shared: boolean;
-  /** The text that concerns these files. An empty one leaves the block out. */
-  read(scope: ContextScope, files: readonly ChangedFile[]): string | Promise<string>;
+  /** Our own words above the block, on how to use it. */
+  readonly introduction?: string;
+  /** Called only when a model is about to be asked. If it throws, the review goes on without it. */
+  read(scope: ContextScope, files: readonly ChangedFile[]): Reading | Promise<Reading>;
 }
+
+export const NOTHING: Reading = { text: '', notes: [] };

@@ -153,6 +153,10 @@ export const findingSchema = statement.extend({
   script: scriptRunSchema.optional().describe('A run that fails at the head.'),
   reproduced: z.boolean().optional(),
   preexisting: z.boolean().optional(),
+  alreadySaid: z
+    .object({ by: z.string(), url: z.string() })
+    .optional()
+    .describe('The linter or person who said it of these lines before we did. A SARIF file has no url.'),
   dismissedBy: z.string().optional().describe('The person whose dismissal is in force.'),
   precedent: z.string().optional().describe('The address of the earlier dismissal that its reason cites.'),
   ...MEMORY_SHAPE,

@@ -34,4 +34,4 @@ Do not flag:
 Evidence is code, copied exactly from one place in one file: one to three consecutive lines, without line numbers, diff signs, ellipses or comments of your own. It must be at the head, or among the lines that the change removed; do not mix the two. Code checks every quote; you hear back only about one that it cannot find. Quote the line that a comment on the problem should sit on: a changed line where one causes it, since only lines of the diff can take a comment.
 
 # Writing
-Write for a busy author, in plain English. A title says what goes wrong, in under 80 characters. A description gives the trigger and the consequence in two or three sentences. Put identifiers in backticks. Do not name yourself or other reviewers.`;
+Write for a busy author, in plain English, or as plainly in the language that GUIDANCE sets. A title says what goes wrong, in under 80 characters. A description gives the trigger and the consequence in two or three sentences. Put identifiers in backticks. Do not name yourself or other reviewers.`;

@@ -33,6 +33,12 @@ function backing(style: Style, { votes, supporters, panelSize, raisedBy }: Findi
     : style.text(raisedBy.join(', '));
 }
 
+function alreadySaid(style: Style, { alreadySaid: said }: Finding): Optional {
+  return (
+    said && `already said by ${said.url ? style.link(style.text(said.by), said.url) : style.text(said.by)}`
+  );
+}
+
 export function bullet(style: Style, finding: Finding, note?: string): string {
   const { id, severity, title } = finding;
   const facts = [
@@ -40,7 +46,7 @@ export function bullet(style: Style, finding: Finding, note?: string): string {
     style.text(clip(title, 140)),
     style.place(finding),
   ];
-  return `- ${[...facts, note ?? backing(style, finding)].filter(Boolean).join(' · ')}`;
+  return `- ${[...facts, note ?? backing(style, finding), alreadySaid(style, finding)].filter(Boolean).join(' · ')}`;
 }
 
 export function fixStatus(style: Style, { fix, reproduced }: Finding): string {

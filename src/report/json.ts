@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { BOT_CHOICES } from '../agent/answer-tools.js';
 import { reviewerStatusSchema } from '../agent/statuses.js';
+import { contextNoteSchema } from '../context/note.js';
 import { BINS } from '../findings/council.js';
 import { findingSchema, type Finding } from '../findings/finding.js';
 import { VERDICTS, weightOf } from '../findings/verdict.js';
@@ -52,6 +53,10 @@ export const reportSchema = z.object({
         earlierVotes: votes,
       }),
   ),
+  context: z
+    .array(contextNoteSchema)
+    .default([])
+    .describe('What reviewers were told besides the diff. Empty when no model was called.'),
   tests: testLogSchema.optional(),
   scripts: z
     .object({ runs: z.number(), isolation: z.enum(ISOLATIONS), unavailable: z.string().optional() })

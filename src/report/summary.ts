@@ -5,6 +5,7 @@ import { workOf, type Result } from '../result.js';
 import { traitsOf } from '../settings/modes.js';
 import { clip, count, paragraphs, type Optional } from '../system/text.js';
 import { consensusSection } from './consensus.js';
+import { contextSection } from './context.js';
 import { councilSections } from './council.js';
 import { bullet, fixStatus } from './finding-text.js';
 import { headline, ICONS } from './headline.js';
@@ -84,6 +85,7 @@ function sectionsOf(style: Style, result: Result): Section[] {
     detailSection(style, result),
     provedSection(style, result),
     asideSection(style, result),
+    contextSection(style, result.context ?? []),
     coverageSection(style, result),
   ];
 }

@@ -103,7 +103,7 @@ async function adopt(change: Change, item: Remark & Item, submitted: SubmittedVo
       confidence: submitted.confidence ?? 1,
       title: item.title,
       description: `${clip(item.body, 1500)}\n\n${submitted.reason}`,
-      evidence: head[item.endLine - 1]?.text ?? '',
+      evidence: head.find(({ number }) => number === item.endLine)?.text ?? '',
       suggestion: '',
       acceptable: false,
     },

@@ -45,6 +45,10 @@ export const INPUT_SHAPE = {
     .default('auto')
     .describe('Let reviewers run scripts in a sandbox: auto, true or false.'),
   secondLook: yesOrNo.default(true).describe('Have one reviewer look for what the first reviews missed.'),
+  linterResults: globs.default([]).describe('Globs of SARIF files in the checkout, for reviewers to see.'),
+  language: matching(/^.{1,60}$/, 'the name of a language, such as Japanese or pt-BR')
+    .optional()
+    .describe('The language of findings and answers.'),
   adversary: model.optional().describe('The model that argues with the panel in converse.'),
   model: model.default('claude-sonnet-5-6').describe('The model of every reviewer that names no other.'),
   effort: choice(EFFORTS).default('medium').describe('How hard Claude thinks.'),

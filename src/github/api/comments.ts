@@ -22,6 +22,7 @@ const reviewCommentSchema = commentSchema.extend({
   line: z.number().nullish(),
   start_line: z.number().nullish(),
   side: z.string().nullish(),
+  author_association: z.string().nullish(),
   in_reply_to_id: z.number().nullish(),
   original_commit_id: z.string().nullish(),
   pull_request_url: z.string().catch(''),
@@ -130,7 +131,15 @@ export async function pastRemarks({ octokit, repo }: GitHub, number: number | un
     .map(toRemark);
 }
 
-function toRemark({ user, path, line, start_line: start, side, body, html_url: url }: ReviewComment): Remark {
+export function toRemark({
+  user,
+  path,
+  line,
+  start_line: start,
+  side,
+  body,
+  html_url: url,
+}: ReviewComment): Remark {
   const endLine = line ?? 1;
   return {
     author: user?.login ?? 'ghost',

@@ -10,6 +10,7 @@ import { unique } from '../../system/lists.js';
 import { lazy } from '../../system/memo.js';
 import { botRemarks, pastRemarks } from '../api/comments.js';
 import { findMergeBase, type Pull } from '../api/pulls.js';
+import { surroundings } from '../api/surroundings.js';
 import type { Job } from '../job.js';
 
 /** The branch that a change goes into. */
@@ -86,6 +87,13 @@ export async function readSubject({ github }: Job, base: Base, proposal: Proposa
     change: await readChange(remote.git, commits, settings),
     deepen: lazy(() => remote.deepen([tip, commits.mergeBase])),
     fetch: (earlier) => remote.fetch(earlier),
+    ...(pullNumber !== undefined &&
+      surroundings(github, {
+        head,
+        pullNumber,
+        text: `${proposal.title}\n\n${proposal.description}`,
+        statusName: settings.statusName,
+      })),
     pastRemarks: lazy(() => pastRemarks(github, pullNumber)),
     botRemarks:
       pullNumber === undefined ? undefined : () => botRemarks(github, pullNumber, settings.otherBots),

@@ -11,6 +11,7 @@ import { getPull, type Pull } from '../api/pulls.js';
 import type { Job } from '../job.js';
 import { intoNewer, withStored } from './overlap.js';
 import { COMMENTING, Publisher } from './publisher.js';
+import { withSaidByOthers } from './said-by-others.js';
 import { storedResult } from './stored-result.js';
 import { isCurrent, isRewritten, NOTHING_STORED, type Stored } from './stored.js';
 
@@ -87,6 +88,7 @@ async function publish(run: FinishedRun, given: Result): Promise<Published> {
 
   const scope = subject && scopeOf(run, subject);
   let result = own(isRewritten(earlier, latest) ? await withStored(given, latest, pull, scope) : given);
+  if (subject) result = withSaidByOthers(result, latest, pull, run.settings);
   await publisher.comment(result, latest, subject && { change: subject.change, isNewest });
   if (!isNewest) await addToNewer(run, result, latest, now);
 

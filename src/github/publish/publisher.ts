@@ -1,5 +1,5 @@
 import type { Change } from '../../change/change.js';
-import { isLive, worstFirst } from '../../findings/finding.js';
+import { isLive, worstFirst, type Finding } from '../../findings/finding.js';
 import type { Result } from '../../result.js';
 import { traitsOf } from '../../settings/modes.js';
 import type { Settings } from '../../settings/schema.js';
@@ -12,6 +12,7 @@ import { setThreads } from '../api/threads.js';
 import type { Job } from '../job.js';
 import { Markers } from './markers.js';
 import { inlineComments, postReview } from './review.js';
+import { needsThreadAnyway } from './said-by-others.js';
 import { statusesFor, statusUrl } from './status.js';
 import { readStored, type Stored } from './stored.js';
 import { summaryBody, writeSummary } from './summary.js';
@@ -111,12 +112,13 @@ export class Publisher {
   }
 
   private async review(result: Result, stored: Stored, change: Change, isNewest: boolean): Promise<void> {
+    const isDue = (finding: Finding): boolean =>
+      finding.alreadySaid
+        ? needsThreadAnyway(finding, result)
+        : result.fresh.includes(finding.id) || finding.fixTakenOut === true;
     const unposted = this.job.logger
       .redact(result.findings)
-      .filter(
-        (finding) =>
-          isLive(finding) && (result.fresh.includes(finding.id) || finding.fixTakenOut === true) && threadsOf(finding, stored).length === 0,
-      )
+      .filter((finding) => isLive(finding) && isDue(finding) && threadsOf(finding, stored).length === 0)
       .sort(worstFirst);
     const spans = isNewest && unposted.length > 0 ? await this.readSpans() : undefined;
     const comments = (await inlineComments(unposted, change, spans, this.markers)).slice(

@@ -26,11 +26,19 @@ export interface Stored {
   /** The latest record that can be read. */
   readonly record: StoredRecord | undefined;
   readonly threads: readonly Thread[];
+  /** Everyone's, and not only ours. */
+  readonly reviewComments: readonly ReviewComment[];
   /** The findings of the other summaries and of the threads, which the record lacks. */
   readonly strays: readonly Finding[];
 }
 
-export const NOTHING_STORED: Stored = { summaries: [], record: undefined, threads: [], strays: [] };
+export const NOTHING_STORED: Stored = {
+  summaries: [],
+  record: undefined,
+  threads: [],
+  reviewComments: [],
+  strays: [],
+};
 
 export async function readStored(
   github: GitHub,
@@ -64,6 +72,7 @@ export async function readStored(
     summaries,
     record,
     threads,
+    reviewComments,
     strays: [...fromOthers, ...(await restore(github, number, unrecorded))],
   };
 }

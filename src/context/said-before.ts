@@ -1,0 +1,22 @@
+import type { Remark } from '../change/subject.js';
+import type { Finding } from '../findings/finding.js';
+import { gap } from '../findings/ground.js';
+import { ALIKE, likeness, wordsOf } from '../findings/wording.js';
+import { withoutComments } from '../system/markdown.js';
+
+const MOST_COMPARED = 200;
+
+/** Who has already said of a finding's own lines what it says. That changes neither its outcome nor the verdict. */
+export function saidBefore(finding: Finding, remarks: readonly Remark[]): Finding['alreadySaid'] {
+  const { path, removed, title, description, quoteAt } = finding;
+  // A linter is as terse as a title, and a person may be as long as a description.
+  const own = [title, `${title} ${description}`].map(wordsOf);
+  const remark = remarks
+    .filter((other) => other.path === path && other.removed === removed && gap(other, quoteAt ?? finding) === 0)
+    .slice(0, MOST_COMPARED)
+    .find(({ body }) => {
+      const theirs = wordsOf(withoutComments(body).slice(0, 3000));
+      return theirs.size > 1 && own.some((words) => likeness(words, theirs) >= ALIKE.acrossGroups);
+    });
+  return remark && { by: remark.author, url: remark.url };
+}

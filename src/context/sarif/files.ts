@@ -1,0 +1,59 @@
+import { lstat, readFile, realpath } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Git } from '../../change/git.js';
+import { selects } from '../../change/globs.js';
+import { decode, withoutBom } from '../../system/encoding.js';
+import { unique } from '../../system/lists.js';
+import { count } from '../../system/text.js';
+import { failureNote, noteOf, type Note } from '../note.js';
+import { parseSarif, type LinterResult } from './parse.js';
+
+const MOST = { files: 50, megabytes: 50 };
+
+export interface LinterFile {
+  readonly note: Note;
+  readonly results: readonly LinterResult[];
+}
+
+/** The SARIF files in the checkout that the globs name, with their results for some paths. */
+export async function readLinterFiles(
+  git: Git,
+  given: readonly string[],
+  paths: readonly string[],
+): Promise<LinterFile[]> {
+  const root = await realpath(git.dir);
+  const globs = given.map((glob) => glob.replace(`${git.dir}/`, '/'));
+  const unread = (item: string, reason: string): LinterFile => ({ note: noteOf(item, 'unreadable', reason), results: [] });
+  // git lists ignored files too, and never looks through a link.
+  const listing = await git.maybe(['ls-files', '-z', '--cached', '--others', '--exclude=node_modules/']);
+  if (listing === undefined) return [unread(globs.join(', '), 'there is no checkout; add actions/checkout')];
+
+  const names = unique(listing.split('\0')).filter((name) => name !== '' && selects(globs, name));
+  const files = globs
+    .filter((glob) => !glob.startsWith('!') && !names.some((name) => selects([glob], name)))
+    .map((glob) => unread(glob, 'it matches no file in the checkout; run the linter in an earlier step'));
+
+  let room = MOST.megabytes * 1024 * 1024;
+  const read = async (name: string): Promise<string> => {
+    const path = join(root, name);
+    const stats = await lstat(path).catch(() => undefined);
+    // A pull request can put a link here, to a file of the runner's or to one without an end.
+    if (!stats?.isFile() || (await realpath(path)) !== path) throw new Error('it is a link, or no plain file');
+    if (stats.size > room) throw new Error(`the files are over the limit of ${MOST.megabytes} MB in all`);
+    room -= stats.size;
+    return withoutBom(decode(await readFile(path)));
+  };
+  // What the pull request brings comes last, so that it cannot crowd a linter's own file out.
+  const wanted = new Set(paths);
+  names.sort((a, b) => Number(wanted.has(a)) - Number(wanted.has(b)));
+  for (const name of names.slice(0, MOST.files)) {
+    try {
+      const { total, results } = parseSarif(await read(name), unique([root, git.dir]), wanted);
+      files.push({ note: noteOf(name, 'read', count(total, 'result')), results });
+    } catch (error) {
+      files.push({ note: failureNote(name, error), results: [] });
+    }
+  }
+  const cut = noteOf(globs.join(', '), 'cut', `only ${MOST.files} of ${names.length} files are read`);
+  return names.length > MOST.files ? [...files, { note: cut, results: [] }] : files;
+}
