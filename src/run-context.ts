@@ -46,6 +46,8 @@ export interface RunRequest {
   readonly memory?: Partial<Memory>;
   /** A person asked for fixes, so the findings of earlier runs are fixed too. */
   readonly fixRequested?: boolean;
+  /** The change is an old one, and scripts must not see what the checkout has built since. */
+  readonly hidesFuture?: boolean;
   /** The ids that the person named. No other finding is fixed. */
   readonly fixOnly?: readonly string[];
 }
@@ -87,7 +89,11 @@ export async function openRun(
   const gateway = new Gateway(settings, credentials, logger);
   const cache = new ReviewCache(coverage, settings, rules, subject.baseName);
   const scope = { subject, settings, rules, logger };
-  const code = new CodeRunner(scope, request.fixTarget.obstacle, signal);
+  const code = new CodeRunner(
+    { ...scope, hidesFuture: request.hidesFuture },
+    request.fixTarget.obstacle,
+    signal,
+  );
   const earlier = earlierChanges(subject);
   const recalled = async (): Promise<Finding[]> => {
     const now = { change, settings, earlier };

@@ -31,7 +31,8 @@ export type TaskName =
   | 'reply'
   | 'answer'
   | 'council'
-  | 'bot-comments';
+  | 'bot-comments'
+  | 'match';
 
 export interface Task<T> extends Expectation<T> {
   readonly name: TaskName;

@@ -71,10 +71,11 @@ export type SubmittedVote = z.infer<typeof submitted>;
 
 export const submitVotes = defineTool(
   'submit_votes',
-  'Ends an examine, check-fix, recheck, reply, council or bot-comments task, with exactly one vote for each finding.',
+  'Ends an examine, check-fix, recheck, reply, council, bot-comments or match task, with exactly one vote for each finding.',
   z.object({
     fence: z.string().describe('The token of the FINDINGS block: 24 hex digits.'),
     votes: z.array(submitted),
+    not_its_bug: optionalText('Only where the task asks for it. Else empty.'),
   }),
 );
 

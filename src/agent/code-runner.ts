@@ -12,7 +12,7 @@ import {
 } from '../findings/script.js';
 import { BROKEN_SCRIPT, noScripts, RUN_CODE_TOOL, staleFolders } from '../prompts/run-code.js';
 import type { Isolation } from '../sandbox/isolation.js';
-import { openSandbox, type Sandbox, type Script } from '../sandbox/sandbox.js';
+import { openSandbox, type Sandbox, type SandboxOptions, type Script } from '../sandbox/sandbox.js';
 import { runsCode } from '../settings/modes.js';
 import { messageOf } from '../system/errors.js';
 import { failingPart } from '../system/failing-part.js';
@@ -58,12 +58,15 @@ export class CodeRunner {
   /** The sandbox, or why there is none. */
   private readonly sandbox = lazy(async (): Promise<Sandbox | string> => {
     if (!runsCode(this.scope.settings)) return 'run-code is off.';
-    const { subject, logger } = this.scope;
+    const { subject, logger, hidesFuture } = this.scope;
     const opened =
       this.obstacle === undefined
-        ? await openSandbox({ git: subject.change.git, secrets: logger.secrets, signal: this.signal }).catch(
-            (error: unknown) => ({ unavailable: `The sandbox could not start: ${messageOf(error)}` }),
-          )
+        ? await openSandbox({
+            git: subject.change.git,
+            secrets: logger.secrets,
+            signal: this.signal,
+            hidesFuture,
+          }).catch((error: unknown) => ({ unavailable: `The sandbox could not start: ${messageOf(error)}` }))
         : { unavailable: `${capitalised(this.obstacle)}.` };
     this.log =
       'unavailable' in opened
@@ -74,7 +77,8 @@ export class CodeRunner {
 
   /** `obstacle` says why no code may run at all: a fork, or no checkout. */
   constructor(
-    private readonly scope: Pick<ContextScope, 'subject' | 'settings' | 'logger'>,
+    private readonly scope: Pick<ContextScope, 'subject' | 'settings' | 'logger'> &
+      Pick<SandboxOptions, 'hidesFuture'>,
     private readonly obstacle: string | undefined,
     private readonly signal: AbortSignal,
   ) {}

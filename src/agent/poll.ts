@@ -69,20 +69,20 @@ async function pollOnce<T extends Item, C extends SubmittedVote['choice']>(
       howToVote(agent.fence.token, items.length, question.choices),
     ),
     check: ({ fence, votes }) =>
-      fence === agent.fence.token
-        ? voteProblem(votes.map(respelt), items.length, question.choices)
-        : 'The fence is wrong: it must be the token of the FINDINGS block.',
+      voteProblem({ fence, votes: votes.map(respelt) }, agent.fence.token, items.length, question.choices),
   });
   if (answer.status !== 'ok') return answer;
   const votes = answer.value.votes.map((vote) => [items[vote.id - 1], respelt(vote)] as const);
   return { status: 'ok', value: new Map(votes) as SubmittedVotes<T, C> };
 }
 
-function voteProblem(
-  votes: readonly SubmittedVote[],
+export function voteProblem(
+  { fence, votes }: { readonly fence: string; readonly votes: readonly SubmittedVote[] },
+  token: string,
   total: number,
   choices: readonly string[],
 ): string | undefined {
+  if (fence !== token) return 'The fence is wrong: it must be the token of the FINDINGS block.';
   const foreign = votes.find(({ id, choice }) => id < 1 || id > total || !choices.includes(choice));
   if (foreign) {
     return `The vote ${foreign.choice} on #${foreign.id} is not among this task's ids and choices.`;

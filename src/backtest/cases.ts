@@ -5,6 +5,8 @@ import { UserError } from '../system/errors.js';
 import { readText } from '../system/files.js';
 import { parseJson } from '../system/json.js';
 import { shortSha } from '../system/text.js';
+import type { Merged } from './merged.js';
+import type { EscapedBug } from './mine.js';
 
 const labels = z.array(
   z.object({
@@ -42,6 +44,23 @@ export interface Case {
   /** Where conventions and the checklist are read, if not at `base`. */
   readonly policy?: string;
   readonly labels?: Labels;
+  /** The later change that fixed a bug of this one. */
+  readonly fix?: Merged;
+  /** When it was merged, in milliseconds. */
+  readonly time?: number;
+  /** Nothing written after it may reach reviewers, not even the team's instructions. */
+  readonly hidesFuture?: boolean;
+}
+
+/** Bugs and ordinary merges take turns, so that a budget that runs out has paid for some of each. */
+export function fromBugs(git: Git, bugs: readonly EscapedBug[], ordinary: readonly Merged[]): Case[] {
+  const toCase = ({ base, head, title, description, time }: Merged, fix?: Merged): Case => ({
+    id: shortSha(head), title, description, git, base, head, time, fix, hidesFuture: true,
+  });
+  return Array.from({ length: Math.max(bugs.length, ordinary.length) }).flatMap((_, i) => {
+    const [bug, other] = [bugs[i], ordinary[i]];
+    return [...(bug ? [toCase(bug.change, bug.fix)] : []), ...(other ? [toCase(other)] : [])];
+  });
 }
 
 /** Each commit on the branch's own line is one merged change, whether it was merged or squashed. */

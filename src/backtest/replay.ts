@@ -1,13 +1,21 @@
+import type { Answer } from '../agent/tool-loop.js';
+import type { Subject } from '../change/subject.js';
+import { digest } from '../findings/digest.js';
 import { isLive } from '../findings/finding.js';
 import { passes } from '../findings/verdict.js';
 import { knownCost, totalCost } from '../models/bill.js';
-import { failedResult, type Result } from '../result.js';
-import type { Environment } from '../run-context.js';
+import { toReport, type Report } from '../report/json.js';
+import { failedResult } from '../result.js';
+import { openRun, type Environment, type RunContext } from '../run-context.js';
 import { runMode } from '../run.js';
 import { readChange } from '../settings/read-change.js';
 import type { Settings } from '../settings/schema.js';
 import { messageOf } from '../system/errors.js';
+import { clip } from '../system/text.js';
 import type { Case } from './cases.js';
+import type { Journal } from './journal.js';
+import { matchFix, matchLabels } from './match.js';
+import { settingsAt } from './past-settings.js';
 import { score, type Replay } from './score.js';
 
 export interface Setup {
@@ -15,68 +23,131 @@ export interface Setup {
   readonly settings: Settings;
 }
 
-/**
- * Replays each case under each set-up, within one budget. A case counts only if every set-up could afford it,
- * so that they are compared on the same changes.
- */
-export async function replayAll(
-  cases: readonly Case[],
-  setups: readonly Setup[],
-  budget: number,
-  environment: Environment,
-  onReplay: (replay: Replay, result: Result) => Promise<void>,
-): Promise<{ replays: Replay[]; spent: number }> {
-  const replays: Replay[] = [];
-  let spent = 0;
-  for (const replayed of cases) {
-    const round: Replay[] = [];
-    for (const { name, settings } of setups) {
-      const result = await review(
-        replayed,
-        { ...settings, fix: 'off', maxCostUsd: Math.max(0, budget - spent) },
-        environment,
-      );
-      spent += knownCost(result.bill);
-      const replay = toReplay(replayed, name, result);
-      await onReplay(replay, result);
-      if (environment.signal.aborted || result.exhausted) return { replays, spent };
-      round.push(replay);
-    }
-    replays.push(...round);
-  }
-  return { replays, spent };
+export interface Plan {
+  readonly cases: readonly Case[];
+  /** The first one's budget is the total, and its first reviewer's model judges them all. */
+  readonly setups: readonly [Setup, ...Setup[]];
+  /** What the repository's own settings file says today. */
+  readonly inFile: Settings;
+  readonly judgesLabels: boolean;
 }
 
-async function review(
+type Judgement = Pick<Replay, 'match' | 'judged' | 'unjudged' | 'judgeCostUsd'>;
+
+/** Replays each case under each set-up, within one budget. */
+export class Replayer {
+  spent = 0;
+  private isExhausted = false;
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly journal: Journal,
+    private readonly environment: Environment,
+  ) {}
+
+  /** A case counts only if every set-up could afford it, so that they are compared on the same changes. */
+  async replayAll(onReplay: (replay: Replay) => void): Promise<Replay[]> {
+    const { cases, setups } = this.plan;
+    const { logger, signal } = this.environment;
+    const replays: Replay[] = [];
+    for (const [index, replayed] of cases.entries()) {
+      logger.info(`[${index + 1}/${cases.length}] ${replayed.id} ${clip(replayed.title, 60)}`);
+      const round: Replay[] = [];
+      for (const setup of setups) {
+        const replay = await this.replay(replayed, setup);
+        onReplay(replay);
+        if (signal.aborted || this.isExhausted) return replays;
+        round.push(replay);
+      }
+      replays.push(...round);
+    }
+    return replays;
+  }
+
+  private async replay(replayed: Case, setup: Setup): Promise<Replay> {
+    const { name, settings: today } = setup;
+    const key = digest(replayed.base, replayed.head, replayed.fix?.head, name, { ...today, maxCostUsd: 0 });
+    const earlier = this.journal.find(key);
+    if (earlier && (earlier.match || !replayed.fix)) {
+      return { ...toReplay(replayed, setup, earlier.report), match: earlier.match, judgeCostUsd: earlier.judgeCostUsd };
+    }
+    const report = earlier?.report ?? (await this.review(replayed, today));
+    const replay = { ...toReplay(replayed, setup, report), ...(await this.judge(replayed, report)) };
+    await this.journal.add({ ...replay, key, report });
+    return replay;
+  }
+
+  private async review(replayed: Case, today: Settings): Promise<Report> {
+    const settings = await this.settingsFor(replayed, today);
+    const subject = await subjectOf(replayed, settings).catch(messageOf);
+    if (typeof subject === 'string') return toReport(failedResult(settings, subject, replayed.head));
+    const request = { settings, subject, fixTarget: {}, hidesFuture: replayed.hidesFuture };
+    const result = await runMode(request, this.environment);
+    this.spent += knownCost(result.bill);
+    this.isExhausted ||= result.exhausted === true;
+    return toReport(result);
+  }
+
+  private async judge(replayed: Case, { complete, findings }: Report): Promise<Judgement> {
+    const { fix, labels } = replayed;
+    if (!complete) return {};
+    if (fix) return this.withJudge(replayed, 'match', (run) => matchFix(run, findings, fix));
+    if (!labels || !this.plan.judgesLabels) return {};
+    return this.withJudge(replayed, 'judged', (run) => matchLabels(run, findings, labels));
+  }
+
+  private async withJudge<K extends 'match' | 'judged'>(
+    replayed: Case,
+    field: K,
+    ask: (run: RunContext) => Promise<Answer<Replay[K]>>,
+  ): Promise<Judgement> {
+    const settings = { ...(await this.settingsFor(replayed, this.plan.setups[0].settings)), runCode: false };
+    const subject = await subjectOf(replayed, settings);
+    const run = await openRun({ settings, subject, fixTarget: {} }, this.environment);
+    const answer = await ask(run);
+    const { bill, exhausted } = run.gateway;
+    this.spent += knownCost(bill.lines);
+    this.isExhausted ||= exhausted;
+    return {
+      ...(answer.status === 'ok' ? { [field]: answer.value } : { unjudged: answer.detail }),
+      judgeCostUsd: totalCost(bill.lines),
+    };
+  }
+
+  private async settingsFor({ git, base, hidesFuture }: Case, today: Settings): Promise<Settings> {
+    const { setups, inFile } = this.plan;
+    return {
+      ...(hidesFuture ? await settingsAt(git, base, today, inFile) : today),
+      fix: 'off',
+      maxCostUsd: Math.max(0, setups[0].settings.maxCostUsd - this.spent),
+    };
+  }
+}
+
+async function subjectOf(
   { git, base, head, policy = base, title, description }: Case,
   settings: Settings,
-  environment: Environment,
-): Promise<Result> {
-  const change = await readChange(git, { mergeBase: base, head, baseTip: policy }, settings).catch(messageOf);
-  if (typeof change === 'string') return failedResult(settings, change, head);
-  const subject = {
-    title,
-    description,
-    baseName: 'the default branch',
-    change,
-    deepen: () => Promise.resolve(),
-  };
-  return runMode({ settings, subject, fixTarget: {} }, environment);
+): Promise<Subject> {
+  const change = await readChange(git, { mergeBase: base, head, baseTip: policy }, settings);
+  return { title, description, baseName: 'the default branch', change, deepen: () => Promise.resolve() };
 }
 
-function toReplay({ id, title, labels }: Case, setup: string, result: Result): Replay {
-  const { verdict, reason, failOn, bill, seconds } = result;
-  const shown = result.findings.filter(isLive);
+function toReplay({ id, title, labels, head, fix }: Case, { name, settings: { failOn } }: Setup, report: Report): Replay {
+  const { verdict, complete, reason, costUsd, seconds } = report;
+  const shown = report.findings.filter(isLive);
   return {
     id,
     title,
-    setup,
+    setup: name,
+    head,
+    fix: fix?.head,
     verdict,
     reason,
     blocked: verdict !== 'incomplete' && !passes(verdict, failOn === 'never' ? 'request_changes' : failOn),
     comments: shown.length,
-    costUsd: totalCost(bill),
+    costUsd,
     seconds,
     score: labels && score(shown, labels),
+    ...(fix && !complete && { unjudged: reason }),
   };
 }

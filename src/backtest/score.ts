@@ -4,6 +4,7 @@ import type { Verdict } from '../findings/verdict.js';
 import { likeness, wordsOf } from '../findings/wording.js';
 import { sum } from '../system/lists.js';
 import type { Label, Labels } from './cases.js';
+import type { Match } from './match.js';
 
 export const MATCHING = `A finding matches a label in the same file whose lines overlap its own or are at most ${NEARBY_LINES} away. Each defect is matched at most once, closest wording first. This goes by place, so a finding that says something else about the same lines counts too. Precision is the share of findings that match a defect or another valid comment; recall is the share of defects matched.`;
 
@@ -20,13 +21,23 @@ export interface Replay {
   readonly id: string;
   readonly title: string;
   readonly setup: string;
+  readonly head: string;
+  /** For an escaped bug, the commit that fixed it. */
+  readonly fix?: string;
   readonly verdict: Verdict;
   readonly reason: string;
   readonly blocked: boolean;
   readonly comments: number;
   readonly costUsd: number | null;
   readonly seconds: number;
+  /** Against the labels, by place and by meaning. */
   readonly score?: Score;
+  readonly judged?: Score;
+  readonly match?: Match;
+  /** Why `judged` or `match` is missing, though it was wanted. */
+  readonly unjudged?: string;
+  /** Apart from `costUsd`, which is what the review itself would cost. */
+  readonly judgeCostUsd?: number | null;
 }
 
 export interface Totals {
@@ -44,17 +55,23 @@ export interface Totals {
 
 type Shown = Pick<Statement, 'path' | 'startLine' | 'endLine' | 'title' | 'description'>;
 
-export function score(findings: readonly Shown[], { defects, otherValid, knownWrong }: Labels): Score {
-  const isNear = (finding: Shown, label: Label): boolean =>
-    finding.path === label.path && gap(finding, label) <= NEARBY_LINES;
+export function isNear(finding: Shown, label: Label): boolean {
+  return finding.path === label.path && gap(finding, label) <= NEARBY_LINES;
+}
+
+export function score<T extends Shown>(
+  findings: readonly T[],
+  { defects, otherValid, knownWrong }: Labels,
+  isSame: (finding: T, label: Label) => boolean = isNear,
+): Score {
   const closeness = (finding: Shown, label: Label): number =>
     likeness(wordsOf(`${finding.title} ${finding.description}`), wordsOf(label.description));
 
   // Bipartite matching: a finding gives up its defect if it has another to go to.
-  const holders = new Map<Label, Shown>();
-  const place = (finding: Shown, tried: Set<Label>): boolean =>
+  const holders = new Map<Label, T>();
+  const place = (finding: T, tried: Set<Label>): boolean =>
     defects
-      .filter((label) => isNear(finding, label))
+      .filter((label) => isSame(finding, label))
       .sort((a, b) => closeness(finding, b) - closeness(finding, a))
       .some((label) => {
         if (tried.has(label)) return false;
@@ -65,8 +82,8 @@ export function score(findings: readonly Shown[], { defects, otherValid, knownWr
       });
 
   const rest = findings.filter((finding) => !place(finding, new Set()));
-  const doubtful = rest.filter((finding) => !otherValid.some((label) => isNear(finding, label)));
-  const wrong = doubtful.filter((finding) => knownWrong.some((label) => isNear(finding, label)));
+  const doubtful = rest.filter((finding) => !otherValid.some((label) => isSame(finding, label)));
+  const wrong = doubtful.filter((finding) => knownWrong.some((label) => isSame(finding, label)));
   return {
     defects: defects.length,
     found: holders.size,

@@ -25,6 +25,7 @@ Examples:
   pr-debate loop --fix              fix, test and commit until a review is clean
   pr-debate converse --adversary codex
   pr-debate --pr 42 --post          review a pull request, and comment on it
+  pr-debate backtest --escaped 10   which of our past bugs would it have caught?
   pr-debate backtest --last 20      what would it have said of recent merges?
 
 Keys come from GITHUB_TOKEN and:
@@ -83,12 +84,16 @@ export async function main(): Promise<number> {
   const backtest = program
     .command('backtest')
     .description('replay merged changes or labelled cases; --max-cost-usd is the total budget')
+    .option('--escaped <n>', 'find n bugs that got past review, and see which it would have caught')
+    .option('--list', 'only print the cases of --escaped, which needs no key')
     .option('--last <n>', 'replay the last n changes of the base branch')
     .option('--base <ref>', 'the branch whose history is replayed (default: the default branch)')
     .option('--cases <file>', 'replay labelled cases from a JSON file')
     .option('--clones <folder>', "where the cases' repositories are (default: this repository)")
+    .option('--judge', 'have a model match the labels of --cases by meaning too')
     .option('--against <settings>', 'a second set-up: a settings file, or YAML such as "reviewers: white"')
-    .option('--out <file>', 'append each result to this file as it arrives, as JSON lines')
+    .option('--out <file>', 'append each result to this file as a JSON line; --escaped goes on from it')
+    .option('--html <file>', 'write the results as one page')
     .option('--json', 'print the totals and results as JSON');
   withSettingFlags(backtest).action(async (flags: BacktestFlags) => {
     code = await backtestCommand(flags, environment());

@@ -185,7 +185,7 @@ export function isSerious({ severity }: Pick<Finding, 'severity'>): boolean {
 }
 
 /** Still in need of somebody's attention. */
-export function isLive({ outcome }: Finding): boolean {
+export function isLive({ outcome }: Pick<Finding, 'outcome'>): boolean {
   return outcome === 'open' || outcome === 'escalated';
 }
 

@@ -13,6 +13,8 @@ export interface IgnoredFolder {
   readonly source: string;
   /** False for what may be build output. */
   readonly holdsDependencies: boolean;
+  /** Paths under `source` that appear as empty files. */
+  readonly hidden?: readonly string[];
 }
 
 const DEPENDENCIES = /^(node_modules|bower_components|vendor|\.?venv|\.tox|\.yarn|\.bundle|deps|Pods)$/;

@@ -11,6 +11,7 @@ import { exportCommit, ignoredFolders, outdatedFolders, type IgnoredFolder } fro
 import { execute, type Job, type Outcome } from './execute.js';
 import { loginsIn, viewOfHost } from './host.js';
 import { testEnvironment } from './isolation.js';
+import { withoutLaterWork } from './later-work.js';
 import type { Layout } from './layout.js';
 import { defaultLimits, RUNS_AT_ONCE, type Limits } from './limits.js';
 import { installedMethods, SYSTEM_PATH, type Method } from './methods.js';
@@ -41,6 +42,8 @@ export interface SandboxOptions {
   readonly secrets: readonly string[];
   readonly signal: AbortSignal;
   readonly limits?: Partial<Limits>;
+  /** Scripts see nothing that was built from the checkout's own code. */
+  readonly hidesFuture?: boolean;
 }
 
 /** Without a network, package managers would retry for a minute before they fail. */
@@ -54,7 +57,7 @@ export async function openSandbox(options: SandboxOptions): Promise<Sandbox | { 
   }
   const [methods, ignored, builtAt, gitFolder, cwd] = await Promise.all([
     installedMethods('sandbox'),
-    ignoredFolders(git),
+    ignoredFolders(git).then((all) => (options.hidesFuture ? withoutLaterWork(git, all, signal) : all)),
     git.commit('HEAD'),
     git.text(['rev-parse', '--git-common-dir']),
     realpath(git.dir),
@@ -168,13 +171,13 @@ function withTree(
     path: join(cwd, path),
     sources: [join(tree, path), source].filter(entryAt),
   }));
-  const logins = folders.flatMap(({ path, source }) =>
-    loginsIn(source).map((login) => join(cwd, path, login.slice(source.length))),
+  const blanked = folders.flatMap(({ path, source, hidden = [] }) =>
+    [...loginsIn(source), ...hidden].map((file) => join(cwd, path, file.slice(source.length))),
   );
   return {
     ...layout,
     overlays: [...layout.overlays, { path: cwd, sources: [tree] }, ...inner],
-    blanked: [...layout.blanked, ...logins],
+    blanked: [...layout.blanked, ...blanked],
     added: files.map(({ path, content }) => ({ path: join(cwd, path), content })),
   };
 }

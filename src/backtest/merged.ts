@@ -1,0 +1,89 @@
+import type { Git } from '../change/git.js';
+import { firstLine, paragraphs } from '../system/text.js';
+
+const MOST_COMMITS = 20_000;
+const NAMES_PULL_REQUEST = /^Merge pull request #\d|^Merged PR \d|^[^\n]*\(#\d+\)(\n|$)|\nSee merge request /;
+const DEFAULT_MERGE_SUBJECT = /^Merge (pull request|(remote-tracking )?branch|commit|tag) /;
+
+interface Commit {
+  readonly id: string;
+  readonly parents: readonly string[];
+  readonly time: number;
+  readonly message: string;
+}
+
+/** What was merged at one time: a whole branch, or a single commit. */
+export interface Merged {
+  readonly base: string;
+  readonly head: string;
+  /** In milliseconds. */
+  readonly time: number;
+  /** These two come from the commits, because a pull request's own text can be edited after the merge. */
+  readonly title: string;
+  readonly description: string;
+  readonly commits: readonly string[];
+}
+
+/** The changes that make up a branch's history, newest first. */
+export async function mergedChanges(git: Git, tip: string): Promise<Merged[]> {
+  const unassigned = await readCommits(git, tip);
+  const changes: Merged[] = [];
+
+  /** The first-parent line down to what is assigned already, oldest first. */
+  const lineOf = (id = ''): Commit[] => {
+    const line: Commit[] = [];
+    for (let at = unassigned.get(id); at; at = unassigned.get(at.parents[0] ?? '')) line.push(at);
+    return line.reverse();
+  };
+  const take = (head: Commit): Commit[] => {
+    const taken = [head];
+    unassigned.delete(head.id);
+    for (const { parents } of taken) {
+      for (const parent of parents) {
+        const commit = unassigned.get(parent);
+        if (commit && unassigned.delete(parent)) taken.push(commit);
+      }
+    }
+    return taken;
+  };
+  const walk = (line: readonly Commit[]): void => {
+    for (const commit of line) {
+      const [base, other] = commit.parents;
+      const branch = lineOf(other);
+      const isSplit = holdsPullRequests(commit, branch);
+      if (isSplit) walk(branch);
+      const commits = take(commit);
+      if (base === undefined || isSplit) continue;
+      const { id: head, time } = commit;
+      changes.push({ base, head, time, ...describe(commit, branch), commits: commits.map(({ id }) => id) });
+    }
+  };
+  walk(lineOf(tip));
+  return changes.reverse();
+}
+
+async function readCommits(git: Git, tip: string): Promise<Map<string, Commit>> {
+  const records = await git.fields(['log', '-z', `-${MOST_COMMITS}`, '--format=%ct %H %P%n%B', tip, '--']);
+  return new Map(
+    records.map((record) => {
+      const heading = firstLine(record);
+      const [seconds, id = '', ...parents] = heading.trim().split(' ');
+      return [id, { id, parents, time: Number(seconds) * 1000, message: record.slice(heading.length).trim() }];
+    }),
+  );
+}
+
+/** A branch such as `stable` or `develop` is no change of its own: what was merged into it is. */
+function holdsPullRequests(merge: Commit, branch: readonly Commit[]): boolean {
+  const isPullRequest = ({ message }: Commit): boolean => NAMES_PULL_REQUEST.test(message);
+  // Within a pull request, the `(#12)` of a plain commit is as likely to name an issue.
+  return branch.some((commit) => isPullRequest(commit) && (commit.parents.length > 1 || !isPullRequest(merge)));
+}
+
+function describe({ message }: Commit, branch: readonly Commit[]): Pick<Merged, 'title' | 'description'> {
+  const own = DEFAULT_MERGE_SUBJECT.test(message) ? message.slice(firstLine(message).length).trim() : message;
+  const work = branch.filter(({ parents }) => parents.length === 1).map((commit) => commit.message);
+  const text = paragraphs(own, ...work) || message;
+  const title = firstLine(text);
+  return { title, description: text.slice(title.length).trim() };
+}

@@ -1,0 +1,40 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Git } from '../change/git.js';
+import { PANELS, PERSONAS } from '../reviewers/personas.js';
+import { traitsOf } from '../settings/modes.js';
+import type { Settings } from '../settings/schema.js';
+import { combine, readSettingsFile } from '../settings/settings.js';
+
+/**
+ * Today's settings, with the words for reviewers that the repository had at a commit. Teams write instructions
+ * after a bug has bitten, so today's would give it away. `inFile` is what the repository's own file says today:
+ * whatever differs from that was given on the command line, on purpose, and stays.
+ */
+export async function settingsAt(git: Git, commit: string, today: Settings, inFile: Settings): Promise<Settings> {
+  const then = await readSettingsFile(git, commit)
+    .then(({ layers }) => combine(layers))
+    .catch(() => combine([]));
+  const isFromFile = (key: keyof Settings): boolean => isDeepStrictEqual(today[key], inFile[key]);
+
+  const panel = isFromFile('panel') ? withBriefsOf(then.panel, today.panel) : today.panel;
+  const reviewers = today.reviewers.filter((id) => PANELS.has(id) || PERSONAS.has(id) || id in panel);
+  const checklists = [today.checklist, then.checklist].flatMap((path) => path ?? []);
+  const texts = await git.files(commit, checklists.filter((path) => !path.startsWith('../')));
+  return {
+    ...today,
+    panel,
+    reviewers: reviewers.length > 0 ? reviewers : [traitsOf(today).panel],
+    pathInstructions: isFromFile('pathInstructions') ? then.pathInstructions : today.pathInstructions,
+    checklist: checklists.find((path) => texts.get(path)?.trim()),
+    scope: 'changes',
+  };
+}
+
+/** A reviewer that the team has added since had no brief then, and is left out. */
+function withBriefsOf(then: Settings['panel'], today: Settings['panel']): Settings['panel'] {
+  return Object.fromEntries(
+    Object.entries(today)
+      .map(([id, entry]) => [id, { ...entry, brief: then[id]?.brief }] as const)
+      .filter(([id, { brief }]) => brief !== undefined || PERSONAS.has(id)),
+  );
+}

@@ -1,0 +1,92 @@
+import { clip, count, paragraphs, shortSha } from '../system/text.js';
+import type { Match } from './match.js';
+import { DAY_MS, type EscapedBug } from './mine.js';
+import type { Replay, Totals } from './score.js';
+import { interval, type Catches, type Interval, type Summary } from './summary.js';
+
+export const OUTCOME_NAMES: Readonly<Record<Match['outcome'] | 'unjudged', string>> = {
+  caught: 'caught',
+  noted: 'only noted',
+  missed: 'missed',
+  'set-aside': 'set aside',
+  unjudged: 'not judged',
+};
+
+export const dollars = (usd: number | null): string => (usd === null ? 'cost unknown' : `$${usd.toFixed(2)}`);
+
+export const day = (time: number): string => new Date(time).toISOString().slice(0, 10);
+
+export function daysLater(from: number, to: number): string {
+  const days = Math.round((to - from) / DAY_MS);
+  return days < 1 ? 'within a day' : `${count(days, 'day')} later`;
+}
+
+export function describeInterval([low, high]: Interval): string {
+  return `95% interval: ${Math.round(low * 100)}% to ${Math.round(high * 100)}%`;
+}
+
+export function describeBug({ change, fix }: EscapedBug): string {
+  return [
+    `${shortSha(change.head)}  ${day(change.time)}  ${clip(change.title, 90)}`,
+    `  fixed ${daysLater(change.time, fix.time)} by ${shortSha(fix.head)}  ${clip(fix.title, 90)}`,
+  ].join('\n');
+}
+
+export function describeReplay(replay: Replay): string {
+  const { id, setup, verdict, comments, costUsd, seconds, title, reason, fix, match, unjudged } = replay;
+  const facts = [id, setup.padEnd(7), verdict.padEnd(15), count(comments, 'comment').padEnd(11), dollars(costUsd)];
+  const line = [...facts, `${seconds.toFixed(1)} s`, verdict === 'incomplete' ? reason : clip(title, 60)].join('  ');
+  if (fix === undefined) return unjudged === undefined ? line : `${line}\n  not judged: ${unjudged}`;
+  const detail = match?.finding?.title ?? match?.reason ?? unjudged;
+  return `${line}\n  ${OUTCOME_NAMES[match?.outcome ?? 'unjudged']} (fixed by ${shortSha(fix)})${detail ? `: ${detail}` : ''}`;
+}
+
+export function describeSummary({ escaped, totals, judged = {}, matching }: Summary): string {
+  const lines = Object.entries(totals).flatMap(([name, own]) => {
+    const catches = escaped?.[name];
+    if (!catches) return `${name}: ${describeTotals(own)}`;
+    return [`${name}: ${describeCatches(catches)}`, `${name}: ${describeOrdinary(own)}`];
+  });
+  const byMeaning = Object.entries(judged).map(
+    ([name, own]) => `${name}, by meaning: ${[count(own.changes, 'change'), ...measuresOf(own)].join(', ')}`,
+  );
+  return paragraphs(lines.join('\n'), matching, byMeaning.join('\n'));
+}
+
+function describeCatches({ caught, of, interval: range, blocked, noted, missed, setAside, unjudged }: Catches): string {
+  const facts = [
+    `${blocked} of them blocked`,
+    `${noted} only noted`,
+    `${missed} missed`,
+    `${setAside} set aside`,
+    ...(unjudged > 0 ? [`${unjudged} not judged`] : []),
+  ];
+  return `caught ${caught} of ${count(of, 'escaped bug')}${inBrackets(range)}, ${facts.join(', ')}`;
+}
+
+function describeOrdinary({ changes, incomplete, blocked, comments, costUsd }: Totals): string {
+  if (changes === 0) return 'no ordinary merge was replayed';
+  const finished = changes - incomplete;
+  const facts = [
+    `blocked ${blocked} of ${count(finished, 'ordinary merge')}${inBrackets(interval(blocked, finished))}`,
+    `${(comments / changes).toFixed(1)} comments and ${dollars(costUsd === null ? null : costUsd / changes)} a merge`,
+    ...(incomplete > 0 ? [`${incomplete} more incomplete`] : []),
+  ];
+  return facts.join(', ');
+}
+
+function inBrackets(range: Interval | null): string {
+  return range ? ` (${describeInterval(range)})` : '';
+}
+
+function describeTotals(totals: Totals): string {
+  const { changes, blocked, incomplete, comments, costUsd, seconds } = totals;
+  const facts = [`${blocked} of ${count(changes, 'change')} blocked`, `${incomplete} incomplete`, count(comments, 'comment')];
+  return [...facts, dollars(costUsd), `${seconds.toFixed(0)} s`, ...measuresOf(totals)].join(', ');
+}
+
+export function measuresOf({ precision, recall, f1 }: Totals): string[] {
+  return Object.entries({ precision, recall, F1: f1 }).flatMap(([measure, value]) =>
+    value === undefined ? [] : `${measure} ${value?.toFixed(2) ?? 'n/a'}`,
+  );
+}
