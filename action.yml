@@ -34,6 +34,8 @@ inputs:
     description: Globs of SARIF files that earlier steps wrote into the checkout, split on commas or lines.
   language:
     description: The language of findings and answers, such as Japanese or pt-BR.
+  sign-commits:
+    description: "Make the fix commits through GitHub's API, which signs them. Default: false."
   adversary:
     description: The model that argues with the panel in converse.
   model:
@@ -50,6 +52,8 @@ inputs:
     description: "The commit status. It also tells two instances' comments apart. Default: pr-debate."
   dry-run:
     description: 'Write nothing to GitHub. Default: false.'
+  extends:
+    description: 'Shared settings: owner/repo/path@ref, or a file on the runner outside the checkout.'
   config-file:
     description: "The settings file's path on the base branch. Default: .github/pr-debate.yml."
   pr-number:
@@ -59,6 +63,10 @@ inputs:
     default: ${{ github.token }}
   push-token:
     description: A token for pushing fixes, so that the push starts your other workflows.
+  config-token:
+    description: A token that can read the repository which extends names.
+  working-directory:
+    description: The folder of the checkout, if actions/checkout was given a path.
   anthropic-api-key:
     description: The key for claude-… models and the claude CLI.
   anthropic-base-url:

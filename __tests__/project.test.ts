@@ -39,6 +39,8 @@ test("action.yml, the schema and the manual's reference agree on keys and defaul
     'pr-number',
     'github-token',
     'push-token',
+    'config-token',
+    'working-directory',
     ...VENDORS.flatMap((vendor) => Object.values(inputNames(vendor))),
   ];
   expect(Object.keys(action.inputs)).toEqual([...shared, ...inputsOnly]);

@@ -2,6 +2,7 @@ import { saidBefore } from './context/said-before.js';
 import { isLive } from './findings/finding.js';
 import { lastIdsOf } from './findings/identity.js';
 import { verdictOf } from './findings/verdict.js';
+import { withServerIds } from './fixing/server-ids.js';
 import { retire } from './memory/recall.js';
 import { converse } from './modes/converse.js';
 import { debate } from './modes/debate.js';
@@ -44,9 +45,11 @@ export async function runMode(request: RunRequest, environment: Environment): Pr
       ? { ...finding, alreadySaid: saidBefore(finding, reader.remarks) }
       : finding,
   );
-  const complete = isComplete(outcome) && !signal.aborted;
-  return {
-    ...skippedResult(settings, reasonFor(outcome, run), change.head),
+  // Once fixes are delivered the work is done, and it may be their push that cancels the job.
+  const isCancelled = signal.aborted && !outcome.delivered;
+  const complete = isComplete(outcome) && !isCancelled;
+  const result: Result = {
+    ...skippedResult(settings, isCancelled ? 'The run was cancelled.' : reasonFor(outcome, run), change.head),
     verdict: complete && change.isEmpty && !findings.some(isLive) ? 'skipped' : verdictOf(findings, complete),
     complete,
     headSha: outcome.delivered?.head ?? change.head,
@@ -56,7 +59,7 @@ export async function runMode(request: RunRequest, environment: Environment): Pr
     findings,
     fresh: [...outcome.fresh],
     // The run after a cancelled one starts again, so that it can still fix and comment.
-    coverage: signal.aborted ? run.cache.coverage : run.cache.after(outcome.change, unread),
+    coverage: isCancelled ? run.cache.coverage : run.cache.after(outcome.change, unread),
     lastIds: lastIdsOf(findings, run.lastIds),
     stop: outcome.stop,
     loop: outcome.loop,
@@ -69,10 +72,10 @@ export async function runMode(request: RunRequest, environment: Environment): Pr
     exhausted: gateway.exhausted,
     seconds: (performance.now() - started) / 1000,
   };
+  return withServerIds(result, run.fixTarget.serverIds);
 }
 
-function reasonFor(outcome: Outcome, { subject: { change }, gateway, signal }: RunContext): string {
-  if (signal.aborted) return 'The run was cancelled.';
+function reasonFor(outcome: Outcome, { subject: { change }, gateway }: RunContext): string {
   if (!isComplete(outcome)) return describeGaps(outcome.gaps);
   if (change.isEmpty)
     return change.files.length === 0 ? 'The diff is empty.' : 'Every changed file is skipped.';

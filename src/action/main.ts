@@ -27,7 +27,7 @@ const runnerLog: Display = {
 
 /** Runs the action, and returns its exit code. */
 export async function main(): Promise<number> {
-  const logger = new Logger(runnerLog, [input('github-token'), input('push-token')]);
+  const logger = new Logger(runnerLog, [input('github-token'), input('push-token'), input('config-token')]);
   const credentials = credentialInputs(logger);
   const { serverUrl, apiUrl } = context;
   const repository = process.env.GITHUB_REPOSITORY ?? '';
@@ -54,7 +54,9 @@ export async function main(): Promise<number> {
       given,
       configFile: input('config-file'),
       workspace: process.env.GITHUB_WORKSPACE,
+      workingDirectory: input('working-directory'),
       pushToken: input('push-token'),
+      configToken: input('config-token'),
       runUrl: context.runId ? `${serverUrl}/${repository}/actions/runs/${context.runId}` : undefined,
     };
     return handle(job, readEvent(context.eventName, context.payload, process.env.GITHUB_REF ?? '', number));

@@ -14,6 +14,7 @@ import { findBase, openLocal } from '../change/local.js';
 import { forLog } from '../report/escape.js';
 import { toJson } from '../report/json.js';
 import type { Environment } from '../run-context.js';
+import { withShared } from '../settings/extends.js';
 import { fileLayer, type Layer } from '../settings/layer.js';
 import { traitsOf } from '../settings/modes.js';
 import { combine, readSettingsFile, resolveSettings } from '../settings/settings.js';
@@ -23,6 +24,7 @@ import { unique } from '../system/lists.js';
 import type { Logger } from '../system/logger.js';
 import { count, someOf } from '../system/text.js';
 import { flagLayer, readLayer, type Flags } from './options.js';
+import { localSharedSource } from './server.js';
 
 export interface BacktestFlags extends Flags {
   readonly escaped?: string;
@@ -132,11 +134,13 @@ async function makePlan(flags: BacktestFlags, environment: Environment): Promise
   const { cases, file } = await gather(flags, environment);
   const own = flags.configFile === undefined ? undefined : await readLayer(flags.configFile);
   const layers = [...(own ? [own] : file), flagLayer(flags)];
-  const setups: [Setup, ...Setup[]] = [{ name: 'main', settings: resolveSettings(layers) }];
+  const shared = localSharedSource(unique(cases.map(({ git }) => git.dir)), environment.signal);
+  const settings = resolveSettings(await withShared(layers, shared));
+  const setups: [Setup, ...Setup[]] = [{ name: 'main', settings }];
   if (flags.against !== undefined) {
     setups.push({
       name: 'against',
-      settings: resolveSettings([...layers, await againstLayer(flags.against)]),
+      settings: resolveSettings(await withShared([...layers, await againstLayer(flags.against)], shared)),
     });
   }
   if (setups.some((setup) => !traitsOf(setup.settings).reviews)) {

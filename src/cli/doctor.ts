@@ -23,7 +23,7 @@ import { withDeadline } from '../system/signals.js';
 import { checkContext } from './context-check.js';
 import { flagLayer, ownFile, type Flags } from './options.js';
 import { readProject, type Project } from './project.js';
-import { connectToGitHub, githubToken } from './server.js';
+import { connectToGitHub, githubToken, localSharedSource } from './server.js';
 import { checkPermissions, checkSetup, type Diagnosis } from './workflow-check.js';
 import { findReviewJobs } from './workflows.js';
 
@@ -44,7 +44,9 @@ export async function doctorCommand(flags: Flags, environment: Environment): Pro
   // The file being edited, which is not yet the one on the base branch.
   const onDisk = bothSpellings(DEFAULT_CONFIG_FILE).find((path) => existsSync(join(git.dir, path)));
   const configFile = flags.configFile ?? (onDisk && join(git.dir, onDisk));
-  const loading = ownFile(configFile).then((file) => loadSettings(git, base.commit, flagLayer(flags), file));
+  const loading = ownFile(configFile).then((file) =>
+    loadSettings(git, base.commit, flagLayer(flags), localSharedSource([git.dir], signal), file),
+  );
   await check('settings', async () => {
     const { mode, reviewers, checklist } = await loading;
     if (checklist !== undefined && !existsSync(join(git.dir, checklist))) {

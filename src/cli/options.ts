@@ -14,8 +14,8 @@ export interface Flags extends Readonly<Record<string, unknown>> {
 }
 
 const SHAPE = { ...INPUT_SHAPE, ...FILE_ONLY_SHAPE };
-/** `--fix` has a form of its own, and the others are mappings, which only a file can hold. */
-const NOT_FLAGS = ['fix', 'pathInstructions', 'panel', 'suppress', 'prices'];
+/** `--fix` has a form of its own, the CLI makes no commit on GitHub, and the others are mappings, which only a file can hold. */
+const NOT_FLAGS = ['fix', 'signCommits', 'pathInstructions', 'panel', 'suppress', 'prices'];
 const SWITCHES = [
   'learn',
   'prove',

@@ -24,7 +24,7 @@ import { messageOf, UserError } from '../system/errors.js';
 import type { Logger } from '../system/logger.js';
 import { flagLayer, ownFile, type Flags } from './options.js';
 import { usesColour } from './progress.js';
-import { connectToGitHub } from './server.js';
+import { connectToGitHub, localSharedSource } from './server.js';
 
 /** Reviews the current branch or a pull request, prints the report, and returns the exit code. */
 export async function reviewCommand(
@@ -70,7 +70,8 @@ async function reviewBranch(git: Git, flags: Flags, given: Layer, environment: E
   const committed = await git.commit('HEAD');
   if (committed === undefined) throw new UserError('This branch has no commits yet. Make one first.');
   const base = await findBase(git, flags.base);
-  const settings = await loadSettings(git, base.commit, given, await ownFile(flags.configFile));
+  const shared = localSharedSource([git.dir], environment.signal);
+  const settings = await loadSettings(git, base.commit, given, shared, await ownFile(flags.configFile));
   if (!traitsOf(settings).reviews) return reviewPull(git, flags, given, environment);
 
   const isFixing = settings.fix !== 'off';

@@ -12,7 +12,10 @@ export interface Job extends Environment {
   readonly configFile?: string | Layer;
   /** Where a checkout may be. */
   readonly workspace: string | undefined;
+  /** The checkout's folder, from the workspace. */
+  readonly workingDirectory?: string;
   readonly pushToken?: string;
+  readonly configToken?: string;
   readonly runUrl?: string;
   /** The CLI never pushes: it moves the local branch instead. */
   readonly local?: {

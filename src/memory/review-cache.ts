@@ -40,7 +40,7 @@ export class ReviewCache {
     baseName: string,
   ) {
     const values = SHAPE_A_REVIEW.map((key) => settings[key]);
-    this.basis = digest(values, rules.checklist, baseName);
+    this.basis = digest(values, rules.checklist, baseName, ...settings.sharedDigests);
     this.stored = new Set(coverage.files);
   }
 

@@ -9,6 +9,8 @@ export interface Layer {
   readonly values: unknown;
   /** Flags, where `fix` is off unless somebody asks for it. */
   readonly isCommandLine?: boolean;
+  /** For shared settings, which `extends` led to: the digest of their text. */
+  readonly sharedDigest?: string;
   /** Names a key as the user would look for it. */
   describe(path: KeyPath): string;
 }

@@ -49,6 +49,9 @@ export const INPUT_SHAPE = {
   language: matching(/^.{1,60}$/, 'the name of a language, such as Japanese or pt-BR')
     .optional()
     .describe('The language of findings and answers.'),
+  signCommits: yesOrNo
+    .default(false)
+    .describe("Make the fix commits through GitHub's API, which signs them."),
   adversary: model.optional().describe('The model that argues with the panel in converse.'),
   model: model.default('claude-sonnet-5-6').describe('The model of every reviewer that names no other.'),
   effort: choice(EFFORTS).default('medium').describe('How hard Claude thinks.'),
@@ -64,6 +67,7 @@ export const INPUT_SHAPE = {
     .default('pr-debate')
     .describe("The commit status. It also tells two instances' comments apart."),
   dryRun: yesOrNo.default(false).describe('Write nothing to GitHub.'),
+  extends: name.optional().describe('Shared settings: owner/repo/path@ref, or a file outside the checkout.'),
 };
 
 const pathInstruction = section({
@@ -126,6 +130,8 @@ export interface Settings extends Readonly<Stated> {
   readonly maxFixLines: number;
   /** Where the settings file is, or would be. */
   readonly configPaths: readonly string[];
+  /** One for the text of each file that `extends` led to. */
+  readonly sharedDigests: readonly string[];
   /** For each setting that can have no effect, a sentence that says why. */
   readonly warnings: readonly string[];
 }

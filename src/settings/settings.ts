@@ -4,10 +4,12 @@ import { modelName } from '../models/providers.js';
 import { PANELS, PERSONAS } from '../reviewers/personas.js';
 import { messageOf, UserError } from '../system/errors.js';
 import { unique } from '../system/lists.js';
+import { withShared, type SharedSource } from './extends.js';
 import { fileLayer, flatLayer, type KeyPath, type Layer } from './layer.js';
 import { traitsOf } from './modes.js';
 import { blanketRules } from './reach.js';
 import { settingsSchema, type Settings, type Stated } from './schema.js';
+import { describeOrigin, idOf, statedInEach } from './stated.js';
 import { didYouMean, fold } from './values.js';
 import { warningsFor } from './warnings.js';
 
@@ -41,14 +43,19 @@ export async function loadSettings(
   git: Git,
   commit: string,
   given: Layer,
+  source: SharedSource,
   file?: string | Layer,
 ): Promise<Settings> {
-  if (typeof file === 'object') return resolveSettings([file, given]);
-  const { layers, paths } = await readSettingsFile(git, commit, file);
+  const { layers: own, paths } =
+    typeof file === 'object'
+      ? { layers: [file], paths: undefined }
+      : await readSettingsFile(git, commit, file);
+  let layers = [...own, given];
   try {
-    return resolveSettings([...layers, given], paths);
+    layers = await withShared(layers, source);
+    return resolveSettings(layers, paths);
   } catch (error) {
-    throw new BadSettings(messageOf(error), combine([...layers.flatMap(whereToReport), given]));
+    throw new BadSettings(messageOf(error), combine([...layers.slice(0, -1).flatMap(whereToReport), given]));
   }
 }
 
@@ -81,13 +88,12 @@ export function resolveSettings(layers: readonly Layer[], configPaths = [DEFAULT
   const [problem] = [...contradictions(settings), ...blanketRules(settings)];
   if (!problem) return settings;
   const [path, message] = problem;
-  const source = layers.findLast((layer) => keysSetBy(layer).includes(fold(String(path[0]))));
-  throw new UserError(`${source?.describe(path) ?? String(path[0])} ${message}`);
+  throw new UserError(`${describeOrigin(layers, settings, path)} ${message}`);
 }
 
 /** Checks each layer alone, and fills in the defaults. What one layer lacks, another may still bring. */
 export function combine(layers: readonly Layer[], configPaths = [DEFAULT_CONFIG_FILE]): Settings {
-  const parsed = layers.map(parse);
+  const parsed = statedInEach(layers);
   const settings = withDefaults(parsed, configPaths);
   const inFiles = parsed.filter((_, i) => !layers[i]?.isCommandLine);
   const inFlags = parsed.filter((_, i) => layers[i]?.isCommandLine).flatMap(keysOf);
@@ -96,6 +102,7 @@ export function combine(layers: readonly Layer[], configPaths = [DEFAULT_CONFIG_
   const others = unique(inFiles.flatMap(keysOf)).filter((key) => !inFlags.includes(key));
   return {
     ...settings,
+    sharedDigests: layers.flatMap(({ sharedDigest }) => sharedDigest ?? []),
     warnings: [...warningsFor({ ...settings, fix }, others), ...warningsFor(settings, inFlags)],
   };
 }
@@ -109,12 +116,10 @@ function withDefaults(layers: readonly Partial<Stated>[], configPaths: readonly 
     (merged, layer) => ({ ...merged, ...layer }),
     settingsSchema.parse({}),
   );
-  const panel = Object.fromEntries(Object.entries(stated.panel).map(([id, entry]) => [idOf(id), entry]));
   const defaults = traitsOf(stated);
-  const added = Object.keys(panel).filter((id) => !PERSONAS.has(id));
+  const added = Object.keys(stated.panel).filter((id) => !PERSONAS.has(id));
   return {
     ...stated,
-    panel,
     ...(stated.checklist !== undefined && { checklist: posix.normalize(stated.checklist) }),
     prices: Object.fromEntries(
       Object.entries(stated.prices).map(([name, price]) => [modelName(name), price]),
@@ -123,26 +128,9 @@ function withDefaults(layers: readonly Partial<Stated>[], configPaths: readonly 
     maxRounds: stated.maxRounds ?? defaults.maxRounds,
     maxFixLines: stated.maxFixLines ?? defaults.maxFixLines,
     configPaths,
+    sharedDigests: [],
     warnings: [],
   };
-}
-
-function idOf(typed: string): string {
-  return typed.toLowerCase().replaceAll('_', '-');
-}
-
-function keysSetBy({ values }: Layer): string[] {
-  return Object.entries(values as object).flatMap(([key, value]) => ((value ?? '') === '' ? [] : fold(key)));
-}
-
-function parse(layer: Layer): Partial<Stated> {
-  const parsed = settingsSchema.safeParse(layer.values);
-  if (!parsed.success) {
-    const messages = parsed.error.issues.map(({ path, message }) => `${layer.describe(path)} ${message}`);
-    throw new UserError(unique(messages).slice(0, 10).join('\n'));
-  }
-  const keys = keysSetBy(layer);
-  return Object.fromEntries(Object.entries(parsed.data).filter(([key]) => keys.includes(fold(key))));
 }
 
 function* contradictions({

@@ -124,7 +124,7 @@ export function list<T>(item: z.ZodType<T>, split = (typed: string): string[] =>
   return z.preprocess((value) => itemsOf(value).flatMap(divide), z.array(item));
 }
 
-const INPUT_ONLY = /(apikey|baseurl|token)$|^(prnumber|configfile)$/;
+const INPUT_ONLY = /(apikey|baseurl|token)$|^(prnumber|configfile|workingdirectory)$/;
 
 /** A mapping with known keys, however they are spelt. A key with nothing after it is unset. */
 export function section<T extends z.ZodRawShape>(shape: T): z.ZodType<z.output<z.ZodObject<T>>> {

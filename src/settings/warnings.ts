@@ -46,6 +46,8 @@ const RULES: Partial<Record<keyof Stated, Rule>> = {
   testCommand: (s) => !testsAreOff(s) && needsFixes(s),
   testTimeout: (s) => s.testTimeout !== DEFAULTS.testTimeout && needsTests(s),
   testEnv: (s) => s.testEnv.length > 0 && needsTests(s),
+  signCommits: (s) =>
+    s.signCommits && (needsFixes(s) || (s.fix === 'suggest' && 'It is for commits, and fix is suggest.')),
   prove: (s) => s.prove && needsTests(s),
   council: (s) => s.council && traitsOf(s).reviews && needsFixes(s),
   maxPasses: (s) => s.maxPasses !== DEFAULTS.maxPasses && (needsLoop(s) || needsFixes(s)),

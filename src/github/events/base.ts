@@ -10,8 +10,13 @@ import { unique } from '../../system/lists.js';
 import { lazy } from '../../system/memo.js';
 import { botRemarks, pastRemarks } from '../api/comments.js';
 import { findMergeBase, type Pull } from '../api/pulls.js';
+import { signedDelivery } from '../api/signed-commits.js';
 import { surroundings } from '../api/surroundings.js';
 import type { Job } from '../job.js';
+import { checkoutFolder, clientWith, sharedSource } from '../workspace.js';
+
+const NO_CHECKOUT =
+  'there is no checkout to test in; add actions/checkout, or name its subfolder in working-directory';
 
 /** The branch that a change goes into. */
 export interface Base {
@@ -30,11 +35,16 @@ export async function openBase(
 ): Promise<Base> {
   const { server, url } = job.github;
   const origin = { slug: server.repository, url: cloneUrl ?? `${url}.git`, token: server.token };
-  const remote = await Remote.open(origin, job.workspace, scratch);
+  const remote = await Remote.open(origin, checkoutFolder(job), scratch);
+  if (job.workingDirectory !== undefined && !remote.hasCheckout) {
+    job.logger.warn(
+      `working-directory is ${job.workingDirectory}, which is not the top of a checkout of this repository. Give it the path of actions/checkout.`,
+    );
+  }
   const tip = await tipOf(remote, name);
   const policyTip = trunk === name ? tip : await tipOf(remote, trunk);
   await remote.fetch(unique([tip, policyTip]));
-  const settings = await loadSettings(remote.git, policyTip, job.given, job.configFile);
+  const settings = await loadSettings(remote.git, policyTip, job.given, sharedSource(job), job.configFile);
   return { remote, name, tip, policyTip, settings };
 }
 
@@ -103,7 +113,9 @@ export async function readSubject({ github }: Job, base: Base, proposal: Proposa
 /** Where fixes to a branch of this repository are tested, and how they reach it. */
 export function fixTargetFor(job: Job, { remote, settings }: Base, branch: string, head: string): FixTarget {
   const { local, pushToken } = job;
-  if (!remote.hasCheckout) return { obstacle: 'there is no checkout to test in; add actions/checkout' };
+  if (!remote.hasCheckout) return { obstacle: NO_CHECKOUT };
   if (local) return { personal: true, author: local.author, deliver: (commit) => local.commit(head, commit) };
-  return settings.dryRun ? {} : { deliver: (commit) => remote.push(branch, head, commit, pushToken) };
+  if (settings.dryRun) return {};
+  if (settings.signCommits) return signedDelivery(clientWith(job, pushToken), remote, branch, head);
+  return { deliver: (commit) => remote.push(branch, head, commit, pushToken) };
 }

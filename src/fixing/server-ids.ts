@@ -1,0 +1,16 @@
+import { shortSha } from '../system/text.js';
+
+/** From the id of a commit that we made and tested, to that of the server's copy on the branch. */
+export type ServerIds = ReadonlyMap<string, string>;
+
+/** A copy of plain data that names the server's commits. Ids occur in sentences too, and there they are short. */
+export function withServerIds<T>(value: T, ids: ServerIds | undefined): T {
+  if (!ids?.size) return value;
+  const names = new Map([
+    ...ids,
+    ...[...ids].map(([ours, theirs]) => [shortSha(ours), shortSha(theirs)] as const),
+  ]);
+  const rename = (_: string, held: unknown): unknown =>
+    typeof held === 'string' ? held.replace(/\b[\da-f]{7,}\b/g, (id) => names.get(id) ?? id) : held;
+  return JSON.parse(JSON.stringify(value, rename)) as T;
+}

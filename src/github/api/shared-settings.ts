@@ -1,0 +1,32 @@
+import type { HostedFile } from '../../settings/extends.js';
+import { decode, withoutBom } from '../../system/encoding.js';
+import { messageOf, UserError } from '../../system/errors.js';
+import { statusOf, type GitHub } from './client.js';
+
+/** The text of a settings file in any repository. `tokenName` is where the user would put another token. */
+export async function downloadSettings(
+  github: GitHub,
+  { name, ...file }: HostedFile,
+  tokenName: string,
+): Promise<string> {
+  const { data } = await github.octokit.rest.repos.getContent(file).catch((error: unknown) => {
+    throw new UserError(`The shared settings ${name} cannot be read. ${explain(error, file, tokenName)}`);
+  });
+  if (Array.isArray(data) || data.type !== 'file') {
+    throw new UserError(`The shared settings ${name} are not a file. Give the path of a YAML file.`);
+  }
+  // GitHub leaves out the content of a file over 1 MB, which must not pass for an empty one.
+  if (data.encoding !== 'base64') {
+    throw new UserError(`The shared settings ${name} are over the limit of 256 KB. Shorten them.`);
+  }
+  return withoutBom(decode(Buffer.from(data.content, 'base64')));
+}
+
+function explain(error: unknown, { owner, repo }: Omit<HostedFile, 'name'>, tokenName: string): string {
+  const [status, message] = [statusOf(error), messageOf(error).replace(/ - https?:\/\/\S+$/, '')];
+  const remedy = `${tokenName} to a token with \`contents: read\` on ${owner}/${repo}.`;
+  // GitHub gives the same answer for a missing file and for a repository that the token may not see.
+  if (status === 404) return `Check the path and the ref. If the repository is private, set ${remedy}`;
+  const isDenied = status === 401 || (status === 403 && !/rate limit/i.test(message));
+  return isDenied ? `GitHub refused the token (${message}). Set ${remedy}` : `${message}. Run again.`;
+}
