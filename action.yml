@@ -44,6 +44,12 @@ inputs:
     description: 'How hard Claude thinks: low, medium, high, xhigh or max. Default: medium.'
   fail-on:
     description: 'request_changes, comment or never. Default: request_changes.'
+  block-on:
+    description: 'two-major, major, critical or reproduced. Default: two-major.'
+  dismiss-by:
+    description: 'Who may dismiss or override: write, others or maintain. Default: write.'
+  learn:
+    description: 'Show reviewers what people dismissed in earlier pull requests. Default: true.'
   max-cost-usd:
     description: 'The most that one run may spend, in US dollars. Default: 5.'
   reviewer-timeout:

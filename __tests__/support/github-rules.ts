@@ -24,6 +24,8 @@ export const PERMISSIONS: Record<string, string> = {
   'issues/delete-comment': 'pull-requests',
   'pulls/delete-review-comment': 'pull-requests',
   'reactions/create-for-issue-comment': 'pull-requests',
+  'reactions/create-for-pull-request-review-comment': 'pull-requests',
+  'pulls/create-reply-for-review-comment': 'pull-requests',
   'repos/create-commit-status': 'statuses',
 };
 

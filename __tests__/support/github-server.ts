@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { dirname } from 'node:path';
 import { APP_TOKEN, CONFIG_TOKEN, Contents } from './github-contents.js';
+import { People } from './github-people.js';
 import { bodyProblem, PERMISSIONS, queryProblem, Refused, reviewProblem, route } from './github-rules.js';
 import { Surroundings } from './github-surroundings.js';
 import { Loopback, sendJson } from './loopback.js';
@@ -36,6 +37,7 @@ export class GitHubServer extends Loopback {
   readonly reactions: any[] = [];
   readonly pushes: string[] = [];
   readonly contents: Contents;
+  readonly people = new People(this);
   readonly surroundings = new Surroundings();
   /** Scopes that the token may only read. */
   readonly readOnly = new Set<string>();
@@ -217,6 +219,7 @@ export class GitHubServer extends Loopback {
       'reactions/create-for-issue-comment': () => ({
         id: this.reactions.push({ ...body, commentId: Number(params.comment_id) }),
       }),
+      ...this.people.handlers(params, url, body, BOT),
     };
     return handlers[id]!();
   }

@@ -15,6 +15,7 @@ import { withSettingFlags, type Flags } from './options.js';
 import { progressDisplay } from './progress.js';
 import { reviewCommand } from './review.js';
 import { githubToken } from './server.js';
+import { statsCommand, type StatsFlags } from './stats.js';
 
 const CANCEL_GRACE_MS = 10_000;
 
@@ -80,6 +81,13 @@ export async function main(): Promise<number> {
     .action(async (flags: { force?: boolean }) => {
       code = await initCommand(flags);
     });
+
+  program
+    .command('stats')
+    .description("count the repository's runs and cost, and what became of the findings")
+    .option('--since <period>', 'days or weeks, such as 6w, or a date', '30d')
+    .option('--json', 'print the numbers as JSON')
+    .action((flags: StatsFlags) => statsCommand(flags, logger, signal));
 
   const backtest = program
     .command('backtest')

@@ -1,6 +1,9 @@
 import type { Choice, Finding } from '../findings/finding.js';
 import { positions } from '../findings/tally.js';
-import { capitalised, clip, paragraphs, type Optional } from '../system/text.js';
+import { weightOf } from '../findings/verdict.js';
+import { handOver } from '../prompts/hand-over.js';
+import { capitalised, clip, oneLine, paragraphs, type Optional } from '../system/text.js';
+import { roleOf } from './roles.js';
 import { observed, scriptFold } from './script-text.js';
 import type { Style } from './style.js';
 
@@ -13,12 +16,16 @@ const SAYS: Readonly<Record<Choice, string>> = {
 
 const RAISER_SAYS: Partial<typeof SAYS> = { confirm: 'raised it', refute: 'raised it, then conceded' };
 
-const RISK: Readonly<Record<Finding['severity'], string>> = {
-  critical: 'one such finding blocks the merge',
-  major: 'two such findings block the merge',
-  minor: 'it does not block the merge',
-  suggestion: 'it does not block the merge',
-};
+const LONGEST_EVIDENCE = 160;
+
+function risk(finding: Finding): string {
+  const weight = weightOf(finding);
+  if (finding.outcome === 'escalated') {
+    return `the reviewers disagree, so a person decides${weight === 'alone' ? ', and it blocks the merge until then' : ''}`;
+  }
+  if (weight === 'none') return 'it does not block the merge';
+  return weight === 'alone' ? 'one such finding blocks the merge' : 'two such findings block the merge';
+}
 
 /** "must address" from 0.9, "should address" from 0.7, and "consider" below. */
 function band({ confidence }: Finding): string {
@@ -30,7 +37,7 @@ function band({ confidence }: Finding): string {
 function backing(style: Style, { votes, supporters, panelSize, raisedBy }: Finding): string {
   return votes.length > 0 || (supporters > 1 && supporters === panelSize)
     ? `${supporters}/${panelSize} agree`
-    : style.text(raisedBy.join(', '));
+    : style.text(raisedBy.map(roleOf).join(', '));
 }
 
 function alreadySaid(style: Style, { alreadySaid: said }: Finding): Optional {
@@ -69,30 +76,35 @@ export function views(style: Style, finding: Finding): string[] {
     const stance = (raised ? RAISER_SAYS[choice] : undefined) ?? SAYS[choice];
     const rating = choice === 'confirm' || choice === 'accept' ? ` (${severity})` : '';
     const why = !hasVoted && reason === finding.description ? '' : `: ${style.text(clip(reason, 500))}`;
-    return `- ${style.strong(style.text(voice))} ${stance}${rating}${why}`;
+    return `- ${style.strong(style.text(roleOf(voice)))} ${stance}${rating}${why}`;
   });
 }
 
-/** All that a reader needs in order to act on a finding. `suggestion` stands in for the patch. */
+function quoted(style: Style, { evidence, removed }: Finding): Optional {
+  const label = style.strong(removed ? 'Evidence, removed:' : 'Evidence:');
+  return evidence.trim() !== '' && `${label} ${style.code(clip(oneLine(evidence), LONGEST_EVIDENCE))}`;
+}
+
+/** The fault, its evidence and the fix, and then the rest. `suggestion` stands in for the patch. */
 export function explain(style: Style, finding: Finding, suggestion?: string): string {
-  const { id, title, severity, category, description, suggestions, fix, outcome, stands } = finding;
+  const { id, title, severity, category, description, suggestions, fix } = finding;
   const status = fixStatus(style, finding);
-  const remedies = suggestions.slice(0, 3).map((text, i) => {
+  const [remedy, ...alternatives] = suggestions.slice(0, 3).map((text, i) => {
     const body = style.prose(clip(text, 1500));
-    return `${style.strong(i === 0 ? 'Fix:' : 'Or:')}${body.startsWith('```') ? '\n\n' : ' '}${body}`;
+    return `${style.strong(i === 0 ? 'Fix:' : 'Another fix:')}${body.startsWith('```') ? '\n\n' : ' '}${body}`;
   });
-  const risk =
-    outcome === 'escalated'
-      ? 'the reviewers disagree, so a person decides'
-      : RISK[stands ? severity : 'minor'];
+  const lead = [
+    `${style.strong(id)} · ${severity} · ${style.text(title)}`,
+    observed(style, finding) ?? quoted(style, finding),
+    remedy,
+  ];
   const patch: Optional =
     fix.patch !== undefined && style.block(clip(fix.patch.replace(/\n$/, ''), 8000), 'diff');
   const stances = views(style, finding);
   return paragraphs(
-    `${style.strong(id)} · ${style.text(title)}`,
-    observed(style, finding),
+    style.lines(lead.filter((line) => typeof line === 'string')),
     style.prose(clip(description, 3000)),
-    ...remedies,
+    ...alternatives,
     status !== '' && capitalised(status),
     suggestion ?? patch,
     suggestion !== undefined &&
@@ -101,9 +113,21 @@ export function explain(style: Style, finding: Finding, suggestion?: string): st
       style.fold('The fix with its test', patch),
     scriptFold(style, finding),
     fix.output !== undefined && fix.output !== '' && style.fold('Test output', style.block(fix.output)),
-    `${style.strong('Risk:')} ${severity} ${category}, ${band(finding)}; ${risk}.`,
+    `${style.strong('Risk:')} ${severity} ${category}, ${band(finding)}; ${risk(finding)}.`,
     stances.length > 1
       ? style.fold(`The debate: ${backing(style, finding)}`, stances.join('\n'))
-      : style.small(`Raised by ${style.text(finding.raisedBy.join(', '))}`),
+      : style.small(`Raised by ${style.text(finding.raisedBy.map(roleOf).join(', '))}`),
+  );
+}
+
+export function agentPrompt(style: Style, finding: Finding): string {
+  return style.fold('Prompt for a coding agent', style.block(handOver(finding), 'text'));
+}
+
+/** For an inline comment, with its finding's id, or for the summary. */
+export function howToDisagree(style: Style, id?: string): string {
+  const where = id === undefined ? "in a finding's thread" : 'here';
+  return style.hint(
+    `Disagree? Reply ${where}, and the panel checks again. Or comment \`/pr-debate dismiss ${id ?? 'ID'} reason\`.`,
   );
 }

@@ -1,10 +1,11 @@
 import { isLive, worstFirst, type Finding } from '../findings/finding.js';
-import { isBlocker } from '../findings/verdict.js';
+import { blocking } from '../findings/verdict.js';
 import { workOf, type Result } from '../result.js';
 import { traitsOf } from '../settings/modes.js';
 import { groupBy } from '../system/lists.js';
 import { clip, count, paragraphs } from '../system/text.js';
 import { bullet, explain, fixStatus } from './finding-text.js';
+import { roleOf } from './roles.js';
 import { observed, scriptFold } from './script-text.js';
 import type { Style } from './style.js';
 
@@ -23,10 +24,14 @@ export function leadSections(style: Style, { findings }: Result): Section[] {
   const sorted = findings.toSorted(worstFirst);
   const open = (wanted: (finding: Finding) => boolean): string[] =>
     sorted.filter(wanted).map((f) => bullet(style, f));
+  const blockers = new Set(blocking(findings));
   return [
-    { title: 'Blockers', items: open(isBlocker) },
-    { title: 'For a person to decide', items: open((f) => f.outcome === 'escalated' && !isBlocker(f)) },
-    { title: 'Also open', items: open((f) => f.outcome === 'open' && !isBlocker(f)) },
+    { title: 'Blockers', items: open((f) => blockers.has(f)) },
+    { title: 'For a person to decide', items: open((f) => f.outcome === 'escalated' && !blockers.has(f)) },
+    {
+      title: blockers.size > 0 ? 'Also open' : 'Open',
+      items: open((f) => f.outcome === 'open' && !blockers.has(f)),
+    },
     {
       title: 'Fixed',
       items: sorted
@@ -43,7 +48,11 @@ export function leadSections(style: Style, { findings }: Result): Section[] {
       items: sorted.flatMap((f) =>
         f.dismissedBy === undefined
           ? []
-          : bullet(style, f, `${style.text(f.dismissedBy)}: ${because(style, f)}`),
+          : bullet(
+              style,
+              f,
+              `${style.text(f.dismissedBy)}${f.ended?.by === 'reply' ? ', and the panel agrees' : ''}: ${because(style, f)}`,
+            ),
       ),
     },
   ];
@@ -80,7 +89,7 @@ export function panelSection(style: Style, { mode, findings, reviewers }: Result
   });
   const voices = reviewers.map(({ id, status, summary, detail }) => {
     const said = status === 'ok' ? summary : `(${status}) ${detail}`;
-    return `- ${style.strong(style.text(id))}: ${style.text(clip(said, 400)) || 'no comment'}`;
+    return `- ${style.strong(style.text(roleOf(id)))}: ${style.text(clip(said, 400)) || 'no comment'}`;
   });
   // Naming strengths is Green's job, so Green's come first.
   const strengths = reviewers
@@ -111,7 +120,10 @@ export function asideSection(style: Style, { findings }: Result): Section {
   return {
     title: `Dismissed (${aside.length})`,
     items: [
-      ...listed.map((finding) => bullet(style, finding, because(style, finding))),
+      ...listed.map((finding) => {
+        const cited = finding.precedent ? ` (${style.link('the earlier dismissal', finding.precedent)})` : '';
+        return bullet(style, finding, because(style, finding) + cited);
+      }),
       ...(faint > 0
         ? [`- ${count(faint, 'finding')} below the confidence threshold, kept in the report`]
         : []),

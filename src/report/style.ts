@@ -15,6 +15,10 @@ export interface Style {
   headline(icon: string, trusted: string): string;
   fold(title: string, body: string): string;
   small(trusted: string): string;
+  /** One under the other, with no gap. */
+  lines(trusted: readonly string[]): string;
+  /** Advice that is of use only on a pull request. */
+  hint(trusted: string): string;
 }
 
 /** `repositoryUrl` makes places into links. */
@@ -41,6 +45,8 @@ export function markdown(repositoryUrl?: string): Style {
     headline: (icon, text) => `## ${icon} ${text}`,
     fold: (title, body) => `<details><summary>${title}</summary>\n\n${body}\n\n</details>`,
     small: (text) => `<sub>${text}</sub>`,
+    lines: (lines) => lines.join('  \n'),
+    hint: (text) => `<sub>${text}</sub>`,
   };
 }
 
@@ -61,5 +67,7 @@ export function terminal(colour: boolean): Style {
     headline: (_, title) => bold(title),
     fold: (title, body) => `${bold(title)}\n${body}`,
     small: dim,
+    lines: (lines) => lines.join('\n'),
+    hint: () => '',
   };
 }

@@ -1,5 +1,5 @@
 import { isLive } from '../findings/finding.js';
-import { isBlocker } from '../findings/verdict.js';
+import { weightOf } from '../findings/verdict.js';
 import { knownCost, totalCost } from '../models/bill.js';
 import { workOf, type Result } from '../result.js';
 import { traitsOf } from '../settings/modes.js';
@@ -7,7 +7,7 @@ import { clip, count, paragraphs, type Optional } from '../system/text.js';
 import { consensusSection } from './consensus.js';
 import { contextSection } from './context.js';
 import { councilSections } from './council.js';
-import { bullet, fixStatus } from './finding-text.js';
+import { bullet, fixStatus, howToDisagree } from './finding-text.js';
 import { headline, ICONS } from './headline.js';
 import {
   asideSection,
@@ -36,8 +36,13 @@ const LOOP_EXITS = {
  * later sections give way, and say so.
  */
 export function summarise(result: Result, style: Style, room = Infinity): string {
-  const top = paragraphs(style.headline(ICONS[result.verdict], headline(result)), ...notices(style, result));
-  const bottom = style.small(footer(style, result));
+  const top = paragraphs(
+    style.headline(ICONS[result.verdict], headline(result)),
+    overview(style, result),
+    ...notices(style, result),
+  );
+  const isOpenToReply = traitsOf(result).reviews && result.findings.some(isLive);
+  const bottom = paragraphs(isOpenToReply && howToDisagree(style), style.small(footer(style, result)));
   const sections = sectionsOf(style, result).filter(({ items }) => items.length > 0);
 
   let left = room - top.length - bottom.length - sections.length * SECTION_OVERHEAD;
@@ -90,9 +95,18 @@ function sectionsOf(style: Style, result: Result): Section[] {
   ];
 }
 
+/** What the change does, as a reviewer put it. A model that leaves that out has at least given its view. */
+function overview(style: Style, { reviewers }: Result): Optional {
+  const said = [...reviewers.map((one) => one.overview), ...reviewers.map((one) => one.summary)].find(
+    Boolean,
+  );
+  return said !== undefined && style.text(clip(said, 600));
+}
+
 function notices(style: Style, result: Result): Optional[] {
   const { reason, override, failOn, loop, source, verdict, mode, findings, reviewedSha, headSha } = result;
-  const isLoneMajor = verdict === 'comment' && failOn === 'request_changes' && findings.some(isBlocker);
+  const isLoneMajor =
+    verdict === 'comment' && failOn === 'request_changes' && findings.some((f) => weightOf(f) === 'paired');
   const commits = new Set(findings.flatMap(({ id, fix }) => (result.fresh.includes(id) && fix.commit) || []));
   return [
     override &&

@@ -34,6 +34,8 @@ export class GitHub {
   readonly octokit: ReturnType<typeof getOctokit>;
   readonly repo: { readonly owner: string; readonly repo: string };
   readonly url: string;
+  /** How many requests have been started. */
+  requests = 0;
   private writes = 0;
 
   constructor(
@@ -48,6 +50,7 @@ export class GitHub {
     this.octokit = getOctokit(server.token, { baseUrl: server.apiUrl, log });
 
     this.octokit.hook.wrap('request', (request, options) => {
+      this.requests++;
       const send = (): ReturnType<typeof request> =>
         withDeadline(REQUEST_SECONDS, NEVER, async ({ signal }) => {
           // Inner hooks are bound to this very object, so a copy would not be seen.

@@ -1,22 +1,23 @@
 import { z } from 'zod';
 import type { Remark } from '../../change/subject.js';
 import { messageOf, UserError } from '../../system/errors.js';
+import { memoize } from '../../system/memo.js';
 import { explainFailure, isTemporary, statusOf, type GitHub } from './client.js';
 import { userSchema } from './pulls.js';
 
 export const ACTIONS_BOT = 'github-actions[bot]';
-const PAST_PAGES = 3;
-
-const commentSchema = z.object({
+export const commentSchema = z.object({
   id: z.number(),
   user: userSchema,
   body: z.string().catch(''),
   html_url: z.string().catch(''),
+  created_at: z.string().catch(''),
   updated_at: z.string().catch(''),
+  reactions: z.object({ eyes: z.number() }).optional().catch(undefined),
 });
 export type Comment = z.infer<typeof commentSchema>;
 
-const reviewCommentSchema = commentSchema.extend({
+export const reviewCommentSchema = commentSchema.extend({
   path: z.string(),
   /** Null once the comment is outdated. */
   line: z.number().nullish(),
@@ -30,7 +31,7 @@ const reviewCommentSchema = commentSchema.extend({
 export type ReviewComment = z.infer<typeof reviewCommentSchema>;
 
 /** `GET /user` is closed to a workflow's token, but GraphQL tells it who it is. */
-export async function whoAmI({ octokit }: GitHub): Promise<string> {
+export const whoAmI = memoize(async ({ octokit }: GitHub): Promise<string> => {
   const answer: unknown = await octokit.graphql('query { viewer { login } }').catch((error: unknown) => {
     // After a passing fault, a guess could make an App's own summary, and its blockers, look like a stranger's.
     if (isTemporary(error)) {
@@ -40,7 +41,7 @@ export async function whoAmI({ octokit }: GitHub): Promise<string> {
   return (
     z.object({ viewer: z.object({ login: z.string() }) }).safeParse(answer).data?.viewer.login ?? ACTIONS_BOT
   );
-}
+});
 
 export async function listComments({ octokit, repo }: GitHub, number: number): Promise<Comment[]> {
   const comments = await octokit
@@ -91,6 +92,21 @@ export async function postComment(
   );
 }
 
+/** `thread` is the id of the thread's first comment. */
+export async function postInThread(
+  github: GitHub,
+  number: number,
+  thread: number,
+  body: string,
+  isIt: (comment: Comment) => boolean,
+): Promise<void> {
+  const reply = { ...github.repo, pull_number: number, comment_id: thread, body };
+  await github.create(
+    (once) => github.octokit.rest.pulls.createReplyForReviewComment({ ...reply, ...once }),
+    async () => (await listReviewComments(github, number)).some(isIt),
+  );
+}
+
 /** `greptile` stands for `greptile-apps[bot]`. A person must be named in full. */
 export function isNamed(user: Comment['user'], names: readonly string[], byPrefix = false): boolean {
   const login = user?.login.toLowerCase() ?? '';
@@ -108,26 +124,6 @@ export async function botRemarks(github: GitHub, number: number, bots: readonly 
   const comments = await listReviewComments(github, number);
   return comments
     .filter((c) => isNamed(c.user, bots, true) && typeof c.line === 'number' && !c.in_reply_to_id)
-    .map(toRemark);
-}
-
-/** The newest few hundred review comments by people, on other pull requests. */
-export async function pastRemarks({ octokit, repo }: GitHub, number: number | undefined): Promise<Remark[]> {
-  let pages = 0;
-  const comments = await octokit.paginate(
-    octokit.rest.pulls.listReviewCommentsForRepo,
-    { ...repo, sort: 'created', direction: 'desc', per_page: 100 },
-    ({ data }, done) => {
-      if (++pages === PAST_PAGES) done();
-      return data;
-    },
-  );
-  return z
-    .array(reviewCommentSchema)
-    .parse(comments)
-    .filter(
-      ({ user, pull_request_url: url }) => user?.type !== 'Bot' && !url.endsWith(`/${number ?? 'none'}`),
-    )
     .map(toRemark);
 }
 

@@ -82,12 +82,19 @@ export async function listSpans({ octokit, repo }: GitHub, number: number): Prom
   return (path, removed) => spansIn(patches.get(path) ?? '', removed);
 }
 
-export async function canWrite({ octokit, repo }: GitHub, username: string): Promise<boolean> {
+/** `read` covers no access at all, and `maintain` covers admins. */
+export async function accessOf(
+  { octokit, repo }: GitHub,
+  username: string,
+): Promise<'read' | 'write' | 'maintain'> {
   try {
     const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
-    return ['admin', 'maintain', 'write'].includes(data.permission);
+    // `permission` calls a maintainer a writer, and `role_name` may be an organisation's own.
+    const isNamed = [data.permission, data.role_name].some((role) => role === 'admin' || role === 'maintain');
+    if (isNamed || data.user?.permissions?.maintain) return 'maintain';
+    return data.permission === 'write' ? 'write' : 'read';
   } catch (error) {
-    if (statusOf(error) === 404) return false;
+    if (statusOf(error) === 404) return 'read';
     throw new UserError(explainFailure("check the commenter's access", 'contents: read', error));
   }
 }

@@ -8,11 +8,12 @@ import { loadSettings } from '../../settings/settings.js';
 import { UserError } from '../../system/errors.js';
 import { unique } from '../../system/lists.js';
 import { lazy } from '../../system/memo.js';
-import { botRemarks, pastRemarks } from '../api/comments.js';
+import { botRemarks } from '../api/comments.js';
 import { findMergeBase, type Pull } from '../api/pulls.js';
 import { signedDelivery } from '../api/signed-commits.js';
 import { surroundings } from '../api/surroundings.js';
 import type { Job } from '../job.js';
+import { pastComments } from '../past.js';
 import { checkoutFolder, clientWith, sharedSource } from '../workspace.js';
 
 const NO_CHECKOUT =
@@ -104,7 +105,7 @@ export async function readSubject({ github }: Job, base: Base, proposal: Proposa
         text: `${proposal.title}\n\n${proposal.description}`,
         statusName: settings.statusName,
       })),
-    pastRemarks: lazy(() => pastRemarks(github, pullNumber)),
+    ...pastComments(github, pullNumber),
     botRemarks:
       pullNumber === undefined ? undefined : () => botRemarks(github, pullNumber, settings.otherBots),
   };

@@ -1,64 +1,99 @@
-import { skippedResult, type Result } from '../../result.js';
-import { fixesAllowed, type Settings } from '../../settings/schema.js';
-import { listComments } from '../api/comments.js';
-import type { Pull } from '../api/pulls.js';
-import type { Job } from '../job.js';
-import { conclude } from '../publish/conclusion.js';
-import type { Publisher } from '../publish/publisher.js';
-import { storedResult, withDismissal } from '../publish/stored-result.js';
+import { isLive, type Finding } from '../../findings/finding.js';
+import { dismissalAnswer, overrideAnswer } from '../../report/answers.js';
+import { codeSpan } from '../../report/escape.js';
+import type { Settings } from '../../settings/schema.js';
+import { paragraphs, someOf } from '../../system/text.js';
+import { accessOf } from '../api/pulls.js';
+import { forRuling } from '../publish/answer-tag.js';
+import { isRulingOn } from '../publish/rulings.js';
 import { instancesWith } from '../publish/summary.js';
-import { HELP, type Command } from './command-syntax.js';
-import type { IssuedCommand } from './trigger.js';
+import { threadsOf } from '../publish/threads.js';
+import { HELP, NEEDS_ID_AND_REASON, type Command, type Target } from './command-syntax.js';
+import type { Conversation } from './conversation.js';
+import { hearQuestion } from './reply.js';
 
-export interface CommandContext {
-  readonly job: Job;
-  readonly pull: Pull;
-  readonly settings: Settings;
-  readonly publisher: Publisher;
+/** Carries out a command, unless it is one that needs a review. */
+export async function runCommand(conversation: Conversation, command: Command): Promise<void> {
+  const { message, scope } = conversation;
+  if (command.name === 'help') return conversation.say([command.complaint, HELP].filter(Boolean).join(' '));
+  if (command.name === 'ask') return hearQuestion(conversation, command.question);
+  if (command.name !== 'dismiss' && command.name !== 'override') return;
+
+  const refusal = await whyNotAllowed(conversation);
+  if (refusal !== undefined) return conversation.say(refusal);
+  const said = { by: message.by, reason: command.reason };
+  if (command.name === 'override') {
+    const ruling = { kind: 'override', ...said, base: scope.pull.base.ref } as const;
+    // On a retried run, the head may no longer be the commit that the person meant.
+    const topic = ['override', said];
+    return conversation.say(overrideAnswer(said, scope.pull.head.sha), { topic, ruling });
+  }
+
+  if (command.targets.length === 0 && !conversation.finding) return conversation.say(NEEDS_ID_AND_REASON);
+  for (const finding of await namedFindings(conversation, command)) {
+    if (conversation.earlierAnswers.some(({ ruling }) => isRulingOn(finding, ruling))) continue;
+    await conversation.say(dismissalAnswer(finding, said), {
+      topic: ['dismiss', finding.fingerprint, finding.severity],
+      thread: finding === conversation.finding ? undefined : threadsOf(finding, scope.stored)[0]?.comment.id,
+      ruling: { kind: 'dismissed', ...said, finding: forRuling(finding) },
+    });
+  }
 }
 
-/** Carries out a command that needs no review. Undefined for one that does. */
-export async function runCommand(
-  context: CommandContext,
-  { command, by, commentId }: IssuedCommand,
-): Promise<Result | undefined> {
-  const { pull, settings, publisher } = context;
-  const answer = async (text: string): Promise<Result> => {
-    await publisher.reply(commentId, text);
-    return skippedResult(settings, 'The command was answered with a comment.', pull.head.sha);
-  };
-  if (command.name === 'dismiss' && (command.instance ?? typedName(settings)) !== typedName(settings)) {
-    return skippedResult(settings, 'The command is for another instance.', pull.head.sha);
-  }
-
-  await publisher.acknowledge(commentId);
-  const objection = await objectionTo(command, context);
-  if (objection !== undefined) return answer(objection);
-  if (command.name !== 'dismiss' && command.name !== 'override') return undefined;
-
-  const earlier = await publisher.read();
-  const current = storedResult(settings, earlier, pull);
-  const amended =
-    command.name === 'dismiss'
-      ? withDismissal(current, command.id, by, command.reason)
-      : { ...current, override: { by, reason: command.reason } };
-  return typeof amended === 'string' ? answer(amended) : conclude({ ...context, earlier }, amended);
+async function whyNotAllowed({ message: { by }, scope }: Conversation): Promise<string | undefined> {
+  const { job, pull, settings } = scope;
+  const refusal = (who: string): string =>
+    `Nothing was changed for ${codeSpan(by)}: \`dismiss-by\` is \`${settings.dismissBy}\`, so ask ${who} to dismiss or override. Or reply in a finding's thread, and the panel will check your argument.`;
+  if (settings.dismissBy === 'others' && by === pull.user?.login)
+    return refusal('someone other than the author');
+  if (settings.dismissBy !== 'maintain' || (await accessOf(job.github, by)) === 'maintain') return undefined;
+  return refusal('a maintainer or an admin');
 }
 
-/** What to reply in place of doing anything. */
-async function objectionTo(
-  command: Command,
-  { job, pull, settings, publisher }: CommandContext,
-): Promise<string | undefined> {
-  if (command.name === 'help') return [command.complaint, HELP].filter(Boolean).join(' ');
-  if (command.name === 'fix' && !fixesAllowed(settings)) {
-    return 'Nothing was fixed: that needs `mode` to be `debate` or `loop`, and `fix` not to be `off`.';
+/** The open findings that a command means: those it names, or else its thread's. A wrong id is answered. */
+export async function namedFindings(
+  conversation: Conversation,
+  { name, targets }: Extract<Command, { targets: unknown }>,
+): Promise<Finding[]> {
+  const { finding: own, findings, scope } = conversation;
+  const open = findings.filter(isLive);
+  const wanted: readonly Target[] = targets.length === 0 && own ? [{ id: own.id }] : targets;
+  const [named, complaints]: [Finding[], string[]] = [[], []];
+  for (const { id, instance } of wanted.filter((target) => isForUs(target, scope.settings))) {
+    const finding = findings.find((candidate) => candidate.id === id);
+    const isDone = name === 'fix' ? finding?.outcome === 'fixed' : finding?.dismissedBy !== undefined;
+    if (
+      instance === undefined &&
+      !own &&
+      instancesWith(id, scope.stored.comments, await scope.publisher.me()) > 1
+    ) {
+      const exact = `/pr-debate ${name} ${typedName(scope.settings)}/${id}${name === 'fix' ? '' : ' reason'}`;
+      complaints.push(`More than one review has a ${id}. For this one's, comment \`${exact}\`.`);
+    } else if (finding && isLive(finding)) named.push(finding);
+    else if (!isDone) {
+      const others =
+        open.length > 0
+          ? `These are: ${someOf(
+              open.map((other) => other.id),
+              20,
+            )}.`
+          : 'None is open.';
+      complaints.push(`${id} is not an open finding. ${others}`);
+    }
   }
-  if (command.name !== 'dismiss' || command.instance !== undefined) return undefined;
-  if (instancesWith(command.id, await listComments(job.github, pull.number), await publisher.me()) < 2) {
-    return undefined;
-  }
-  return `More than one review has a ${command.id}. For this one's, comment \`/pr-debate dismiss ${typedName(settings)}/${command.id} reason\`.`;
+  const topic = ['ids', conversation.message.thread, name, wanted];
+  if (complaints.length > 0) await conversation.say(paragraphs(...complaints), { topic });
+  return named;
+}
+
+/** Whether the command is for this instance: it names no finding, or one that may be ours. */
+export function isOurs(command: Command, settings: Settings): boolean {
+  const targets = 'targets' in command ? command.targets : [];
+  return targets.length === 0 || targets.some((target) => isForUs(target, settings));
+}
+
+function isForUs({ instance }: Target, settings: Settings): boolean {
+  return (instance ?? typedName(settings)) === typedName(settings);
 }
 
 /** A status's name as one word. */

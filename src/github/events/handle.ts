@@ -1,7 +1,7 @@
 import { skippedResult, type Result } from '../../result.js';
 import { BadSettings, combine } from '../../settings/settings.js';
 import { withScratch } from '../../system/scratch.js';
-import { canWrite, findOpenPull, getPull } from '../api/pulls.js';
+import { accessOf, findOpenPull, getPull } from '../api/pulls.js';
 import type { Job } from '../job.js';
 import { openBase } from './base.js';
 import { reviewBranch } from './branch.js';
@@ -20,11 +20,15 @@ export async function handle(job: Job, trigger: Trigger): Promise<Result> {
     return withScratch((scratch) => reviewBranch(job, trigger, scratch));
   }
 
-  const commander = trigger.kind === 'pull' ? trigger.issued?.by : undefined;
-  if (commander !== undefined && !(await canWrite(github, commander))) {
-    return skippedResult(given, `Commands need write access, which ${commander} does not have.`);
+  const message = trigger.kind === 'pull' ? trigger.message : undefined;
+  const isOutsider = message !== undefined && (await accessOf(github, message.by)) === 'read';
+  if (isOutsider && message.commands.length > 0) {
+    return skippedResult(given, `Commands need write access, which ${message.by} does not have.`);
   }
   const pull = await getPull(github, trigger.number);
+  if (isOutsider && message.by !== pull.user?.login) {
+    return skippedResult(given, 'Only the author and people with write access are answered.');
+  }
   if (trigger.kind === 'pull' && pull.state !== 'open') {
     return skippedResult(given, `The pull request is ${pull.merged ? 'merged' : 'closed'}.`, pull.head.sha);
   }
@@ -34,9 +38,11 @@ export async function handle(job: Job, trigger: Trigger): Promise<Result> {
       { name: pull.base.ref, trunk: pull.stack?.base.ref, cloneUrl: pull.base.repo?.clone_url },
       scratch,
     );
+    // While the file cannot be fetched, its `dismiss-by` is unknown. An outage must not let the author through.
+    const unread = { ...given, dismissBy: given.dismissBy === 'write' ? 'others' : given.dismissBy } as const;
     const settings = await base.then(
       (opened) => opened.settings,
-      (error: unknown) => (error instanceof BadSettings ? error.salvaged : given),
+      (error: unknown) => (error instanceof BadSettings ? error.salvaged : unread),
     );
     if (trigger.kind === 'queue') return carryOver(job, trigger.sha, pull, settings);
     return new PullReview(job, trigger, pull, base, settings).handle();

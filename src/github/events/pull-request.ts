@@ -17,7 +17,8 @@ import { Publisher } from '../publish/publisher.js';
 import { overrideFor, unreviewed } from '../publish/stored-result.js';
 import { isCurrent, NOTHING_STORED, storedFindings, type Stored } from '../publish/stored.js';
 import { fixTargetFor, readPullSubject, readSubject, type Base } from './base.js';
-import { runCommand } from './command.js';
+import type { MessageScope } from './conversation.js';
+import { handleMessage, type Order } from './message.js';
 import { triagePull } from './triage.js';
 import type { PullTrigger } from './trigger.js';
 
@@ -42,13 +43,21 @@ export class PullReview {
 
   async handle(): Promise<Result> {
     const { job, pull, settings, publisher } = this;
-    const { issued } = this.trigger;
+    const { message } = this.trigger;
     if (!traitsOf(settings).reviews) {
+      if (message?.thread !== undefined)
+        return skippedResult(settings, 'Triage has no threads.', pull.head.sha);
       await this.base;
       return triagePull(job, pull, settings, () => this.subject());
     }
-    const done = issued ? await runCommand({ job, pull, settings, publisher }, issued) : await this.skip();
-    return done ?? this.review();
+    if (!message) return (await this.skip()) ?? this.review({});
+
+    const prepare = async (): ReturnType<MessageScope['prepare']> => ({
+      subject: await this.subject(),
+      fixTarget: await this.fixTarget(),
+    });
+    const scope = { job, pull, settings, publisher, prepare, stored: await publisher.read() };
+    return handleMessage(scope, message, (order) => this.review(order));
   }
 
   /** What nobody asked to have reviewed. */
@@ -81,7 +90,7 @@ export class PullReview {
     return !isCurrent(stored.record, pull) && !storedFindings(stored).some(isBlocker);
   }
 
-  private async review(): Promise<Result> {
+  private async review(order: Order): Promise<Result> {
     const { job, pull, settings, publisher } = this;
     await publisher.setStatus(pull.head.sha, { state: 'pending', description: 'Reviewing' });
     let stored: Stored;
@@ -97,9 +106,9 @@ export class PullReview {
       );
     }
 
-    const result = await unlessAborted(this.assess(stored), job.signal, CANCEL_GRACE_MS).catch(
+    const result = await unlessAborted(this.assess(stored, order), job.signal, CANCEL_GRACE_MS).catch(
       (error: unknown) => {
-        const isKeyless = error instanceof MissingKey && isFork(pull) && !this.trigger.issued && !job.local;
+        const isKeyless = error instanceof MissingKey && isFork(pull) && !this.trigger.message && !job.local;
         return unreviewed(settings, isKeyless ? FORK_WITHOUT_KEY : messageOf(error), stored, pull);
       },
     );
@@ -110,18 +119,18 @@ export class PullReview {
     );
   }
 
-  private async assess(stored: Stored): Promise<Result> {
+  private async assess(stored: Stored, { full, fix, fixOnly }: Order): Promise<Result> {
     const { record, strays } = stored;
     const { job, pull, settings, trigger } = this;
-    const command = trigger.issued?.command.name;
     const { fixesOnDispatch } = traitsOf(settings);
     const fixRequested =
-      command === 'fix' || (fixesOnDispatch && trigger.dispatched === true) || job.local !== undefined;
-    const afresh = command === 'full' || (fixesOnDispatch && fixRequested);
+      fix === true || (fixesOnDispatch && trigger.dispatched === true) || job.local !== undefined;
+    const afresh =
+      full === true || (fixesOnDispatch && fixRequested && !fixOnly && trigger.message?.thread === undefined);
     const memory = { ...record, strays, ...(afresh && { coverage: NO_COVERAGE }) };
 
     const [subject, fixTarget] = [await this.subject(), await this.fixTarget()];
-    const result = await runMode({ settings, subject, fixTarget, memory, fixRequested }, job);
+    const result = await runMode({ settings, subject, fixTarget, memory, fixRequested, fixOnly }, job);
     return {
       ...result,
       // A reused verdict keeps what its reviewers said.

@@ -1,12 +1,18 @@
 import { z } from 'zod';
 import { UserError } from '../../system/errors.js';
+import type { Comment } from '../api/comments.js';
 import { userSchema } from '../api/pulls.js';
-import { parseCommand, type Command } from './command-syntax.js';
+import { parseCommands, type Command } from './command-syntax.js';
+import { isSmallTalk } from './small-talk.js';
 
-export interface IssuedCommand {
-  readonly command: Command;
+/** A person's comment: commands, or with none a reply in a thread. */
+export interface Message {
+  readonly id: number;
   readonly by: string;
-  readonly commentId: number;
+  readonly body: string;
+  readonly commands: readonly Command[];
+  /** The id of its thread's first comment. Undefined in the conversation. */
+  readonly thread?: number;
 }
 
 export interface PullTrigger {
@@ -14,7 +20,7 @@ export interface PullTrigger {
   readonly number: number;
   /** Who pushed which commit, where the event says. */
   readonly push?: { readonly by: string; readonly sha: string };
-  readonly issued?: IssuedCommand;
+  readonly message?: Message;
   readonly dispatched?: boolean;
 }
 
@@ -34,7 +40,9 @@ const payloadSchema = z.object({
     .object({ number: z.number(), head: z.object({ sha: z.string().optional() }).optional() })
     .optional(),
   issue: z.object({ number: z.number(), pull_request: z.unknown().optional() }).optional(),
-  comment: z.object({ id: z.number(), body: z.string(), user: userSchema }).optional(),
+  comment: z
+    .object({ id: z.number(), body: z.string(), user: userSchema, in_reply_to_id: z.number().nullish() })
+    .optional(),
   merge_group: z.object({ head_sha: z.string(), head_ref: z.string() }).optional(),
 });
 type Payload = z.infer<typeof payloadSchema>;
@@ -42,7 +50,11 @@ type Payload = z.infer<typeof payloadSchema>;
 export function readEvent(name: string, raw: unknown, ref: string, givenNumber: number | undefined): Trigger {
   const payload = payloadSchema.parse(raw);
   const { action, sender, pull_request: pull, merge_group: group, repository } = payload;
-  if (name === 'issue_comment') return readComment(payload);
+  const { issue, comment } = payload;
+  if (name === 'issue_comment') return readComment(payload, issue?.pull_request ? issue.number : undefined);
+  if (name === 'pull_request_review_comment') {
+    return readComment(payload, pull?.number, comment?.in_reply_to_id ?? comment?.id);
+  }
   if (name === 'merge_group' && group) {
     const number = Number(/\/pr-(\d+)-[\da-f]+$/.exec(group.head_ref)?.[1]);
     if (Number.isNaN(number)) {
@@ -66,15 +78,24 @@ export function readEvent(name: string, raw: unknown, ref: string, givenNumber: 
   );
 }
 
-function readComment({ action, issue, comment }: Payload): Trigger {
+function readComment({ action, comment }: Payload, number: number | undefined, thread?: number): Trigger {
   const nothing = (reason: string): Trigger => ({ kind: 'nothing', reason });
-  if (!issue?.pull_request || !comment) return nothing('The comment is not on a pull request.');
+  if (number === undefined || !comment) return nothing('The comment is not on a pull request.');
   if (action !== 'created') return nothing('Only a new comment can be a command.');
-  const { user, body, id } = comment;
-  if (!user || user.type === 'Bot' || user.login.endsWith('[bot]')) {
-    return nothing("A bot's comment is no command.");
+  const message = toMessage(comment, thread);
+  if (!message) return nothing("A bot's comment is no command.");
+  if (message.commands.length === 0) {
+    if (!comment.in_reply_to_id) return nothing('The comment is no command.');
+    if (isSmallTalk(comment.body)) return nothing('The reply needs no answer.');
   }
-  const command = parseCommand(body);
-  if (!command) return nothing('The comment is no command.');
-  return { kind: 'pull', number: issue.number, issued: { command, by: user.login, commentId: id } };
+  return { kind: 'pull', number, message };
+}
+
+/** Undefined unless a person wrote the comment. */
+export function toMessage(
+  { id, body, user }: Pick<Comment, 'id' | 'body' | 'user'>,
+  thread?: number,
+): Message | undefined {
+  if (!user || user.type === 'Bot' || user.login.endsWith('[bot]')) return undefined;
+  return { id, by: user.login, body, commands: parseCommands(body), thread };
 }

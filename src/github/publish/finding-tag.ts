@@ -29,6 +29,8 @@ const tagSchema = findingSchema
         outcome: true,
         stands: true,
         reproduced: true,
+        blockOn: true,
+        runnable: true,
       })
       .partial().shape,
   )

@@ -4,8 +4,9 @@ import type { Finding, Place } from '../../findings/finding.js';
 import { REDACTED } from '../../findings/ground.js';
 import { follow } from '../../memory/follow.js';
 import { codeBlock, survivesAsCode } from '../../report/escape.js';
-import { explain } from '../../report/finding-text.js';
+import { agentPrompt, explain, howToDisagree } from '../../report/finding-text.js';
 import { markdown } from '../../report/style.js';
+import { paragraphs } from '../../system/text.js';
 import { findingTag } from './finding-tag.js';
 import type { Markers } from './markers.js';
 
@@ -35,7 +36,12 @@ export async function toInline(
   const side = place.removed ? 'LEFT' : 'RIGHT';
   return {
     path: place.path,
-    body: `${findingTag(finding, markers)}\n\n${explain(markdown(), finding, suggested?.block)}`,
+    body: paragraphs(
+      findingTag(finding, markers),
+      explain(markdown(), finding, suggested?.block),
+      agentPrompt(markdown(), finding),
+      howToDisagree(markdown(), finding.id),
+    ),
     line: place.endLine,
     side,
     ...(place.startLine < place.endLine && { start_line: place.startLine, start_side: side }),

@@ -1,22 +1,25 @@
 import type { Change } from '../../change/change.js';
 import { isLive, worstFirst, type Finding } from '../../findings/finding.js';
+import { endingAnswer } from '../../report/answers.js';
 import type { Result } from '../../result.js';
 import { traitsOf } from '../../settings/modes.js';
 import type { Settings } from '../../settings/schema.js';
 import { lazy } from '../../system/memo.js';
 import { explainFailure } from '../api/client.js';
-import { deleteComment, postComment, whoAmI } from '../api/comments.js';
+import { deleteComment, postComment, postInThread, whoAmI, type Comment } from '../api/comments.js';
 import { listSpans, type Pull } from '../api/pulls.js';
 import { setStatus, type Status } from '../api/statuses.js';
 import { setThreads } from '../api/threads.js';
 import type { Job } from '../job.js';
+import { answerTag, type AnswerTag } from './answer-tag.js';
 import { Markers } from './markers.js';
 import { inlineComments, postReview } from './review.js';
 import { needsThreadAnyway } from './said-by-others.js';
+import { byDay, spendingOf } from './spending.js';
 import { statusesFor, statusUrl } from './status.js';
 import { readStored, type Stored } from './stored.js';
 import { summaryBody, writeSummary } from './summary.js';
-import { duplicateThreads, threadsOf, wantedStates } from './threads.js';
+import { duplicateThreads, threadsOf, unexplainedThreads, wantedStates } from './threads.js';
 
 export const COMMENTING = 'pull-requests: write';
 
@@ -26,6 +29,8 @@ export class Publisher {
   /** GitHub lists only the newest head's files, so they must be read before a push of ours. */
   readonly readSpans = lazy(() => listSpans(this.job.github, this.pull.number).catch(() => undefined));
   private readonly markers: Markers;
+  /** A run may write the summary twice, and pays once. */
+  private isCharged = false;
 
   constructor(
     private readonly job: Job,
@@ -36,7 +41,7 @@ export class Publisher {
   }
 
   read(): Promise<Stored> {
-    return readStored(this.job.github, this.pull.number, this.markers, this.me());
+    return readStored(this.job.github, this.pull, this.markers, this.me());
   }
 
   async setStatus(sha: string, status: Status): Promise<void> {
@@ -53,20 +58,27 @@ export class Publisher {
     return result;
   }
 
-  async acknowledge(commentId: number): Promise<void> {
+  async acknowledge({ id, thread }: { id: number; thread?: number }): Promise<void> {
     const { octokit, repo } = this.job.github;
+    const { createForIssueComment, createForPullRequestReviewComment } = octokit.rest.reactions;
+    const react = thread === undefined ? createForIssueComment : createForPullRequestReviewComment;
     await this.write('react to the command', COMMENTING, () =>
-      octokit.rest.reactions.createForIssueComment({ ...repo, comment_id: commentId, content: 'eyes' }),
+      react({ ...repo, comment_id: id, content: 'eyes' }),
     );
   }
 
-  async reply(commentId: number, text: string): Promise<void> {
-    const marker = this.markers.line('reply', String(commentId));
-    await this.write('answer the command', COMMENTING, () =>
-      postComment(this.job.github, this.pull.number, `${marker}\n\n${text}`, ({ body }) =>
-        body.startsWith(marker),
-      ),
-    );
+  /** Posts in the thread that starts with that comment, or else in the conversation. */
+  async answer(tag: AnswerTag, text: string, thread: number | undefined): Promise<void> {
+    const { logger } = this.job;
+    await this.post(answerTag(logger.redact(tag), this.markers), text, thread);
+  }
+
+  async removeSurplus({ answers }: Stored): Promise<void> {
+    await this.write('remove an answer that was posted twice', COMMENTING, async () => {
+      for (const { id, inThread } of answers.surplus) {
+        await deleteComment(this.job.github, inThread ? 'review' : 'issue', id);
+      }
+    });
   }
 
   /**
@@ -86,6 +98,11 @@ export class Publisher {
       for (const { comment } of duplicateThreads(result.findings, stored))
         await deleteComment(github, 'review', comment.id);
     });
+    for (const [{ comment }, finding] of unexplainedThreads(result.findings, stored)) {
+      const marker = this.markers.line('ending', result.reviewedSha + String(comment.id));
+      if (stored.reviewComments.some(({ body }) => body.startsWith(marker))) continue;
+      await this.post(marker, endingAnswer(finding), comment.id);
+    }
     await this.write('resolve or reopen threads', 'contents: write', () =>
       setThreads(github, pull.number, wantedStates(result.findings, stored)),
     );
@@ -95,9 +112,17 @@ export class Publisher {
       );
     await this.write('post the summary', COMMENTING, async () => {
       const told = logger.redact({ ...result, warnings: logger.warnings });
-      const body = summaryBody(told, this.markers, pull.base.ref, github.url);
+      const spending = byDay([...stored.history.spending, ...spendingOf(this.isCharged ? [] : result.bill)]);
+      const body = summaryBody(
+        { ...told, history: { ...stored.history, spending } },
+        this.markers,
+        pull.base.ref,
+        github.url,
+      );
       await writeSummary(github, pull, body, stored.summaries, await this.me());
+      this.isCharged = true;
     });
+    await this.removeSurplus(stored);
   }
 
   get writes(): boolean {
@@ -108,6 +133,17 @@ export class Publisher {
     if (!this.writes) return;
     await action().catch((error: unknown) => {
       this.job.logger.warn(explainFailure(what, permission, error));
+    });
+  }
+
+  private async post(marker: string, text: string, thread: number | undefined): Promise<void> {
+    const { github, logger } = this.job;
+    const body = `${marker}\n\n${logger.redact(text)}`;
+    const isIt = (comment: Comment): boolean => comment.body.startsWith(marker);
+    await this.write('answer the comment', COMMENTING, async () => {
+      await github.pace();
+      if (thread === undefined) await postComment(github, this.pull.number, body, isIt);
+      else await postInThread(github, this.pull.number, thread, body, isIt);
     });
   }
 

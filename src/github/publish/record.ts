@@ -16,6 +16,7 @@ import { workOf, type Result } from '../../result.js';
 import { fileReportSchema } from '../../review/file-reports.js';
 import { MODES } from '../../settings/modes.js';
 import { pack, unpack } from './markers.js';
+import { spendingSchema } from './spending.js';
 
 const workSchema = z.object({
   files: z.number(),
@@ -25,6 +26,16 @@ const workSchema = z.object({
   tests: testLogSchema.optional(),
   seconds: z.number(),
 });
+
+/** What adds up over a pull request's life. */
+const historySchema = z.object({
+  spending: spendingSchema,
+  /** The ids of our answers whose ruling and cost the record has taken in. */
+  answers: z.array(z.number()),
+  /** A finding's fingerprint, once for each reply on which it was reconsidered. */
+  reconsidered: z.array(z.string()),
+});
+export type History = z.infer<typeof historySchema>;
 
 /** A stored format, described in docs/record.md. Later versions must go on reading this one. */
 const recordSchema = z.object({
@@ -41,6 +52,7 @@ const recordSchema = z.object({
   reviewers: z.array(reviewerStatusSchema),
   findings: z.array(findingSchema),
   work: workSchema.optional(),
+  history: historySchema.optional(),
 });
 export type StoredRecord = z.infer<typeof recordSchema>;
 
@@ -71,7 +83,7 @@ function fromVersion1(finding: Finding): Finding {
 }
 
 /** The fullest form of the record that fits in `room` characters. */
-export function encodeRecord(result: Result, baseRef: string, room: number): string {
+export function encodeRecord(result: Result & { history?: History }, baseRef: string, room: number): string {
   const findings = result.findings.map((finding) => ({
     ...finding,
     script: finding.reproduced ? finding.script : undefined,

@@ -1,6 +1,9 @@
+import { updated, type Finding } from '../../findings/finding.js';
+import { reopen } from '../../findings/lifecycle.js';
 import { headline, VERDICT_NAMES } from '../../report/headline.js';
-import { hasPassed, type Result } from '../../result.js';
-import { shortSha } from '../../system/text.js';
+import { hasPassed, withFindings, type Result } from '../../result.js';
+import { groupBy } from '../../system/lists.js';
+import { shortSha, someOf } from '../../system/text.js';
 import type { Status } from '../api/statuses.js';
 
 function statusFor(result: Result, summary: string): Status {
@@ -12,11 +15,34 @@ function statusFor(result: Result, summary: string): Status {
   };
 }
 
+/** Says who dismissed what, if the check would fail without that. */
+function passOnDismissal(result: Result): string | undefined {
+  const dismissed = result.findings.filter(({ dismissedBy }) => dismissedBy !== undefined);
+  const reopened = updated(
+    result.findings,
+    dismissed.map((finding) => reopen(finding, '')),
+  );
+  if (!hasPassed(result) || hasPassed(withFindings(result, reopened))) return undefined;
+  const how = ({ ended, dismissedBy = '' }: Finding): string =>
+    ended?.by === 'reply' ? `after a reply from ${dismissedBy}` : `by ${dismissedBy}`;
+  const groups = [...groupBy(dismissed, how)].map(
+    ([words, group]) =>
+      `${someOf(
+        group.map(({ id }) => id),
+        3,
+      )} dismissed ${words}`,
+  );
+  return `Passes with ${groups.join('; ')}`;
+}
+
 /** The reviewed commit keeps its verdict from before any fix; a commit of ours gets the verdict after. */
 export function statusesFor(result: Result): [sha: string, status: Status][] {
   const { reviewedSha, headSha, verdictBeforeFixes: before, reason, complete, verdict } = result;
   const why = !complete || verdict === 'skipped' ? `. ${reason}` : '';
-  const final: [string, Status] = [headSha, statusFor(result, headline(result) + why)];
+  const final: [string, Status] = [
+    headSha,
+    statusFor(result, (passOnDismissal(result) ?? headline(result)) + why),
+  ];
   if (before === undefined) return [final];
   const earlier = statusFor(
     { ...result, verdict: before },

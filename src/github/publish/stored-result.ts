@@ -1,14 +1,21 @@
-import { isLive, updated } from '../../findings/finding.js';
-import { after } from '../../findings/lifecycle.js';
 import { NO_COVERAGE } from '../../memory/review-cache.js';
 import { failedResult, withFindings, type Result } from '../../result.js';
 import type { Settings } from '../../settings/schema.js';
-import { someOf } from '../../system/text.js';
 import type { Pull } from '../api/pulls.js';
+import type { AnswerTag } from './answer-tag.js';
 import { isCurrent, storedFindings, type Stored } from './stored.js';
 
-export function overrideFor({ record }: Stored, pull: Pull): Result['override'] {
-  return isCurrent(record, pull) ? record.override : undefined;
+export function overrideFor({ record, answers }: Stored, pull: Pull): Result['override'] {
+  return overrideAmong(answers.pending, pull) ?? (isCurrent(record, pull) ? record.override : undefined);
+}
+
+export function overrideAmong(answers: readonly AnswerTag[], pull: Pull): Result['override'] {
+  const overrides = answers.flatMap(({ ruling, head }) =>
+    ruling?.kind === 'override' && head === pull.head.sha && ruling.base === pull.base.ref
+      ? { by: ruling.by, reason: ruling.reason }
+      : [],
+  );
+  return overrides.at(-1);
 }
 
 /** A run that reviewed nothing. It must not lose what earlier runs found. */
@@ -37,17 +44,4 @@ export function storedResult(settings: Settings, stored: Stored, pull: Pull): Re
     { ...result, mode, verdict, complete, reviewers, reason: complete ? '' : reason, earlierWork: work },
     result.findings,
   );
-}
-
-/** The result with the finding dismissed, or the complaint to answer with. */
-export function withDismissal(result: Result, id: string, by: string, reason: string): Result | string {
-  const open = result.findings.filter(isLive);
-  const finding = open.find((candidate) => candidate.id === id);
-  if (finding)
-    return withFindings(
-      result,
-      updated(result.findings, [after(finding, { kind: 'dismissed', by, reason })]),
-    );
-  const ids = open.map((other) => other.id);
-  return `${id} is not an open finding. ${ids.length > 0 ? `These are: ${someOf(ids, 20)}.` : 'None is open.'}`;
 }

@@ -1,15 +1,17 @@
 import { digest } from '../../findings/digest.js';
-import { fingerprintsOf, withOutcome, type Finding } from '../../findings/finding.js';
+import { fingerprintsOf, isLive, withOutcome, type Finding } from '../../findings/finding.js';
 import { pool } from '../../memory/pool.js';
 import { hasBeenOpen } from '../../memory/recall.js';
 import { firstLine } from '../../system/text.js';
 import type { GitHub } from '../api/client.js';
-import { listComments, listReviewComments, type ReviewComment } from '../api/comments.js';
+import { listComments, listReviewComments, type Comment, type ReviewComment } from '../api/comments.js';
 import type { Pull } from '../api/pulls.js';
 import { listThreadStates } from '../api/threads.js';
+import { answersAmong } from './answer-tag.js';
 import { readFindingTag } from './finding-tag.js';
 import type { Markers } from './markers.js';
-import type { StoredRecord } from './record.js';
+import type { History, StoredRecord } from './record.js';
+import { historyIn, takeIn, withRuling, type Answers } from './rulings.js';
 import { asSummary, type Summary } from './summary.js';
 
 /** One of our inline comments, and the finding that it carries. */
@@ -23,26 +25,32 @@ export interface Thread {
 export interface Stored {
   /** Oldest first. There are several only after two runs have both found none. */
   readonly summaries: readonly Summary[];
-  /** The latest record that can be read. */
+  /** The latest record that can be read, with the rulings of the pending answers. */
   readonly record: StoredRecord | undefined;
   readonly threads: readonly Thread[];
-  /** Everyone's, and not only ours. */
-  readonly reviewComments: readonly ReviewComment[];
   /** The findings of the other summaries and of the threads, which the record lacks. */
   readonly strays: readonly Finding[];
+  readonly answers: Answers;
+  /** With every answer taken in. */
+  readonly history: History;
+  /** Everybody's comments, in the conversation and in threads. */
+  readonly comments: readonly Comment[];
+  readonly reviewComments: readonly ReviewComment[];
 }
 
 export const NOTHING_STORED: Stored = {
   summaries: [],
   record: undefined,
   threads: [],
-  reviewComments: [],
   strays: [],
+  ...takeIn([], historyIn([])),
+  comments: [],
+  reviewComments: [],
 };
 
 export async function readStored(
   github: GitHub,
-  number: number,
+  { number, head }: Pull,
   markers: Markers,
   me: Promise<string>,
 ): Promise<Stored> {
@@ -68,12 +76,28 @@ export async function readStored(
   const fromOthers = others.flatMap(({ findings }) => findings.filter(hasBeenOpen));
   const recorded = new Set([...(record?.findings ?? []), ...fromOthers].flatMap(fingerprintsOf));
   const unrecorded = threads.filter(({ finding }) => !recorded.has(finding.fingerprint));
+  const strays = [...fromOthers, ...(await restore(github, number, unrecorded))];
+
+  const isOurs = ({ user }: Comment): boolean => user?.login === login;
+  const posted = [
+    ...answersAmong(comments.filter(isOurs), false, markers),
+    ...answersAmong(reviewComments.filter(isOurs), true, markers),
+  ];
+  const { answers, history } = takeIn(posted, historyIn(summaries));
+  // With the record lost, every answer is pending again. A thread that is open may have been reopened since.
+  const ruled = (finding: Finding): Finding =>
+    answers.pending
+      .filter((answer) => record !== undefined || !isLive(finding) || answer.head === head.sha)
+      .reduce((now, { ruling }) => withRuling(now, ruling), finding);
   return {
     summaries,
-    record,
+    record: record && { ...record, findings: record.findings.map(ruled) },
     threads,
+    strays: strays.map(ruled),
+    answers,
+    history,
+    comments,
     reviewComments,
-    strays: [...fromOthers, ...(await restore(github, number, unrecorded))],
   };
 }
 
@@ -91,10 +115,11 @@ async function restore(github: GitHub, number: number, threads: readonly Thread[
 
 /** Whether anything has been written between the two readings. */
 export function isRewritten(earlier: Stored, latest: Stored): boolean {
-  const contents = ({ summaries, threads }: Stored): string =>
+  const contents = ({ summaries, threads, answers }: Stored): string =>
     digest(
       summaries.map(({ comment }) => comment.body),
       threads.map(({ comment }) => comment.id),
+      answers.pending.map(({ id }) => id),
     );
   return contents(earlier) !== contents(latest);
 }

@@ -7,7 +7,7 @@ import { statusOf, type GitHub } from '../api/client.js';
 import { deleteComment, postComment, type Comment } from '../api/comments.js';
 import type { Pull } from '../api/pulls.js';
 import { Markers } from './markers.js';
-import { decodeRecord, encodeRecord, type StoredRecord } from './record.js';
+import { decodeRecord, encodeRecord, type History, type StoredRecord } from './record.js';
 
 /** GitHub's limit is 65,536 characters. */
 const LONGEST_COMMENT = 62_000;
@@ -41,7 +41,7 @@ export function instancesWith(id: string, comments: readonly Comment[], me: stri
 }
 
 export function summaryBody(
-  result: Result,
+  result: Result & { history?: History },
   markers: Markers,
   baseRef: string,
   repositoryUrl: string,

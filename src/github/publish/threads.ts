@@ -1,5 +1,6 @@
 import { fingerprintsOf, isLive, type Finding } from '../../findings/finding.js';
 import { firstLine } from '../../system/text.js';
+import { isRulingOn } from './rulings.js';
 import { storedFindings, type Stored, type Thread } from './stored.js';
 
 export function threadsOf(finding: Finding, { threads }: Stored): Thread[] {
@@ -12,14 +13,28 @@ export function wantedStates(findings: readonly Finding[], stored: Stored): Map<
   const hadEnded = new Set(
     storedFindings(stored).flatMap((finding) => (isLive(finding) ? [] : fingerprintsOf(finding))),
   );
+  const isNewlyDismissed = (finding: Finding): boolean =>
+    finding.outcome === 'dismissed' &&
+    (!hadEnded.has(finding.fingerprint) ||
+      stored.answers.pending.some(({ ruling }) => isRulingOn(finding, ruling)));
   const turned = findings.filter((finding) =>
-    isLive(finding) ? hadEnded.has(finding.fingerprint) : finding.outcome === 'fixed',
+    isLive(finding)
+      ? hadEnded.has(finding.fingerprint)
+      : finding.outcome === 'fixed' || isNewlyDismissed(finding),
   );
   return new Map(
     turned.flatMap((finding) =>
       threadsOf(finding, stored).map(({ comment }) => [firstLine(comment.body), !isLive(finding)] as const),
     ),
   );
+}
+
+/** The threads of findings that this run's settings or review have dismissed. Nothing there says why yet. */
+export function unexplainedThreads(findings: readonly Finding[], stored: Stored): [Thread, Finding][] {
+  const wasOpen = new Set(storedFindings(stored).filter(isLive).flatMap(fingerprintsOf));
+  return findings
+    .filter((f) => f.outcome === 'dismissed' && f.dismissedBy === undefined && wasOpen.has(f.fingerprint))
+    .flatMap((finding) => threadsOf(finding, stored).map((thread): [Thread, Finding] => [thread, finding]));
 }
 
 /** Where overlapping runs have both posted a finding, the copies that can go. One with a reply is kept. */

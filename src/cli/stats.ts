@@ -1,0 +1,24 @@
+import { appendFile } from 'node:fs/promises';
+import { Git } from '../change/git.js';
+import { toJson } from '../report/json.js';
+import { collect } from '../stats/collect.js';
+import { countAll } from '../stats/count.js';
+import { parseSince } from '../stats/period.js';
+import { statsAsMarkdown, statsForTerminal } from '../stats/text.js';
+import type { Logger } from '../system/logger.js';
+import { connectToGitHub } from './server.js';
+
+export interface StatsFlags {
+  readonly since: string;
+  readonly json?: boolean;
+}
+
+/** Prints what the repository's reviews cost, and what became of their findings. It calls no model. */
+export async function statsCommand(flags: StatsFlags, logger: Logger, signal: AbortSignal): Promise<void> {
+  const since = parseSince(flags.since);
+  const github = await connectToGitHub(new Git(process.cwd()), signal);
+  const stats = countAll(await collect(github, since, logger), since);
+  process.stdout.write(`${flags.json ? toJson(stats) : statsForTerminal(stats)}\n`);
+  const jobSummary = process.env.GITHUB_STEP_SUMMARY;
+  if (jobSummary) await appendFile(jobSummary, `${statsAsMarkdown(stats)}\n`);
+}

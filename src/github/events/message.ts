@@ -1,0 +1,139 @@
+import { fixAnswer } from '../../report/answers.js';
+import { skippedResult, type Result } from '../../result.js';
+import { fixesAllowed } from '../../settings/schema.js';
+import { accessOf } from '../api/pulls.js';
+import { Markers } from '../publish/markers.js';
+import { isCurrent } from '../publish/stored.js';
+import type { Command } from './command-syntax.js';
+import { isOurs, namedFindings, runCommand } from './command.js';
+import { Conversation, type MessageScope, type Topic } from './conversation.js';
+import { hearReply } from './reply.js';
+import { toMessage, type Message } from './trigger.js';
+
+/** What a person wants of a review, beyond the usual. */
+export interface Order {
+  readonly full?: boolean;
+  readonly fix?: boolean;
+  /** The ids of the only findings to fix. */
+  readonly fixOnly?: readonly string[];
+}
+
+/** A job waits for one review at most, and the workflow gives that an hour. */
+const LONGEST_WAIT_MS = 3600 * 1000;
+
+const IN_THREAD = 'A comment in a thread starts no review. Comment `/pr-debate review` in the conversation.';
+const CANNOT_FIX =
+  'Nothing was fixed: that needs `mode` to be `debate` or `loop`, and `fix` not to be `off`.';
+
+/** Answers a reply, or carries out a comment's commands. Those that need a review share one, after the others. */
+export async function handleMessage(
+  scope: MessageScope,
+  message: Message,
+  review: (order: Order) => Promise<Result>,
+): Promise<Result> {
+  const { pull, settings, publisher } = scope;
+  const conversation = new Conversation(scope, message);
+  if (message.commands.length === 0) {
+    await hearReply(conversation);
+    return conversation.finish();
+  }
+  const commands = ownCommands(conversation);
+  if (commands.length === 0)
+    return skippedResult(settings, 'The command is for another instance.', pull.head.sha);
+
+  await publisher.acknowledge(message);
+  for (const command of commands) await runCommand(conversation, command);
+  const orders = new Map([[conversation, await ordersIn(conversation)]]);
+  for (const other of commands.some(needsReview) ? await displaced(scope, message) : []) {
+    await publisher.acknowledge(other.message);
+    orders.set(other, await ordersIn(other));
+  }
+  const answered = await conversation.finish();
+  const all = [...orders.values()].flat();
+  if (all.length === 0) return answered;
+
+  const fixes = all.filter(({ fix }) => fix);
+  const isNamed = fixes.length > 0 && fixes.every(({ fixOnly }) => fixOnly);
+  const result = await review({
+    full: all.some(({ full }) => full),
+    fix: fixes.length > 0,
+    fixOnly: isNamed ? fixes.flatMap(({ fixOnly = [] }) => fixOnly) : undefined,
+  });
+  for (const [asker, own] of orders) await reportFixes(asker, own, result);
+  return result;
+}
+
+function ownCommands({ message, finding, scope: { settings, stored } }: Conversation): Command[] {
+  const first = stored.reviewComments.find(({ id }) => id === message.thread);
+  const isOtherInstance = !finding && Markers.of(first?.body ?? '') !== undefined;
+  return isOtherInstance ? [] : message.commands.filter((command) => isOurs(command, settings));
+}
+
+function needsReview({ name }: Command): boolean {
+  return ['review', 'full', 'fix'].includes(name);
+}
+
+async function ordersIn(conversation: Conversation): Promise<Order[]> {
+  const orders: Order[] = [];
+  for (const command of ownCommands(conversation).filter(needsReview)) {
+    const objection = objectionTo(command, conversation);
+    if (objection !== undefined) await conversation.say(objection);
+    else if (command.name !== 'fix') orders.push({ full: command.name === 'full' });
+    else if (command.targets.length === 0 && !conversation.finding) orders.push({ fix: true });
+    else if (!conversation.isAnswered(fixTopic(conversation))) {
+      const fixOnly = (await namedFindings(conversation, command)).map(({ id }) => id);
+      if (fixOnly.length > 0) orders.push({ fix: true, fixOnly });
+    }
+  }
+  return orders;
+}
+
+function objectionTo(command: Command, { message, finding, scope }: Conversation): string | undefined {
+  const { settings, stored, pull } = scope;
+  if (command.name === 'fix' && !fixesAllowed(settings)) return CANNOT_FIX;
+  if (message.thread === undefined) return undefined;
+  if (command.name !== 'fix') return IN_THREAD;
+  if (!finding && command.targets.length === 0)
+    return "This is no finding's thread. Name the finding to fix.";
+  const isReviewed = isCurrent(stored.record, pull) && stored.record.complete;
+  return isReviewed ? undefined : `This commit has no finished review to fix from. ${IN_THREAD}`;
+}
+
+/** The summary tells of every fix, but whoever asks in a thread looks there. */
+async function reportFixes(
+  conversation: Conversation,
+  orders: readonly Order[],
+  result: Result,
+): Promise<void> {
+  const ids = orders.flatMap(({ fixOnly = [] }) => fixOnly);
+  if (conversation.message.thread === undefined || ids.length === 0) return;
+  const text = fixAnswer(result.findings.filter(({ id }) => ids.includes(id)));
+  await conversation.say(text, { topic: fixTopic(conversation), failed: !result.complete || undefined });
+}
+
+function fixTopic({ message }: Conversation): Topic {
+  return ['fix', message.thread, message.commands];
+}
+
+/**
+ * GitHub lets one job wait in a concurrency group, and drops it for the next. So a command that needs a review takes
+ * along the earlier ones that no run has acknowledged. An edited comment may no longer be its author's words.
+ */
+async function displaced(scope: MessageScope, message: Message): Promise<Conversation[]> {
+  const { comments, reviewComments } = scope.stored;
+  const everywhere = [
+    ...comments.map((comment) => [comment, undefined] as const),
+    ...reviewComments.map((comment) => [comment, comment.in_reply_to_id ?? comment.id] as const),
+  ];
+  const waiting: Conversation[] = [];
+  for (const [comment, thread] of everywhere) {
+    const { id, reactions, created_at: created, updated_at: updated } = comment;
+    const isUnseen =
+      reactions?.eyes === 0 && created === updated && Date.now() - Date.parse(created) < LONGEST_WAIT_MS;
+    const other = isUnseen && id !== message.id ? toMessage(comment, thread) : undefined;
+    if (other?.commands.some(needsReview) && (await accessOf(scope.job.github, other.by)) !== 'read') {
+      waiting.push(new Conversation(scope, other));
+    }
+  }
+  return waiting;
+}

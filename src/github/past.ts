@@ -1,0 +1,58 @@
+// What was said in earlier pull requests. Both readers share the pages of the repository's review comments.
+import { z } from 'zod';
+import type { Subject } from '../change/subject.js';
+import type { Precedent } from '../findings/precedent.js';
+import { lazy, memoize } from '../system/memo.js';
+import type { GitHub } from './api/client.js';
+import { ACTIONS_BOT, reviewCommentSchema, toRemark, whoAmI, type ReviewComment } from './api/comments.js';
+import { readAnswerTag } from './publish/answer-tag.js';
+import { Markers } from './publish/markers.js';
+
+const PAGE = { size: 100, most: 3 };
+/** Learning reads a further page only while those that it has are all this recent. */
+const RECENT_MS = 30 * 24 * 3600 * 1000;
+/** Of the 20 requests that a run aims to stay within, publishing takes up to nine. */
+const REQUESTS_FOR_READING = 11;
+
+export function pastComments(
+  github: GitHub,
+  number: number | undefined,
+): Pick<Subject, 'pastRemarks' | 'precedents'> {
+  const readPage = memoize(async (page: number) => {
+    const query = { sort: 'created', direction: 'desc', per_page: PAGE.size, page } as const;
+    const { data } = await github.octokit.rest.pulls.listReviewCommentsForRepo({ ...github.repo, ...query });
+    return z.array(reviewCommentSchema).parse(data);
+  });
+
+  const read = async (wantsMore: (oldest: ReviewComment) => boolean): Promise<ReviewComment[]> => {
+    const comments: ReviewComment[] = [];
+    for (let page = 1; page <= PAGE.most; page++) {
+      comments.push(...(await readPage(page)));
+      const oldest = comments[page * PAGE.size - 1];
+      if (!oldest || !wantsMore(oldest)) break;
+    }
+    return comments.filter(({ pull_request_url: url }) => !url.endsWith(`/${number ?? 'none'}`));
+  };
+
+  const isWorthMore = ({ created_at: created }: ReviewComment): boolean =>
+    github.requests < REQUESTS_FOR_READING && !(Date.now() - Date.parse(created) > RECENT_MS);
+  return {
+    pastRemarks: lazy(async () =>
+      (await read(() => true)).filter(({ user }) => user?.type !== 'Bot').map(toRemark),
+    ),
+    precedents: lazy(async () => {
+      // From a terminal, our own replies are the workflow's.
+      const ours = [await whoAmI(github), ACTIONS_BOT];
+      const comments = await read(isWorthMore);
+      return comments.filter(({ user }) => ours.includes(user?.login ?? '')).flatMap(precedentIn);
+    }),
+  };
+}
+
+function precedentIn({ body, html_url: url }: ReviewComment): Precedent | [] {
+  const markers = Markers.of(body);
+  const ruling = markers && readAnswerTag(body, markers)?.ruling;
+  if (ruling?.kind !== 'dismissed' && ruling?.kind !== 'refuted') return [];
+  const { path, title, description } = ruling.finding;
+  return { path, title, description, by: ruling.by, reason: ruling.reason, url };
+}

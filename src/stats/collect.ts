@@ -1,0 +1,95 @@
+// Reads a hundred pull requests or comments with each request, and never asks about one pull request alone.
+import { z } from 'zod';
+import type { Finding } from '../findings/finding.js';
+import { explainFailure, type GitHub } from '../github/api/client.js';
+import { commentSchema, whoAmI } from '../github/api/comments.js';
+import { Markers } from '../github/publish/markers.js';
+import { historyIn } from '../github/publish/rulings.js';
+import type { Spending } from '../github/publish/spending.js';
+import { asSummary } from '../github/publish/summary.js';
+import { UserError } from '../system/errors.js';
+import type { Logger } from '../system/logger.js';
+import { count } from '../system/text.js';
+
+/** What one instance has recorded of one pull request. */
+export interface ReviewedPull {
+  readonly number: number;
+  readonly state: 'open' | 'merged' | 'closed';
+  readonly findings: readonly Finding[];
+  readonly spending: Spending;
+  readonly isOverridden: boolean;
+}
+
+const listedPull = z.object({
+  number: z.number(),
+  state: z.string(),
+  merged_at: z.string().nullish(),
+  updated_at: z.string().catch(''),
+});
+const listedComment = commentSchema.extend({ issue_url: z.string().catch('') });
+
+/** The pull requests whose summary was written since then. */
+export async function collect(github: GitHub, since: Date, logger: Logger): Promise<ReviewedPull[]> {
+  const [states, me] = await Promise.all([pullStates(github, since, logger), whoAmI(github)]);
+  const { octokit, repo } = github;
+  // In order of creation, so that a summary which is edited meanwhile does not shift the pages.
+  const query = {
+    ...repo,
+    since: since.toISOString(),
+    sort: 'created',
+    direction: 'asc',
+    per_page: 100,
+  } as const;
+  const reviewed = new Map<string, ReviewedPull>();
+  let [read, damaged] = [0, 0];
+  await octokit
+    .paginate(octokit.rest.issues.listCommentsForRepo, query, ({ data }) => {
+      for (const comment of z.array(listedComment).parse(data)) {
+        const number = Number(/\d+$/.exec(comment.issue_url)?.[0]);
+        const state = states.get(number);
+        // A person can paste a marker. An App, whose name we cannot know from here, had to be installed.
+        const isTrusted = comment.user?.type === 'Bot' || comment.user?.login === me;
+        const markers = isTrusted ? Markers.of(comment.body) : undefined;
+        const summary = markers && asSummary(comment, markers);
+        if (!summary || !state) continue;
+        if (!summary.record) damaged++;
+        else {
+          const { findings, override } = summary.record;
+          const { spending } = historyIn([summary]);
+          const pull = { number, state, findings, spending, isOverridden: override !== undefined };
+          reviewed.set(`${number} ${markers.line('summary')}`, pull);
+        }
+      }
+      logger.progress('comments', `${(read += data.length)} read, with ${count(reviewed.size, 'review')}`);
+      return [];
+    })
+    .catch(refused("read the repository's comments", 'issues: read'));
+  if (damaged > 0) logger.warn(`${count(damaged, 'record')} could not be read, and went uncounted.`);
+  return [...reviewed.values()];
+}
+
+async function pullStates(
+  { octokit, repo }: GitHub,
+  since: Date,
+  logger: Logger,
+): Promise<Map<number, ReviewedPull['state']>> {
+  const states = new Map<number, ReviewedPull['state']>();
+  const query = { ...repo, state: 'all', sort: 'updated', direction: 'desc', per_page: 100 } as const;
+  await octokit
+    .paginate(octokit.rest.pulls.list, query, ({ data }, done) => {
+      for (const pull of z.array(listedPull).parse(data)) {
+        if (Date.parse(pull.updated_at) < since.getTime()) done();
+        else states.set(pull.number, pull.merged_at ? 'merged' : pull.state === 'open' ? 'open' : 'closed');
+      }
+      logger.progress('pull requests', `${states.size} read`);
+      return [];
+    })
+    .catch(refused('list the pull requests', 'pull-requests: read'));
+  return states;
+}
+
+function refused(what: string, permission: string): (error: unknown) => never {
+  return (error) => {
+    throw new UserError(explainFailure(what, permission, error));
+  };
+}

@@ -1,0 +1,75 @@
+import { isLive, SEVERITIES, type Finding } from '../findings/finding.js';
+import { byDay, dayOf, totalOf, type Spending } from '../github/publish/spending.js';
+import { hasBeenOpen } from '../memory/recall.js';
+import { unique } from '../system/lists.js';
+import type { ReviewedPull } from './collect.js';
+
+/** `other` is a finding that the settings or a later review withdrew, or whose pull request was closed unmerged. */
+export const FATES = ['fixed', 'dismissed', 'mergedOpen', 'open', 'other'] as const;
+export type Fate = (typeof FATES)[number];
+export type Counts = Readonly<Record<Fate | 'total', number>>;
+
+/** What `stats --json` prints. Scripts rely on these fields. */
+export interface Stats {
+  readonly version: 1;
+  readonly since: string;
+  readonly pullRequests: number;
+  readonly overridden: number;
+  readonly runs: number;
+  readonly costUsd: number;
+  /** Runs whose cost is missing from `costUsd`, in whole or in part. */
+  readonly unpricedRuns: number;
+  readonly days: Spending;
+  readonly findings: Counts;
+  readonly bySeverity: Readonly<Record<string, Counts>>;
+  readonly byCategory: Readonly<Record<string, Counts>>;
+  readonly byReviewer: Readonly<Record<string, Counts>>;
+}
+
+type Counted = Finding & { readonly fate: Fate };
+
+export function countAll(pulls: readonly ReviewedPull[], start: Date): Stats {
+  const since = dayOf(start);
+  const days = byDay(pulls.flatMap(({ spending }) => spending).filter(({ day }) => day >= since));
+  const { runs, usd, unpriced } = totalOf(days);
+  // What the panel itself set aside never reached the author.
+  const findings = pulls.flatMap(({ findings: all, state }) =>
+    all.filter(hasBeenOpen).map((finding) => ({ ...finding, fate: fateOf(finding, state) })),
+  );
+  const by = (
+    keysOf: (finding: Finding) => readonly string[],
+    order?: readonly string[],
+  ): Record<string, Counts> => {
+    const groups = (order ?? unique(findings.flatMap(keysOf)).sort()).map(
+      (key) => [key, countsOf(findings.filter((finding) => keysOf(finding).includes(key)))] as const,
+    );
+    return Object.fromEntries(groups.filter(([, { total }]) => total > 0));
+  };
+  const distinct = (some: readonly ReviewedPull[]): number => unique(some.map(({ number }) => number)).length;
+  return {
+    version: 1,
+    since,
+    pullRequests: distinct(pulls),
+    overridden: distinct(pulls.filter(({ isOverridden }) => isOverridden)),
+    runs,
+    costUsd: usd,
+    unpricedRuns: unpriced,
+    days,
+    findings: countsOf(findings),
+    bySeverity: by(({ severity }) => [severity], SEVERITIES),
+    byCategory: by(({ category }) => [category]),
+    byReviewer: by(({ raisedBy }) => raisedBy),
+  };
+}
+
+function fateOf(finding: Finding, state: ReviewedPull['state']): Fate {
+  if (finding.outcome === 'fixed') return 'fixed';
+  if (finding.dismissedBy !== undefined) return 'dismissed';
+  if (!isLive(finding) || state === 'closed') return 'other';
+  return state === 'merged' ? 'mergedOpen' : 'open';
+}
+
+function countsOf(findings: readonly Counted[]): Counts {
+  const counts = FATES.map((fate) => [fate, findings.filter((finding) => finding.fate === fate).length]);
+  return { total: findings.length, ...Object.fromEntries(counts) } as Counts;
+}
