@@ -111,8 +111,9 @@ function nodeInstall(files: ProjectFiles, packageManager: string): string[] {
   if (yarnLock?.includes('\n__metadata:')) {
     return ['npm install --global --force corepack', 'yarn install --immutable'];
   }
-  if (yarnLock !== undefined)
+  if (yarnLock !== undefined) {
     return ['npm install --global --force yarn@1', 'yarn install --frozen-lockfile'];
+  }
   const pnpmLock = files.get('pnpm-lock.yaml');
   if (pnpmLock !== undefined || manager === 'pnpm') {
     const format = /^lockfileVersion: '?(\d+)/m.exec(pnpmLock ?? '')?.[1];
