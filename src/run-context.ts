@@ -7,7 +7,6 @@ import { readTeamRules } from './context/rules.js';
 import type { Finding } from './findings/finding.js';
 import type { LastIds } from './findings/identity.js';
 import { hasPassedRun } from './findings/script.js';
-import type { ServerIds } from './fixing/server-ids.js';
 import { pool } from './memory/pool.js';
 import { recall, withoutSuperseded, type Memory } from './memory/recall.js';
 import { NO_COVERAGE, ReviewCache } from './memory/review-cache.js';
@@ -34,8 +33,8 @@ export interface FixTarget {
   readonly obstacle?: string;
   /** Makes a commit the branch's head, or says why not. Without it, fixes are only suggested. */
   readonly deliver?: (commit: string) => Promise<string | undefined>;
-  /** Filled by `deliver`, where the branch gets the server's copies of our commits. */
-  readonly serverIds?: ServerIds;
+  /** Where the branch gets the server's copies of our commits, `deliver` puts the id of each copy here. */
+  readonly serverIds?: ReadonlyMap<string, string>;
   readonly author?: Author;
   /** The checkout is somebody's own, who may save a file while the tests run. */
   readonly personal?: boolean;

@@ -1,10 +1,7 @@
 import { shortSha } from '../system/text.js';
 
-/** From the id of a commit that we made and tested, to that of the server's copy on the branch. */
-export type ServerIds = ReadonlyMap<string, string>;
-
 /** A copy of plain data that names the server's commits. Ids occur in sentences too, and there they are short. */
-export function withServerIds<T>(value: T, ids: ServerIds | undefined): T {
+export function withServerIds<T>(value: T, ids: ReadonlyMap<string, string> | undefined): T {
   if (!ids?.size) return value;
   const names = new Map([
     ...ids,
