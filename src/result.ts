@@ -25,6 +25,7 @@ export interface Work {
   readonly left: readonly FileReport[];
   readonly bill: readonly BillLine[];
   readonly tests?: TestLog;
+  readonly context?: readonly ContextNote[];
   readonly seconds: number;
 }
 
@@ -102,9 +103,19 @@ export function withFindings(result: Result, findings: readonly Finding[]): Resu
   };
 }
 
-export function workOf({ files, bill, tests, seconds, earlierWork }: Result): Work {
+export function workOf({ files, bill, tests, context, seconds, earlierWork }: Result): Work {
   const left = ['unread', 'skipped'].flatMap((wanted) => files.filter(({ status }) => status === wanted));
-  return earlierWork ?? { files: files.length, read: files.length - left.length, left, bill, tests, seconds };
+  return (
+    earlierWork ?? {
+      files: files.length,
+      read: files.length - left.length,
+      left,
+      bill,
+      tests,
+      context,
+      seconds,
+    }
+  );
 }
 
 export function hasPassed({ mode, verdict, complete, failOn, override }: Result): boolean {

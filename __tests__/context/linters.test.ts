@@ -7,7 +7,9 @@ import { lintResult, sarif } from '../support/sarif.js';
 import { changeBetween, scriptedRun } from '../support/scripted-run.js';
 
 const parsed = (text: string) =>
-  parseSarif(text, ['/work/repo'], new Set(['src/a b.js', 'a b.js'])).results.map(({ path, body }) => `${path} ${body}`);
+  parseSarif(text, { roots: ['/work/repo'], paths: new Set(['src/a b.js', 'a b.js']) }, 100).results.map(
+    ({ path, body }) => `${path} ${body}`,
+  );
 
 test.each([
   ['src/a%20b.js', 'src/a b.js'],
@@ -31,7 +33,9 @@ test("SARIF's indirections are followed, and what is suppressed, gone or malform
     { message: 7 },
   ];
   const run = {
-    tool: { driver: { name: 'lint', rules: [{ id: 'R2', messageStrings: { default: { text: '{0} is unused' } } }] } },
+    tool: {
+      driver: { name: 'lint', rules: [{ id: 'R2', messageStrings: { default: { text: '{0} is unused' } } }] },
+    },
     artifacts: [{ location: { uri: 'a%20b.js', uriBaseId: 'SRC' } }],
     originalUriBaseIds: { SRC: { uri: 'file:///work/repo/src/' } },
   };
@@ -59,7 +63,9 @@ test('links, huge files and 10,000 results are bounded and named, and only a lin
     100,
     expect.not.stringMatching(/LEAKED|a\.js:2/),
   ]);
-  expect(notes.flatMap(({ source, item, status }) => (source === 'LINTERS' ? `${status} ${item}` : [])).sort()).toEqual([
+  expect(
+    notes.flatMap(({ source, item, status }) => (source === 'LINTERS' ? `${status} ${item}` : [])).sort(),
+  ).toEqual([
     'cut results',
     'read out.sarif',
     'read out/many.sarif',

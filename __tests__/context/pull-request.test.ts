@@ -45,14 +45,21 @@ test('reviewers get the issues and the failed checks, bounded, for three request
       { name: 'lint' },
       { name: 'HIDDEN passed', conclusion: 'SUCCESS' },
       { name: 'HIDDEN running', conclusion: null },
-      { name: 'HIDDEN ours', annotations: [{ path: '.github', line: 1, message: 'Changes requested: 2 blockers.' }] },
+      {
+        name: 'HIDDEN ours',
+        annotations: [{ path: '.github', line: 1, message: 'Changes requested: 2 blockers.' }],
+      },
     ],
   });
   const { report } = await world.run({ inputs });
 
   const { text } = model.calls[0]!;
-  expect(text).toMatch(/<ISSUES_BEGIN.*\n=== #2 \(closed by this change\): LINKED\nSums[^]*#1 \(named\): NAMED/);
-  expect(text).toMatch(/<CI_BEGIN[^]*ANNOTATED\n[^]*^not ok 2 - adds two numbers\n {2}expected 3[^]*exit code 1/m);
+  expect(text).toMatch(
+    /<ISSUES_BEGIN.*\n=== #2 \(closed by this change\): LINKED\nSums[^]*#1 \(named\): NAMED/,
+  );
+  expect(text).toMatch(
+    /<CI_BEGIN[^]*ANNOTATED\n[^]*^not ok 2 - adds two numbers\n {2}expected 3[^]*exit code 1/m,
+  );
   expect([text.length < 30_000, text]).toEqual([true, expect.not.stringMatching(/HIDDEN|cleanup/)]);
   expect(report.context.map(({ item, status }) => `${status} ${item}`).slice(0, 5)).toEqual([
     'unreadable log of lint',
@@ -77,10 +84,17 @@ test("with the release's three permissions, one quiet line says what more would 
   const world = await setup({}, CALCULATOR);
   const { surroundings, pull } = world.github;
   pull.body = 'Fixes #1 and #2';
-  Object.assign(surroundings, { issues: { 1: { title: 'A' }, 2: { title: 'B' } }, checks: [{ name: 'test' }] });
+  Object.assign(surroundings, {
+    issues: { 1: { title: 'A' }, 2: { title: 'B' } },
+    checks: [{ name: 'test' }],
+  });
   for (const scope of ['issues', 'checks', 'actions']) surroundings.denied.add(scope);
   const { report, log } = await world.run({ inputs });
-  expect([report.verdict, report.warnings, log]).toEqual(['approve', [], expect.not.stringMatching(/::(warning|error)/)]);
+  expect([report.verdict, report.warnings, log]).toEqual([
+    'approve',
+    [],
+    expect.not.stringMatching(/::(warning|error)/),
+  ]);
   expect(world.github.summaries[0].body.match(/.*(: read|unreadable).*/g)).toEqual([
     expect.stringMatching(/`checks: read`, `actions: read` and `issues: read`.* would also see/),
   ]);
@@ -91,7 +105,10 @@ test('what a linter or a person has said is reported but not posted, unless it f
   const world = await setup({}, CALCULATOR, knowing(ADD, minor(MAX), minor(NEG), SQUARE));
   const { github } = world;
   const say = (login: string, { path, title }: Bug, rest = {}) => {
-    github.addReviewComment({ login, type: 'User' }, { path, line: 1, side: 'RIGHT', body: `${title}, no?`, ...rest });
+    github.addReviewComment(
+      { login, type: 'User' },
+      { path, line: 1, side: 'RIGHT', body: `${title}, no?`, ...rest },
+    );
   };
   say('maintainer', ADD);
   say('author', NEG);
@@ -99,12 +116,21 @@ test('what a linter or a person has said is reported but not posted, unless it f
   say('maintainer', NEG, { body: 'Please add a test for this function.' });
   world.checkout();
   world.workspace.write({ 'lint.sarif': sarif([lintResult('max.js', 1, 'This picks the smaller number')]) });
-  const { report } = await world.run({ inputs: { ...inputs, 'linter-results': '*.sarif' }, checkout: 'keep' });
+  const { report } = await world.run({
+    inputs: { ...inputs, 'linter-results': '*.sarif' },
+    checkout: 'keep',
+  });
 
   const posted = () => github.reviews.flatMap(({ comments }) => comments.map(({ path }: any) => path)).sort();
   expect([report.verdict, posted()]).toEqual(['comment', ['neg.js']]);
-  expect([ADD, MAX, NEG].map((known) => findingOf(report, known).alreadySaid?.by)).toEqual(['maintainer', 'lint', undefined]);
-  expect(github.summaries[0].body).toMatch(/Addition subtracts.*already said by \[maintainer\]\(.*discussion_r/);
+  expect([ADD, MAX, NEG].map((known) => findingOf(report, known).alreadySaid?.by)).toEqual([
+    'maintainer',
+    'lint',
+    undefined,
+  ]);
+  expect(github.summaries[0].body).toMatch(
+    /Addition subtracts.*already said by \[maintainer\]\(.*discussion_r/,
+  );
 
   world.push({ 'square.js': 'exports.square = (a) => a * 2;\n' });
   expect([(await world.run({ inputs })).report.verdict, posted()]).toEqual([
@@ -132,7 +158,10 @@ test("a notebook's finding is posted on its line, is never fixed, and lasts unti
 });
 
 test('doctor lists the rule files that are read, and those that are not', async () => {
-  const world = await setup({ 'CLAUDE.md': '@docs/rules.md @gone.md', 'docs/rules.md': 'A rule.' }, CALCULATOR);
+  const world = await setup(
+    { 'CLAUDE.md': '@docs/rules.md @gone.md', 'docs/rules.md': 'A rule.' },
+    CALCULATOR,
+  );
   expect((await world.cli(['doctor'])).stdout).toMatch(
     /^ok +context: Guidance, read: CLAUDE.md, docs\/rules.md\nnote +context: Guidance, unreadable .*: gone.md$/m,
   );

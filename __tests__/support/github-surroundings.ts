@@ -32,7 +32,11 @@ export class Surroundings {
   answer(query: string, statuses: readonly any[]) {
     const errors: object[] = [];
     const fail = (type: string, ...path: (string | number)[]) => {
-      errors.push({ type, path: ['repository', ...path], message: type === 'FORBIDDEN' ? REFUSAL : 'Could not resolve' });
+      errors.push({
+        type,
+        path: ['repository', ...path],
+        message: type === 'FORBIDDEN' ? REFUSAL : 'Could not resolve',
+      });
       return null;
     };
     const issue = (number: number, ...path: (string | number)[]) => {
@@ -44,12 +48,16 @@ export class Surroundings {
     const named = [...query.matchAll(/(\w+): issueOrPullRequest\(number: (\d+)\)/g)];
     const nodes = [
       ...this.checks.map((check, i) =>
-        this.denied.has('checks') ? fail('FORBIDDEN', 'object', 'statusCheckRollup') : checkRun(check, FIRST_JOB + i),
+        this.denied.has('checks')
+          ? fail('FORBIDDEN', 'object', 'statusCheckRollup')
+          : checkRun(check, FIRST_JOB + i),
       ),
       ...new Map(statuses.map((s) => [s.context, { ...s, state: s.state.toUpperCase() }])).values(),
     ];
     const repository = {
-      pullRequest: { closingIssuesReferences: { nodes: this.linked.map((number) => issue(number, 'pullRequest')) } },
+      pullRequest: {
+        closingIssuesReferences: { nodes: this.linked.map((number) => issue(number, 'pullRequest')) },
+      },
       ...Object.fromEntries(named.map(([, alias, number]) => [alias, issue(Number(number), alias!)])),
       object: { statusCheckRollup: { contexts: { totalCount: nodes.length, nodes: nodes.slice(0, 100) } } },
     };
@@ -69,7 +77,10 @@ export class Surroundings {
   }
 }
 
-function checkRun({ name, conclusion = 'FAILURE', app = 'github-actions', summary, annotations = [] }: Check, id: number) {
+function checkRun(
+  { name, conclusion = 'FAILURE', app = 'github-actions', summary, annotations = [] }: Check,
+  id: number,
+) {
   return {
     name,
     conclusion,

@@ -69,7 +69,11 @@ export class Replayer {
     const key = digest(replayed.base, replayed.head, replayed.fix?.head, name, { ...today, maxCostUsd: 0 });
     const earlier = this.journal.find(key);
     if (earlier && (earlier.match || !replayed.fix)) {
-      return { ...toReplay(replayed, setup, earlier.report), match: earlier.match, judgeCostUsd: earlier.judgeCostUsd };
+      return {
+        ...toReplay(replayed, setup, earlier.report),
+        match: earlier.match,
+        judgeCostUsd: earlier.judgeCostUsd,
+      };
     }
     const report = earlier?.report ?? (await this.review(replayed, today));
     const replay = { ...toReplay(replayed, setup, report), ...(await this.judge(replayed, report)) };
@@ -119,6 +123,8 @@ export class Replayer {
     return {
       ...(hidesFuture ? await settingsAt(git, base, today, inFile) : today),
       fix: 'off',
+      // The files in the checkout are about today's code.
+      linterResults: [],
       maxCostUsd: Math.max(0, setups[0].settings.maxCostUsd - this.spent),
     };
   }
@@ -132,7 +138,11 @@ async function subjectOf(
   return { title, description, baseName: 'the default branch', change, deepen: () => Promise.resolve() };
 }
 
-function toReplay({ id, title, labels, head, fix }: Case, { name, settings: { failOn } }: Setup, report: Report): Replay {
+function toReplay(
+  { id, title, labels, head, fix }: Case,
+  { name, settings: { failOn } }: Setup,
+  report: Report,
+): Replay {
   const { verdict, complete, reason, costUsd, seconds } = report;
   const shown = report.findings.filter(isLive);
   return {

@@ -12,13 +12,21 @@ export interface NotebookLine extends SourceLine {
   readonly inFile: number;
 }
 
-const strings = z.union([z.string().transform((text) => [text]), z.array(z.string())]).optional();
-const cells = z.array(z.object({ cell_type: z.string(), source: strings, input: strings }));
+/** Past these, a file is not taken for a notebook: parsing it could use up the memory. */
+const MOST = { values: 5_000_000, cells: 20_000, lines: 200_000 };
+
+const isStrings = (value: unknown): boolean => [value].flat().every((item) => typeof item === 'string');
+const strings = z
+  .custom<string | string[]>(isStrings)
+  .transform((value) => [value].flat())
+  .optional();
+const few = z.array(z.unknown()).max(MOST.cells);
+const cells = few.pipe(z.array(z.object({ cell_type: z.string(), source: strings, input: strings })));
 /** Version 3 of the format has worksheets, and calls a code cell's source its input. */
 const notebookSchema = z.union([
   z.object({ cells }).transform((notebook) => notebook.cells),
   z
-    .object({ worksheets: z.array(z.object({ cells })) })
+    .object({ worksheets: few.pipe(z.array(z.object({ cells }))) })
     .transform(({ worksheets }) => worksheets.flatMap((sheet) => sheet.cells)),
 ]);
 
@@ -32,8 +40,9 @@ export function isNotebook(path: string): boolean {
 /** The source of the cells, each under a `# %%` line. Undefined when the bytes are not a notebook. */
 export function notebookLines(bytes: Buffer): NotebookLine[] | undefined {
   const json = withoutBom(bytes.toString());
-  const parsed = notebookSchema.safeParse(parseJson(json)).data;
-  if (!parsed) return undefined;
+  const parsed = hasOver(json, /[,[{]/g, MOST.values) ? undefined : notebookSchema.safeParse(parseJson(json)).data;
+  const code = parsed?.map(({ input, source = input ?? [] }) => source.join('')).join('\n') ?? '';
+  if (!parsed || hasOver(code, /\n/g, MOST.lines)) return undefined;
 
   const starts = groupBy(sourceStarts(json), ({ first }) => first);
   const lines: NotebookLine[] = [];
@@ -51,6 +60,12 @@ export function notebookLines(bytes: Buffer): NotebookLine[] | undefined {
     }
   }
   return lines;
+}
+
+function hasOver(text: string, pattern: RegExp, most: number): boolean {
+  let found = 0;
+  while (found <= most && pattern.test(text)) found++;
+  return found > most;
 }
 
 interface SourceStart {

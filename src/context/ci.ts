@@ -37,7 +37,8 @@ export const ciSource: ContextSource = {
 /** `test (20)` and `lint` before `test (22)`. */
 function withUnlikeFirst(checks: readonly FailedCheck[]): FailedCheck[] {
   const job = ({ name }: FailedCheck): string => name.split(' (')[0] ?? '';
-  const isRepeat = (check: FailedCheck): number => Number(checks.find((other) => job(other) === job(check)) !== check);
+  const isRepeat = (check: FailedCheck): number =>
+    Number(checks.find((other) => job(other) === job(check)) !== check);
   return checks.toSorted((a, b) => isRepeat(a) - isRepeat(b));
 }
 
@@ -54,7 +55,10 @@ async function describe(check: FailedCheck, withLog: boolean): Promise<{ text: s
   ];
   return {
     text: lines.filter(Boolean).join('\n'),
-    notes: [isWhole ? noteOf(name) : noteOf(name, 'cut', 'only the start of its report is shown'), ...(log ? [log.note] : [])],
+    notes: [
+      isWhole ? noteOf(name) : noteOf(name, 'cut', 'only the start of its report is shown'),
+      ...(log ? [log.note] : []),
+    ],
   };
 }
 
@@ -63,7 +67,10 @@ async function readLog(item: string, read: FailedCheck['log']): Promise<{ text?:
   try {
     const log = (await read()).trim();
     const text = failingPart(log, MOST.log);
-    return { text, note: text === log ? noteOf(item) : noteOf(item, 'cut', 'only its failing part is shown') };
+    return {
+      text,
+      note: text === log ? noteOf(item) : noteOf(item, 'cut', 'only its failing part is shown'),
+    };
   } catch (error) {
     return { note: failureNote(item, error) };
   }

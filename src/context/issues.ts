@@ -17,7 +17,10 @@ export const issuesSource: ContextSource = {
     const { items, failures } = await subject.issues();
     const shown = items.slice(0, MOST.issues).map(({ number, title, body, closes }) => {
       const { text, note } = bounded(`#${number}`, withoutComments(body).trim(), MOST.characters);
-      return { text: `=== #${number} (${closes ? 'closed by this change' : 'named'}): ${oneLine(title)}\n${text}`, note };
+      return {
+        text: `=== #${number} (${closes ? 'closed by this change' : 'named'}): ${oneLine(title)}\n${text}`,
+        note,
+      };
     });
     const tooMany = `left out, as only ${MOST.issues} issues are shown`;
     return {

@@ -1,5 +1,7 @@
 import type { ChangedFile } from '../change/change.js';
 import { diffLines } from '../change/hunks.js';
+import { isNotebook } from '../change/notebook.js';
+import type { Place } from '../findings/finding.js';
 import { LINTERS_INTRODUCTION } from '../prompts/context.js';
 import { memoize } from '../system/memo.js';
 import { noteOf } from './note.js';
@@ -28,9 +30,14 @@ export const lintersSource: ContextSource = {
     if (scope.settings.linterResults.length === 0) return NOTHING;
     const reports = await readOnce(scope);
     const shownLines = new Map(files.map((file) => [file.path, headLines(file)]));
+    // Linters number a notebook's lines in ways of their own.
+    const isShown = ({ path, startLine, endLine }: Place): boolean =>
+      isNotebook(path)
+        ? shownLines.has(path)
+        : [startLine, endLine].some((line) => shownLines.get(path)?.has(line));
     const relevant = reports
       .flatMap(({ results }) => results)
-      .filter(({ path, startLine, endLine }) => [startLine, endLine].some((line) => shownLines.get(path)?.has(line)))
+      .filter(isShown)
       .sort((a, b) => Number(b.isError) - Number(a.isError));
     const cut = noteOf('results', 'cut', `only ${MOST_SHOWN} of ${relevant.length} on these lines are shown`);
     return {

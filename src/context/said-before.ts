@@ -12,7 +12,9 @@ export function saidBefore(finding: Finding, remarks: readonly Remark[]): Findin
   // A linter is as terse as a title, and a person may be as long as a description.
   const own = [title, `${title} ${description}`].map(wordsOf);
   const remark = remarks
-    .filter((other) => other.path === path && other.removed === removed && gap(other, quoteAt ?? finding) === 0)
+    .filter(
+      (other) => other.path === path && other.removed === removed && gap(other, quoteAt ?? finding) === 0,
+    )
     .slice(0, MOST_COMPARED)
     .find(({ body }) => {
       const theirs = wordsOf(withoutComments(body).slice(0, 3000));

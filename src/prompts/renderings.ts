@@ -1,7 +1,5 @@
-import type { LegacyEncoding } from '../system/legacy-encoding.js';
-
-/** Said beside a file's name, where the diff does not show its bytes as they are. */
-export function describeRendering(rendering: 'notebook' | 'start-only' | LegacyEncoding): string {
+/** Said beside a file's name, where the diff does not show its bytes as they are. The default is for an encoding. */
+export function describeRendering(rendering: string): string {
   switch (rendering) {
     case 'notebook':
       return "a notebook: only its cells' source is shown, so line numbers jump";

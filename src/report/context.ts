@@ -23,7 +23,10 @@ export function contextSection(style: Style, all: readonly ContextNote[]): Secti
   const hint = `- With ${allOf(permissions.map((name) => style.code(name)))} in the workflow's permissions, reviewers would also see ${allOf(permissions.map((name) => WOULD_SHOW[name] ?? ''))}.`;
   return {
     title: `Context (${counts.join(', ')})`,
-    items: [...(permissions.length > 0 ? [hint] : []), ...contextLines(style, notes).map((line) => `- ${line}`)],
+    items: [
+      ...(permissions.length > 0 ? [hint] : []),
+      ...contextLines(style, notes).map((line) => `- ${line}`),
+    ],
     folded: true,
   };
 }
@@ -31,10 +34,15 @@ export function contextSection(style: Style, all: readonly ContextNote[]): Secti
 /** One line for the items that share a source and a fate. */
 export function contextLines(style: Style, notes: readonly ContextNote[]): string[] {
   const groups = groupBy(notes, ({ source, status, reason }) => {
-    const name = source.length > 2 ? source.charAt(0) + source.slice(1).toLowerCase().replaceAll('_', ' ') : source;
+    const name =
+      source.length > 2 ? source.charAt(0) + source.slice(1).toLowerCase().replaceAll('_', ' ') : source;
     return `${name}, ${status}${reason && ` (${style.text(clip(reason, 300))})`}`;
   });
   return [...groups].map(
-    ([fate, group]) => `${fate}: ${someOf(group.map(({ item }) => style.code(clip(item, 150))), MOST_NAMED)}`,
+    ([fate, group]) =>
+      `${fate}: ${someOf(
+        group.map(({ item }) => style.code(clip(item, 150))),
+        MOST_NAMED,
+      )}`,
   );
 }

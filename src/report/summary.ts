@@ -90,7 +90,7 @@ function sectionsOf(style: Style, result: Result): Section[] {
     detailSection(style, result),
     provedSection(style, result),
     asideSection(style, result),
-    contextSection(style, result.context ?? []),
+    contextSection(style, workOf(result).context ?? []),
     coverageSection(style, result),
   ];
 }

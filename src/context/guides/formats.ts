@@ -16,9 +16,7 @@ const FRONT_MATTER = /^\s*---[ \t]*\r?\n((?:.*\r?\n)*?)---[ \t]*(?:\r?\n|$)/;
 
 const coderabbitSchema = z
   .object({
-    reviews: z
-      .object({ path_instructions: z.array(z.unknown()).nullish() })
-      .nullish(),
+    reviews: z.object({ path_instructions: z.array(z.unknown()).nullish() }).nullish(),
   })
   .nullable();
 const entrySchema = z.object({ path: z.string(), instructions: z.string() });
@@ -54,13 +52,17 @@ function fieldOf(header: string, key: string): unknown {
   if (raw === undefined) return undefined;
   const parsed = z.object({ value: z.union([z.string(), z.boolean(), z.array(z.string())]) });
   const value = parsed.safeParse(parseYaml(`value: ${raw}`)).data?.value;
-  const plain = raw.trim().replace(/^(null|~|#.*)$/, '').replace(/^\[([^]*)\]$/, '$1');
+  const plain = raw
+    .trim()
+    .replace(/^(null|~|#.*)$/, '')
+    .replace(/^\[([^]*)\]$/, '$1');
   return (value ?? plain) === '' ? undefined : (value ?? plain);
 }
 
 function coderabbitRules(name: string, text: string): Rule[] | Note {
   const settings = coderabbitSchema.safeParse(parseYaml(text));
-  if (!settings.success) return noteOf(name, 'unreadable', 'it is not valid YAML with a list of path_instructions');
+  if (!settings.success)
+    return noteOf(name, 'unreadable', 'it is not valid YAML with a list of path_instructions');
   const rules = (settings.data?.reviews?.path_instructions ?? []).flatMap((given) => {
     const entry = entrySchema.safeParse(given).data;
     const globs = globList.safeParse(entry?.path).data;

@@ -11,6 +11,7 @@ import { RuleTree, type RuleFile } from './tree.js';
 
 const LONGEST_GUIDE = 30_000;
 const MOST_IN_A_FOLDER = 300;
+const MOST_FOLDERS_UNLISTED = 100;
 
 /** One rule as reviewers see it. */
 export interface Guide {
@@ -51,7 +52,8 @@ export async function readGuides(git: Git, commit: string, paths: readonly strin
   for (const { name, folder, location } of spots) {
     const file = files.get(name);
     // CLAUDE.md is often a link to the AGENTS.md beside it.
-    if (!file || (location.name === 'CLAUDE.md' && file.text === files.get(`${folder}AGENTS.md`)?.text)) continue;
+    if (!file || (location.name === 'CLAUDE.md' && file.text === files.get(`${folder}AGENTS.md`)?.text))
+      continue;
     const rules = rulesIn(name, file.text, location.format);
     if (!Array.isArray(rules)) notes.push(rules);
     for (const { body, ...stated } of Array.isArray(rules) ? rules : []) {
@@ -67,7 +69,9 @@ export async function readGuides(git: Git, commit: string, paths: readonly strin
   const byFolder = groupBy(all, ({ folder }) => folder);
   const guidesFor = (path: string): Guide[] =>
     withoutCopies(
-      foldersAbove(path).flatMap((folder) => byFolder.get(folder)?.filter(({ appliesTo }) => appliesTo(path)) ?? []),
+      foldersAbove(path).flatMap(
+        (folder) => byFolder.get(folder)?.filter(({ appliesTo }) => appliesTo(path)) ?? [],
+      ),
     );
   return { all, guidesFor, notes: [...notes, ...imports.notes] };
 }
@@ -81,11 +85,17 @@ async function findSpots(tree: RuleTree, folders: readonly string[], notes: Note
       location,
     })),
   );
-  const found = await tree.find(candidates.map(({ name }) => name));
+  // git reads a folder again for each name that is looked up in it. For many, one listing is far quicker.
+  const listed = folders.length > MOST_FOLDERS_UNLISTED ? await tree.allNames() : undefined;
+  const mayExist = ({ folder, location }: Spot): boolean =>
+    listed?.has(folder + location.name.replace(/\/.*/, '')) ?? true;
+  const found = await tree.find(candidates.filter(mayExist).map(({ name }) => name));
   const spots: Spot[] = [];
   for (const spot of candidates.filter(({ name }) => found.has(name))) {
     const isFolder = spot.location.name.endsWith('/');
-    const names = isFolder ? (await tree.list(spot.name)).filter((name) => /\.mdc?$/i.test(name)) : [spot.name];
+    const names = isFolder
+      ? (await tree.list(spot.name)).filter((name) => /\.mdc?$/i.test(name))
+      : [spot.name];
     if (names.length > MOST_IN_A_FOLDER) {
       notes.push(noteOf(spot.name, 'cut', `only its first ${MOST_IN_A_FOLDER} files are read`));
     }
@@ -107,7 +117,8 @@ function toGuide({ name, text }: RuleFile, reach: Reach, priority: number): File
     folder,
     body,
     // In a subfolder's rules, people write globs from that folder or from the root.
-    appliesTo: (path) => selects(globs, path.slice(folder.length)) || (folder !== '' && isNamedFromRoot(globs, folder, path)),
+    appliesTo: (path) =>
+      selects(globs, path.slice(folder.length)) || (folder !== '' && isNamedFromRoot(globs, folder, path)),
   };
 }
 
@@ -121,5 +132,7 @@ function withoutCopies(guides: readonly FileGuide[]): FileGuide[] {
   for (const guide of guides.toSorted((a, b) => a.priority - b.priority)) {
     if (!first.has(guide.body)) first.set(guide.body, guide);
   }
-  return guides.filter((guide) => guide.priority === 0 || (guide.body !== '' && first.get(guide.body) === guide));
+  return guides.filter(
+    (guide) => guide.priority === 0 || (guide.body !== '' && first.get(guide.body) === guide),
+  );
 }

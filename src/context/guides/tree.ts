@@ -39,7 +39,8 @@ export class RuleTree {
     const blobs = [...(await this.find(names))].filter(([, { type }]) => type === 'blob');
     const unread = blobs.filter(([, { id }]) => !this.texts.has(id));
     const small = unread.flatMap(([name, { size }]) => (size > LARGEST_FILE ? [] : name));
-    const read = small.length > 0 ? await this.git.blobs(this.commit, small, ['--follow-symlinks']) : undefined;
+    const read =
+      small.length > 0 ? await this.git.blobs(this.commit, small, ['--follow-symlinks']) : undefined;
     for (const [name, { id }] of unread) {
       const bytes = read?.get(name) ?? (await this.git.blob(id, LARGEST_FILE));
       this.texts.set(id, bytes ? withoutBom(decodeLines(bytes)) : '');
@@ -59,6 +60,11 @@ export class RuleTree {
     return names;
   }
 
+  /** Every file and folder. */
+  async allNames(): Promise<Set<string>> {
+    return new Set(await this.git.fields(['ls-tree', '-r', '-t', '-z', '--name-only', this.commit]));
+  }
+
   /** Where a link leads. Of any other file, its own name. */
   readonly target = memoize(async (name: string): Promise<string> => {
     const [row = ''] = await this.git.fields(['ls-tree', '-z', this.commit, '--', name]);
@@ -68,14 +74,19 @@ export class RuleTree {
 
   /** Looks many names up with one process. */
   async find(names: readonly string[]): Promise<Map<string, Found>> {
-    const wanted = unique(names).filter((name) => !this.known.has(name) && !/[\r\n\0]|^\.\.?(\/|$)/.test(name));
+    const wanted = unique(names).filter(
+      (name) => !this.known.has(name) && !/[\r\n\0]|^\.\.?(\/|$)/.test(name),
+    );
     if (wanted.length > 0) {
       const input = wanted.map((name) => `${this.commit}:${name}\n`).join('');
-      const answer = await this.git.bytes(['cat-file', '--batch-check', '--buffer', '--follow-symlinks'], { input });
+      const answer = await this.git.bytes(['cat-file', '--batch-check', '--buffer', '--follow-symlinks'], {
+        input,
+      });
       let offset = 0;
       for (const name of wanted) {
         const end = answer.indexOf('\n', offset);
-        const [, id, type = '', size] = /^(?:([\da-f]+) )?(\w+) (\d+)$/.exec(answer.toString('utf8', offset, end)) ?? [];
+        const [, id, type = '', size] =
+          /^(?:([\da-f]+) )?(\w+) (\d+)$/.exec(answer.toString('utf8', offset, end)) ?? [];
         // What git could not follow has no id, and is followed by a path of that size.
         offset = end + 1 + (type && !id ? Number(size) + 1 : 0);
         if (['symlink', 'dangling', 'loop'].includes(type)) this.brokenLinks.add(name);

@@ -42,11 +42,16 @@ const runSchema = z.object({
   summary: text,
   databaseId: z.number().nullish(),
   permalink: text,
-  checkSuite: z.object({ app: z.object({ slug: z.string() }) }).optional().catch(undefined),
+  checkSuite: z
+    .object({ app: z.object({ slug: z.string() }) })
+    .optional()
+    .catch(undefined),
   annotations: z.object({ nodes: z.array(annotationSchema) }).catch({ nodes: [] }),
 });
 const commitSchema = z.object({
-  statusCheckRollup: z.object({ contexts: z.object({ totalCount: z.number(), nodes: z.array(z.unknown()) }) }),
+  statusCheckRollup: z.object({
+    contexts: z.object({ totalCount: z.number(), nodes: z.array(z.unknown()) }),
+  }),
 });
 
 /** An earlier verdict of ours is left out: reviewers are to read the change blind. */
@@ -79,17 +84,15 @@ function failedRun(node: unknown, github: GitHub): FailedCheck | undefined {
   const { name, databaseId: id } = run;
   const annotations = run.annotations.nodes
     .toSorted((a, b) => +(b.annotationLevel === 'FAILURE') - +(a.annotationLevel === 'FAILURE'))
-    .map(
-      ({ path, message, location }): Remark => ({
-        path,
-        startLine: location.start.line,
-        endLine: location.end.line,
-        removed: false,
-        author: name,
-        body: message,
-        url: run.permalink,
-      }),
-    );
+    .map(({ path, message, location }): Remark => ({
+      path,
+      startLine: location.start.line,
+      endLine: location.end.line,
+      removed: false,
+      author: name,
+      body: message,
+      url: run.permalink,
+    }));
   const isJob = run.checkSuite?.app.slug === 'github-actions' && typeof id === 'number';
   return {
     name,

@@ -22,7 +22,10 @@ const closingSchema = z.object({ closingIssuesReferences: z.object({ nodes: z.ar
 export type Named = Pick<Issue, 'number' | 'closes'>;
 
 /** The issues of this repository that a text names. GitHub itself links them only into the default branch. */
-export function namedIssues(text: string, { repository, serverUrl }: Pick<Server, 'repository' | 'serverUrl'>): Named[] {
+export function namedIssues(
+  text: string,
+  { repository, serverUrl }: Pick<Server, 'repository' | 'serverUrl'>,
+): Named[] {
   const own = [repository, `${serverUrl}/${repository}`].map((name) => name.toLowerCase());
   const references = [...withoutCode(text).matchAll(REFERENCE)]
     .map(({ groups = {} }) => groups)
@@ -37,7 +40,9 @@ export function namedIssues(text: string, { repository, serverUrl }: Pick<Server
 export function issueFields(named: readonly Named[]): string {
   return [
     `pullRequest(number: $number) { closingIssuesReferences(first: 10) { nodes { ${FIELDS} } } }`,
-    ...named.map(({ number }) => `issue${number}: issueOrPullRequest(number: ${number}) { ... on Issue { ${FIELDS} } }`),
+    ...named.map(
+      ({ number }) => `issue${number}: issueOrPullRequest(number: ${number}) { ... on Issue { ${FIELDS} } }`,
+    ),
   ].join('\n');
 }
 
@@ -54,7 +59,10 @@ export function issuesIn(answer: Answer, named: readonly Named[], repository: st
     if (issue?.repository.nameWithOwner.toLowerCase() !== repository.toLowerCase()) continue;
     if (!issues.has(issue.number)) issues.set(issue.number, { ...issue, closes });
   }
-  const asked = [['linked issues', 'pullRequest'], ...named.map(({ number }) => [`#${number}`, `issue${number}`])];
+  const asked = [
+    ['linked issues', 'pullRequest'],
+    ...named.map(({ number }) => [`#${number}`, `issue${number}`]),
+  ];
   const failures = asked.flatMap(([item = '', field = '']) => {
     const error = failureOf(answer, field, PERMISSIONS);
     return error ? { item, error } : [];

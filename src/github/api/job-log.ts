@@ -14,7 +14,11 @@ const TIMESTAMP = /^\ufeff?\d{4}-\d\d-\d\dT[\d:.]+Z /gm;
 /** A job's log without the runner's marks. Of a long one, the first stretches that name a failure, and its end. */
 export async function readJobLog({ octokit, repo }: GitHub, id: number): Promise<string> {
   const { data } = await octokit.rest.actions
-    .downloadJobLogsForWorkflowRun({ ...repo, job_id: id, request: { once: true, parseSuccessResponseBody: false } })
+    .downloadJobLogsForWorkflowRun({
+      ...repo,
+      job_id: id,
+      request: { once: true, parseSuccessResponseBody: false },
+    })
     .catch((error: unknown) => {
       throw asDenial(error, ['actions: read']);
     });

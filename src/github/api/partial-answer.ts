@@ -7,7 +7,9 @@ import { statusOf } from './client.js';
 export const answerSchema = z.object({
   data: z.object({ repository: z.record(z.string(), z.unknown()).nullish() }).nullable(),
   errors: z
-    .array(z.object({ type: z.string().optional(), message: z.string(), path: z.array(z.unknown()).optional() }))
+    .array(
+      z.object({ type: z.string().optional(), message: z.string(), path: z.array(z.unknown()).optional() }),
+    )
     .default([]),
 });
 
@@ -17,7 +19,11 @@ export type Answer = z.infer<typeof answerSchema> & {
 };
 
 /** Why a field of the repository is missing, in whole or in part. */
-export function failureOf({ errors, failure }: Answer, field: string, permissions: readonly string[]): Error | undefined {
+export function failureOf(
+  { errors, failure }: Answer,
+  field: string,
+  permissions: readonly string[],
+): Error | undefined {
   if (failure !== undefined) return asDenial(failure, permissions);
   const error = errors.find(({ path = [] }) => path.length < 2 || path[1] === field);
   if (!error) return undefined;
@@ -30,6 +36,7 @@ export function failureOf({ errors, failure }: Answer, field: string, permission
 /** Tells a missing permission from any other failure. */
 export function asDenial(error: unknown, permissions: readonly string[]): Error {
   const message = messageOf(error).replace(/ - https?:\/\/\S+$/, '');
-  const isDenied = /not accessible/i.test(message) || (statusOf(error) === 403 && !/rate limit/i.test(message));
+  const isDenied =
+    /not accessible/i.test(message) || (statusOf(error) === 403 && !/rate limit/i.test(message));
   return isDenied ? new Denied(permissions) : new Error(message);
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { reviewerStatusSchema } from '../../agent/statuses.js';
+import { contextNoteSchema } from '../../context/note.js';
 import { digest } from '../../findings/digest.js';
 import {
   findingSchema,
@@ -24,6 +25,7 @@ const workSchema = z.object({
   left: z.array(fileReportSchema),
   bill: z.array(billLineSchema),
   tests: testLogSchema.optional(),
+  context: z.array(contextNoteSchema).optional(),
   seconds: z.number(),
 });
 
@@ -107,7 +109,7 @@ function* smallerAndSmaller(whole: StoredRecord): Generator<StoredRecord> {
   const current = whole.findings.filter(
     (f) => isLive(f) || matters(f) || (f.outcome === 'fixed' && isSerious(f)),
   );
-  let record = { ...whole, reviewers: [], work: whole.work && { ...whole.work, left: [] } };
+  let record = { ...whole, reviewers: [], work: whole.work && { ...whole.work, left: [], context: [] } };
   for (const length of [300, 80, 0]) {
     record = { ...record, findings: current.map((finding) => abridge(finding, length)) };
     yield record;
