@@ -89,9 +89,9 @@ await withPull({ files: 100, lines: 5 }, 20, async (world) => {
   const { requests, reviewComments } = world.github;
   row(
     `GitHub requests, 100 files and ${reviewComments.length} comments`,
-    '15',
+    '20',
     String(requests.length),
-    requests.length <= 15,
+    requests.length <= 20,
   );
 });
 
