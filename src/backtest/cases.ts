@@ -55,7 +55,15 @@ export interface Case {
 /** Bugs and ordinary merges take turns, so that a budget that runs out has paid for some of each. */
 export function fromBugs(git: Git, bugs: readonly EscapedBug[], ordinary: readonly Merged[]): Case[] {
   const toCase = ({ base, head, title, description, time }: Merged, fix?: Merged): Case => ({
-    id: shortSha(head), title, description, git, base, head, time, fix, hidesFuture: true,
+    id: shortSha(head),
+    title,
+    description,
+    git,
+    base,
+    head,
+    time,
+    fix,
+    hidesFuture: true,
   });
   return Array.from({ length: Math.max(bugs.length, ordinary.length) }).flatMap((_, i) => {
     const [bug, other] = [bugs[i], ordinary[i]];

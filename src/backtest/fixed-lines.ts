@@ -5,7 +5,8 @@ import type { Merged } from './merged.js';
 
 const MOST_FIX_LINES = 40;
 /** Blank lines, comments, lone brackets and imports say nothing about who wrote a bug. */
-const SAYS_NOTHING = /^\s*($|\/\/|\/\*|\*(\s|\/|$)|#(\s|$)|--\s|"""|[\s()[\]{};,]+$|(import|from\s+\S+\s+import)\s)/;
+const SAYS_NOTHING =
+  /^\s*($|\/\/|\/\*|\*(\s|\/|$)|#(\s|$)|--\s|"""|[\s()[\]{};,]+$|(import|from\s+\S+\s+import)\s)/;
 
 export interface Origin {
   /** The commits that wrote the lines. */
@@ -21,18 +22,22 @@ export async function originOf(
   paths: readonly string[],
   since: number,
 ): Promise<Origin | undefined> {
-  const files = await Promise.all(paths.map(async (path) => ({ path, hunks: await codeHunks(git, fix, path) })));
+  const files = await Promise.all(
+    paths.map(async (path) => ({ path, hunks: await codeHunks(git, fix, path) })),
+  );
   const edited = files.flatMap(({ hunks }) => hunks.flat()).filter(({ sign }) => sign !== ' ');
   if (edited.length === 0 || edited.length > MOST_FIX_LINES) return undefined;
 
   const isIndirect = edited.every(({ sign }) => sign === '+');
   const commits: string[] = [];
   for (const { path, hunks } of files) {
-    const lines = hunks.flatMap((hunk) => (isIndirect ? neighbours(hunk) : hunk.filter(({ sign }) => sign === '-')));
+    const lines = hunks.flatMap((hunk) =>
+      isIndirect ? neighbours(hunk) : hunk.filter(({ sign }) => sign === '-'),
+    );
     if (lines.length === 0) continue;
     const blamed = await git.maybe([
-      // -w, -M and -C look past a change that only indented or moved the lines.
-      ...['blame', '--porcelain', '-w', '-M', '-C', '--no-textconv', '--no-ignore-revs-file'],
+      // -w, -M and -C look past a change that only indented or moved the lines, even short ones.
+      ...['blame', '--porcelain', '-w', '-M8', '-C8', '--no-textconv', '--no-ignore-revs-file'],
       `--since=${new Date(since).toISOString()}`,
       ...lines.map(({ oldNumber }) => `-L${oldNumber},${oldNumber}`),
       ...[fix.base, '--', path],
@@ -44,7 +49,11 @@ export async function originOf(
 }
 
 /** How many lines a change adds and removes in the files that count. */
-export async function sizeOf(git: Git, { base, head }: Merged, counts: (path: string) => boolean): Promise<number> {
+export async function sizeOf(
+  git: Git,
+  { base, head }: Merged,
+  counts: (path: string) => boolean,
+): Promise<number> {
   const rows = await git.fields(['diff-tree', '-r', '-z', '--numstat', base, head]);
   return sum(
     rows.map((row) => {
@@ -62,5 +71,7 @@ async function codeHunks(git: Git, { base, head }: Merged, path: string): Promis
 }
 
 function neighbours(hunk: readonly DiffLine[]): DiffLine[] {
-  return hunk.filter(({ sign }, i) => sign === ' ' && (hunk[i - 1]?.sign === '+' || hunk[i + 1]?.sign === '+'));
+  return hunk.filter(
+    ({ sign }, i) => sign === ' ' && (hunk[i - 1]?.sign === '+' || hunk[i + 1]?.sign === '+'),
+  );
 }

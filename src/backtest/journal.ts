@@ -4,8 +4,7 @@ import { reportSchema, toJson, type Report } from '../report/json.js';
 import { UserError } from '../system/errors.js';
 import { parseJson } from '../system/json.js';
 import type { Logger } from '../system/logger.js';
-import { matchSchema } from './match.js';
-import type { Replay } from './score.js';
+import { matchSchema, type Replay } from './score.js';
 
 const entrySchema = z.object({
   key: z.string(),
@@ -22,7 +21,11 @@ export interface Journal {
   add(line: Replay & { readonly key: string; readonly report: Report }): Promise<void>;
 }
 
-export async function openJournal(path: string | undefined, goesOn: boolean, logger: Logger): Promise<Journal> {
+export async function openJournal(
+  path: string | undefined,
+  goesOn: boolean,
+  logger: Logger,
+): Promise<Journal> {
   if (path === undefined) return { find: () => undefined, add: () => Promise.resolve() };
   const append = (text: string): Promise<void> =>
     appendFile(path, text).catch(() => {

@@ -1,11 +1,10 @@
 // The judge: the only model that sees a fix or a label. It has a run of its own, after the review has ended.
-import { z } from 'zod';
 import { submitVotes } from '../agent/answer-tools.js';
 import { listFindings, voteProblem } from '../agent/poll.js';
 import type { Answer } from '../agent/tool-loop.js';
 import type { Git } from '../change/git.js';
 import { partition } from '../change/parts.js';
-import { findingSchema, isLive } from '../findings/finding.js';
+import { isLive } from '../findings/finding.js';
 import { JUDGE_BRIEF, MATCH_FIX_TASK, MATCH_LABEL_TASK, noFindings } from '../prompts/match.js';
 import { howToVote } from '../prompts/tool-loop.js';
 import type { Report } from '../report/json.js';
@@ -14,7 +13,7 @@ import { clip, paragraphs } from '../system/text.js';
 import type { Label, Labels } from './cases.js';
 import { isSource } from './fix-signs.js';
 import type { Merged } from './merged.js';
-import { isNear, score, type Score } from './score.js';
+import { isNear, matchSchema, score, type Match, type Score } from './score.js';
 
 const CHOICES = ['confirm', 'refute', 'unsure'];
 const LONGEST = { message: 4000, source: 20_000, rest: 10_000, claim: 3000 };
@@ -22,17 +21,11 @@ const LONGEST = { message: 4000, source: 20_000, rest: 10_000, claim: 3000 };
 type Reported = Report['findings'][number];
 type Judge = Pick<RunContext, 'agent' | 'subject' | 'reviewers'>;
 
-/** What became of an escaped bug. `noted` means that a reviewer saw it, but no comment would have been posted. */
-export const matchSchema = z.object({
-  outcome: z.enum(['caught', 'noted', 'missed', 'set-aside']),
-  reason: z.string(),
-  finding: findingSchema
-    .pick({ path: true, startLine: true, severity: true, title: true, description: true, evidence: true })
-    .optional(),
-});
-export type Match = z.infer<typeof matchSchema>;
-
-export async function matchFix(judge: Judge, findings: readonly Reported[], fix: Merged): Promise<Answer<Match>> {
+export async function matchFix(
+  judge: Judge,
+  findings: readonly Reported[],
+  fix: Merged,
+): Promise<Answer<Match>> {
   const { source, rest } = await patchOf(judge.subject.change.git, fix);
   const text = paragraphs(fix.title, clip(fix.description, LONGEST.message), source, rest);
   const listed = [...findings.filter(isLive), ...findings.filter(({ outcome }) => outcome === 'noted')];
@@ -48,13 +41,22 @@ export async function matchFix(judge: Judge, findings: readonly Reported[], fix:
 }
 
 /** Scores by meaning, with one task for each label. A label without a description can only be matched by place. */
-export async function matchLabels(judge: Judge, findings: readonly Reported[], labels: Labels): Promise<Answer<Score>> {
+export async function matchLabels(
+  judge: Judge,
+  findings: readonly Reported[],
+  labels: Labels,
+): Promise<Answer<Score>> {
   const posted = findings.filter(isLive);
-  const described = Object.values(labels).flat().filter(({ description }) => description.trim() !== '');
+  const described = Object.values(labels)
+    .flat()
+    .filter(({ description }) => description.trim() !== '');
   const answers = await Promise.all(
     (posted.length > 0 ? described : []).map(async (label) => {
       const text = `${label.path}:${label.startLine}\n${clip(label.description, LONGEST.claim)}`;
-      return [label, await ask(judge, posted, MATCH_LABEL_TASK, judge.agent.fence.wrap('LABEL', text))] as const;
+      return [
+        label,
+        await ask(judge, posted, MATCH_LABEL_TASK, judge.agent.fence.wrap('LABEL', text)),
+      ] as const;
     }),
   );
   const matches = new Map<Label, ReadonlyMap<Reported, string>>();
@@ -62,7 +64,8 @@ export async function matchLabels(judge: Judge, findings: readonly Reported[], l
     if (answer.status !== 'ok') return answer;
     matches.set(label, answer.value.same);
   }
-  const isSame = (finding: Reported, label: Label): boolean => matches.get(label)?.has(finding) ?? isNear(finding, label);
+  const isSame = (finding: Reported, label: Label): boolean =>
+    matches.get(label)?.has(finding) ?? isNear(finding, label);
   return { status: 'ok', value: score(posted, labels, isSame) };
 }
 
@@ -70,10 +73,15 @@ export async function matchLabels(judge: Judge, findings: readonly Reported[], l
 export async function patchOf(git: Git, { base, head }: Merged): Promise<{ source: string; rest: string }> {
   const paths = await git.fields(['diff-tree', '-r', '-z', '--name-only', base, head]);
   const diff = async (chosen: string[], longest: number): Promise<string> =>
-    chosen.length === 0 ? '' : clip(await git.text(['diff-tree', '-p', base, head, '--', ...chosen.slice(0, 100)]), longest);
+    chosen.length === 0
+      ? ''
+      : clip(await git.text(['diff-tree', '-p', base, head, '--', ...chosen.slice(0, 100)]), longest);
   return {
     source: await diff(paths.filter(isSource), LONGEST.source),
-    rest: await diff(paths.filter((path) => !isSource(path)), LONGEST.rest),
+    rest: await diff(
+      paths.filter((path) => !isSource(path)),
+      LONGEST.rest,
+    ),
   };
 }
 
@@ -85,7 +93,10 @@ async function ask(
   bug: string,
 ): Promise<Answer<{ same: Map<Reported, string>; objection: string }>> {
   const { token } = agent.fence;
-  const [part = { change, files: [] }] = partition(change, change.files.filter(({ omitted }) => !omitted));
+  const [part = { change, files: [] }] = partition(
+    change,
+    change.files.filter(({ omitted }) => !omitted),
+  );
   const answer = await agent.ask({ id: 'judge', brief: JUDGE_BRIEF, model }, part, {
     name: 'match',
     tool: submitVotes,

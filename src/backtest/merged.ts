@@ -68,7 +68,10 @@ async function readCommits(git: Git, tip: string): Promise<Map<string, Commit>> 
     records.map((record) => {
       const heading = firstLine(record);
       const [seconds, id = '', ...parents] = heading.trim().split(' ');
-      return [id, { id, parents, time: Number(seconds) * 1000, message: record.slice(heading.length).trim() }];
+      return [
+        id,
+        { id, parents, time: Number(seconds) * 1000, message: record.slice(heading.length).trim() },
+      ];
     }),
   );
 }
@@ -77,7 +80,9 @@ async function readCommits(git: Git, tip: string): Promise<Map<string, Commit>> 
 function holdsPullRequests(merge: Commit, branch: readonly Commit[]): boolean {
   const isPullRequest = ({ message }: Commit): boolean => NAMES_PULL_REQUEST.test(message);
   // Within a pull request, the `(#12)` of a plain commit is as likely to name an issue.
-  return branch.some((commit) => isPullRequest(commit) && (commit.parents.length > 1 || !isPullRequest(merge)));
+  return branch.some(
+    (commit) => isPullRequest(commit) && (commit.parents.length > 1 || !isPullRequest(merge)),
+  );
 }
 
 function describe({ message }: Commit, branch: readonly Commit[]): Pick<Merged, 'title' | 'description'> {

@@ -10,6 +10,8 @@ export const DAY_MS = 86_400_000;
 /** The longer a line has stood, the likelier that the world changed, and not that it was wrong from the start. */
 const DAYS = { soon: 60, later: 365, most: 1095 };
 const MOST = { fixFiles: 4, changeLines: 3000, searchMs: 40_000 };
+/** A team cares more for a recent bug, and today's settings fit today's code. */
+const YEARS_PER_POINT = 3;
 const FIXES_AT_ONCE = 4;
 
 /** A change that got past review with a bug, and the later change that fixed it. */
@@ -28,7 +30,7 @@ export interface Mined {
 
 type Rated<T> = T & { readonly points: number };
 
-/** Finds the `wanted` fairest cases, newest first among equals. Weaker ones fill the list where there are too few. */
+/** Finds the `wanted` best cases: a clear fix, soon after the change, and recent. Weaker ones fill the list where there are too few. */
 export async function mine(git: Git, tip: string, wanted: number, signal: AbortSignal): Promise<Mined> {
   const giveUpAt = performance.now() + MOST.searchMs;
   if ((await git.text(['rev-parse', '--is-shallow-repository'])) === 'true') {
@@ -39,12 +41,18 @@ export async function mine(git: Git, tip: string, wanted: number, signal: AbortS
   const changes = await mergedChanges(git, tip);
   const pathsOf = await changedPaths(git, changes);
   const owners = new Map(changes.flatMap((change) => change.commits.map((id) => [id, change] as const)));
+  const yearsOld = ({ time }: Merged): number => ((changes[0]?.time ?? time) - time) / (365 * DAY_MS);
   const candidates = changes
-    .map((fix) => ({ fix, sources: pathsOf(fix).filter(isSource), points: fixSigns(fix, pathsOf(fix)) }))
-    .filter(({ sources, points }) => points > 0 && sources.length > 0 && sources.length <= MOST.fixFiles)
+    .map((fix) => ({ fix, sources: pathsOf(fix).filter(isSource), signs: fixSigns(fix, pathsOf(fix)) }))
+    .filter(({ sources, signs }) => signs > 0 && sources.length > 0 && sources.length <= MOST.fixFiles)
+    .map(({ fix, sources, signs }) => ({ fix, sources, points: signs - yearsOld(fix) / YEARS_PER_POINT }))
     .sort(byPoints);
 
-  const trace = async ({ fix, sources, points }: (typeof candidates)[number]): Promise<Rated<EscapedBug>[]> => {
+  const trace = async ({
+    fix,
+    sources,
+    points,
+  }: (typeof candidates)[number]): Promise<Rated<EscapedBug>[]> => {
     const origin = await originOf(git, fix, sources, fix.time - DAYS.most * DAY_MS);
     const [change, ...others] = unique(origin?.commits.map((id) => owners.get(id)) ?? []);
     if (!change || others.length > 0 || onlyRewrites(change)) return [];
@@ -56,7 +64,8 @@ export async function mine(git: Git, tip: string, wanted: number, signal: AbortS
 
   let best: Rated<EscapedBug>[] = [];
   // Tracing only takes points away, so a full list can stop at the first fix that starts with no more than its last.
-  const isWorthTracing = (): boolean => (candidates[0]?.points ?? -Infinity) > (best[wanted - 1]?.points ?? -Infinity);
+  const isWorthTracing = (): boolean =>
+    (candidates[0]?.points ?? -Infinity) > (best[wanted - 1]?.points ?? -Infinity);
   while (isWorthTracing() && performance.now() < giveUpAt) {
     signal.throwIfAborted();
     const found = await Promise.all(candidates.splice(0, FIXES_AT_ONCE).map(trace));

@@ -10,7 +10,12 @@ import { combine, readSettingsFile } from '../settings/settings.js';
  * after a bug has bitten, so today's would give it away. `inFile` is what the repository's own file says today:
  * whatever differs from that was given on the command line, on purpose, and stays.
  */
-export async function settingsAt(git: Git, commit: string, today: Settings, inFile: Settings): Promise<Settings> {
+export async function settingsAt(
+  git: Git,
+  commit: string,
+  today: Settings,
+  inFile: Settings,
+): Promise<Settings> {
   const then = await readSettingsFile(git, commit)
     .then(({ layers }) => combine(layers))
     .catch(() => combine([]));
@@ -19,7 +24,10 @@ export async function settingsAt(git: Git, commit: string, today: Settings, inFi
   const panel = isFromFile('panel') ? withBriefsOf(then.panel, today.panel) : today.panel;
   const reviewers = today.reviewers.filter((id) => PANELS.has(id) || PERSONAS.has(id) || id in panel);
   const checklists = [today.checklist, then.checklist].flatMap((path) => path ?? []);
-  const texts = await git.files(commit, checklists.filter((path) => !path.startsWith('../')));
+  const texts = await git.files(
+    commit,
+    checklists.filter((path) => !path.startsWith('../')),
+  );
   return {
     ...today,
     panel,

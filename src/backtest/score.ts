@@ -1,10 +1,10 @@
-import type { Statement } from '../findings/finding.js';
+import { z } from 'zod';
+import { findingSchema, type Statement } from '../findings/finding.js';
 import { gap, NEARBY_LINES } from '../findings/ground.js';
 import type { Verdict } from '../findings/verdict.js';
 import { likeness, wordsOf } from '../findings/wording.js';
 import { sum } from '../system/lists.js';
 import type { Label, Labels } from './cases.js';
-import type { Match } from './match.js';
 
 export const MATCHING = `A finding matches a label in the same file whose lines overlap its own or are at most ${NEARBY_LINES} away. Each defect is matched at most once, closest wording first. This goes by place, so a finding that says something else about the same lines counts too. Precision is the share of findings that match a defect or another valid comment; recall is the share of defects matched.`;
 
@@ -16,6 +16,16 @@ export interface Score {
   readonly knownWrong: number;
   readonly unmatched: number;
 }
+
+/** What became of an escaped bug. `noted` means that a reviewer saw it, but no comment would have been posted. */
+export const matchSchema = z.object({
+  outcome: z.enum(['caught', 'noted', 'missed', 'set-aside']),
+  reason: z.string(),
+  finding: findingSchema
+    .pick({ path: true, startLine: true, severity: true, title: true, description: true, evidence: true })
+    .optional(),
+});
+export type Match = z.infer<typeof matchSchema>;
 
 export interface Replay {
   readonly id: string;

@@ -1,7 +1,6 @@
 import type { Case } from './cases.js';
-import type { Match } from './match.js';
 import type { Plan } from './replay.js';
-import { MATCHING, total, type Replay, type Totals } from './score.js';
+import { MATCHING, total, type Match, type Replay, type Totals } from './score.js';
 
 /** The normal quantile for 95%. */
 const Z = 1.96;
@@ -36,16 +35,24 @@ export interface Summary {
   readonly matching?: string;
 }
 
-export function summarise({ cases, setups, judgesLabels }: Plan, all: readonly Replay[], spentUsd: number): Summary {
+export function summarise(
+  { cases, setups, judgesLabels }: Plan,
+  all: readonly Replay[],
+  spentUsd: number,
+): Summary {
   const replays = all.map((replay) => ({ ...replay, match: sharedMatch(replay, all) }));
   const bySetup = <T>(add: (own: Replay[]) => T): Record<string, T> =>
     Object.fromEntries(setups.map(({ name }) => [name, add(replays.filter(({ setup }) => setup === name))]));
   const wasRun = ({ id }: Case): boolean => replays.some((replay) => replay.id === id);
   return {
-    escaped: cases.some(({ fix }) => fix) ? bySetup((own) => catches(own.filter(({ fix }) => fix))) : undefined,
+    escaped: cases.some(({ fix }) => fix)
+      ? bySetup((own) => catches(own.filter(({ fix }) => fix)))
+      : undefined,
     totals: bySetup((own) => total(own.filter(({ fix }) => !fix))),
     judged: judgesLabels
-      ? bySetup((own) => total(own.flatMap((replay) => (replay.judged ? { ...replay, score: replay.judged } : []))))
+      ? bySetup((own) =>
+          total(own.flatMap((replay) => (replay.judged ? { ...replay, score: replay.judged } : []))),
+        )
       : undefined,
     replays,
     notRun: cases.filter((replayed) => !wasRun(replayed)).map(({ id }) => id),
@@ -60,7 +67,8 @@ function sharedMatch({ id, match }: Replay, all: readonly Replay[]): Match | und
 }
 
 function catches(replays: readonly Replay[]): Catches {
-  const having = (outcome?: Match['outcome']): Replay[] => replays.filter(({ match }) => match?.outcome === outcome);
+  const having = (outcome?: Match['outcome']): Replay[] =>
+    replays.filter(({ match }) => match?.outcome === outcome);
   const [caught, noted, missed] = [having('caught').length, having('noted').length, having('missed').length];
   const of = caught + noted + missed;
   return {

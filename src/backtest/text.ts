@@ -1,7 +1,6 @@
 import { clip, count, paragraphs, shortSha } from '../system/text.js';
-import type { Match } from './match.js';
 import { DAY_MS, type EscapedBug } from './mine.js';
-import type { Replay, Totals } from './score.js';
+import type { Match, Replay, Totals } from './score.js';
 import { interval, type Catches, type Interval, type Summary } from './summary.js';
 
 export const OUTCOME_NAMES: Readonly<Record<Match['outcome'] | 'unjudged', string>> = {
@@ -34,8 +33,18 @@ export function describeBug({ change, fix }: EscapedBug): string {
 
 export function describeReplay(replay: Replay): string {
   const { id, setup, verdict, comments, costUsd, seconds, title, reason, fix, match, unjudged } = replay;
-  const facts = [id, setup.padEnd(7), verdict.padEnd(15), count(comments, 'comment').padEnd(11), dollars(costUsd)];
-  const line = [...facts, `${seconds.toFixed(1)} s`, verdict === 'incomplete' ? reason : clip(title, 60)].join('  ');
+  const facts = [
+    id,
+    setup.padEnd(7),
+    verdict.padEnd(15),
+    count(comments, 'comment').padEnd(11),
+    dollars(costUsd),
+  ];
+  const line = [
+    ...facts,
+    `${seconds.toFixed(1)} s`,
+    verdict === 'incomplete' ? reason : clip(title, 60),
+  ].join('  ');
   if (fix === undefined) return unjudged === undefined ? line : `${line}\n  not judged: ${unjudged}`;
   const detail = match?.finding?.title ?? match?.reason ?? unjudged;
   return `${line}\n  ${OUTCOME_NAMES[match?.outcome ?? 'unjudged']} (fixed by ${shortSha(fix)})${detail ? `: ${detail}` : ''}`;
@@ -53,7 +62,16 @@ export function describeSummary({ escaped, totals, judged = {}, matching }: Summ
   return paragraphs(lines.join('\n'), matching, byMeaning.join('\n'));
 }
 
-function describeCatches({ caught, of, interval: range, blocked, noted, missed, setAside, unjudged }: Catches): string {
+function describeCatches({
+  caught,
+  of,
+  interval: range,
+  blocked,
+  noted,
+  missed,
+  setAside,
+  unjudged,
+}: Catches): string {
   const facts = [
     `${blocked} of them blocked`,
     `${noted} only noted`,
@@ -81,7 +99,11 @@ function inBrackets(range: Interval | null): string {
 
 function describeTotals(totals: Totals): string {
   const { changes, blocked, incomplete, comments, costUsd, seconds } = totals;
-  const facts = [`${blocked} of ${count(changes, 'change')} blocked`, `${incomplete} incomplete`, count(comments, 'comment')];
+  const facts = [
+    `${blocked} of ${count(changes, 'change')} blocked`,
+    `${incomplete} incomplete`,
+    count(comments, 'comment'),
+  ];
   return [...facts, dollars(costUsd), `${seconds.toFixed(0)} s`, ...measuresOf(totals)].join(', ');
 }
 
