@@ -20,6 +20,9 @@ jobs:
       contents: write # push fixes, resolve threads
       pull-requests: write # comment
       statuses: write # the status
+      issues: read # the issue that a pull request closes
+      checks: read # failed checks
+      actions: read # their logs
     steps:
       - uses: actions/checkout@v7
         with:

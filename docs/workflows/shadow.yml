@@ -18,6 +18,9 @@ jobs:
       contents: read # with write, the threads of fixed findings are resolved too
       pull-requests: write # comment
       statuses: write # the status
+      issues: read # the issue that a pull request closes
+      checks: read # failed checks
+      actions: read # their logs
     steps:
       - uses: org/pr-debate@v1
         with:

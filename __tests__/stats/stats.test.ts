@@ -1,0 +1,62 @@
+import { expect, test } from '@jest/globals';
+import { Markers } from '../../src/github/publish/markers.js';
+import { dayOf } from '../../src/github/publish/spending.js';
+import { summaryBody } from '../../src/github/publish/summary.js';
+import { skippedResult } from '../../src/result.js';
+import { combine } from '../../src/settings/settings.js';
+import { parseSince } from '../../src/stats/period.js';
+import { open } from '../support/findings.js';
+import { BOT } from '../support/github-server.js';
+import { setup } from '../support/setup.js';
+
+test('500 pull requests with 2,000 comments take under 30 requests, and a pasted summary does not count', async () => {
+  const world = await setup({}, { 'a.js': '' });
+  const { earlierPulls, earlierComments } = world.github.people;
+  const days = ['2020-01-01', dayOf(new Date())];
+  const spending = days.map((day) => ({ day, runs: 2, usd: 0.25, unpriced: 0 }));
+  const findings = [
+    open({ severity: 'critical' }),
+    open({ outcome: 'fixed', ended: { by: 'recheck' } }),
+    open({ outcome: 'noted' }),
+  ];
+  const result = {
+    ...skippedResult(combine([]), ''),
+    findings,
+    history: { spending, answers: [], reconsidered: [] },
+  };
+  const [body, pasted] = ['pr-debate', 'other'].map((name) =>
+    summaryBody(result, new Markers(name), 'main', ''),
+  );
+  const now = new Date().toISOString();
+  for (let number = 10; number < 510; number++) {
+    earlierPulls.push({ number, state: 'closed', merged_at: number < 110 ? null : now, updated_at: now });
+    const said = [
+      [BOT, body],
+      ...[pasted, 'Fine.', 'Fine.'].map((text) => [{ login: 'author', type: 'User' }, text]),
+    ];
+    earlierComments.push(
+      ...said.map(([user, text]) => ({ id: number, user, body: text, issue_url: `/issues/${number}` })),
+    );
+  }
+
+  const { stdout, stderr } = await world.cli(['stats'], world.githubEnv);
+  expect(stdout).toMatch(
+    /500 pull requests, 1,000 runs, \$125\.00[^]*\ncritical +500 +0 +0 +400 +0 +100\nmajor +500 +500 /,
+  );
+  expect(stderr).toContain('2000 read');
+  expect(world.github.requests.length).toBeLessThan(30);
+});
+
+const NOW = new Date('2026-03-31T12:00:00Z');
+
+test.each([
+  ['30d', '2026-03-01'],
+  ['2W', '2026-03-17'],
+  ['2026-01-31', '2026-01-31'],
+])('--since %s', (typed, day) => {
+  expect(dayOf(parseSince(typed, NOW))).toBe(day);
+});
+
+test.each(['a month', '3m', '-1d', '2026-02-30', '2027-01-01'])('--since %s is refused', (typed) => {
+  expect(() => parseSince(typed, NOW)).toThrow('such as 30d');
+});
