@@ -38,7 +38,9 @@ test('nothing after the change reaches a reviewer, by any tool, source or script
     {
       review(call) {
         calls.push(call);
-        return call.reviewer === 'white' && call.turn === 0 ? raw({ tools: LOOKUPS }) : reviewOf(ADD.finding);
+        return call.reviewer === 'white' && call.turn === 0
+          ? raw({ tools: [...LOOKUPS, ...byObjectId] })
+          : reviewOf(ADD.finding);
       },
       examine(call) {
         calls.push(call);
@@ -71,6 +73,10 @@ test('nothing after the change reaches a reviewer, by any tool, source or script
   author.sh(
     'git tag FUTURE main; git notes add -m FUTURE main; git notes add -m FUTURE HEAD~2; git config log.decorate full',
   );
+
+  // Git reads a name that ends in -gHEX as the output of `git describe`, and so as any object at all.
+  const path = `x-g${author.git('rev-parse', '--short', 'HEAD:add.js')}`;
+  const byObjectId = ['head', 'base'].map((at) => ({ name: 'read_file', input: { path, at } }));
 
   const { code, stdout } = await world.cli(['backtest', '--escaped', '1', '--base', 'feature', '--run-code']);
   expect([code, stdout]).toEqual([0, expect.stringContaining('caught 1 of 1')]);

@@ -169,6 +169,7 @@ describe('backtest --escaped', () => {
     [{ escaped: '0' }, '--escaped must be a whole number'],
     [{ last: '3', list: true }, '--list prints the cases of --escaped'],
     [{ escaped: '3', list: true, html: 'page.html' }, '--list reviews nothing'],
+    [{ last: '3', html: 'results', out: './results' }, 'a file of its own'],
     [{ last: '3', judge: true }, 'Give --cases FILE'],
   ])('refuses %j', async (flags, message) => {
     await expect(backtestCommand(flags, { logger: silentLogger() } as Environment)).rejects.toThrow(message);

@@ -18,7 +18,7 @@ type Entry = z.infer<typeof entrySchema>;
 export interface Journal {
   /** A complete review of the same change under the same settings, from an earlier run. */
   find(key: string): Entry | undefined;
-  add(line: Replay & { readonly key: string; readonly report: Report }): Promise<void>;
+  add(line: Replay & { readonly key?: string; readonly report: Report }): Promise<void>;
 }
 
 export async function openJournal(

@@ -70,7 +70,8 @@ function catchFigure({
   setAside,
   unjudged,
 }: Catches): Markup {
-  return markup`<div class="figure caught"><b>${caught} of ${of}</b>escaped bugs caught, ${blocked} of them blocked${bar(range)}
+  return markup`<div class="figure caught"><b>${caught} of ${of}</b>escaped bugs caught${bar(range)}
+<p class="soft">${blocked} of them would have blocked the merge</p>
 <p class="soft">${noted} only noted · ${missed} missed · ${setAside} set aside${unjudged > 0 && ` · ${unjudged} not judged`}</p></div>`;
 }
 
@@ -103,7 +104,7 @@ function card(
   isCompared: boolean,
 ): Markup {
   return markup`<article><h3>${fix?.title}</h3>
-<p class="soft">Brought in on ${day(time)} by <code>${id}</code> ${title}. Fixed ${fix && daysLater(time, fix.time)} by <code>${fix && shortSha(fix.head)}</code>.</p>
+<p class="soft">Brought in on ${day(time)} by <code>${id}</code> <q>${title}</q>. Fixed ${fix && daysLater(time, fix.time)} by <code>${fix && shortSha(fix.head)}</code>.</p>
 ${replays.map((replay) => outcome(replay, isCompared))}
 <details><summary>The fix</summary><pre>${patch.split('\n').map(diffLine)}</pre></details></article>`;
 }

@@ -12,6 +12,7 @@ import { readChange } from '../settings/read-change.js';
 import type { Settings } from '../settings/schema.js';
 import { messageOf } from '../system/errors.js';
 import { clip } from '../system/text.js';
+import { VERSION } from '../version.js';
 import type { Case } from './cases.js';
 import type { Journal } from './journal.js';
 import { matchFix, matchLabels } from './match.js';
@@ -66,7 +67,10 @@ export class Replayer {
 
   private async replay(replayed: Case, setup: Setup): Promise<Replay> {
     const { name, settings: today } = setup;
-    const key = digest(replayed.base, replayed.head, replayed.fix?.head, name, { ...today, maxCostUsd: 0 });
+    const key = digest(replayed.base, replayed.head, replayed.fix?.head, name, VERSION, {
+      ...today,
+      maxCostUsd: 0,
+    });
     const earlier = this.journal.find(key);
     if (earlier && (earlier.match || !replayed.fix)) {
       return {
@@ -76,8 +80,10 @@ export class Replayer {
       };
     }
     const report = earlier?.report ?? (await this.review(replayed, today));
+    // A review that ran short of money may have skipped optional steps, so a later run does it again.
+    const isReusable = !this.isExhausted;
     const replay = { ...toReplay(replayed, setup, report), ...(await this.judge(replayed, report)) };
-    await this.journal.add({ ...replay, key, report });
+    await this.journal.add({ ...replay, key: isReusable ? key : undefined, report });
     return replay;
   }
 

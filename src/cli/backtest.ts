@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { appendFile, writeFile } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { fromBugs, fromFile, fromHistory, type Case } from '../backtest/cases.js';
 import { openJournal } from '../backtest/journal.js';
 import { patchOf } from '../backtest/match.js';
@@ -87,6 +87,9 @@ function checkFlags({ escaped, last, cases, list, judge, html, out }: BacktestFl
     throw new UserError(
       '--list reviews nothing, so it has nothing for --html or --out. Leave one of them out.',
     );
+  }
+  if (html !== undefined && out !== undefined && resolve(html) === resolve(out)) {
+    throw new UserError('--html would overwrite the results in --out. Give each a file of its own.');
   }
   if (judge && (cases ?? escaped) === undefined) {
     throw new UserError('--judge matches findings to labels, and --last has none. Give --cases FILE.');
