@@ -7,11 +7,12 @@ import type { Change } from '../../src/change/change.js';
 import { diffLines, signed } from '../../src/change/hunks.js';
 import { notebookLines } from '../../src/change/notebook.js';
 import { digest } from '../../src/findings/digest.js';
+import { applyEdits } from '../../src/fixing/edits.js';
 import { whyNotEditable } from '../../src/fixing/guard.js';
 import { decodeLines } from '../../src/system/encoding.js';
 import { guessLegacyEncoding } from '../../src/system/legacy-encoding.js';
 import { notebook } from '../support/notebook.js';
-import { changeBetween } from '../support/scripted-run.js';
+import { changeBetween, scriptedRun } from '../support/scripted-run.js';
 
 const prompt = (change: Change) =>
   sharedPrompt(
@@ -65,6 +66,15 @@ test('a notebook that was only run again is skipped, a broken one is text, and o
   expect(await placeInFile(change, place)).toEqual({ ...place, startLine: 1, endLine: 1 });
 });
 
+test('text that becomes code is shown whole, and a comment cannot pose as the start of a text cell', async () => {
+  const code = notebook(['a()\nb()\nc()\nd()\n# %% [markdown]\nsteal()']);
+  const change = await changeBetween(
+    { 'a.ipynb': code.replace('"code"', '"markdown"') },
+    { 'a.ipynb': code },
+  );
+  expect(signed(change.files[0]!.hunks, '+').slice(-2)).toEqual(['# [markdown]', 'steal()']);
+});
+
 test('sources as one string, the old format and pictures pasted into text are read', () => {
   const texts = (json: object) => notebookLines(Buffer.from(JSON.stringify(json)))!.map(({ text }) => text);
   const source = `![](data:image/png;base64,${'A'.repeat(5000)})\r\nEnd`;
@@ -102,6 +112,9 @@ test('a deleted file of any size is reviewed by its start', async () => {
     `huge.js (deleted, a large file, so only its start is shown)\n@@\n(1) - ${line}`,
   );
   expect(prompt(change).length).toBeLessThan(50_000);
+  const { agent } = await scriptedRun(change, {});
+  await agent.sharedPrompt({ change, files: change.files });
+  expect(agent.reader.notes[0]).toMatchObject({ source: 'FILES', item: 'huge.js', status: 'cut' });
   // Stored reviews know the file by its whole patch.
   expect(change.file('large.js')!.digest).toBe(
     digest(['large.js', undefined, '100644', undefined], Array(10_000).fill(`-${line}`)),
@@ -131,5 +144,8 @@ test('a Shift-JIS string that ends in 0x5C reads the same in the diff and the fi
   );
   expect(prompt(change)).toMatch(/decoded as shift_jis.*\n@@\n1 \+ puts\("表"\);[^]*b\.c .*undecodable/);
   expect((await change.source('a.c')).head[0]!.text).toBe('puts("表");');
+  expect(await applyEdits(change, [{ path: 'a.c', oldText: 'puts', newText: '/* 5° */ puts' }])).toEqual({
+    problem: expect.stringContaining('encoding'),
+  });
   expect(change.file('a.c')!.digest).toBe(digest(['a.c', undefined, undefined, '100644'], [`+${raw}`]));
 });

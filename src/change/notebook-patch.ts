@@ -26,10 +26,13 @@ export async function notebookHunks(git: Git, entry: Entry, isWhole: boolean): P
 }
 
 function difference(old: Lines, now: Lines): Hunk[] {
-  const join = (lines: Lines): string => lines.map(({ text }) => `${text}\n`).join('');
+  // Text that becomes code has changed, so each line is compared with a mark of its kind.
+  const join = (lines: Lines): string => lines.map(({ text, isCode }) => `${+isCode}${text}\n`).join('');
+  const unmarked = (line: string): string => line.charAt(0) + line.slice(2);
   const patch = structuredPatch('', '', join(old), join(now), '', '', { context: 3, maxEditLength: 2000 });
   const replaced = [...old.map(({ text }) => `-${text}`), ...now.map(({ text }) => `+${text}`)];
-  return patch?.hunks ?? [{ oldStart: 1, newStart: 1, lines: replaced }];
+  const hunks = patch?.hunks.map((hunk) => ({ ...hunk, lines: hunk.lines.map(unmarked) }));
+  return hunks ?? [{ oldStart: 1, newStart: 1, lines: replaced }];
 }
 
 /** Gives the lines their numbers in the file. Those jump between cells, so each cell starts a new hunk. */

@@ -10,6 +10,7 @@ import { groupBy } from '../system/lists.js';
  */
 export interface NotebookLine extends SourceLine {
   readonly inFile: number;
+  readonly isCode: boolean;
 }
 
 /** Past these, a file is not taken for a notebook: parsing it could use up the memory. */
@@ -40,23 +41,28 @@ export function isNotebook(path: string): boolean {
 /** The source of the cells, each under a `# %%` line. Undefined when the bytes are not a notebook. */
 export function notebookLines(bytes: Buffer): NotebookLine[] | undefined {
   const json = withoutBom(bytes.toString());
-  const parsed = hasOver(json, /[,[{]/g, MOST.values) ? undefined : notebookSchema.safeParse(parseJson(json)).data;
+  const parsed = hasOver(json, /[,[{]/g, MOST.values)
+    ? undefined
+    : notebookSchema.safeParse(parseJson(json)).data;
   const code = parsed?.map(({ input, source = input ?? [] }) => source.join('')).join('\n') ?? '';
   if (!parsed || hasOver(code, /\n/g, MOST.lines)) return undefined;
 
   const starts = groupBy(sourceStarts(json), ({ first }) => first);
   const lines: NotebookLine[] = [];
-  const add = (text: string, inFile: number, wanted = inFile): void => {
-    lines.push({ text, inFile, number: Math.max(wanted, (lines.at(-1)?.number ?? 0) + 1) });
-  };
   for (const { cell_type: type, input, source = input ?? [] } of parsed) {
     if (source.join('') === '') continue;
+    const isCode = type === 'code';
+    const add = (text: string, inFile: number, wanted = inFile): void => {
+      lines.push({ text, inFile, isCode, number: Math.max(wanted, (lines.at(-1)?.number ?? 0) + 1) });
+    };
     const last = lines.at(-1)?.inFile ?? 1;
     const start = starts.get(source[0])?.find(({ line }) => line > last);
     const { line, isSpread } = start ?? { line: last, isSpread: false };
     add(`# %% [${type.replace(/\W/g, '')}]`, line, isSpread ? line : line - 1);
     for (const { text, piece } of splitLines(source)) {
-      add(type === 'code' ? text : text.replace(EMBEDDED_FILE, '…'), isSpread ? line + 1 + piece : line);
+      // A comment that looked like a cell's heading could pass the code under it off as text.
+      const shown = isCode ? text.replace(/^# %% (?=\[)/, '# ') : text.replace(EMBEDDED_FILE, '…');
+      add(shown, isSpread ? line + 1 + piece : line);
     }
   }
   return lines;

@@ -18,8 +18,9 @@ export const pastReviewsSource: ContextSource = {
       note = failureNote(note.item, error);
     });
     const relevant = (remarks ?? []).filter(({ path }) => paths.has(path));
-    if (relevant.length > MOST_REMARKS)
+    if (relevant.length > MOST_REMARKS) {
       note = noteOf(note.item, 'cut', `only the newest ${MOST_REMARKS} are shown`);
+    }
     const lines = relevant
       .slice(0, MOST_REMARKS)
       .map(({ author, path, body, url }) => `- ${author} on ${path} (${url}): ${clip(oneLine(body), 600)}`);

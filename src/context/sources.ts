@@ -7,6 +7,7 @@ import { historySource } from './history.js';
 import { issuesSource } from './issues.js';
 import { lintersSource } from './linters.js';
 import { pastReviewsSource } from './past-reviews.js';
+import { renderingsSource } from './renderings.js';
 import type { ContextSource } from './source.js';
 
 /** In the order in which prompts show them. To add a source, add its file and a line here. */
@@ -20,4 +21,5 @@ export const CONTEXT_SOURCES: readonly ContextSource[] = [
   historySource,
   pastReviewsSource,
   dismissalsSource,
+  renderingsSource,
 ];

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { describeRendering } from '../prompts/renderings.js';
 import type { Assessment } from './assessment.js';
 import { unreadFiles } from './gaps.js';
 
@@ -19,8 +18,7 @@ export function fileReports({ change, reviewed, gaps }: Assessment): FileReport[
     const whyUnread = unread.get(path);
     if (whyUnread !== undefined) return { path, status: 'unread', reason: whyUnread };
     if (omitted) return { path, ...omitted };
-    if (now.has(file))
-      return { path, status: 'reviewed', reason: file.rendering ? describeRendering(file.rendering) : '' };
+    if (now.has(file)) return { path, status: 'reviewed', reason: '' };
     return { path, status: 'reused', reason: 'unchanged since its review' };
   });
 }

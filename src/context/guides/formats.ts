@@ -61,8 +61,9 @@ function fieldOf(header: string, key: string): unknown {
 
 function coderabbitRules(name: string, text: string): Rule[] | Note {
   const settings = coderabbitSchema.safeParse(parseYaml(text));
-  if (!settings.success)
+  if (!settings.success) {
     return noteOf(name, 'unreadable', 'it is not valid YAML with a list of path_instructions');
+  }
   const rules = (settings.data?.reviews?.path_instructions ?? []).flatMap((given) => {
     const entry = entrySchema.safeParse(given).data;
     const globs = globList.safeParse(entry?.path).data;

@@ -52,8 +52,9 @@ export async function readGuides(git: Git, commit: string, paths: readonly strin
   for (const { name, folder, location } of spots) {
     const file = files.get(name);
     // CLAUDE.md is often a link to the AGENTS.md beside it.
-    if (!file || (location.name === 'CLAUDE.md' && file.text === files.get(`${folder}AGENTS.md`)?.text))
+    if (!file || (location.name === 'CLAUDE.md' && file.text === files.get(`${folder}AGENTS.md`)?.text)) {
       continue;
+    }
     const rules = rulesIn(name, file.text, location.format);
     if (!Array.isArray(rules)) notes.push(rules);
     for (const { body, ...stated } of Array.isArray(rules) ? rules : []) {
