@@ -9,6 +9,7 @@ const at = (line: number, path = 'a.js') => ({
   description: '',
 });
 const replay = (rest: Partial<Replay>): Replay => ({
+  head: '',
   id: '',
   title: '',
   setup: '',

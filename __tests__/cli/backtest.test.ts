@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { backtestCommand } from '../../src/cli/backtest.js';
 import type { Environment } from '../../src/run-context.js';
-import { silentLogger } from '../support/scripted-run.js';
 import { httpError, reviewOf, votes, type Call } from '../support/script.js';
+import { silentLogger } from '../support/scripted-run.js';
 import { ADD, CALCULATOR, knowing, MAX, NEG, numbered, setup } from '../support/setup.js';
 
 describe('backtest', () => {

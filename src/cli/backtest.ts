@@ -81,8 +81,9 @@ function checkFlags({ escaped, last, cases, list, judge, html, out }: BacktestFl
   if (((escaped ?? last) === undefined) === (cases === undefined)) {
     throw new UserError('Give one of --last N and --cases FILE, or --escaped N.');
   }
-  if (list && escaped === undefined)
+  if (list && escaped === undefined) {
     throw new UserError('--list prints the cases of --escaped N. Give that too.');
+  }
   if (list && (html ?? out) !== undefined) {
     throw new UserError(
       '--list reviews nothing, so it has nothing for --html or --out. Leave one of them out.',
@@ -116,10 +117,11 @@ async function findBugs(
   logger.info('Searching the history for bugs that got past review…');
   const mined = await mine(git, tip, wanted, signal);
   const found = mined.bugs.length;
-  if (mined.isCutShort)
+  if (mined.isCutShort) {
     logger.warn(`The search ran out of time, so these are the best ${found} that it had found.`);
-  else if (found > 0 && found < wanted)
+  } else if (found > 0 && found < wanted) {
     logger.warn(`This history has only ${count(found, 'case')} of the ${wanted} wanted.`);
+  }
   return mined;
 }
 
