@@ -3,6 +3,7 @@ import { raw, reviewOf, votes, type Call } from '../support/script.js';
 import { ADD, setup } from '../support/setup.js';
 
 const settings = (when: string, panel = '') => `checklist: list.md
+linter-results: [lint.sarif]
 reviewers: [white, history, checklist, past-reviews${panel && ', later'}]
 path-instructions: [{ path: '**', instructions: ${when}-instructions }]
 panel: { white: { brief: ${when}-brief }${panel} }
@@ -69,7 +70,10 @@ test('nothing after the change reaches a reviewer, by any tool, source or script
     },
     'FUTURE rules',
   );
-  author.write({ 'later.js': 'FUTURE' });
+  const physicalLocation = { artifactLocation: { uri: 'add.js' }, region: { startLine: 1 } };
+  const results = [{ level: 'error', message: { text: 'FUTURE' }, locations: [{ physicalLocation }] }];
+  const sarif = { version: '2.1.0', runs: [{ tool: { driver: { name: 'lint' } }, results }] };
+  author.write({ 'later.js': 'FUTURE', 'lint.sarif': JSON.stringify(sarif) });
   author.sh(
     'git tag FUTURE main; git notes add -m FUTURE main; git notes add -m FUTURE HEAD~2; git config log.decorate full',
   );
