@@ -55,7 +55,7 @@ test('the diff is paid for once, and the reviewers work at the same time', async
   world.model.midStream = () => until(() => world.model.of('review').length === 3);
   const { report } = await world.run(NO_FIXES);
 
-  expect(world.model.calls.map(({ paidForDiff }) => paidForDiff)).toEqual([true, false, false, false, false]);
+  expect(world.model.calls.map(({ paidForDiff }) => paidForDiff)).toEqual([true, ...Array(5).fill(false)]);
   const used = (field: string) => world.model.calls.reduce((sum, { usage }) => sum + Number(usage[field]), 0);
   const dollars =
     used('cache_creation_input_tokens') * 2.5 +
@@ -141,7 +141,7 @@ test('a misquoted finding gets one correction, and nothing from the first answer
     [invented.title]: 'dismissed',
   });
   expect(findingOf(report, MAX).startLine).toBe(1);
-  expect(world.model.calls).toHaveLength(2);
+  expect(world.model.of('review')).toHaveLength(2);
 });
 
 test.each(['merge', 'head', 'full', 'none'] as const)(

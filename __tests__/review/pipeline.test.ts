@@ -104,7 +104,7 @@ test.each([
 
 test('a fault that was there before never blocks, if every raiser says so, and has its own visible line', async () => {
   const old = { ...critical(ADD).finding, preexisting: true };
-  const { findings } = await debate({
+  const { findings, callsOf } = await debate({
     review: ({ reviewer }) =>
       reviewOf(
         old,
@@ -112,6 +112,7 @@ test('a fault that was there before never blocks, if every raiser says so, and h
         { ...NEG.finding, acceptable: true },
       ),
   });
+  expect(callsOf('examine')).toEqual([]);
   expect(findings.filter(isBlocker).map(({ title }) => title)).toEqual([MAX.title]);
   const summary = summarise({ ...skippedResult(combine([]), ''), findings }, markdown()).split(
     '<details>',

@@ -16,13 +16,16 @@ test('301 one-line files and 25,000 more lines all reach every reviewer, each pa
 
   expect([report.verdict, withStatus(report, 'reviewed').length]).toEqual(['approve', 311]);
   for (const id of ['red', 'white', 'green']) {
-    expect(world.model.calls.flatMap((call) => (call.reviewer === id ? call.files : [])).sort()).toEqual(
-      Object.keys(head).sort(),
-    );
+    expect(
+      world.model
+        .of('review')
+        .flatMap((call) => (call.reviewer === id ? call.files : []))
+        .sort(),
+    ).toEqual(Object.keys(head).sort());
   }
   expect(world.model.calls.length).toBeGreaterThan(3);
   expect(world.model.calls.filter(({ paidForDiff }) => paidForDiff)).toHaveLength(
-    world.model.calls.length / 3,
+    world.model.of('review').length / 3,
   );
 });
 

@@ -22,7 +22,8 @@ import { capitalised, paragraphs, printable, someOf } from '../system/text.js';
 import { cleanPath } from './answer-tools.js';
 import { defineTool } from './tool.js';
 
-const KEPT_OUTPUT = 2500;
+/** A failure is stored and posted. Output that passes is mostly a dependency being read. */
+const KEPT_OUTPUT = { failing: 2500, passing: 8000 };
 const LARGEST_SCRIPT = 20_000;
 
 export const runCodeTool = defineTool(
@@ -129,7 +130,12 @@ export class CodeRunner {
   /** A reviewer can cite only a run of its own, on the code under review. */
   cited(number: number | undefined, author: string, change: Change): ScriptRun | undefined {
     const run = this.runs.get(number ?? 0);
-    return run?.author === author && run.commit === change.head ? scriptRunSchema.parse(run) : undefined;
+    return run?.author === author && run.commit === change.head
+      ? scriptRunSchema.parse({
+          ...run,
+          base: { ...run.base, output: run.base.output.slice(-KEPT_OUTPUT.failing) },
+        })
+      : undefined;
   }
 
   /** Runs a reproduced finding's script on another commit. Undefined when it has none, or none can run. */
@@ -155,7 +161,14 @@ export class CodeRunner {
     const { code, output, stopped, outdated = [] } = await sandbox.run(script, commit, signal);
     this.log = { isolation: sandbox.isolation, runs: (this.log?.runs ?? 0) + 1 };
     return {
-      seen: { code, stopped, output: failingPart(printable(this.scope.logger.redact(output)), KEPT_OUTPUT) },
+      seen: {
+        code,
+        stopped,
+        output: failingPart(
+          printable(this.scope.logger.redact(output)),
+          code === 0 ? KEPT_OUTPUT.passing : KEPT_OUTPUT.failing,
+        ),
+      },
       stale: outdated,
     };
   }

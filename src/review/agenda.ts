@@ -18,40 +18,42 @@ export interface Agenda {
   readonly reproducer?: Reviewer;
 }
 
-export function agendaFor(
-  finding: Finding,
-  { kind, examiners, canRunCode }: Round,
-  hasLookalike: boolean,
-): Agenda {
-  const others = examiners.filter((examiner) => !hasRaised(finding, examiner));
-  const voters =
-    kind === 'first'
-      ? canVotesMatter(finding, examiners.length)
-        ? others
-        : []
-      : kind === 'disputes' && isContested(finding)
-        ? examiners
-        : [];
+/** An agenda for each finding. `hasLookalike` says by index which ones read like a finding of an earlier run. */
+export function agendasFor(
+  findings: readonly Finding[],
+  round: Round,
+  hasLookalike: (index: number) => boolean,
+): Agenda[] {
+  const { kind, examiners, canRunCode } = round;
+  const voters = findings.map((finding) => votersOn(finding, round));
+  // Each examiner who is asked anything reads the whole change again. And Red is busy with the second look.
+  const busy = new Set(voters.flat());
 
-  // Red is busy with the second look, so the one after it is asked first.
-  const oneOf = (able: readonly Reviewer[]): Reviewer | undefined =>
-    able.find((examiner) => voters.includes(examiner)) ?? able.find(({ id }) => id !== 'red') ?? able[0];
-  const { script } = finding;
-  const checker =
-    script?.checkedBy.length === 0 ? oneOf(examiners.filter(({ id }) => id !== script.author)) : undefined;
-  const needsScript =
-    kind === 'first' &&
-    canRunCode &&
-    !script &&
-    isGrave(finding) &&
-    !isPreexisting(finding) &&
-    examiners.length > 1;
-  const reproducer = needsScript ? oneOf(examiners) : undefined;
-  const comparer = kind === 'first' && hasLookalike ? oneOf(examiners) : undefined;
-  return {
-    asked: unique([...voters, checker, reproducer, comparer]).filter((examiner) => examiner !== undefined),
-    reproducer,
-  };
+  return findings.map((finding, index) => {
+    const own = voters[index] ?? [];
+    const rank = (examiner: Reviewer): number =>
+      own.includes(examiner) ? 0 : busy.has(examiner) ? 1 : examiner.id === 'red' ? 3 : 2;
+    const oneOf = (able: readonly Reviewer[]): Reviewer | undefined =>
+      able.toSorted((a, b) => rank(a) - rank(b))[0];
+    if (isPreexisting(finding)) return { asked: [] };
+
+    const { script } = finding;
+    const checker =
+      script?.checkedBy.length === 0 ? oneOf(examiners.filter(({ id }) => id !== script.author)) : undefined;
+    const needsScript = kind === 'first' && canRunCode && !script && isGrave(finding) && examiners.length > 1;
+    const reproducer = needsScript ? oneOf(examiners) : undefined;
+    const comparer = kind === 'first' && hasLookalike(index) ? oneOf(examiners) : undefined;
+    return {
+      asked: unique([...own, checker, reproducer, comparer]).filter((examiner) => examiner !== undefined),
+      reproducer,
+    };
+  });
+}
+
+function votersOn(finding: Finding, { kind, examiners }: Round): readonly Reviewer[] {
+  if (kind === 'disputes') return isContested(finding) ? examiners : [];
+  if (kind === 'scripts-only' || !canVotesMatter(finding, examiners.length)) return [];
+  return examiners.filter((examiner) => !hasRaised(finding, examiner));
 }
 
 export function hasRaised({ claims }: Finding, examiner: Reviewer): boolean {
@@ -69,8 +71,8 @@ function isGrave({ claims }: Finding): boolean {
 
 function canVotesMatter(finding: Finding, panelSize: number): boolean {
   if (isPreexisting(finding)) return false;
+  if (isGrave(finding)) return true;
+  // A minor finding with a script needs only the one reviewer who checks the script.
   const raisers = new Set(finding.claims.map(({ voice }) => voice)).size;
-  return (
-    isGrave(finding) || !(finding.claims.every(({ acceptable }) => acceptable) || raisers > panelSize / 2)
-  );
+  return !finding.script && !finding.claims.every(({ acceptable }) => acceptable) && raisers <= panelSize / 2;
 }

@@ -12,7 +12,7 @@ import { examineTask, mayRepeat, REPRODUCE_THIS } from '../prompts/examine.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import type { RunContext } from '../run-context.js';
 import { clip, type Optional } from '../system/text.js';
-import { agendaFor, hasRaised, type Round } from './agenda.js';
+import { hasRaised, type Round } from './agenda.js';
 import { taskGaps, type Gap } from './gaps.js';
 
 /** A vote, checked against the code and the runs. */
@@ -37,13 +37,16 @@ export async function holdRound(
   round: Round,
   lookalikes: readonly (readonly Finding[])[],
 ): Promise<{ votes: CastVote[]; gaps: Gap[] }> {
-  const items = findings.map((finding, index) => {
-    const earlier = lookalikes[index] ?? [];
-    return { ...finding, index, earlier, ...agendaFor(finding, round, earlier.length > 0) };
-  });
+  const agendas = agendasFor(findings, round, (index) => Boolean(lookalikes[index]?.length));
+  const items = findings.map((finding, index) => ({
+    ...finding,
+    index,
+    earlier: lookalikes[index] ?? [],
+    ...agendas[index],
+  }));
   const precedents = await readPrecedents(run);
   const polls = round.examiners.map(async (examiner) => {
-    const own = items.filter(({ asked }) => asked.includes(examiner));
+    const own = items.filter(({ asked }) => asked?.includes(examiner));
     if (own.length === 0) return { votes: [], gaps: [] };
     const answer = await poll(run.agent, examiner, part, own, {
       task: 'examine',

@@ -14,7 +14,7 @@ const MANIFESTS = [
   'Gemfile',
   'pom.xml',
 ];
-const MOST = { files: 5, exampleLines: 20 };
+const MOST = { files: 5, exampleLines: 12 };
 
 /** What a reviewer needs to write a script that loads at the first try: each file's package, and a test near it. */
 export async function testHints(
@@ -37,7 +37,10 @@ export async function testHints(
   const packages = unique(
     paths.flatMap((path) => candidates(path).findLast((name) => manifests.has(name)) ?? []),
   );
-  const neighbours = unique(paths.flatMap((path) => nearestTest(path, tests) ?? []));
+  const changed = change.files.flatMap(({ path, after }) => (after && kindOf(path) === 'test' ? path : []));
+  const neighbours = unique(
+    paths.flatMap((path) => nearestTest(path, changed) ?? nearestTest(path, tests) ?? []),
+  );
   const [example] = neighbours;
   const start = example === undefined ? [] : (await change.source(example)).head.slice(0, MOST.exampleLines);
   return paragraphs(
