@@ -128,8 +128,10 @@ export const MEMORY_SHAPE = {
     file: z.string().optional(),
     /** The version on which a recheck found it gone. */
     cleared: z.string().optional(),
-    /** The commits of the change when a reviewer last said that it is there. */
-    confirmed: z.object({ head: z.string(), base: z.string().optional() }).optional(),
+    /** The commits of the change, and the finding's file, when a reviewer last said that it is there. */
+    confirmed: z
+      .object({ head: z.string(), base: z.string().optional(), path: z.string().optional() })
+      .optional(),
     /** The file in which it was raised, if its code has moved since. */
     origin: z.string().optional(),
   }),

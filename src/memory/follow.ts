@@ -26,7 +26,9 @@ export async function follow(
     const digests = [moved, finding].map(({ quoteAt }) => quoteAt?.digest);
     if (finding.outcome === 'fixed' && finding.quoteAt && digests[0] !== digests[1]) continue;
     // A file that had the same code all along is not where this code went.
-    const before = change.file(path)?.previousPath === finding.path ? undefined : await earlier?.(finding);
+    const { confirmed, origin } = finding.seen;
+    const isOwn = path === (confirmed?.path ?? origin) || change.file(path)?.previousPath === finding.path;
+    const before = isOwn ? undefined : await earlier?.(finding);
     if (before?.file(path) && (await findIn(before, finding, path))) continue;
     return { ...moved, seen: { ...moved.seen, origin: finding.seen.origin ?? finding.path } };
   }

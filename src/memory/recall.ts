@@ -66,7 +66,10 @@ async function inChange(then: Finding, { change, earlier }: RecallScope): Promis
     const isBaselineLost =
       earlier && isBlocker(found) && !wasJudgedOn(found, change) && !(await earlier(found));
     return isBaselineLost
-      ? { ...found, seen: { ...found.seen, confirmed: { head: change.head, base: change.base } } }
+      ? {
+          ...found,
+          seen: { ...found.seen, confirmed: { head: change.head, base: change.base, path: found.path } },
+        }
       : found;
   }
 

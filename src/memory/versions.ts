@@ -27,7 +27,7 @@ export function judgedOn(change: Change, finding: Finding): Finding {
 /** Notes that a reviewer has seen the fault in this version of the change. */
 export function confirmedOn(change: Change, finding: Finding): Finding {
   const { seen } = judgedOn(change, finding);
-  const confirmed = { head: change.head, base: change.base };
+  const confirmed = { head: change.head, base: change.base, path: finding.path };
   return {
     ...finding,
     seen: { ...seen, commit: seen.commit || change.head, file: change.file(finding.path)?.digest, confirmed },

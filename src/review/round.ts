@@ -12,7 +12,7 @@ import { examineTask, mayRepeat, REPRODUCE_THIS } from '../prompts/examine.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import type { RunContext } from '../run-context.js';
 import { clip, type Optional } from '../system/text.js';
-import { hasRaised, type Round } from './agenda.js';
+import { agendasFor, hasRaised, type Round } from './agenda.js';
 import { taskGaps, type Gap } from './gaps.js';
 
 /** A vote, checked against the code and the runs. */
