@@ -207,7 +207,7 @@ function check(life: Life, step: string) {
   const isGreen = github.status().state === 'success';
   expect({ step, unblocked: isGreen ? blockers : [] }).toEqual({ step, unblocked: [] });
 
-  const threads = github.reviewComments.map(({ body }) => numberIn(body.split('\n').slice(1).join()));
+  const threads = github.reviewComments.filter((comment) => !comment.in_reply_to_id).map(({ body }) => numberIn(body.split('\n').slice(1).join()));
   const twice = threads.filter((n, i) => threads.indexOf(n) < i);
   const lost = blockers.filter(
     (n) => !github.summaries.some(({ body }) => body.includes(titleOf(n))) ,

@@ -60,7 +60,7 @@ test("a pull request's whole life", async () => {
   expect(await callsIn(world, () => world.run({ event: 'merge_group', payload }))).toEqual([]);
   expect(github.status(queued).state).toBe('success');
 
-  expect([github.summaries.length, github.reviews.length, github.reviewComments.length]).toEqual([1, 1, 2]);
+  expect([github.summaries.length, github.reviews.length, github.reviewComments.length]).toEqual([1, 1, 3]);
 });
 
 test('no sequence of runs turns a blocked patch green by luck', async () => {

@@ -121,7 +121,15 @@ export function explain(style: Style, finding: Finding, suggestion?: string): st
 }
 
 export function agentPrompt(style: Style, finding: Finding): string {
-  return style.fold('Prompt for a coding agent', style.block(handOver(finding), 'text'));
+  // It is markdown once it has been pasted, so its words are escaped as anywhere else.
+  const prompt = handOver({
+    place: `${style.code(finding.path)}, near line ${finding.startLine}`,
+    title: style.text(finding.title),
+    description: style.text(clip(finding.description, 1500)),
+    evidence: style.code(clip(finding.evidence, 500)),
+    remedy: style.prose(clip(finding.suggestions[0] ?? '', 1000)),
+  });
+  return style.fold('Prompt for a coding agent', style.block(prompt, 'text'));
 }
 
 /** For an inline comment, with its finding's id, or for the summary. */

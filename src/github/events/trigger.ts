@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { UserError } from '../../system/errors.js';
 import type { Comment } from '../api/comments.js';
 import { userSchema } from '../api/pulls.js';
+import { Markers } from '../publish/markers.js';
 import { parseCommands, type Command } from './command-syntax.js';
 import { isSmallTalk } from './small-talk.js';
 
@@ -97,5 +98,7 @@ export function toMessage(
   thread?: number,
 ): Message | undefined {
   if (!user || user.type === 'Bot' || user.login.endsWith('[bot]')) return undefined;
+  // With a personal token, our own comments come from a person's account, and start runs.
+  if (Markers.of(body)) return undefined;
   return { id, by: user.login, body, commands: parseCommands(body), thread };
 }
