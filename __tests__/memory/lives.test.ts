@@ -207,11 +207,11 @@ function check(life: Life, step: string) {
   const isGreen = github.status().state === 'success';
   expect({ step, unblocked: isGreen ? blockers : [] }).toEqual({ step, unblocked: [] });
 
-  const threads = github.reviewComments.filter((comment) => !comment.in_reply_to_id).map(({ body }) => numberIn(body.split('\n').slice(1).join()));
+  const threads = github.reviewComments
+    .filter((comment) => !comment.in_reply_to_id)
+    .map(({ body }) => numberIn(body.split('\n').slice(1).join()));
   const twice = threads.filter((n, i) => threads.indexOf(n) < i);
-  const lost = blockers.filter(
-    (n) => !github.summaries.some(({ body }) => body.includes(titleOf(n))) ,
-  );
+  const lost = blockers.filter((n) => !github.summaries.some(({ body }) => body.includes(titleOf(n))));
   expect({ step, twice, lost, violations: github.violations }).toEqual({
     step,
     twice: [],
@@ -225,7 +225,7 @@ function check(life: Life, step: string) {
     (n) => !life.confirmed.has(n) || (life.dismissed.has(n) && !life.hasLostRecord),
   );
   const everSkipped = life.history.some((added) => 'cart.min.js' in added || 'vendor/cart.js' in added);
-  if (isClean && !everSkipped ) expect({ step, isGreen }).toEqual({ step, isGreen: true });
+  if (isClean && !everSkipped) expect({ step, isGreen }).toEqual({ step, isGreen: true });
 }
 
 function play(open: (script: Script) => Promise<Driver>, numRuns: number, mostSteps: number) {

@@ -84,7 +84,9 @@ test('review is blind, and cross-examination hides the authors', async () => {
     { outcome: 'open', confidence: 0.9, severity: 'minor', agreement: 'unanimous' },
   ]);
   expect(world.model.of('fix')).toEqual([]);
-  expect(world.github.reviewComments[0].body).toMatch(/3\/3 agree[^]*\*\*white\*\* confirms/);
+  expect(world.github.reviewComments[0].body).toMatch(
+    /3\/3 agree[^]*\*\*Neutral judge \(white\)\*\* confirms/,
+  );
 });
 
 test('a helper defined far above the hunk is found with the read tools, and the raisers concede', async () => {

@@ -46,7 +46,7 @@ test('a reproduced finding leads with what was seen, and no threshold, accept or
     findings: [{ outcome: 'open', reproduced: true }],
   });
   expect(world.github.reviewComments[0].body).toMatch(
-    /operands\n\n\*\*Reproduced:\*\* fails here, passes on `main`[^]*<summary>The script[^]*node check\.js/,
+    /operands +\n\*\*Reproduced:\*\* fails here, passes on `main`[^]*<summary>The script[^]*node check\.js/,
   );
 
   // After a push the script decides, and no model is asked while it fails as before.

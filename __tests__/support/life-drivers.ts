@@ -92,6 +92,9 @@ export async function memoryDriver(script: Script): Promise<Driver> {
       const text = trees.get(name.slice(0, 40))![name.slice(41)];
       return Promise.resolve(text === undefined ? undefined : Buffer.from(text));
     },
+    // No life has a guidance file.
+    bytes: (_: string[], { input = '' } = {}) =>
+      Promise.resolve(Buffer.from(input.replaceAll('\n', ' missing\n'))),
     maybe: () => Promise.resolve(undefined),
   };
   const remote: any = {
