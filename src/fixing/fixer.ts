@@ -180,8 +180,9 @@ export class Fixer {
       patch: 'files' in withProof ? toPatch(withProof.files) : draft.patch,
     };
     if (commit === undefined) return { ...draft.finding, fix };
+    // The loop also fixes what was only noted.
     return after(
-      { ...draft.finding, fix: { ...fix, status: 'committed', commit } },
+      { ...draft.finding, outcome: 'open', fix: { ...fix, status: 'committed', commit } },
       { kind: 'committed', commit },
     );
   }

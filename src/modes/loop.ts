@@ -21,7 +21,9 @@ const IDLE_PASSES = 2;
 function foundIn({ findings, fresh, reviewed }: Assessment, threshold: number): Finding[] {
   if (reviewed.length === 0) return findings.filter(isLive);
   return findings.filter(
-    (found) => isBlocker(found) || (fresh.has(found.id) && found.confidence >= threshold),
+    (found) =>
+      isBlocker(found) ||
+      (fresh.has(found.id) && !found.preexisting && (found.confidence >= threshold || found.reproduced)),
   );
 }
 
