@@ -129,8 +129,6 @@ export class Replayer {
     return {
       ...(hidesFuture ? await settingsAt(git, base, today, inFile) : today),
       fix: 'off',
-      // The checkout's reports are of today's code.
-      linterResults: [],
       // The files in the checkout are about today's code.
       linterResults: [],
       maxCostUsd: Math.max(0, setups[0].settings.maxCostUsd - this.spent),
