@@ -93,6 +93,7 @@ export async function memoryDriver(script: Script): Promise<Driver> {
       return Promise.resolve(text === undefined ? undefined : Buffer.from(text));
     },
     // No life has a guidance file.
+    fields: () => Promise.resolve([]),
     bytes: (_: string[], { input = '' } = {}) =>
       Promise.resolve(Buffer.from(input.replaceAll('\n', ' missing\n'))),
     maybe: () => Promise.resolve(undefined),

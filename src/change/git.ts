@@ -36,7 +36,7 @@ const NEUTRAL: readonly (readonly [string, string])[] = [
   ['maintenance.auto', 'false'],
 ];
 const WITHHELD =
-  /^INPUT_|_API_KEY$|^GIT_(DIR|COMMON_DIR|WORK_TREE|INDEX_FILE|DIFF_OPTS|EXTERNAL_DIFF|ATTR_SOURCE)$/;
+  /^INPUT_|_API_KEY$|^AWS_\w*(KEY|TOKEN)|^VERTEX_ACCESS_TOKEN$|^ACTIONS_ID_TOKEN_|^GIT_(DIR|COMMON_DIR|WORK_TREE|INDEX_FILE|DIFF_OPTS|EXTERNAL_DIFF|ATTR_SOURCE)$/;
 
 /** Every git command goes through here, as an argument array. */
 export class Git {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { VENDORS } from '../../../src/models/providers.js';
 import { sum } from '../../../src/system/lists.js';
 import {
   AWS,
@@ -13,6 +14,7 @@ import {
 } from '../../support/cloud-servers.js';
 import { direct, started } from '../../support/direct.js';
 import { KEYS, ModelServer } from '../../support/model-server.js';
+import { Repository } from '../../support/repository.js';
 import { httpError, raw, reviewOf } from '../../support/script.js';
 import { ADD, CALCULATOR, knowing, outcomes, setup } from '../../support/setup.js';
 
@@ -239,10 +241,21 @@ test('a federated token that has expired is replaced, with a new identity token'
   expect(logger.secrets).toEqual(expect.arrayContaining(minted));
 });
 
-test("the CLI reaches a cloud through the SDK's own variables", async () => {
+test("the CLI reaches a cloud through the SDK's own variables, and gives git no secret", async () => {
   const { server } = await open(CLOUDS.Bedrock);
   const world = await setup({}, CALCULATOR);
-  const env = { ...AWS, AWS_REGION: 'eu-west-1', ANTHROPIC_BEDROCK_BASE_URL: server.url };
-  const { code } = await world.cli(['review', '--model', CLOUDS.Bedrock.model], env);
+  const seen = join(world.dir, 'seen.txt');
+  const git = `#!/bin/sh\nenv >> ${seen}\nPATH=\${PATH#*:} exec git "$@"`;
+  new Repository(join(world.dir, 'bin')).write({ git: { executable: git } });
+  const variables = VENDORS.flatMap((vendor) => Object.values(vendor));
+  const { code } = await world.cli(['review', '--model', CLOUDS.Bedrock.model], {
+    ...Object.fromEntries(
+      variables.flatMap(({ kind, variable }) => (kind === 'secret' ? [[variable, CLOUD_KEYS.bedrock]] : [])),
+    ),
+    AWS_REGION: 'eu-west-1',
+    ANTHROPIC_BEDROCK_BASE_URL: server.url,
+    PATH: `${world.dir}/bin:${process.env.PATH}`,
+  });
   expect([code, server.calls.length > 0, world.model.calls]).toEqual([0, true, []]);
+  expect(readFileSync(seen, 'utf8').match(/^\w+(?==dummy)/gm)).toBeNull();
 });
