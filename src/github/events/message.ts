@@ -29,7 +29,7 @@ const CANNOT_FIX =
 export async function handleMessage(
   scope: MessageScope,
   message: Message,
-  review: (order: Order) => Promise<Result>,
+  review: (order: Order, stored?: Stored) => Promise<Result>,
 ): Promise<Result> {
   const { pull, settings, publisher } = scope;
   const conversation = new Conversation(scope, message);
@@ -54,11 +54,13 @@ export async function handleMessage(
 
   const fixes = all.filter(({ fix }) => fix);
   const isNamed = fixes.length > 0 && fixes.every(({ fixOnly }) => fixOnly);
-  const result = await review({
+  const order = {
     full: all.some(({ full }) => full),
     fix: fixes.length > 0,
     fixOnly: isNamed ? fixes.flatMap(({ fixOnly = [] }) => fixOnly) : undefined,
-  });
+  };
+  // What has been read still holds, unless another command has written since.
+  const result = await review(order, commands.every(needsReview) ? scope.stored : undefined);
   for (const [asker, own] of orders) await reportFixes(asker, own, result);
   return result;
 }

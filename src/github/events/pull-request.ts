@@ -57,7 +57,7 @@ export class PullReview {
       fixTarget: await this.fixTarget(),
     });
     const scope = { job, pull, settings, publisher, prepare, stored: await publisher.read() };
-    return handleMessage(scope, message, (order) => this.review(order));
+    return handleMessage(scope, message, (order, stored) => this.review(order, stored));
   }
 
   /** What nobody asked to have reviewed. */
@@ -90,12 +90,12 @@ export class PullReview {
     return !isCurrent(stored.record, pull) && !storedFindings(stored).some(isBlocker);
   }
 
-  private async review(order: Order): Promise<Result> {
+  private async review(order: Order, alreadyRead?: Stored): Promise<Result> {
     const { job, pull, settings, publisher } = this;
     await publisher.setStatus(pull.head.sha, { state: 'pending', description: 'Reviewing' });
     let stored: Stored;
     try {
-      stored = await unlessAborted(publisher.read(), job.signal);
+      stored = alreadyRead ?? (await unlessAborted(publisher.read(), job.signal));
     } catch (error) {
       // To write the summary unread would erase its record.
       return publisher.setStatuses(unreviewed(settings, messageOf(error), NOTHING_STORED, pull));
