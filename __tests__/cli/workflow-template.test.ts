@@ -15,9 +15,20 @@ const evaluate = (expression: string, event: object) =>
   });
 
 const pull = (name = 'org/repo') => ({ pull_request: { number: 7, head: { repo: { full_name: name } } } });
-const comment = (body: string, rest = {}) => ({ body, user: { type: 'User' }, author_association: 'MEMBER', ...rest });
-const inConversation = (body: string, rest = {}) => ({ issue: { number: 7, pull_request: {} }, comment: comment(body, rest) });
-const inThread = (body: string, rest = {}) => ({ ...pull(), comment: comment(body, { in_reply_to_id: 1, ...rest }) });
+const comment = (body: string, rest = {}) => ({
+  body,
+  user: { type: 'User' },
+  author_association: 'MEMBER',
+  ...rest,
+});
+const inConversation = (body: string, rest = {}) => ({
+  issue: { number: 7, pull_request: {} },
+  comment: comment(body, rest),
+});
+const inThread = (body: string, rest = {}) => ({
+  ...pull(),
+  comment: comment(body, { in_reply_to_id: 1, ...rest }),
+});
 
 test.each([
   ['a push', pull(), 7],
@@ -25,7 +36,11 @@ test.each([
   ['a reply', inThread('It is the header row.'), 'own'],
   ['a dismissal', inConversation('Hm.\n/pr-debate dismiss BUG-001 meant'), 'own'],
   ['a fix from a thread', inThread('/pr-debate fix'), 7],
-  ["a private member's review", inConversation('/pr-debate review', { author_association: 'CONTRIBUTOR' }), 7],
+  [
+    "a private member's review",
+    inConversation('/pr-debate review', { author_association: 'CONTRIBUTOR' }),
+    7,
+  ],
   ["a stranger's review", inConversation('/pr-debate review', { author_association: 'NONE' }), 'own'],
   ['other talk', inConversation('Looks fine.'), 'no job'],
   ['a new thread', inThread('Rename this.', { in_reply_to_id: undefined }), 'no job'],

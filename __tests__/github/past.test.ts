@@ -22,7 +22,12 @@ async function withGitHub(use: (server: GitHubServer, github: GitHub) => Promise
 
 function dismissal(reason: string, user: object = BOT) {
   const ruling = { kind: 'dismissed', by: 'maria', reason, finding: forRuling(open()) } as const;
-  return { id: 1, path: 'a.js', user, body: answerTag({ to: 1, key: '', head: '', ruling }, new Markers('x')) };
+  return {
+    id: 1,
+    path: 'a.js',
+    user,
+    body: answerTag({ to: 1, key: '', head: '', ruling }, new Markers('x')),
+  };
 }
 
 test.each([
@@ -33,11 +38,22 @@ test.each([
   withGitHub(async (server, github) => {
     const talk = (n: number) => Array(n).fill({ id: 2, path: 'a.js', body: 'Fine.', created_at: created });
     const pasted = dismissal('pasted', { login: 'author', type: 'User' });
-    server.pastComments.push(dismissal('new'), pasted, ...talk(250), dismissal('third page'), ...talk(99), dismissal('too far'));
+    server.pastComments.push(
+      dismissal('new'),
+      pasted,
+      ...talk(250),
+      dismissal('third page'),
+      ...talk(99),
+      dismissal('too far'),
+    );
     const subject: any = pastComments(github, 7);
     const sent = () => server.requests.filter(({ id }) => id.endsWith('for-repo')).length;
 
-    const found = await readPrecedents({ subject, settings: combine([flatLayer({ learn }, '')]), logger: silentLogger() });
+    const found = await readPrecedents({
+      subject,
+      settings: combine([flatLayer({ learn }, '')]),
+      logger: silentLogger(),
+    });
     expect([found.map(({ reason }) => reason), sent()]).toEqual([reasons, pages]);
     await subject.pastRemarks();
     expect(sent()).toBe(3);
