@@ -3,7 +3,7 @@ import { skippedResult, type Result } from '../../result.js';
 import { fixesAllowed } from '../../settings/schema.js';
 import { accessOf } from '../api/pulls.js';
 import { Markers } from '../publish/markers.js';
-import { isCurrent } from '../publish/stored.js';
+import { isCurrent, type Stored } from '../publish/stored.js';
 import type { Command } from './command-syntax.js';
 import { isOurs, namedFindings, runCommand } from './command.js';
 import { Conversation, type MessageScope, type Topic } from './conversation.js';
