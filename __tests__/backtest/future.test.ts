@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { raw, reviewOf, votes, type Call } from '../support/script.js';
 import { ADD, setup } from '../support/setup.js';
@@ -51,6 +53,11 @@ test('nothing after the change reaches a reviewer, by any tool, source or script
     },
   );
   const { author } = world;
+  const shared = join(world.dir, 'shared.yml');
+  writeFileSync(
+    shared,
+    `path-instructions: [{ path: '*.js', instructions: FUTURE }]\npanel: { history: { brief: FUTURE } }`,
+  );
   author.commit(
     { 'add.js': 'exports.add = (a, b) => a + b; // FUTURE\n', 'add.test.js': 'FUTURE' },
     'Fix the FUTURE sum',
@@ -82,7 +89,16 @@ test('nothing after the change reaches a reviewer, by any tool, source or script
   const path = `x-g${author.git('rev-parse', '--short', 'HEAD:add.js')}`;
   const byObjectId = ['head', 'base'].map((at) => ({ name: 'read_file', input: { path, at } }));
 
-  const { code, stdout } = await world.cli(['backtest', '--escaped', '1', '--base', 'feature', '--run-code']);
+  const { code, stdout } = await world.cli([
+    'backtest',
+    '--escaped',
+    '1',
+    '--base',
+    'feature',
+    '--run-code',
+    '--extends',
+    shared,
+  ]);
   expect([code, stdout]).toEqual([0, expect.stringContaining('caught 1 of 1')]);
   const seen = calls.map(({ body }) => JSON.stringify(body)).join('\n');
   expect(seen.match(/.{0,80}FUTURE(?!_BUG).{0,20}/g)).toBeNull();

@@ -7,7 +7,7 @@ import { combine, readSettingsFile } from '../settings/settings.js';
 
 /**
  * Today's settings, with the words for reviewers that the repository had at a commit. Teams write instructions
- * after a bug has bitten, so today's would give it away. `inFile` is what the repository's own file says today:
+ * after a bug has bitten, so today's would give it away. `inFile` is what the repository's file says today:
  * whatever differs from that was given on the command line, on purpose, and stays.
  */
 export async function settingsAt(
@@ -19,9 +19,12 @@ export async function settingsAt(
   const then = await readSettingsFile(git, commit)
     .then(({ layers }) => combine(layers))
     .catch(() => combine([]));
-  const isFromFile = (key: keyof Settings): boolean => isDeepStrictEqual(today[key], inFile[key]);
+  const given = today.pathInstructions.filter(
+    (entry) => !inFile.pathInstructions.some((other) => isDeepStrictEqual(entry, other)),
+  );
+  const replacesFile = given.length > 0 && given.length === today.pathInstructions.length;
 
-  const panel = isFromFile('panel') ? withBriefsOf(then.panel, today.panel) : today.panel;
+  const panel = withPastBriefs(today, inFile, then);
   const reviewers = today.reviewers.filter((id) => PANELS.has(id) || PERSONAS.has(id) || id in panel);
   const checklists = [today.checklist, then.checklist].flatMap((path) => path ?? []);
   const texts = await git.files(
@@ -32,17 +35,18 @@ export async function settingsAt(
     ...today,
     panel,
     reviewers: reviewers.length > 0 ? reviewers : [traitsOf(today).panel],
-    pathInstructions: isFromFile('pathInstructions') ? then.pathInstructions : today.pathInstructions,
+    pathInstructions: replacesFile ? given : [...then.pathInstructions, ...given],
     checklist: checklists.find((path) => texts.get(path)?.trim()),
     scope: 'changes',
   };
 }
 
 /** A reviewer that the team has added since had no brief then, and is left out. */
-function withBriefsOf(then: Settings['panel'], today: Settings['panel']): Settings['panel'] {
-  return Object.fromEntries(
-    Object.entries(today)
-      .map(([id, entry]) => [id, { ...entry, brief: then[id]?.brief }] as const)
-      .filter(([id, { brief }]) => brief !== undefined || PERSONAS.has(id)),
+function withPastBriefs(today: Settings, inFile: Settings, then: Settings): Settings['panel'] {
+  const entries = Object.entries(today.panel).map(([id, entry]) =>
+    entry.brief === inFile.panel[id]?.brief
+      ? ([id, { ...entry, brief: then.panel[id]?.brief }] as const)
+      : ([id, entry] as const),
   );
+  return Object.fromEntries(entries.filter(([id, { brief }]) => brief !== undefined || PERSONAS.has(id)));
 }

@@ -28,7 +28,7 @@ export interface Plan {
   readonly cases: readonly Case[];
   /** The first one's budget is the total, and its first reviewer's model judges them all. */
   readonly setups: readonly [Setup, ...Setup[]];
-  /** What the repository's own settings file says today. */
+  /** What the repository's settings file says today, with what it extends. */
   readonly inFile: Settings;
   readonly judgesLabels: boolean;
 }

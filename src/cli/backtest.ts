@@ -152,7 +152,7 @@ async function makePlan(flags: BacktestFlags, environment: Environment): Promise
     throw new UserError('triage reviews nothing. Choose another mode.');
   }
   const judgesLabels = flags.judge === true && flags.cases !== undefined;
-  return { cases, setups, inFile: combine(own ? [] : file), judgesLabels };
+  return { cases, setups, inFile: own ? combine([]) : settings, judgesLabels };
 }
 
 /** History is replayed under today's settings. Labelled cases are other people's repositories, and have none. */
