@@ -61,6 +61,6 @@ export function statsAsMarkdown(stats: Stats): string {
   const slices = FATES.filter((fate) => findings[fate] > 0).map(
     (fate) => `  "${HEADINGS[fate]}": ${findings[fate]}`,
   );
-  const chart = ['```mermaid', 'pie showData title What became of the findings', ...slices, '```'].join('\n');
+  const chart = ['```mermaid', 'pie showData', '  title What became of the findings', ...slices, '```'].join('\n');
   return paragraphs('## pr-debate stats', inline(opening(stats)), slices.length > 0 && chart, ...drawn);
 }

@@ -16,7 +16,7 @@ import { CANCEL_GRACE_MS, conclude } from '../publish/conclusion.js';
 import { Publisher } from '../publish/publisher.js';
 import { overrideFor, unreviewed } from '../publish/stored-result.js';
 import { isCurrent, NOTHING_STORED, storedFindings, type Stored } from '../publish/stored.js';
-import { fixTargetFor, readPullSubject, readSubject, type Base } from './base.js';
+import { fixTargetFor, readPullSubject, type Base } from './base.js';
 import type { MessageScope } from './conversation.js';
 import { handleMessage, type Order } from './message.js';
 import { triagePull } from './triage.js';
