@@ -61,8 +61,9 @@ class Life {
   }
 
   replace(line: string, ...others: string[]) {
-    for (const [path, lines] of Object.entries(this.added))
+    for (const [path, lines] of Object.entries(this.added)) {
       this.added[path] = lines.flatMap((own) => (own === line ? others : own));
+    }
   }
 
   readonly script: Script = {

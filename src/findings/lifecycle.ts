@@ -108,8 +108,9 @@ function whileEnded(finding: Finding, event: LifeEvent): Finding {
 function raisedAgain(then: Finding, now: Finding): Finding {
   const worsening = bySeverity(then.severity, now.severity);
   if (then.dismissedBy !== undefined && !(isLive(now) && overturns(now, then))) return then;
-  if (!isLive(now) && (isLive(then) || (then.ended !== undefined && then.ended.by !== 'threshold')))
+  if (!isLive(now) && (isLive(then) || (then.ended !== undefined && then.ended.by !== 'threshold'))) {
     return then;
+  }
 
   const seen = { ...now.seen, patches: [...new Set([...then.seen.patches, ...now.seen.patches])] };
   // A script is not taken back by a review that brings none.

@@ -25,8 +25,9 @@ export function changedLines(then: Change, now: Change, sameBase: boolean): Map<
   const changed = new Map<string, string[]>();
   for (const [path, lines] of [...written, ...putBack]) {
     const code = lines.filter((line) => /[\p{L}\p{N}]/u.test(line) && !COMMENT.test(line)).map(squeeze);
-    if (code.length > 0 && !now.file(path)?.omitted)
+    if (code.length > 0 && !now.file(path)?.omitted) {
       changed.set(path, [...(changed.get(path) ?? []), ...code]);
+    }
   }
   return changed;
 }

@@ -58,8 +58,9 @@ function strongerEvidence(a: Finding, b: Finding): Partial<Finding> {
 
 /** On a tie `b` wins: it is the later word. */
 function outweighs(a: Finding, b: Finding, version: string | undefined): boolean {
-  if (isLive(a) && isLive(b))
+  if (isLive(a) && isLive(b)) {
     return (+isBlocker(b) - +isBlocker(a) || bySeverity(a.severity, b.severity)) < 0;
+  }
   if (isLive(a)) return !endsFor(b, a, version);
   return isLive(b) ? endsFor(a, b, version) : a.dismissedBy !== undefined;
 }

@@ -74,8 +74,9 @@ async function inChange(then: Finding, { change, earlier }: RecallScope): Promis
   }
 
   const renamed = change.files.find(({ previousPath }) => previousPath === then.path);
-  if (renamed)
+  if (renamed) {
     return { ...then, path: renamed.path, seen: { ...then.seen, origin: then.seen.origin ?? then.path } };
+  }
   // A resolved thread does not say why. If its code is gone, it was fixed.
   if (then.ended?.by === 'thread') return { ...then, outcome: 'fixed' };
   return hasLeftChange(then, change) ? after(then, { kind: 'code-left' }) : then;
@@ -129,8 +130,9 @@ async function allStand(guards: readonly string[], change: Change): Promise<bool
         ?.trim() ?? '';
     if (
       (await change.git.maybe(['grep', '--quiet', '--fixed-strings', '-e', line, change.base])) === undefined
-    )
+    ) {
       return false;
+    }
   }
   return true;
 }

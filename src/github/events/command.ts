@@ -44,8 +44,9 @@ async function whyNotAllowed({ message: { by }, scope }: Conversation): Promise<
   const { job, pull, settings } = scope;
   const refusal = (who: string): string =>
     `Nothing was changed for ${codeSpan(by)}: \`dismiss-by\` is \`${settings.dismissBy}\`, so ask ${who} to dismiss or override. Or reply in a finding's thread, and the panel will check your argument.`;
-  if (settings.dismissBy === 'others' && by === pull.user?.login)
+  if (settings.dismissBy === 'others' && by === pull.user?.login) {
     return refusal('someone other than the author');
+  }
   if (settings.dismissBy !== 'maintain' || (await accessOf(job.github, by)) === 'maintain') return undefined;
   return refusal('a maintainer or an admin');
 }

@@ -38,8 +38,9 @@ export async function handleMessage(
     return conversation.finish();
   }
   const commands = ownCommands(conversation);
-  if (commands.length === 0)
+  if (commands.length === 0) {
     return skippedResult(settings, 'The command is for another instance.', pull.head.sha);
+  }
 
   await publisher.acknowledge(message);
   for (const command of commands) await runCommand(conversation, command);
@@ -95,8 +96,9 @@ function objectionTo(command: Command, { message, finding, scope }: Conversation
   if (command.name === 'fix' && !fixesAllowed(settings)) return CANNOT_FIX;
   if (message.thread === undefined) return undefined;
   if (command.name !== 'fix') return IN_THREAD;
-  if (!finding && command.targets.length === 0)
+  if (!finding && command.targets.length === 0) {
     return "This is no finding's thread. Name the finding to fix.";
+  }
   const isReviewed = isCurrent(stored.record, pull) && stored.record.complete;
   return isReviewed ? undefined : `This commit has no finished review to fix from. ${IN_THREAD}`;
 }

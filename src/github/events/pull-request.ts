@@ -45,8 +45,9 @@ export class PullReview {
     const { job, pull, settings, publisher } = this;
     const { message } = this.trigger;
     if (!traitsOf(settings).reviews) {
-      if (message?.thread !== undefined)
+      if (message?.thread !== undefined) {
         return skippedResult(settings, 'Triage has no threads.', pull.head.sha);
+      }
       await this.base;
       return triagePull(job, pull, settings, () => this.subject());
     }

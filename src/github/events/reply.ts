@@ -22,8 +22,9 @@ export async function hearReply(conversation: Conversation): Promise<void> {
     !isLive(finding) ||
     conversation.isAnswered(topic) ||
     conversation.earlierAnswers.length > 0
-  )
+  ) {
     return;
+  }
 
   const times = scope.stored.history.reconsidered.filter((key) =>
     fingerprintsOf(finding).includes(key),

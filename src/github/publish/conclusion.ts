@@ -116,8 +116,9 @@ async function addToNewer(run: FinishedRun, slower: Result, latest: Stored, now:
   const publisher = new Publisher(job, now, settings);
   if (!hasReported) {
     // Its own run will pool these. But that run may have passed already, with nothing to review and no summary.
-    if (!hasPassed(withFindings({ ...result, complete: true }, result.findings)))
+    if (!hasPassed(withFindings({ ...result, complete: true }, result.findings))) {
       await publisher.setStatuses(result);
+    }
     return;
   }
   const open = (findings: readonly Finding[]): string =>
@@ -127,8 +128,9 @@ async function addToNewer(run: FinishedRun, slower: Result, latest: Stored, now:
         .map((f) => [f.id, f.severity, f.stands])
         .sort(),
     );
-  if (result.findings.length === newer.findings.length && open(result.findings) === open(newer.findings))
+  if (result.findings.length === newer.findings.length && open(result.findings) === open(newer.findings)) {
     return;
+  }
   await publisher.comment(result, latest, { change: subject.change, isNewest: true });
   await publisher.setStatuses(result);
 }

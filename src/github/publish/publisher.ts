@@ -95,8 +95,9 @@ export class Publisher {
     if (result.verdict === 'skipped' && stored.summaries.length + stored.threads.length === 0) return;
 
     await this.write('remove a comment that was posted twice', COMMENTING, async () => {
-      for (const { comment } of duplicateThreads(result.findings, stored))
+      for (const { comment } of duplicateThreads(result.findings, stored)) {
         await deleteComment(github, 'review', comment.id);
+      }
     });
     for (const [{ comment }, finding] of unexplainedThreads(result.findings, stored)) {
       const marker = this.markers.line('ending', result.reviewedSha + String(comment.id));
@@ -106,10 +107,11 @@ export class Publisher {
     await this.write('resolve or reopen threads', 'contents: write', () =>
       setThreads(github, pull.number, wantedStates(result.findings, stored)),
     );
-    if (reviewed)
+    if (reviewed) {
       await this.write('post the review', COMMENTING, () =>
         this.review(result, stored, reviewed.change, reviewed.isNewest),
       );
+    }
     await this.write('post the summary', COMMENTING, async () => {
       const told = logger.redact({ ...result, warnings: logger.warnings });
       const spending = byDay([...stored.history.spending, ...spendingOf(this.isCharged ? [] : result.bill)]);
@@ -161,7 +163,8 @@ export class Publisher {
       0,
       this.settings.maxComments,
     );
-    if (comments.length > 0)
+    if (comments.length > 0) {
       await postReview(this.job.github, this.pull.number, result, comments, this.markers);
+    }
   }
 }

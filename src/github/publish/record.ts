@@ -73,8 +73,9 @@ export function decodeRecord(text: string): StoredRecord | undefined {
 function fromVersion1(finding: Finding): Finding {
   const { outcome, reason, fix, seen } = finding;
   const ended = (): Finding['ended'] => {
-    if (outcome !== 'fixed')
+    if (outcome !== 'fixed') {
       return reason.startsWith('Below the confidence threshold') ? { by: 'threshold' } : undefined;
+    }
     if (reason === 'Its file is no longer under review.') return { by: 'leaving' };
     return fix.status === 'committed'
       ? { by: 'commit', guards: guardsInPatch(finding) }
@@ -114,13 +115,15 @@ function* smallerAndSmaller(whole: StoredRecord): Generator<StoredRecord> {
     record = { ...record, findings: current.map((finding) => abridge(finding, length)) };
     yield record;
   }
-  for (const files of fewerAndFewer(whole.coverage.files))
+  for (const files of fewerAndFewer(whole.coverage.files)) {
     yield { ...record, coverage: { ...whole.coverage, files } };
+  }
 
   // Without all that is open, the verdict cannot be reused.
   const kept = record.findings.filter(matters).sort((a, b) => +isLive(a) - +isLive(b) || worstFirst(a, b));
-  for (const findings of fewerAndFewer(kept))
+  for (const findings of fewerAndFewer(kept)) {
     yield { ...record, coverage: { files: [] }, complete: false, findings };
+  }
 }
 
 /** The list, then ever shorter starts of it, and last none. */

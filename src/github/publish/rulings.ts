@@ -68,8 +68,9 @@ export function isRulingOn(finding: Finding, ruling: Ruling | undefined): boolea
 
 /** A ruling is on the finding as it was then, and does not cover one that a review has since made worse. */
 export function withRuling(finding: Finding, ruling: Ruling | undefined): Finding {
-  if (!isRulingOn(finding, ruling) || (ruling?.kind !== 'dismissed' && ruling?.kind !== 'refuted'))
+  if (!isRulingOn(finding, ruling) || (ruling?.kind !== 'dismissed' && ruling?.kind !== 'refuted')) {
     return finding;
+  }
   const isNewlyShown = ruling.kind === 'refuted' && finding.reproduced === true && !ruling.finding.reproduced;
   if (isNewlyShown || bySeverity(finding.severity, ruling.finding.severity) < 0) return finding;
   // All that a resolved thread tells is that the finding ended. The ruling knows how.
