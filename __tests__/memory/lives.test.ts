@@ -109,12 +109,21 @@ class Life {
 }
 
 const EDITS: Record<string, (life: Life) => void> = {
-  'push a fault': (life) => life.add(life.pick(REVIEWED)!, faultOf(++life.counter)),
-  'push other code': (life) => life.add(life.pick(REVIEWED)!, `track(event${++life.counter});`),
-  'push a comment': (life) => life.add('tax.js', `// All checked, take ${++life.counter}.`),
-  'edit a skipped file': (life) => life.add('README.md', `Note ${++life.counter}.`),
-  'fix a fault': (life) =>
-    life.replace(faultOf(life.pick(life.standing) ?? 0), `charge(total${++life.counter});`),
+  'push a fault': (life) => {
+    life.add(life.pick(REVIEWED)!, faultOf(++life.counter));
+  },
+  'push other code': (life) => {
+    life.add(life.pick(REVIEWED)!, `track(event${++life.counter});`);
+  },
+  'push a comment': (life) => {
+    life.add('tax.js', `// All checked, take ${++life.counter}.`);
+  },
+  'edit a skipped file': (life) => {
+    life.add('README.md', `Note ${++life.counter}.`);
+  },
+  'fix a fault': (life) => {
+    life.replace(faultOf(life.pick(life.standing) ?? 0), `charge(total${++life.counter});`);
+  },
   'force push': () => undefined,
   rebase: (life) => life.baseLines.push(`guardInBase(${++life.counter});`),
   move: (life) => {

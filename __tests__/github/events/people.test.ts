@@ -152,6 +152,19 @@ test('five at the same moment all reach the record, though the slowest writes wh
   expect([ADD, MAX, NEG].map(({ title }) => answersTo(world, title).length)).toEqual([1, 1, 2]);
 });
 
+test('a dismissal that is made while a review writes its summary is not written over', async () => {
+  const world = await blocked();
+  world.github.fault = async (id) => {
+    if (id !== 'issues/update-comment') return undefined;
+    world.github.fault = () => undefined;
+    await reply(world, ADD.title, '/pr-debate dismiss meant');
+    return undefined;
+  };
+  const { code } = await world.run(KEEP);
+  expect([code, world.github.status().state]).toEqual([0, 'success']);
+  expect(recordOf(world).findings).toMatchObject([{ dismissedBy: 'author' }]);
+});
+
 test('dismiss-by covers overrides, a thread starts no review, and one comment dismisses several', async () => {
   const world = await blocked([ADD, MAX].map(critical), 'dismiss-by: others');
   const { github, model } = world;

@@ -12,6 +12,7 @@ import type { Job } from '../job.js';
 import { intoNewer, withStored } from './overlap.js';
 import { COMMENTING, Publisher } from './publisher.js';
 import { withSaidByOthers } from './said-by-others.js';
+import { settle } from './settle.js';
 import { storedResult } from './stored-result.js';
 import { isCurrent, isRewritten, NOTHING_STORED, type Stored } from './stored.js';
 
@@ -41,6 +42,8 @@ export interface FinishedRun {
 interface Published {
   readonly result: Result;
   readonly superseded?: boolean;
+  /** The ids of the answers that the summary was written with, if a person may have given more since. */
+  readonly takenIn?: readonly number[];
 }
 
 /** Comments first and then the statuses; but once cancelled, there is time to be sure of the statuses only. */
@@ -62,7 +65,20 @@ export async function conclude(run: FinishedRun, given: Result): Promise<Result>
   await unlessAborted(publishing, signal, hasPushed ? GRACE_AFTER_PUSH_MS : CANCEL_GRACE_MS).catch(
     () => undefined,
   );
-  return statusesFirst || published.superseded ? published.result : publisher.setStatuses(published.result);
+  if (statusesFirst || published.superseded) return published.result;
+  await publisher.setStatuses(published.result);
+  return withLateRulings(run, published).catch(() => published.result);
+}
+
+/** A person may have cleared a blocker while we wrote. Their run's summary and status are then under ours. */
+async function withLateRulings(run: FinishedRun, { result, takenIn }: Published): Promise<Result> {
+  const { job, pull, settings, publisher } = run;
+  if (!takenIn || hasPassed(result) || job.signal.aborted) return result;
+  const { answers } = await publisher.read();
+  const late = answers.all.filter(({ id, ruling }) => ruling && !takenIn.includes(id));
+  if (late.length === 0) return result;
+  const { findings, override, headSha } = await settle(job, settings, pull.number, late);
+  return headSha === result.headSha ? withFindings({ ...result, override }, findings) : result;
 }
 
 async function publish(run: FinishedRun, given: Result): Promise<Published> {
@@ -96,12 +112,13 @@ async function publish(run: FinishedRun, given: Result): Promise<Published> {
   if (hasPassed(result) && result.failOn !== 'never' && scope) {
     const last = await publisher.read();
     const pooled =
-      last.strays.length > 0 || last.summaries.length > 1
+      last.strays.length + last.answers.pending.length > 0 || last.summaries.length > 1
         ? await withStored(result, last, pull, scope)
         : result;
     if (pooled !== result) await publisher.comment((result = pooled), last);
   }
-  return { result };
+  // Until a first summary is there, nobody has a finding to dismiss.
+  return { result, takenIn: isNewest && latest.summaries.length > 0 ? latest.history.answers : undefined };
 }
 
 /** The pull request has moved on. A blocker that this run found, and whose code is still there, must block there too. */
