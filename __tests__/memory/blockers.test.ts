@@ -103,13 +103,16 @@ test.each([
   expect([
     report.verdict,
     report.findings.map(({ id, outcome }) => `${id} ${outcome}`),
-    world.github.reviewComments.length,
+    world.github.reviewComments.filter((comment) => !comment.in_reply_to_id).length,
   ]).toEqual(['request_changes', ['SEC-001 dismissed', 'SEC-002 open'], 2]);
 });
 
 test('a dismissal keeps the coverage and the cost in the summary, and costs nothing itself', async () => {
   const world = await blocked();
-  const footer = () => /Coverage and cost[^]*<\/sub>/.exec(world.github.summaries[0].body)![0];
+  const footer = () =>
+    /(Coverage and cost[^]*<\/details>)[^]*(<sub>pr-debate .*)/
+      .exec(world.github.summaries[0].body)!
+      .slice(1);
   const before = footer();
   const { outputs } = await world.comment('/pr-debate dismiss BUG-001 Intended.');
   expect([footer(), outputs['cost-usd']]).toEqual([before, '0']);
