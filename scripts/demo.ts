@@ -70,7 +70,8 @@ try {
     console.log(`${sha.slice(0, 7)} ${state}: ${description}`);
   }
 
-  if (html) writeFileSync(html, page(summaries[0].body, reviewComments[0]));
+  const shown = reviewComments.find(({ body }) => body.includes('Reproduced')) ?? reviewComments[0];
+  if (html) writeFileSync(html, page(summaries[0].body, shown));
   process.exitCode = report.complete ? 0 : 1;
 } finally {
   world.close();

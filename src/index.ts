@@ -1,4 +1,10 @@
 import { basename } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { config } from 'zod';
+
+// A run is short, so optimising the HTTP parser and compiling each schema would cost more than they save.
+setFlagsFromString('--liftoff-only');
+config({ jitless: true });
 
 // One bundle serves both. The runner starts dist/index.js itself; the CLI comes through dist/cli.js.
 const isAction = basename(process.argv[1] ?? '') === 'index.js' && process.argv.length === 2;

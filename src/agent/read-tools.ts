@@ -49,9 +49,7 @@ export const READ_TOOLS: readonly ReadTool[] = [
     async ({ path, start_line: start = 1, end_line: end = Infinity, at = 'head' }, { change }) => {
       const name = cleanPath(path);
       const all = at === 'base' ? await change.baseLines(name) : (await change.source(name)).head;
-      if (all.length === 0 || (await namesAnObject(change, name, at))) {
-        throw new Error(`There is no such file at the ${at}. Try list_files.`);
-      }
+      if (all.length === 0) throw new Error(`There is no such file at the ${at}. Try list_files.`);
       const lines = all.filter(({ number }) => number >= start && number <= end).slice(0, MOST.lines);
       const numbered = lines.map(({ number, text }) => `${number} ${clip(text, MOST.lineLength)}`);
       return [`(${all.at(-1)?.number ?? 0} lines in all)`, ...numbered].join('\n');
@@ -95,12 +93,6 @@ export const READ_TOOLS: readonly ReadTool[] = [
     },
   ),
 ];
-
-/** Git reads `COMMIT:x-g1234` as the output of `git describe`: any object with that id, even a later one. */
-async function namesAnObject(change: Change, path: string, at: 'head' | 'base'): Promise<boolean> {
-  if (!/-g[\da-f]{4}/i.test(path) || change.file(path)) return false;
-  return !(await change.git.maybe(['ls-tree', change[at], '--', path]));
-}
 
 export async function runReadTool({ name, input }: ToolCall, tools: ToolContext): Promise<string> {
   const tool = READ_TOOLS.find((candidate) => candidate.name === name);

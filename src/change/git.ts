@@ -118,6 +118,12 @@ export class Git {
 
   async blob(name: string, limit?: number): Promise<Buffer | undefined> {
     if (name.includes('\0')) return undefined;
+    // Git would read `COMMIT:x-g1234` as the output of `git describe`: any object with that id, even a later one.
+    const [, commit, path] = /^(\w+):(.*-g[\da-f]{4}.*)$/is.exec(name) ?? [];
+    if (commit && path) {
+      const id = (await this.maybe(['ls-tree', commit, '--', path]))?.split(/\s/)[2];
+      return id ? this.blob(id, limit) : undefined;
+    }
     return this.bytes(['cat-file', 'blob', name], { limit }).catch(unlessGitError);
   }
 

@@ -113,7 +113,7 @@ async function checkModel(
   await withDeadline(20, signal, async (deadline) => model.verify?.(deadline.signal));
   const state = model.verify
     ? 'the endpoint takes the key, and has the model'
-    : 'it is installed, and has a key';
+    : 'it is set up, but its key was not tried';
   if (costOf(name, NO_USAGE, settings.prices) !== undefined) return ['ok', state];
   return ['note', `${state}. Its price is unknown, so max-cost-usd cannot limit it. Add it to prices.`];
 }

@@ -3,7 +3,7 @@ import { blocking } from '../findings/verdict.js';
 import { workOf, type Result } from '../result.js';
 import { traitsOf } from '../settings/modes.js';
 import { groupBy } from '../system/lists.js';
-import { clip, count, paragraphs } from '../system/text.js';
+import { clip, count, paragraphs, withCommas } from '../system/text.js';
 import { bullet, explain, fixStatus } from './finding-text.js';
 import { roleOf } from './roles.js';
 import { observed, scriptFold } from './script-text.js';
@@ -145,7 +145,7 @@ export function coverageSection(style: Style, result: Result): Section {
   const tokens = bill.map(({ model, calls, usd, tokens: used }) => {
     const input = count(used.input + used.cacheRead + used.cacheWrite, 'token');
     const cost = usd === null ? 'price unknown' : `$${usd.toFixed(4)}`;
-    const cached = used.cacheRead.toLocaleString('en-US');
+    const cached = withCommas(used.cacheRead);
     return `- ${style.code(model)}: ${cost}; ${count(calls, 'call')}, ${input} in (${cached} from the cache), ${used.output} out`;
   });
   const isolation =

@@ -16,8 +16,13 @@ export function firstLine(text: string): string {
   return /.*/.exec(text)?.[0] ?? '';
 }
 
+/** `12,345`. The first call of `toLocaleString()` would cost 10 ms. */
+export function withCommas(n: number): string {
+  return String(n).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',');
+}
+
 export function count(n: number, noun: string, plural = `${noun}s`): string {
-  return `${n.toLocaleString('en-US')} ${n === 1 ? noun : plural}`;
+  return `${withCommas(n)} ${n === 1 ? noun : plural}`;
 }
 
 /** Names the first few items, and counts the rest. */
