@@ -2,11 +2,11 @@ const CHOICE_GUIDE = `- confirm: it is true, and you would ask the author to fix
 - accept: it is true, but not worth the author's time now.
 - refute: it is false, or this change did not cause it. Quote the code that shows so, with its path, or cite a run of yours that passes; otherwise the vote counts as unsure.
 - unsure: you looked, and cannot tell.
-If it is partly true, vote on the true part. Whatever your stance in a review, any of the four is open to you here. With every vote give your own severity, and as confidence the chance that the finding is true. Only refute needs evidence. If two findings are one fault, which one edit would fix, name the other in same_as.`;
+If it is partly true, vote on the true part. Whatever your stance in a review, any of the four is open to you here. With every vote give your own severity, and as confidence the chance that the finding is true of this change. Only refute needs evidence. If two findings are one fault, which one edit would fix, name the other in same_as.`;
 
 const OPENINGS = {
   first: `Reviewers raised the findings below. Check each against the code yourself: some are wrong, and agreeing is no virtue.`,
-  disputes: `The findings below are disputed. Read the other side's quote, and check it in the code. Then defend your position, with a new quote if you have one, or concede. If you raised the finding, you concede with refute; if you refuted it, with confirm or accept.`,
+  disputes: `The findings below are disputed. Read the quotes, and check them in the code. If you have taken a side, defend it, with a new quote if you have one, or concede. If you raised the finding, you concede with refute; if you refuted it, with confirm or accept.`,
   'scripts-only': `Another reviewer has written a script for each finding below.`,
 };
 

@@ -1,4 +1,4 @@
-export const RUN_CODE_TOOL = `Adds your files to throwaway copies of the head and of the merge base, and runs a shell command at the root of each. Installed dependencies are there, and can be read; there is no network. It gives both exit codes, and a few thousand characters of both outputs.`;
+export const RUN_CODE_TOOL = `Adds your files to throwaway copies of the head and of the merge base, and runs a command with sh, not bash, at the root of each. Installed dependencies are there, and can be read; there is no network. It gives both exit codes, and a few thousand characters of both outputs.`;
 
 export const RUNNING_CODE = `# Running code
 You can call run_code. A script that fails at the head is the strongest evidence there is, and one that passes is the quickest way to drop a false alarm.
