@@ -37,7 +37,12 @@ test("a loop's signed commits keep modes, land in one update, go by the server's
   );
   expect([outputs['head-sha'], github.status().state]).toEqual([github.headSha, 'success']);
   expect(github.status(reviewed).description).toContain(github.headSha.slice(0, 7));
-  const { record } = await readStored(client(world), 7, new Markers('pr-debate'), Promise.resolve(BOT.login));
+  const { record } = await readStored(
+    client(world),
+    github.describePull(),
+    new Markers('pr-debate'),
+    Promise.resolve(BOT.login),
+  );
   const known = bare.git('rev-list', 'feature').split('\n');
   expect(record?.headSha).toBe(github.headSha);
   expect(known).toEqual(expect.arrayContaining(JSON.stringify(record).match(/\b[\da-f]{40}\b/g)!));
