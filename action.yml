@@ -41,7 +41,7 @@ inputs:
   model:
     description: 'The model of every reviewer that names no other. Default: claude-sonnet-5-6.'
   effort:
-    description: 'How hard Claude thinks: low, medium, high, xhigh or max. Default: medium.'
+    description: 'How hard the model thinks: low, medium, high, xhigh or max. Default: medium.'
   fail-on:
     description: 'request_changes, comment or never. Default: request_changes.'
   block-on:

@@ -54,7 +54,7 @@ export const INPUT_SHAPE = {
     .describe("Make the fix commits through GitHub's API, which signs them."),
   adversary: model.optional().describe('The model that argues with the panel in converse.'),
   model: model.default('claude-sonnet-5-6').describe('The model of every reviewer that names no other.'),
-  effort: choice(EFFORTS).default('medium').describe('How hard Claude thinks.'),
+  effort: choice(EFFORTS).default('medium').describe('How hard the model thinks.'),
   failOn: choice(FAIL_ON).default('request_changes').describe('request_changes, comment or never.'),
   blockOn: choice(BLOCK_ON).default('two-major').describe('two-major, major, critical or reproduced.'),
   dismissBy: choice(['write', 'others', 'maintain'])

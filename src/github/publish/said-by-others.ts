@@ -23,7 +23,7 @@ export function withSaidByOthers(
     typeof line === 'number' &&
     user?.login !== pull.user?.login &&
     !Markers.of(body) &&
-    // The comments of other-bots are classed, and a valid one is posted as a finding of ours.
+    // The comments of other-bots are classed in the review, which decides what becomes of them.
     !isNamed(user, otherBots, true) &&
     (user?.type === 'Bot' || !STRANGERS.includes(association ?? ''));
   const remarks = stored.reviewComments.filter(counts).map(toRemark);
