@@ -31,7 +31,7 @@ test('reviewers get the issues and the failed checks, bounded, for three request
   const world = await setup({}, CALCULATOR);
   const { github, model } = world;
   github.pull.body = 'Part of #1, after #3 and #4.';
-  Object.assign(github.surroundings, {
+  Object.assign(github.issuesAndChecks, {
     issues: {
       1: { title: 'NAMED', body: 'x'.repeat(60_000) },
       2: { title: 'LINKED', body: 'Sums must be right.' },
@@ -75,20 +75,20 @@ test('reviewers get the issues and the failed checks, bounded, for three request
   expect([asked().length, github.requests.length <= 20]).toEqual([3, true]);
 
   const calls = model.calls.length;
-  github.surroundings.issues[2] = { title: 'Edited', body: '' };
+  github.issuesAndChecks.issues[2] = { title: 'Edited', body: '' };
   await world.run({ inputs });
   expect([asked().length, model.calls.length]).toEqual([3, calls]);
 });
 
 test("with the release's three permissions, one quiet line says what more would add", async () => {
   const world = await setup({}, CALCULATOR);
-  const { surroundings, pull } = world.github;
+  const { issuesAndChecks, pull } = world.github;
   pull.body = 'Fixes #1 and #2';
-  Object.assign(surroundings, {
+  Object.assign(issuesAndChecks, {
     issues: { 1: { title: 'A' }, 2: { title: 'B' } },
     checks: [{ name: 'test' }],
   });
-  for (const scope of ['issues', 'checks', 'actions']) surroundings.denied.add(scope);
+  for (const scope of ['issues', 'checks', 'actions']) issuesAndChecks.denied.add(scope);
   const { report, log } = await world.run({ inputs });
   expect([report.verdict, report.warnings, log]).toEqual([
     'approve',

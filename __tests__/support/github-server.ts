@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { APP_TOKEN, CONFIG_TOKEN, Contents } from './github-contents.js';
 import { People } from './github-people.js';
 import { bodyProblem, PERMISSIONS, queryProblem, Refused, reviewProblem, route } from './github-rules.js';
-import { Surroundings } from './github-surroundings.js';
+import { IssuesAndChecks } from './github-issues-and-checks.js';
 import { Loopback, sendJson } from './loopback.js';
 import { GIT_ENV, type Repository } from './repository.js';
 
@@ -38,7 +38,7 @@ export class GitHubServer extends Loopback {
   readonly pushes: string[] = [];
   readonly contents: Contents;
   readonly people = new People(this);
-  readonly surroundings = new Surroundings();
+  readonly issuesAndChecks = new IssuesAndChecks();
   /** Scopes that the token may only read. */
   readonly readOnly = new Set<string>();
   access: Record<string, string> = { maintainer: 'write', author: 'write', stranger: 'read' };
@@ -101,7 +101,7 @@ export class GitHubServer extends Loopback {
       return;
     }
     if (url.pathname.startsWith('/job-logs/')) {
-      this.surroundings.sendLog(url, response);
+      this.issuesAndChecks.sendLog(url, response);
       return;
     }
     const method = request.method!;
@@ -130,7 +130,7 @@ export class GitHubServer extends Loopback {
       if (problem) throw new Refused(422, problem);
       const { params } = operation;
       if (id.startsWith('actions/download-job-logs')) {
-        this.surroundings.redirectToLog(params.job_id, response);
+        this.issuesAndChecks.redirectToLog(params.job_id, response);
         return;
       }
       const mayWrite = token === TOKEN ? !this.readOnly.has('contents') : token !== CONFIG_TOKEN;
@@ -227,8 +227,8 @@ export class GitHubServer extends Loopback {
   private async graphql({ query, variables }: any) {
     const problem = await queryProblem(query);
     if (problem) throw new Refused(422, problem);
-    if (Surroundings.answers(query)) {
-      return this.surroundings.answer(
+    if (IssuesAndChecks.answers(query)) {
+      return this.issuesAndChecks.answer(
         query,
         this.statuses.filter(({ sha }) => sha === variables.head),
       );

@@ -14,7 +14,7 @@ import { messageOf } from '../system/errors.js';
 import { clip } from '../system/text.js';
 import { VERSION } from '../version.js';
 import type { Case } from './cases.js';
-import type { Journal } from './journal.js';
+import type { ResultsFile } from './results-file.js';
 import { matchFix, matchLabels } from './match.js';
 import { settingsAt } from './past-settings.js';
 import { score, type Replay } from './score.js';
@@ -42,7 +42,7 @@ export class Replayer {
 
   constructor(
     private readonly plan: Plan,
-    private readonly journal: Journal,
+    private readonly results: ResultsFile,
     private readonly environment: Environment,
   ) {}
 
@@ -71,7 +71,7 @@ export class Replayer {
       ...today,
       maxCostUsd: 0,
     });
-    const earlier = this.journal.find(key);
+    const earlier = this.results.find(key);
     if (earlier && (earlier.match || !replayed.fix)) {
       return {
         ...toReplay(replayed, setup, earlier.report),
@@ -83,7 +83,7 @@ export class Replayer {
     // A review that ran short of money may have skipped optional steps, so a later run does it again.
     const isReusable = !this.isExhausted;
     const replay = { ...toReplay(replayed, setup, report), ...(await this.judge(replayed, report)) };
-    await this.journal.add({ ...replay, key: isReusable ? key : undefined, report });
+    await this.results.add({ ...replay, key: isReusable ? key : undefined, report });
     return replay;
   }
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { appendFile, writeFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { fromBugs, fromFile, fromHistory, type Case } from '../backtest/cases.js';
-import { openJournal } from '../backtest/journal.js';
+import { openResultsFile } from '../backtest/results-file.js';
 import { patchOf } from '../backtest/match.js';
 import { mine, type Mined } from '../backtest/mine.js';
 import { renderPage } from '../backtest/page.js';
@@ -50,8 +50,8 @@ export async function backtestCommand(flags: BacktestFlags, environment: Environ
   const say = (text: string): boolean =>
     (flags.json ? process.stderr : process.stdout).write(`${forLog(logger.redact(text))}\n`);
   if (flags.html !== undefined) await appendFile(flags.html, '').catch(refusePage(flags.html));
-  const journal = await openJournal(flags.out, flags.escaped !== undefined, logger);
-  const replayer = new Replayer(plan, journal, environment);
+  const results = await openResultsFile(flags.out, flags.escaped !== undefined, logger);
+  const replayer = new Replayer(plan, results, environment);
   const replays = await replayer.replayAll((replay) => say(describeReplay(replay)));
 
   const summary = summarise(plan, replays, replayer.spent);

@@ -11,7 +11,7 @@ import { lazy } from '../../system/memo.js';
 import { botRemarks } from '../api/comments.js';
 import { findMergeBase, type Pull } from '../api/pulls.js';
 import { signedDelivery } from '../api/signed-commits.js';
-import { surroundings } from '../api/surroundings.js';
+import { issuesAndChecks } from '../api/issues-and-checks.js';
 import type { Job } from '../job.js';
 import { pastComments } from '../past.js';
 import { checkoutFolder, clientWith, sharedSource } from '../workspace.js';
@@ -99,7 +99,7 @@ export async function readSubject({ github }: Job, base: Base, proposal: Proposa
     deepen: lazy(() => remote.deepen([tip, commits.mergeBase])),
     fetch: (earlier) => remote.fetch(earlier),
     ...(pullNumber !== undefined &&
-      surroundings(github, {
+      issuesAndChecks(github, {
         head,
         pullNumber,
         text: `${proposal.title}\n\n${proposal.description}`,

@@ -11,7 +11,7 @@ import { hearReply } from './reply.js';
 import { toMessage, type Message } from './trigger.js';
 
 /** What a person wants of a review, beyond the usual. */
-export interface Order {
+export interface ReviewRequest {
   readonly full?: boolean;
   readonly fix?: boolean;
   /** The ids of the only findings to fix. */
@@ -29,7 +29,7 @@ const CANNOT_FIX =
 export async function handleMessage(
   scope: MessageScope,
   message: Message,
-  review: (order: Order, stored?: Stored) => Promise<Result>,
+  review: (request: ReviewRequest, stored?: Stored) => Promise<Result>,
 ): Promise<Result> {
   const { pull, settings, publisher } = scope;
   const conversation = new Conversation(scope, message);
@@ -44,25 +44,25 @@ export async function handleMessage(
 
   await publisher.acknowledge(message);
   for (const command of commands) await runCommand(conversation, command);
-  const orders = new Map([[conversation, await ordersIn(conversation)]]);
+  const requests = new Map([[conversation, await requestsIn(conversation)]]);
   for (const other of commands.some(needsReview) ? await displaced(scope, message) : []) {
     await publisher.acknowledge(other.message);
-    orders.set(other, await ordersIn(other));
+    requests.set(other, await requestsIn(other));
   }
   const answered = await conversation.finish();
-  const all = [...orders.values()].flat();
+  const all = [...requests.values()].flat();
   if (all.length === 0) return answered;
 
   const fixes = all.filter(({ fix }) => fix);
   const isNamed = fixes.length > 0 && fixes.every(({ fixOnly }) => fixOnly);
-  const order = {
+  const request = {
     full: all.some(({ full }) => full),
     fix: fixes.length > 0,
     fixOnly: isNamed ? fixes.flatMap(({ fixOnly = [] }) => fixOnly) : undefined,
   };
   // What has been read still holds, unless another command has written since.
-  const result = await review(order, commands.every(needsReview) ? scope.stored : undefined);
-  for (const [asker, own] of orders) await reportFixes(asker, own, result);
+  const result = await review(request, commands.every(needsReview) ? scope.stored : undefined);
+  for (const [asker, own] of requests) await reportFixes(asker, own, result);
   return result;
 }
 
@@ -76,19 +76,19 @@ function needsReview({ name }: Command): boolean {
   return ['review', 'full', 'fix'].includes(name);
 }
 
-async function ordersIn(conversation: Conversation): Promise<Order[]> {
-  const orders: Order[] = [];
+async function requestsIn(conversation: Conversation): Promise<ReviewRequest[]> {
+  const requests: ReviewRequest[] = [];
   for (const command of ownCommands(conversation).filter(needsReview)) {
     const objection = objectionTo(command, conversation);
     if (objection !== undefined) await conversation.say(objection);
-    else if (command.name !== 'fix') orders.push({ full: command.name === 'full' });
-    else if (command.targets.length === 0 && !conversation.finding) orders.push({ fix: true });
+    else if (command.name !== 'fix') requests.push({ full: command.name === 'full' });
+    else if (command.targets.length === 0 && !conversation.finding) requests.push({ fix: true });
     else if (!conversation.isAnswered(fixTopic(conversation))) {
       const fixOnly = (await namedFindings(conversation, command)).map(({ id }) => id);
-      if (fixOnly.length > 0) orders.push({ fix: true, fixOnly });
+      if (fixOnly.length > 0) requests.push({ fix: true, fixOnly });
     }
   }
-  return orders;
+  return requests;
 }
 
 function objectionTo(command: Command, { message, finding, scope }: Conversation): string | undefined {
@@ -106,10 +106,10 @@ function objectionTo(command: Command, { message, finding, scope }: Conversation
 /** The summary tells of every fix, but whoever asks in a thread looks there. */
 async function reportFixes(
   conversation: Conversation,
-  orders: readonly Order[],
+  requests: readonly ReviewRequest[],
   result: Result,
 ): Promise<void> {
-  const ids = orders.flatMap(({ fixOnly = [] }) => fixOnly);
+  const ids = requests.flatMap(({ fixOnly = [] }) => fixOnly);
   if (conversation.message.thread === undefined || ids.length === 0) return;
   const text = fixAnswer(result.findings.filter(({ id }) => ids.includes(id)));
   await conversation.say(text, { topic: fixTopic(conversation), failed: !result.complete || undefined });

@@ -18,7 +18,7 @@ import { overrideFor, unreviewed } from '../publish/stored-result.js';
 import { isCurrent, NOTHING_STORED, storedFindings, type Stored } from '../publish/stored.js';
 import { fixTargetFor, readPullSubject, type Base } from './base.js';
 import type { MessageScope } from './conversation.js';
-import { handleMessage, type Order } from './message.js';
+import { handleMessage, type ReviewRequest } from './message.js';
 import { triagePull } from './triage.js';
 import type { PullTrigger } from './trigger.js';
 
@@ -58,7 +58,7 @@ export class PullReview {
       fixTarget: await this.fixTarget(),
     });
     const scope = { job, pull, settings, publisher, prepare, stored: await publisher.read() };
-    return handleMessage(scope, message, (order, stored) => this.review(order, stored));
+    return handleMessage(scope, message, (request, stored) => this.review(request, stored));
   }
 
   /** What nobody asked to have reviewed. */
@@ -91,7 +91,7 @@ export class PullReview {
     return !isCurrent(stored.record, pull) && !storedFindings(stored).some(isBlocker);
   }
 
-  private async review(order: Order, alreadyRead?: Stored): Promise<Result> {
+  private async review(request: ReviewRequest, alreadyRead?: Stored): Promise<Result> {
     const { job, pull, settings, publisher } = this;
     await publisher.setStatus(pull.head.sha, { state: 'pending', description: 'Reviewing' });
     let stored: Stored;
@@ -107,7 +107,7 @@ export class PullReview {
       );
     }
 
-    const result = await unlessAborted(this.assess(stored, order), job.signal, CANCEL_GRACE_MS).catch(
+    const result = await unlessAborted(this.assess(stored, request), job.signal, CANCEL_GRACE_MS).catch(
       (error: unknown) => {
         const isKeyless = error instanceof MissingKey && isFork(pull) && !this.trigger.message && !job.local;
         return unreviewed(settings, isKeyless ? FORK_WITHOUT_KEY : messageOf(error), stored, pull);
@@ -120,7 +120,7 @@ export class PullReview {
     );
   }
 
-  private async assess(stored: Stored, { full, fix, fixOnly }: Order): Promise<Result> {
+  private async assess(stored: Stored, { full, fix, fixOnly }: ReviewRequest): Promise<Result> {
     const { record, strays } = stored;
     const { job, pull, settings, trigger } = this;
     const { fixesOnDispatch } = traitsOf(settings);

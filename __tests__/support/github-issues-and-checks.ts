@@ -15,7 +15,7 @@ export interface Check {
 const REFUSAL = 'Resource not accessible by integration';
 const FIRST_JOB = 60_000_000_000;
 
-export class Surroundings {
+export class IssuesAndChecks {
   /** By number. `pull` stands for another pull request. */
   issues: Record<number, { title: string; body: string; repository?: string } | 'pull'> = {};
   /** The numbers of the issues that GitHub has linked to the pull request. */

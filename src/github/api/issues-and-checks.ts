@@ -14,7 +14,7 @@ export interface Asked {
   readonly statusName: string;
 }
 
-export function surroundings(github: GitHub, asked: Asked): Pick<Subject, 'issues' | 'failedChecks'> {
+export function issuesAndChecks(github: GitHub, asked: Asked): Pick<Subject, 'issues' | 'failedChecks'> {
   const { head, text, pullNumber, statusName } = asked;
   const named = namedIssues(text, github.server).filter(({ number }) => number !== pullNumber);
   const ask = lazy(async (): Promise<Answer> => {

@@ -15,17 +15,17 @@ const entrySchema = z.object({
 type Entry = z.infer<typeof entrySchema>;
 
 /** The file of `--out`: one line for each replay. */
-export interface Journal {
+export interface ResultsFile {
   /** A complete review of the same change under the same settings, from an earlier run. */
   find(key: string): Entry | undefined;
   add(line: Replay & { readonly key?: string; readonly report: Report }): Promise<void>;
 }
 
-export async function openJournal(
+export async function openResultsFile(
   path: string | undefined,
   goesOn: boolean,
   logger: Logger,
-): Promise<Journal> {
+): Promise<ResultsFile> {
   if (path === undefined) return { find: () => undefined, add: () => Promise.resolve() };
   const append = (text: string): Promise<void> =>
     appendFile(path, text).catch(() => {
