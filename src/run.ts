@@ -16,6 +16,7 @@ import { fileReports } from './review/file-reports.js';
 import { describeGaps, unreadFiles } from './review/gaps.js';
 import { openRun, type Environment, type RunContext, type RunRequest } from './run-context.js';
 import { traitsOf, type Mode } from './settings/modes.js';
+import { RUN_CANCELLED } from './system/signals.js';
 
 const MODE_FUNCTIONS: Readonly<Record<Mode, (run: RunContext) => Promise<Outcome>>> = {
   debate,
@@ -49,7 +50,7 @@ export async function runMode(request: RunRequest, environment: Environment): Pr
   const isCancelled = signal.aborted && !outcome.delivered;
   const complete = isComplete(outcome) && !isCancelled;
   const result: Result = {
-    ...skippedResult(settings, isCancelled ? 'The run was cancelled.' : reasonFor(outcome, run), change.head),
+    ...skippedResult(settings, isCancelled ? RUN_CANCELLED : reasonFor(outcome, run), change.head),
     verdict: complete && change.isEmpty && !findings.some(isLive) ? 'skipped' : verdictOf(findings, complete),
     complete,
     headSha: outcome.delivered?.head ?? change.head,

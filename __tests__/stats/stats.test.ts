@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { Markers } from '../../src/github/publish/markers.js';
-import { dayOf } from '../../src/github/publish/spending.js';
 import { summaryBody } from '../../src/github/publish/summary.js';
 import { skippedResult } from '../../src/result.js';
 import { combine } from '../../src/settings/settings.js';
 import { parseSince } from '../../src/stats/period.js';
+import { dayOf } from '../../src/system/days.js';
 import { open } from '../support/findings.js';
 import { BOT } from '../support/github-server.js';
 import { setup } from '../support/setup.js';

@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { dirname } from 'node:path';
 import { APP_TOKEN, CONFIG_TOKEN, Contents } from './github-contents.js';
+import { IssuesAndChecks } from './github-issues-and-checks.js';
 import { People } from './github-people.js';
 import { bodyProblem, PERMISSIONS, queryProblem, Refused, reviewProblem, route } from './github-rules.js';
-import { IssuesAndChecks } from './github-issues-and-checks.js';
 import { Loopback, sendJson } from './loopback.js';
 import { GIT_ENV, type Repository } from './repository.js';
 

@@ -37,43 +37,37 @@ export async function poll<T extends Item, C extends SubmittedVote['choice']>(
   items: readonly T[],
   question: Question<T, C>,
 ): Promise<Answer<SubmittedVotes<T, C>>> {
+  const { task, instructions, choices, describe } = question;
+  const { token } = agent.fence;
+  // `FALSE_POSITIVE` and `false_positive` belong to different tasks, so the letter case is set by the task.
+  const respelt = (vote: SubmittedVote): SubmittedVote => ({
+    ...vote,
+    choice: spelling(choices, vote.choice) ?? vote.choice,
+  });
+
+  async function ask(shown: Part, asked: readonly T[]): Promise<Answer<SubmittedVotes<T, C>>> {
+    const answer = await agent.ask(reviewer, shown, {
+      name: task,
+      tool: submitVotes,
+      text: paragraphs(
+        instructions,
+        listFindings(agent.fence, asked, describe),
+        howToVote(token, asked.length, choices),
+      ),
+      check: ({ fence, votes }) =>
+        voteProblem({ fence, votes: votes.map(respelt) }, token, asked.length, choices),
+    });
+    if (answer.status !== 'ok') return answer;
+    const votes = answer.value.votes.map((vote) => [asked[vote.id - 1], respelt(vote)] as const);
+    return { status: 'ok', value: new Map(votes) as SubmittedVotes<T, C> };
+  }
+
   const answer = await askInTurn(inBatches(items, MOST_PER_POLL), (batch) =>
-    askHalving(part, batch, {
-      divide: byPart,
-      ask: (shown, asked) => pollOnce(agent, reviewer, shown, asked, question),
-    }),
+    askHalving(part, batch, { divide: byPart, ask }),
   );
   return answer.status === 'ok'
     ? { status: 'ok', value: new Map(answer.value.flatMap((votes) => [...votes])) }
     : answer;
-}
-
-async function pollOnce<T extends Item, C extends SubmittedVote['choice']>(
-  agent: Agent,
-  reviewer: Reviewer,
-  part: Part,
-  items: readonly T[],
-  question: Question<T, C>,
-): Promise<Answer<SubmittedVotes<T, C>>> {
-  // `FALSE_POSITIVE` and `false_positive` belong to different tasks, so the letter case is set by the task.
-  const respelt = (vote: SubmittedVote): SubmittedVote => ({
-    ...vote,
-    choice: spelling(question.choices, vote.choice) ?? vote.choice,
-  });
-  const answer = await agent.ask(reviewer, part, {
-    name: question.task,
-    tool: submitVotes,
-    text: paragraphs(
-      question.instructions,
-      listFindings(agent.fence, items, question.describe),
-      howToVote(agent.fence.token, items.length, question.choices),
-    ),
-    check: ({ fence, votes }) =>
-      voteProblem({ fence, votes: votes.map(respelt) }, agent.fence.token, items.length, question.choices),
-  });
-  if (answer.status !== 'ok') return answer;
-  const votes = answer.value.votes.map((vote) => [items[vote.id - 1], respelt(vote)] as const);
-  return { status: 'ok', value: new Map(votes) as SubmittedVotes<T, C> };
 }
 
 export function voteProblem(

@@ -3,6 +3,7 @@ import { MODE } from '../change/entries.js';
 import { diffLines, signed, type DiffLine } from '../change/hunks.js';
 import type { Part } from '../change/parts.js';
 import { describeRendering } from '../prompts/renderings.js';
+import { dayOf } from '../system/days.js';
 import { count, paragraphs } from '../system/text.js';
 import type { Fence } from './fence.js';
 
@@ -12,7 +13,7 @@ const MODE_NAMES = new Map(Object.entries(MODE).map(([name, mode]) => [mode, nam
 /** The text that opens every task on a part. `context` is the shared sources' blocks. */
 export function sharedPrompt(part: Part, context: string, fence: Fence): string {
   return paragraphs(
-    `Today is ${new Date().toISOString().slice(0, 10)}.`,
+    `Today is ${dayOf(new Date())}.`,
     context,
     fence.wrap('DIFF_STAT', stat(part)),
     fence.wrap('DIFF', part.files.map(describeFile).join('\n\n')),

@@ -1,8 +1,9 @@
 // What a change's words and paths say about whether it fixes a bug.
 import { isTestPath, kindOf } from '../change/kinds.js';
+import { wordList } from '../system/text.js';
 import type { Merged } from './merged.js';
 
-const anyOf = (words: string): RegExp => new RegExp(`\\b(${words.trim().split(/\s+/).join('|')})\\b`, 'i');
+const anyOf = (words: string): RegExp => new RegExp(`\\b(${wordList(words).join('|')})\\b`, 'i');
 
 const SAYS_FIX =
   anyOf(String.raw`(bug|hot)?fix(e[sd]|ing)? bugs? regress\w* crash\w* broken? breaks incorrect(ly)?

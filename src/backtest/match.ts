@@ -2,8 +2,10 @@
 import { submitVotes } from '../agent/answer-tools.js';
 import { listFindings, voteProblem } from '../agent/poll.js';
 import type { Answer } from '../agent/tool-loop.js';
+import { reviewableFiles } from '../change/change.js';
 import type { Git } from '../change/git.js';
 import { partition } from '../change/parts.js';
+import { pathsChangedBetween } from '../change/trees.js';
 import { isLive } from '../findings/finding.js';
 import { JUDGE_BRIEF, MATCH_FIX_TASK, MATCH_LABEL_TASK, noFindings } from '../prompts/match.js';
 import { howToVote } from '../prompts/tool-loop.js';
@@ -71,7 +73,7 @@ export async function matchLabels(
 
 /** A fix's diff, with the source apart so that long tests cannot crowd it out. */
 export async function patchOf(git: Git, { base, head }: Merged): Promise<{ source: string; rest: string }> {
-  const paths = await git.fields(['diff-tree', '-r', '-z', '--name-only', base, head]);
+  const paths = await pathsChangedBetween(git, base, head);
   const diff = async (chosen: string[], longest: number): Promise<string> =>
     chosen.length === 0
       ? ''
@@ -93,10 +95,7 @@ async function ask(
   bug: string,
 ): Promise<Answer<{ same: Map<Reported, string>; objection: string }>> {
   const { token } = agent.fence;
-  const [part = { change, files: [] }] = partition(
-    change,
-    change.files.filter(({ omitted }) => !omitted),
-  );
+  const [part = { change, files: [] }] = partition(change, reviewableFiles(change));
   const answer = await agent.ask({ id: 'judge', brief: JUDGE_BRIEF, model }, part, {
     name: 'match',
     tool: submitVotes,

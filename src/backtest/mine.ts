@@ -1,12 +1,12 @@
 import type { Git } from '../change/git.js';
 import { kindOf, SKIPPED_KINDS } from '../change/kinds.js';
+import { DAY_MS } from '../system/days.js';
 import { UserError } from '../system/errors.js';
 import { unique } from '../system/lists.js';
 import { fixSigns, isSource, onlyRewrites } from './fix-signs.js';
 import { originOf, sizeOf } from './fixed-lines.js';
 import { mergedChanges, type Merged } from './merged.js';
 
-export const DAY_MS = 86_400_000;
 /** The longer a line has stood, the likelier that the world changed, and not that it was wrong from the start. */
 const DAYS = { soon: 60, later: 365, most: 1095 };
 const MOST = { fixFiles: 4, changeLines: 3000, searchMs: 40_000 };

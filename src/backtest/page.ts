@@ -1,10 +1,19 @@
+import { dayOf } from '../system/days.js';
 import { count, shortSha } from '../system/text.js';
 import type { Case } from './cases.js';
 import { markup, type Markup } from './markup.js';
 import { STYLE } from './page-style.js';
 import type { Replay, Totals } from './score.js';
 import { interval, type Catches, type Interval, type Summary } from './summary.js';
-import { day, daysLater, describeInterval, dollars, measuresOf, OUTCOME_NAMES } from './text.js';
+import {
+  averageCost,
+  daysLater,
+  describeInterval,
+  describeUncaught,
+  dollars,
+  measuresOf,
+  OUTCOME_NAMES,
+} from './text.js';
 
 /** An escaped bug, with the diff of its fix. */
 export interface ShownBug extends Pick<Case, 'id' | 'title' | 'time' | 'fix'> {
@@ -60,29 +69,19 @@ function figures({ escaped, totals, judged }: Summary, name: string): Markup {
   return markup`<div class="figures">${catches && catchFigure(catches)}${own && own.changes > 0 && mergeFigures(own, escaped ? 'ordinary merges' : 'changes')}${labelFigure('By place', own)}${labelFigure('By meaning', judged?.[name])}</div>`;
 }
 
-function catchFigure({
-  caught,
-  of,
-  interval: range,
-  blocked,
-  noted,
-  missed,
-  setAside,
-  unjudged,
-}: Catches): Markup {
+function catchFigure(catches: Catches): Markup {
+  const { caught, of, interval: range, blocked } = catches;
   return markup`<div class="figure caught"><b>${caught} of ${of}</b>escaped bugs caught${bar(range)}
 <p class="soft">${blocked} of them would have blocked the merge</p>
-<p class="soft">${noted} only noted · ${missed} missed · ${setAside} set aside${unjudged > 0 && ` · ${unjudged} not judged`}</p></div>`;
+<p class="soft">${describeUncaught(catches).join(' · ')}</p></div>`;
 }
 
-function mergeFigures(
-  { changes, incomplete, blocked, comments, costUsd, seconds }: Totals,
-  noun: string,
-): Markup {
+function mergeFigures(totals: Totals, noun: string): Markup {
+  const { changes, incomplete, blocked, comments, seconds } = totals;
   const finished = changes - incomplete;
   return markup`<div class="figure blocked"><b>${blocked} of ${finished}</b>${noun} blocked${bar(interval(blocked, finished))}
 ${incomplete > 0 && markup`<p class="soft">${incomplete} more incomplete</p>`}</div>
-<div class="figure"><b>${dollars(costUsd === null ? null : costUsd / changes)}</b>a review, on ${noun}
+<div class="figure"><b>${averageCost(totals)}</b>a review, on ${noun}
 <p class="soft">${(comments / changes).toFixed(1)} comments and ${(seconds / changes).toFixed(0)} s on average</p></div>`;
 }
 
@@ -104,7 +103,7 @@ function card(
   isCompared: boolean,
 ): Markup {
   return markup`<article><h3>${fix?.title}</h3>
-<p class="soft">Brought in on ${day(time)} by <code>${id}</code> <q>${title}</q>. Fixed ${fix && daysLater(time, fix.time)} by <code>${fix && shortSha(fix.head)}</code>.</p>
+<p class="soft">Brought in on ${dayOf(time)} by <code>${id}</code> <q>${title}</q>. Fixed ${fix && daysLater(time, fix.time)} by <code>${fix && shortSha(fix.head)}</code>.</p>
 ${replays.map((replay) => outcome(replay, isCompared))}
 <details><summary>The fix</summary><pre>${patch.split('\n').map(diffLine)}</pre></details></article>`;
 }

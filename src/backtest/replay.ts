@@ -14,9 +14,9 @@ import { messageOf } from '../system/errors.js';
 import { clip } from '../system/text.js';
 import { VERSION } from '../version.js';
 import type { Case } from './cases.js';
-import type { ResultsFile } from './results-file.js';
 import { matchFix, matchLabels } from './match.js';
 import { settingsAt } from './past-settings.js';
+import type { ResultsFile } from './results-file.js';
 import { score, type Replay } from './score.js';
 
 export interface Setup {

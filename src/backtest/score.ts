@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { findingSchema, type Statement } from '../findings/finding.js';
 import { gap, NEARBY_LINES } from '../findings/ground.js';
 import type { Verdict } from '../findings/verdict.js';
-import { likeness, wordsOf } from '../findings/wording.js';
+import { likeness, wordsOf, wordsOfClaim } from '../findings/wording.js';
 import { sum } from '../system/lists.js';
 import type { Label, Labels } from './cases.js';
 
@@ -75,7 +75,7 @@ export function score<T extends Shown>(
   isSame: (finding: T, label: Label) => boolean = isNear,
 ): Score {
   const closeness = (finding: Shown, label: Label): number =>
-    likeness(wordsOf(`${finding.title} ${finding.description}`), wordsOf(label.description));
+    likeness(wordsOfClaim(finding), wordsOf(label.description));
 
   // Bipartite matching: a finding gives up its defect if it has another to go to.
   const holders = new Map<Label, T>();

@@ -1,5 +1,6 @@
-import { clip, count, paragraphs, shortSha } from '../system/text.js';
-import { DAY_MS, type EscapedBug } from './mine.js';
+import { DAY_MS, dayOf } from '../system/days.js';
+import { clip, count, inDollars, paragraphs, shortSha } from '../system/text.js';
+import type { EscapedBug } from './mine.js';
 import type { Match, Replay, Totals } from './score.js';
 import { interval, type Catches, type Interval, type Summary } from './summary.js';
 
@@ -11,9 +12,7 @@ export const OUTCOME_NAMES: Readonly<Record<Match['outcome'] | 'unjudged', strin
   unjudged: 'not judged',
 };
 
-export const dollars = (usd: number | null): string => (usd === null ? 'cost unknown' : `$${usd.toFixed(2)}`);
-
-export const day = (time: number): string => new Date(time).toISOString().slice(0, 10);
+export const dollars = (usd: number | null): string => (usd === null ? 'cost unknown' : inDollars(usd));
 
 export function daysLater(from: number, to: number): string {
   const days = Math.round((to - from) / DAY_MS);
@@ -26,7 +25,7 @@ export function describeInterval([low, high]: Interval): string {
 
 export function describeBug({ change, fix }: EscapedBug): string {
   return [
-    `${shortSha(change.head)}  ${day(change.time)}  ${clip(change.title, 90)}`,
+    `${shortSha(change.head)}  ${dayOf(change.time)}  ${clip(change.title, 90)}`,
     `  fixed ${daysLater(change.time, fix.time)} by ${shortSha(fix.head)}  ${clip(fix.title, 90)}`,
   ].join('\n');
 }
@@ -62,32 +61,33 @@ export function describeSummary({ escaped, totals, judged = {}, matching }: Summ
   return paragraphs(lines.join('\n'), matching, byMeaning.join('\n'));
 }
 
-function describeCatches({
-  caught,
-  of,
-  interval: range,
-  blocked,
-  noted,
-  missed,
-  setAside,
-  unjudged,
-}: Catches): string {
-  const facts = [
-    `${blocked} of them blocked`,
+/** The counts of the bugs that were not caught. */
+export function describeUncaught({ noted, missed, setAside, unjudged }: Catches): string[] {
+  return [
     `${noted} only noted`,
     `${missed} missed`,
     `${setAside} set aside`,
     ...(unjudged > 0 ? [`${unjudged} not judged`] : []),
   ];
+}
+
+export function averageCost({ costUsd, changes }: Totals): string {
+  return dollars(costUsd === null ? null : costUsd / changes);
+}
+
+function describeCatches(catches: Catches): string {
+  const { caught, of, interval: range, blocked } = catches;
+  const facts = [`${blocked} of them blocked`, ...describeUncaught(catches)];
   return `caught ${caught} of ${count(of, 'escaped bug')}${inBrackets(range)}, ${facts.join(', ')}`;
 }
 
-function describeOrdinary({ changes, incomplete, blocked, comments, costUsd }: Totals): string {
+function describeOrdinary(totals: Totals): string {
+  const { changes, incomplete, blocked, comments } = totals;
   if (changes === 0) return 'no ordinary merge was replayed';
   const finished = changes - incomplete;
   const facts = [
     `blocked ${blocked} of ${count(finished, 'ordinary merge')}${inBrackets(interval(blocked, finished))}`,
-    `${(comments / changes).toFixed(1)} comments and ${dollars(costUsd === null ? null : costUsd / changes)} a merge`,
+    `${(comments / changes).toFixed(1)} comments and ${averageCost(totals)} a merge`,
     ...(incomplete > 0 ? [`${incomplete} more incomplete`] : []),
   ];
   return facts.join(', ');

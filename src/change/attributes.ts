@@ -1,5 +1,4 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { writeFiles } from '../system/files.js';
 import { unique } from '../system/lists.js';
 import { withScratch } from '../system/scratch.js';
 import { Git } from './git.js';
@@ -26,10 +25,7 @@ export async function markedGenerated(
   return withScratch(async (folder) => {
     const empty = new Git(folder);
     await empty.text(['init', '--quiet', '--template=']);
-    for (const [name, bytes] of files) {
-      await mkdir(dirname(join(folder, name)), { recursive: true });
-      await writeFile(join(folder, name), bytes);
-    }
+    await writeFiles(folder, files);
     const answer = await empty.fields([...ONLY_OUR_FILES, 'check-attr', '-z', '--stdin', ATTRIBUTE], {
       input: ordinary.map((path) => `${path}\0`).join(''),
       env: { GIT_ATTR_NOSYSTEM: '1' },

@@ -93,6 +93,11 @@ export class Change {
   });
 }
 
+/** The files that reviewers are shown. */
+export function reviewableFiles({ files }: Change): ChangedFile[] {
+  return files.filter(({ omitted }) => !omitted);
+}
+
 function linesOf(path: string, bytes: Buffer | undefined, version: Version | undefined): SourceLine[] {
   const cells = bytes && isNotebook(path) && notebookLines(bytes);
   if (cells) return cells;

@@ -1,5 +1,5 @@
 import { exec } from '@actions/exec';
-import { decode, withoutBom } from '../system/encoding.js';
+import { decodeText } from '../system/encoding.js';
 import { messageOf, UserError } from '../system/errors.js';
 import { inherited } from '../system/process.js';
 import { clip } from '../system/text.js';
@@ -19,7 +19,7 @@ export interface GitExit {
   readonly stderr: string;
 }
 
-export class GitError extends Error {}
+class GitError extends Error {}
 
 /** Settings that would let a repository run code, change the output that we parse, or keep us waiting. */
 const NEUTRAL: readonly (readonly [string, string])[] = [
@@ -139,7 +139,7 @@ export class Git {
   /** The text of those paths that are files at the commit, read with one process. */
   async files(commit: string, paths: readonly string[]): Promise<Map<string, string>> {
     const blobs = await this.blobs(commit, paths, ['--follow-symlinks']);
-    return new Map([...blobs].map(([path, bytes]) => [path, withoutBom(decode(bytes))]));
+    return new Map([...blobs].map(([path, bytes]) => [path, decodeText(bytes)]));
   }
 
   /** The same as bytes. A symlink gives the path that it points to, unless `flags` say to follow it. */

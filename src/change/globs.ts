@@ -1,5 +1,6 @@
 import picomatch from 'picomatch';
 import { memoize } from '../system/memo.js';
+import { stepsTo } from '../system/paths.js';
 
 const matcher = memoize((glob: string) => {
   const bare = glob.replace(/^\.?\//, '').replace(/\/$/, '') || '**';
@@ -10,8 +11,7 @@ const matcher = memoize((glob: string) => {
 
 /** A pattern without a slash matches at any depth, and a folder matches all beneath it. */
 export function matches(glob: string, path: string): boolean {
-  const names = path.split('/');
-  return names.some((_, depth) => matcher(glob)(names.slice(0, depth + 1).join('/')));
+  return stepsTo(path).some((step) => matcher(glob)(step));
 }
 
 /** A path is selected if no `!` pattern excludes it, and it matches one of the others, where there are any. */

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { wordList } from '../system/text.js';
 
 /** What a file is, judged by its path alone: a pull request controls its content. */
 export type Kind =
@@ -14,7 +15,7 @@ export type Kind =
   | 'lock'
   | 'generated';
 
-const oneOf = (names: string): string => `(${names.trim().split(/\s+/).join('|')})`;
+const oneOf = (names: string): string => `(${wordList(names).join('|')})`;
 const named = (names: string): RegExp => new RegExp(`(^|/)${oneOf(names)}$`, 'i');
 const ending = (extensions: string): RegExp => new RegExp(`\\.${oneOf(extensions)}$`, 'i');
 

@@ -4,7 +4,9 @@ import { messageOf, UserError } from '../system/errors.js';
 import { withScratch } from '../system/scratch.js';
 import { oneLine } from '../system/text.js';
 import { Git } from './git.js';
+import { BRANCH_MOVED } from './remote.js';
 import { readStatus } from './status.js';
+import { pathsChangedBetween } from './trees.js';
 
 const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
 
@@ -77,7 +79,7 @@ export async function snapshot(git: Git, head: string): Promise<string> {
 
 /** Moves the current branch forward to a commit. Returns why not, when it did not move. */
 export async function fastForward(git: Git, from: string, commit: string): Promise<string | undefined> {
-  if ((await git.commit('HEAD')) !== from) return 'the branch moved during the review';
+  if ((await git.commit('HEAD')) !== from) return BRANCH_MOVED;
   return moveCheckout(git, ['merge', '--quiet', '--ff-only'], commit).then(
     () => undefined,
     (error: unknown) => oneLine(messageOf(error)),
@@ -90,8 +92,7 @@ export async function fastForward(git: Git, from: string, commit: string): Promi
  */
 export async function moveCheckout(git: Git, command: readonly string[], commit: string): Promise<void> {
   const { unnormalised } = await readStatus(git, 'tracked');
-  const differing =
-    unnormalised.length > 0 ? await git.fields(['diff-tree', '-r', '-z', '--name-only', 'HEAD', commit]) : [];
+  const differing = unnormalised.length > 0 ? await pathsChangedBetween(git, 'HEAD', commit) : [];
   const inTheWay = unnormalised.filter((path) => differing.includes(path));
   try {
     for (const path of inTheWay) await rm(join(git.dir, path));

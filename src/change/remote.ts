@@ -12,6 +12,9 @@ export interface Origin {
   readonly token: string | undefined;
 }
 
+export const BRANCH_MOVED = 'the branch moved during the review';
+export const GRANT_WRITE = '; grant `contents: write`, or set `push-token`';
+
 const ATTEMPTS = 3;
 const HISTORY_DEPTH = 50;
 const FETCH = ['fetch', '--quiet', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules'];
@@ -90,15 +93,14 @@ export class Remote {
     commit: string,
     update: () => Promise<string | undefined>,
   ): Promise<string | undefined> {
-    const moved = 'the branch moved during the review';
     // Even without force, an update would bring back a deleted branch, or a commit that the author has just dropped.
-    if ((await this.tip(branch)) !== from) return moved;
+    if ((await this.tip(branch)) !== from) return BRANCH_MOVED;
     const refusal = await update();
     if (refusal === undefined) return undefined;
     // If the server cannot be asked, the update's own error is still the best reason.
     const now = await this.tip(branch).catch(() => from);
     if (now === commit) return undefined;
-    return now === from ? refusal : moved;
+    return now === from ? refusal : BRANCH_MOVED;
   }
 
   private reach(args: readonly string[]): Promise<string> {
@@ -127,7 +129,7 @@ export function describeRefusal(stderr: string): string {
   const reason = clip(unique(reasons).slice(0, 3).join('; ').replace(/\. /g, '; '), 200);
 
   const remedy = /returned error: 40[13]|permission.* denied|Authentication failed/i.test(stderr)
-    ? '; grant `contents: write`, or set `push-token`'
+    ? GRANT_WRITE
     : '';
   return `the push was refused (${reason})${remedy}`;
 }

@@ -13,6 +13,14 @@ export async function listFiles(git: Git, commit: string): Promise<TreeFile[]> {
   });
 }
 
+export function listPaths(git: Git, commit: string): Promise<string[]> {
+  return git.fields(['ls-tree', '-r', '-z', '--name-only', commit]);
+}
+
+export function pathsChangedBetween(git: Git, from: string, to: string): Promise<string[]> {
+  return git.fields(['diff-tree', '-r', '-z', '--name-only', from, to]);
+}
+
 /**
  * A made-up tree in which each blob is named by its index. No real path reaches git, so there is nothing to
  * quote, and no attribute (the pull request's own included) can single a file out.

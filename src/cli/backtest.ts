@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { appendFile, writeFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { fromBugs, fromFile, fromHistory, type Case } from '../backtest/cases.js';
-import { openResultsFile } from '../backtest/results-file.js';
 import { patchOf } from '../backtest/match.js';
 import { mine, type Mined } from '../backtest/mine.js';
 import { renderPage } from '../backtest/page.js';
 import { Replayer, type Plan, type Setup } from '../backtest/replay.js';
+import { openResultsFile } from '../backtest/results-file.js';
 import { summarise, type Summary } from '../backtest/summary.js';
 import { describeBug, describeReplay, describeSummary } from '../backtest/text.js';
 import type { Git } from '../change/git.js';
@@ -22,7 +22,7 @@ import { wholeNumber } from '../settings/values.js';
 import { UserError } from '../system/errors.js';
 import { unique } from '../system/lists.js';
 import type { Logger } from '../system/logger.js';
-import { count, someOf } from '../system/text.js';
+import { count, inDollars, someOf } from '../system/text.js';
 import { flagLayer, readLayer, type Flags } from './options.js';
 import { localSharedSource } from './server.js';
 
@@ -59,7 +59,7 @@ export async function backtestCommand(flags: BacktestFlags, environment: Environ
   say(`\n${describeSummary(summary)}`);
   if (notRun.length > 0) {
     say(
-      `Stopped at $${spentUsd.toFixed(2)}, with ${count(notRun.length, 'change')} not counted. The total budget is --max-cost-usd ${plan.setups[0].settings.maxCostUsd}.`,
+      `Stopped at ${inDollars(spentUsd)}, with ${count(notRun.length, 'change')} not counted. The total budget is --max-cost-usd ${plan.setups[0].settings.maxCostUsd}.`,
     );
   }
   const isUnfinished =

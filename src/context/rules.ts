@@ -1,4 +1,4 @@
-import type { Change } from '../change/change.js';
+import { reviewableFiles, type Change } from '../change/change.js';
 import { matches } from '../change/globs.js';
 import { BUILT_IN_CHECKLIST } from '../prompts/checklist.js';
 import { languageRule, pathInstruction } from '../prompts/context.js';
@@ -19,7 +19,7 @@ export interface TeamRules {
 }
 
 export async function readTeamRules(change: Change, settings: Settings): Promise<TeamRules> {
-  const paths = change.files.flatMap(({ path, omitted }) => (omitted ? [] : path));
+  const paths = reviewableFiles(change).map(({ path }) => path);
   const [checklist, files] = await Promise.all([
     readChecklist(change, settings.checklist),
     readGuides(change.git, change.selection.policyCommit, paths),

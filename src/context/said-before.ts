@@ -1,16 +1,16 @@
 import type { Remark } from '../change/subject.js';
 import type { Finding } from '../findings/finding.js';
 import { gap } from '../findings/ground.js';
-import { ALIKE, likeness, wordsOf } from '../findings/wording.js';
+import { ALIKE, likeness, wordsOf, wordsOfClaim } from '../findings/wording.js';
 import { withoutComments } from '../system/markdown.js';
 
 const MOST_COMPARED = 200;
 
 /** Who has already said of a finding's own lines what it says. That changes neither its outcome nor the verdict. */
 export function saidBefore(finding: Finding, remarks: readonly Remark[]): Finding['alreadySaid'] {
-  const { path, removed, title, description, quoteAt } = finding;
+  const { path, removed, title, quoteAt } = finding;
   // A linter is as terse as a title, and a person may be as long as a description.
-  const own = [title, `${title} ${description}`].map(wordsOf);
+  const own = [wordsOf(title), wordsOfClaim(finding)];
   const remark = remarks
     .filter(
       (other) => other.path === path && other.removed === removed && gap(other, quoteAt ?? finding) === 0,

@@ -100,7 +100,7 @@ export type Fix = z.infer<typeof fix>;
 export const NO_FIX: Fix = { status: 'none', reason: '', commit: null, tested: false, proved: false };
 
 /** What only the next run needs to know of a finding. The report leaves it out. */
-export const MEMORY_SHAPE = {
+const MEMORY_SHAPE = {
   /** The fingerprints under which other runs have raised it. */
   aliases: z.array(z.string()).optional(),
   /** Absent for a finding that the panel itself set aside. lifecycle.ts sets it. */
@@ -189,6 +189,20 @@ export function isSerious({ severity }: Pick<Finding, 'severity'>): boolean {
 /** Still in need of somebody's attention. */
 export function isLive({ outcome }: Pick<Finding, 'outcome'>): boolean {
   return outcome === 'open' || outcome === 'escalated';
+}
+
+/** Whether a vote says that the finding is real, whatever should be done about it. */
+export function holdsTrue({ choice }: { readonly choice: string }): boolean {
+  return choice === 'confirm' || choice === 'accept';
+}
+
+export function findingId(prefix: string, number: number): string {
+  return `${prefix}-${String(number).padStart(3, '0')}`;
+}
+
+/** The file in which it was raised, wherever its code is now. */
+export function originalPath({ seen, path }: Finding): string {
+  return seen.origin ?? path;
 }
 
 export function fingerprintsOf({ fingerprint, aliases = [] }: Finding): string[] {

@@ -33,7 +33,7 @@ export function ground<T extends Quoting>(stated: T, source: Source): T | undefi
 type Quoting = Place & Pick<Statement, 'evidence' | 'quoteAt'>;
 
 /** Of several occurrences, it takes one whose lines read as they did before, and then the nearest. */
-export function groundIn<T extends Quoting>(
+function groundIn<T extends Quoting>(
   stated: T,
   lines: readonly SourceLine[],
   removed: boolean,

@@ -1,6 +1,7 @@
 // Whether a finding of one run is a finding of another. It goes by the quoted code, and by words only after that.
 import { digest } from './digest.js';
 import {
+  findingId,
   fingerprintsOf,
   groupOf,
   isLive,
@@ -92,7 +93,7 @@ export function idSequence(findings: readonly Finding[], lastIds?: LastIds): (ca
   return (category) => {
     const prefix = groupOf(category);
     last[prefix] = (last[prefix] ?? 0) + 1;
-    return `${prefix}-${String(last[prefix]).padStart(3, '0')}`;
+    return findingId(prefix, last[prefix]);
   };
 }
 

@@ -1,6 +1,7 @@
+import { unique } from '../system/lists.js';
 import { groupOf, NO_FIX, type Claim, type Finding, type Statement } from './finding.js';
 import { gap, NEARBY_LINES, squeeze } from './ground.js';
-import { ALIKE, likeness, wordsOf, type Words } from './wording.js';
+import { ALIKE, likeness, wordsOf, wordsOfClaim, type Words } from './wording.js';
 
 const SAME_SUGGESTION = 0.6;
 /** Whose text leads a merged finding; after these, the most confident reviewer's. */
@@ -12,7 +13,7 @@ const wordsCache = new WeakMap<Worded, Words>();
 
 export function wordingLikeness(a: Worded, b: Worded): number {
   const words = (statement: Worded): Words => {
-    const found = wordsCache.get(statement) ?? wordsOf(`${statement.title} ${statement.description}`);
+    const found = wordsCache.get(statement) ?? wordsOfClaim(statement);
     wordsCache.set(statement, found);
     return found;
   };
@@ -45,7 +46,7 @@ export function merge(claims: readonly Claim[]): Finding[] {
     left.push(...right);
     for (const claim of right) clusters.set(claim, left);
   }
-  return [...new Set(clusters.values())].map((cluster) =>
+  return unique(clusters.values()).map((cluster) =>
     toFinding(cluster.sort((a, b) => claims.indexOf(a) - claims.indexOf(b))),
   );
 }
@@ -97,7 +98,7 @@ export function absorb(lead: Finding, other: Finding): Finding {
   return {
     ...lead,
     claims,
-    raisedBy: [...new Set(claims.map(({ reviewer }) => reviewer))],
+    raisedBy: unique(claims.map(({ reviewer }) => reviewer)),
     votes: [...lead.votes, ...other.votes.filter(({ reviewer }) => !voices.has(reviewer))],
     suggestions: distinct([...lead.suggestions, ...other.suggestions]),
     script,

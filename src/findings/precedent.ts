@@ -1,6 +1,6 @@
 // What people dismissed in earlier pull requests. It informs reviewers, and no code dismisses on it.
 import type { Finding } from './finding.js';
-import { ALIKE, likeness, wordsOf } from './wording.js';
+import { ALIKE, likeness, wordsOf, wordsOfClaim } from './wording.js';
 
 export interface Precedent extends Pick<Finding, 'path' | 'title' | 'description'> {
   readonly by: string;
@@ -10,13 +10,10 @@ export interface Precedent extends Pick<Finding, 'path' | 'title' | 'description
 
 /** The precedents that read like the finding, the closest first. One in another file must be closer. */
 export function precedentsFor(finding: Finding, precedents: readonly Precedent[]): Precedent[] {
-  const [title, whole] = [wordsOf(finding.title), wordsOf(`${finding.title} ${finding.description}`)];
+  const [title, whole] = [wordsOf(finding.title), wordsOfClaim(finding)];
   const scored = precedents.map((precedent) => ({
     precedent,
-    score: Math.max(
-      likeness(title, wordsOf(precedent.title)),
-      likeness(whole, wordsOf(`${precedent.title} ${precedent.description}`)),
-    ),
+    score: Math.max(likeness(title, wordsOf(precedent.title)), likeness(whole, wordsOfClaim(precedent))),
     needed: precedent.path === finding.path ? ALIKE.acrossGroups : ALIKE.anywhereInFile,
   }));
   return scored

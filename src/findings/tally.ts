@@ -1,4 +1,4 @@
-import { bySeverity, type Choice, type Finding, type Severity } from './finding.js';
+import { bySeverity, holdsTrue, type Choice, type Finding, type Severity } from './finding.js';
 import { hasPassedRun } from './script.js';
 
 /** Where one voice stands on a finding now. */
@@ -36,8 +36,6 @@ export function positions({ claims, votes }: Finding): Position[] {
   }
   return [...latest.values()];
 }
-
-const holdsTrue = ({ choice }: Position): boolean => choice === 'confirm' || choice === 'accept';
 
 /** Somebody refutes it while somebody else holds it true. */
 export function isDisputed(finding: Finding): boolean {

@@ -13,7 +13,7 @@ export function isBlocker(finding: Finding): boolean {
 }
 
 /** A finding that nobody could try to reproduce falls under the default rule, on later runs too. */
-export function ruleFor({ blockOn = 'two-major', runnable, reproduced }: Finding): BlockOn {
+function ruleFor({ blockOn = 'two-major', runnable, reproduced }: Finding): BlockOn {
   return blockOn === 'reproduced' && !runnable && !reproduced ? 'two-major' : blockOn;
 }
 

@@ -37,6 +37,10 @@ export function wordsOf(text: string): Words {
   ]);
 }
 
+export function wordsOfClaim({ title, description }: { title: string; description: string }): Words {
+  return wordsOf(`${title} ${description}`);
+}
+
 /** Cuts text without spaces into words, by the runtime's dictionaries. Hiragana is grammar, and is dropped. */
 function unspacedWords(run: string): string[] {
   segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });

@@ -14,7 +14,7 @@ const COMMITTER = 'pr-debate';
 const BOT = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
 
 /** Builds a commit from objects alone: no hook runs, and nothing else in the checkout can slip in. */
-export function commitFiles(
+function commitFiles(
   git: Git,
   parent: string,
   files: readonly EditedFile[],

@@ -13,10 +13,10 @@ import {
   SECOND_ATTEMPT,
   WRITER_BRIEF,
 } from '../prompts/fix.js';
-import { clip, paragraphs } from '../system/text.js';
+import { clip, paragraphs, type Optional } from '../system/text.js';
 import type { FixContext } from './context.js';
 import { applyEdits, sizeOf, type Edit } from './edits.js';
-import { whyNotCreatable, whyNotEditable } from './guard.js';
+import { whyNotCreatable, whyNotEditable, type Limits } from './guard.js';
 import { toPatch } from './suggestion.js';
 
 export interface FixRequest {
@@ -67,7 +67,7 @@ export async function draftFix(
     patch,
   });
 
-  const limits = { change: part.change, findingPath: finding.path, definesTests: context.plan.definesTests };
+  const limits = limitsFor(context, { finding, part });
   const barred = whyNotEditable(finding.path, limits);
   if (barred !== undefined && part.change.file(finding.path)?.after) return skip(barred);
 
@@ -82,11 +82,19 @@ export async function draftFix(
   const [patch, size] = [toPatch(edited.files), sizeOf(edited.files)];
   if (size > maxFixLines) {
     return withdraw(`it changes ${size} lines, and max-fix-lines is ${maxFixLines}`, patch);
-}
+  }
 
   // Asking again about a patch that the checker has refused would only give chance a second try.
   if (feedback?.failedCheck === 'checker' && feedback.patch === patch) return feedback;
   return checkDraft(context, { finding, part, message, edits, patch });
+}
+
+function limitsFor({ plan }: FixContext, { finding, part }: FixRequest): Limits {
+  return { change: part.change, findingPath: finding.path, definesTests: plan.definesTests };
+}
+
+function describeWithPatch(finding: Finding, patch: string): Optional[] {
+  return [...describeFinding(finding), `Patch:\n${patch}`];
 }
 
 function writerTask(
@@ -114,7 +122,7 @@ async function checkDraft({ agent, checker }: FixContext, draft: Draft): Promise
     task: 'check-fix',
     instructions: CHECK_FIX_TASK,
     choices: ['confirm', 'refute', 'unsure'],
-    describe: () => [...describeFinding(finding), `Patch:\n${patch}`],
+    describe: () => describeWithPatch(finding, patch),
   });
   const vote = check.status === 'ok' ? check.value.get(finding) : { choice: 'unsure', reason: check.detail };
   if (vote?.choice === 'confirm') return draft;
@@ -133,16 +141,13 @@ export async function draftProof(
   context: FixContext,
   { finding, part, patch }: Draft,
 ): Promise<Edit | string> {
-  const listed = listFindings(context.agent.fence, [finding], () => [
-    ...describeFinding(finding),
-    `Patch:\n${patch}`,
-  ]);
+  const listed = listFindings(context.agent.fence, [finding], () => describeWithPatch(finding, patch));
   const answer = await askForEdits(context, part, finding, 'prove', paragraphs(PROVE_TASK, listed));
   if (answer.status !== 'ok') return answer.detail;
   const [test, ...others] = answer.value.edits;
   if (!test) return 'no test was written';
   if (others.length > 0 || test.oldText !== '') return 'a proof must be one new file';
-  const limits = { change: part.change, findingPath: finding.path, definesTests: context.plan.definesTests };
+  const limits = limitsFor(context, { finding, part });
   return (await whyNotCreatable(test.path, limits)) ?? test;
 }
 

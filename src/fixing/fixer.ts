@@ -19,6 +19,8 @@ import { toPatch, toSuggestion } from './suggestion.js';
 import { TestRunner, type TestLog } from './test-runner.js';
 import type { TestedFix } from './testing.js';
 
+export const FIX_UNDELIVERED = 'Its fix did not reach the branch.';
+
 export interface FixAttempts {
   /** Every finding that was attempted, with what came of it. */
   readonly findings: Finding[];
@@ -201,5 +203,5 @@ export function undelivered(finding: Finding, why: string): Finding {
     commit: null,
     reason: `not committed, because ${why}`,
   };
-  return { ...reopen(finding, 'Its fix did not reach the branch.'), fix };
+  return { ...reopen(finding, FIX_UNDELIVERED), fix };
 }

@@ -3,6 +3,7 @@ import { MODE } from '../change/entries.js';
 import { selects } from '../change/globs.js';
 import { isTestPath } from '../change/kinds.js';
 import { isNotebook } from '../change/notebook.js';
+import { stepsTo } from '../system/paths.js';
 
 /** Files that configure a test runner. A fix that edited one could make any suite pass. */
 const TEST_SETTINGS =
@@ -48,8 +49,7 @@ export async function whyNotCreatable(path: string, limits: Limits): Promise<str
   if (!isTestPath(path)) return `${path} is not named like a test`;
 
   const { git, head } = limits.change;
-  for (let depth = 1; depth <= names.length; depth++) {
-    const step = names.slice(0, depth).join('/');
+  for (const step of stepsTo(path)) {
     const type = await git.maybe(['cat-file', '-t', `${head}:${step}`]);
     if (type !== undefined && (type !== 'tree' || step === path)) return `${step} exists already`;
   }

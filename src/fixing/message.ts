@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { clip, count, firstLine, oneLine, paragraphs, printable } from '../system/text.js';
+import { capitalised, clip, count, firstLine, oneLine, paragraphs, printable } from '../system/text.js';
 
 const CONVENTIONAL = /^(feat|fix|docs|style|refactor|perf|test|build|ci|chore|revert)(\([^)]*\))?!?: /;
 /** How a repository's subjects may start: `fix: `, `[area] `, `ABC-12 `, `area: `, an emoji, or a capital. */
@@ -55,7 +55,7 @@ export function commitSubject(proposed: string, recent: readonly string[], words
   const prefix = convention.exec(line)?.[0];
   const text = words ?? ((prefix ? line.slice(prefix.length) : plain).trim() || 'address a review finding');
   const isSentence = convention === CONVENTIONS.at(-1);
-  return clip(isSentence ? text.charAt(0).toUpperCase() + text.slice(1) : `${prefix ?? 'fix: '}${text}`, 100);
+  return clip(isSentence ? capitalised(text) : `${prefix ?? 'fix: '}${text}`, 100);
 }
 
 /** Repeats, because one removal can join the text around it into another match. */

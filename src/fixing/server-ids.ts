@@ -1,3 +1,4 @@
+import { mapStrings } from '../system/json.js';
 import { shortSha } from '../system/text.js';
 
 /** A copy of plain data that names the server's commits. Ids occur in sentences too, and there they are short. */
@@ -7,7 +8,5 @@ export function withServerIds<T>(value: T, ids: ReadonlyMap<string, string> | un
     ...ids,
     ...[...ids].map(([ours, theirs]) => [shortSha(ours), shortSha(theirs)] as const),
   ]);
-  const rename = (_: string, held: unknown): unknown =>
-    typeof held === 'string' ? held.replace(/\b[\da-f]{7,}\b/g, (id) => names.get(id) ?? id) : held;
-  return JSON.parse(JSON.stringify(value, rename)) as T;
+  return mapStrings(value, (text) => text.replace(/\b[\da-f]{7,}\b/g, (id) => names.get(id) ?? id));
 }

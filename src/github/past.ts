@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { Subject } from '../change/subject.js';
 import type { Precedent } from '../findings/precedent.js';
+import { DAY_MS } from '../system/days.js';
 import { lazy, memoize } from '../system/memo.js';
 import type { GitHub } from './api/client.js';
 import { ACTIONS_BOT, reviewCommentSchema, toRemark, whoAmI, type ReviewComment } from './api/comments.js';
@@ -10,7 +11,7 @@ import { Markers } from './publish/markers.js';
 
 const PAGE = { size: 100, most: 3 };
 /** Learning reads a further page only while those that it has are all this recent. */
-const RECENT_MS = 30 * 24 * 3600 * 1000;
+const RECENT_MS = 30 * DAY_MS;
 /** Of the 20 requests that a run aims to stay within, publishing takes up to nine. */
 const REQUESTS_FOR_READING = 11;
 

@@ -1,7 +1,7 @@
 import type { Change } from '../change/change.js';
 import { signed } from '../change/hunks.js';
 import { kindOf } from '../change/kinds.js';
-import type { Finding } from '../findings/finding.js';
+import { originalPath, type Finding } from '../findings/finding.js';
 import { ground, squeeze } from '../findings/ground.js';
 import { unique } from '../system/lists.js';
 import type { EarlierChange } from './versions.js';
@@ -30,7 +30,7 @@ export async function follow(
     const isOwn = path === (confirmed?.path ?? origin) || change.file(path)?.previousPath === finding.path;
     const before = isOwn ? undefined : await earlier?.(finding);
     if (before?.file(path) && (await findIn(before, finding, path))) continue;
-    return { ...moved, seen: { ...moved.seen, origin: finding.seen.origin ?? finding.path } };
+    return { ...moved, seen: { ...moved.seen, origin: originalPath(finding) } };
   }
   return hasLeft ? undefined : inPlace;
 }

@@ -1,5 +1,5 @@
 import { matches, selects } from '../change/globs.js';
-import { isLive, withOutcome, type Finding } from '../findings/finding.js';
+import { isLive, originalPath, withOutcome, type Finding } from '../findings/finding.js';
 import type { Settings } from '../settings/schema.js';
 
 /** Dismisses a new finding that the settings exclude. The threshold comes only here, after the vote. */
@@ -15,7 +15,7 @@ export function applyPolicy(raised: Finding, settings: Settings): Finding {
 
 /** Notes the `block-on` of the finding's file, so that its verdict needs no settings. The last entry to match wins. */
 export function withRule(finding: Finding, settings: Settings): Finding {
-  const path = finding.seen.origin ?? finding.path;
+  const path = originalPath(finding);
   const entry = settings.pathInstructions.findLast((one) => one.blockOn && matches(one.path, path));
   const blockOn = entry?.blockOn ?? settings.blockOn;
   return { ...finding, blockOn: blockOn === 'two-major' ? undefined : blockOn };
@@ -23,7 +23,7 @@ export function withRule(finding: Finding, settings: Settings): Finding {
 
 export function whyExcluded(finding: Finding, { pathFilters, suppress }: Settings): string | undefined {
   // Moving the code into an excluded folder is no way past the check.
-  const path = finding.seen.origin ?? finding.path;
+  const path = originalPath(finding);
   // One reviewer filing it under a suppressed category does not silence another's reading of it.
   const rules = [finding, ...finding.claims].map(({ category }) =>
     suppress.find((rule) => matches(rule.path ?? '**', path) && (rule.category ?? category) === category),

@@ -1,6 +1,6 @@
 import type { Change, ChangedFile } from '../change/change.js';
 import { signed } from '../change/hunks.js';
-import { isLive, type Finding, type Quote } from '../findings/finding.js';
+import { isLive, originalPath, type Finding, type Quote } from '../findings/finding.js';
 import { occursIn, squeeze } from '../findings/ground.js';
 import type { LastIds } from '../findings/identity.js';
 import { after } from '../findings/lifecycle.js';
@@ -75,7 +75,7 @@ async function inChange(then: Finding, { change, earlier }: RecallScope): Promis
 
   const renamed = change.files.find(({ previousPath }) => previousPath === then.path);
   if (renamed) {
-    return { ...then, path: renamed.path, seen: { ...then.seen, origin: then.seen.origin ?? then.path } };
+    return { ...then, path: renamed.path, seen: { ...then.seen, origin: originalPath(then) } };
   }
   // A resolved thread does not say why. If its code is gone, it was fixed.
   if (then.ended?.by === 'thread') return { ...then, outcome: 'fixed' };
@@ -107,7 +107,7 @@ async function whetherBack(then: Finding, found: Finding | undefined, change: Ch
 
 /** Whether each quote is still at the head: in its file, or in one of the change that it has moved to. */
 async function allQuoted(quotes: readonly Quote[], change: Change): Promise<boolean> {
-  const added = squeeze(change.files.map(({ hunks }) => signed(hunks, '+').join('')).join('\0'));
+  const added = squeezedLines(change, '+');
   for (const { path, evidence } of quotes) {
     const renamed = change.files.find(({ previousPath }) => previousPath === path);
     const { head } = await change.source(renamed?.path ?? path);
@@ -118,9 +118,7 @@ async function allQuoted(quotes: readonly Quote[], change: Change): Promise<bool
 
 /** A guard is code that the author added, or that they put back, and so no longer remove. */
 async function allStand(guards: readonly string[], change: Change): Promise<boolean> {
-  const linesWith = (signs: string): string =>
-    squeeze(change.files.map(({ hunks }) => signed(hunks, signs).join('')).join('\0'));
-  const [shown, deleted] = [linesWith('+ '), linesWith('-')];
+  const [shown, deleted] = [squeezedLines(change, '+ '), squeezedLines(change, '-')];
   for (const guard of guards.filter((text) => !shown.includes(squeeze(text)))) {
     if (deleted.includes(squeeze(guard))) return false;
     const line =
@@ -135,6 +133,10 @@ async function allStand(guards: readonly string[], change: Change): Promise<bool
     }
   }
   return true;
+}
+
+function squeezedLines({ files }: Change, signs: string): string {
+  return squeeze(files.map(({ hunks }) => signed(hunks, signs).join('')).join('\0'));
 }
 
 function underSettings(finding: Finding, settings: Settings): Finding {

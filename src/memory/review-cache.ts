@@ -1,4 +1,4 @@
-import type { Change, ChangedFile } from '../change/change.js';
+import { reviewableFiles, type Change, type ChangedFile } from '../change/change.js';
 import type { TeamRules } from '../context/rules.js';
 import { digest } from '../findings/digest.js';
 import type { Settings } from '../settings/schema.js';
@@ -45,13 +45,13 @@ export class ReviewCache {
   }
 
   readonly pending = (change: Change): ChangedFile[] => {
-    const files = reviewable(change);
+    const files = reviewableFiles(change);
     const keys = files.map(this.key);
     return digest(keys) === this.coverage.all ? [] : files.filter((_, i) => !this.stored.has(keys[i] ?? ''));
   };
 
   after(change: Change, unread: ReadonlyMap<string, string>): Coverage {
-    const files = reviewable(change)
+    const files = reviewableFiles(change)
       .filter(({ path }) => !unread.has(path))
       .map(this.key);
     return { files, all: digest(files) };
@@ -59,8 +59,4 @@ export class ReviewCache {
 
   private readonly key = (file: ChangedFile): string =>
     digest(this.basis, file.digest, this.rules.for(file.path));
-}
-
-function reviewable(change: Change): ChangedFile[] {
-  return change.files.filter(({ omitted }) => !omitted);
 }

@@ -2,7 +2,7 @@ import { isLive, isSerious, updated, withOutcome, type Finding } from '../findin
 import { reopen } from '../findings/lifecycle.js';
 import { isBlocker, verdictOf } from '../findings/verdict.js';
 import { mayFix } from '../fixing/eligibility.js';
-import { Fixer, undelivered } from '../fixing/fixer.js';
+import { FIX_UNDELIVERED, Fixer, undelivered } from '../fixing/fixer.js';
 import { fixFindings, skipped } from '../fixing/round.js';
 import { follow } from '../memory/follow.js';
 import { confirmedOn } from '../memory/versions.js';
@@ -142,8 +142,7 @@ async function rollBack(finding: Finding, first: Assessment, why: string): Promi
   const offered = undelivered(finding, why);
   // A later pass may have reworded it, and quoted code of ours.
   if (before && isLive(before)) return { ...before, fix: offered.fix };
-  const restored =
-    offered.outcome === 'fixed' ? reopen(offered, 'Its fix did not reach the branch.') : offered;
+  const restored = offered.outcome === 'fixed' ? reopen(offered, FIX_UNDELIVERED) : offered;
   const moved = await follow(first.change, restored);
   return moved
     ? confirmedOn(first.change, moved)

@@ -1,4 +1,4 @@
-import type { Choice, Finding } from '../findings/finding.js';
+import { holdsTrue, type Choice, type Finding } from '../findings/finding.js';
 import { positions } from '../findings/tally.js';
 import { weightOf } from '../findings/verdict.js';
 import { handOver } from '../prompts/hand-over.js';
@@ -74,7 +74,7 @@ export function views(style: Style, finding: Finding): string[] {
   return positions(finding).map(({ voice, raised, choice, reason, severity }) => {
     const hasVoted = finding.votes.some(({ reviewer }) => reviewer === voice);
     const stance = (raised ? RAISER_SAYS[choice] : undefined) ?? SAYS[choice];
-    const rating = choice === 'confirm' || choice === 'accept' ? ` (${severity})` : '';
+    const rating = holdsTrue({ choice }) ? ` (${severity})` : '';
     const why = !hasVoted && reason === finding.description ? '' : `: ${style.text(clip(reason, 500))}`;
     return `- ${style.strong(style.text(roleOf(voice)))} ${stance}${rating}${why}`;
   });

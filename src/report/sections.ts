@@ -2,7 +2,7 @@ import { isLive, worstFirst, type Finding } from '../findings/finding.js';
 import { blocking } from '../findings/verdict.js';
 import { workOf, type Result } from '../result.js';
 import { traitsOf } from '../settings/modes.js';
-import { groupBy } from '../system/lists.js';
+import { groupBy, unique } from '../system/lists.js';
 import { clip, count, paragraphs, withCommas } from '../system/text.js';
 import { bullet, explain, fixStatus } from './finding-text.js';
 import { roleOf } from './roles.js';
@@ -95,7 +95,7 @@ export function panelSection(style: Style, { mode, findings, reviewers }: Result
   const strengths = reviewers
     .toSorted((a, b) => +(b.id === 'green') - +(a.id === 'green'))
     .flatMap((reviewer) => reviewer.strengths);
-  const praise = [...new Set(strengths)]
+  const praise = unique(strengths)
     .slice(0, 3)
     .map((strength) => `- ${style.text(clip(strength, 300))}`);
   const lists = {

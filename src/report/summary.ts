@@ -3,7 +3,7 @@ import { weightOf } from '../findings/verdict.js';
 import { knownCost, totalCost } from '../models/bill.js';
 import { workOf, type Result } from '../result.js';
 import { traitsOf } from '../settings/modes.js';
-import { clip, count, paragraphs, type Optional } from '../system/text.js';
+import { clip, count, inDollars, paragraphs, type Optional } from '../system/text.js';
 import { consensusSection } from './consensus.js';
 import { contextSection } from './context.js';
 import { councilSections } from './council.js';
@@ -128,7 +128,7 @@ function notices(style: Style, result: Result): Optional[] {
 function footer(style: Style, result: Result): string {
   const { mode, reviewedSha } = result;
   const { files, read, bill, seconds } = workOf(result);
-  const known = `$${knownCost(bill).toFixed(2)}`;
+  const known = inDollars(knownCost(bill));
   const unknown = knownCost(bill) > 0 ? `${known}, and a model of unknown price` : 'cost unknown';
   return [
     `pr-debate ${mode}`,

@@ -170,11 +170,11 @@ async function groundAll(change: Change, stated: readonly Claim[]): Promise<Grou
   return { claims, misses };
 }
 
-function toClaim({ id, side = id }: Reviewer, { start_line, end_line, ...raised }: Raised): Claim {
+function toClaim(reviewer: Reviewer, { start_line, end_line, ...raised }: Raised): Claim {
   return {
     ...raised,
-    reviewer: id,
-    voice: side,
+    reviewer: reviewer.id,
+    voice: voiceOf(reviewer),
     path: cleanPath(raised.path),
     startLine: Math.min(start_line, end_line),
     endLine: Math.max(start_line, end_line),

@@ -3,7 +3,7 @@ import { describeFinding, poll } from '../agent/poll.js';
 import { showPath } from '../agent/shared-prompt.js';
 import type { Change } from '../change/change.js';
 import type { Part } from '../change/parts.js';
-import { CHOICES, isLive, isSerious, type Finding } from '../findings/finding.js';
+import { CHOICES, holdsTrue, isLive, isSerious, type Finding } from '../findings/finding.js';
 import { isTelling, occursIn } from '../findings/ground.js';
 import { after, type Refutation } from '../findings/lifecycle.js';
 import { failsAsBefore } from '../findings/script.js';
@@ -138,7 +138,7 @@ async function decide(
   });
   if (!isLive(decided)) return { ...decided, seen: { ...decided.seen, cleared: versionOf(change) } };
 
-  const confirmation = votes.find(({ choice }) => choice === 'confirm' || choice === 'accept');
+  const confirmation = votes.find(holdsTrue);
   if (confirmation)
     return confirmedOn(change, codeIsGone ? await requoted(change, finding, confirmation) : finding);
   // A reviewer who failed to answer is asked again, unless the other has settled it already.

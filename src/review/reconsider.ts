@@ -1,7 +1,7 @@
 import { cleanPath, submitAnswer, type SubmittedVote } from '../agent/answer-tools.js';
 import { describeFinding, listFindings, poll } from '../agent/poll.js';
 import type { Answer } from '../agent/tool-loop.js';
-import type { Change } from '../change/change.js';
+import { reviewableFiles, type Change } from '../change/change.js';
 import { groupByPart, partition, type Part } from '../change/parts.js';
 import { CHOICES, type Finding, type Quote } from '../findings/finding.js';
 import { isTelling, occursIn } from '../findings/ground.js';
@@ -105,8 +105,7 @@ export async function answerQuestion(
 
 /** The part that a review would show with the finding, or else the first. */
 function partWith(change: Change, finding: Finding | undefined): Part {
-  const reviewable = change.files.filter(({ omitted }) => !omitted);
-  const parts = partition(change, reviewable);
+  const parts = partition(change, reviewableFiles(change));
   const [own] = finding ? groupByPart(change, parts, [finding]).keys() : [];
   return own ?? parts[0] ?? { change, files: [] };
 }

@@ -3,7 +3,7 @@ import { describeFinding, poll } from '../agent/poll.js';
 import type { Change } from '../change/change.js';
 import type { Part } from '../change/parts.js';
 import { describePrecedent, readPrecedents } from '../context/dismissals.js';
-import { CHOICES, type Choice, type Finding, type Vote } from '../findings/finding.js';
+import { CHOICES, holdsTrue, type Choice, type Finding, type Vote } from '../findings/finding.js';
 import { isTelling, occursIn } from '../findings/ground.js';
 import { precedentsFor } from '../findings/precedent.js';
 import { failsAtHead, hasPassedRun, type ScriptRun } from '../findings/script.js';
@@ -105,7 +105,7 @@ async function checkVote(
   // A raiser who concedes, and a refuter who stands firm, rest on evidence that has been checked already.
   const isUnfounded =
     choice === 'refute' && !isQuoted && !backing && !held?.raised && held?.choice !== 'refute';
-  const holdsTrue = choice === 'confirm' || choice === 'accept';
+
   return {
     vote: {
       reviewer: examiner.id,
@@ -118,8 +118,8 @@ async function checkVote(
       run: backing?.number,
     },
     shown: finding.script?.number,
-    confirmsScript: holdsTrue && (given.script_shows_it ?? choice === 'confirm'),
-    ownScript: holdsTrue ? backing : undefined,
+    confirmsScript: holdsTrue(given) && (given.script_shows_it ?? choice === 'confirm'),
+    ownScript: holdsTrue(given) ? backing : undefined,
   };
 }
 

@@ -1,6 +1,7 @@
 import { join, posix } from 'node:path';
+import { stepsTo } from '../system/paths.js';
 import type { IgnoredFolder } from './checkout.js';
-import { entryAt, isWithin, stepsTo } from './paths.js';
+import { entryAt, isWithin } from './paths.js';
 
 export interface AddedFile {
   readonly path: string;
@@ -8,7 +9,7 @@ export interface AddedFile {
 }
 
 /** The message says what the script's author should change. */
-export class RefusedFile extends Error {}
+class RefusedFile extends Error {}
 
 const LONGEST_NAME = 255;
 const LONGEST_PATH = 1024;

@@ -3,6 +3,7 @@ import { mkdir, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { MODE } from '../change/entries.js';
 import { Git } from '../change/git.js';
+import { listFiles } from '../change/trees.js';
 import { privateFolders } from './host.js';
 import { entryAt, follow, isWithin } from './paths.js';
 
@@ -73,8 +74,7 @@ export async function exportCommit(git: Git, commit: string, folder: string): Pr
   await rm(index, { force: true });
   if (!existsSync(join(folder, '.gitmodules'))) return;
 
-  for (const line of await git.fields(['ls-tree', '-r', '-z', commit])) {
-    const [, mode, id = '', path = ''] = /^(\d+) \w+ (\w+)\t(.+)$/s.exec(line) ?? [];
+  for (const { mode, id, path } of await listFiles(git, commit)) {
     const dir = join(git.dir, path);
     if (mode !== MODE.submodule || !existsSync(join(dir, '.git'))) continue;
     const submodule = new Git(dir, [['safe.directory', dir]]);

@@ -1,6 +1,6 @@
 import { launch } from '../system/process.js';
 import { withScratch } from '../system/scratch.js';
-import { withDeadline } from '../system/signals.js';
+import { RUN_CANCELLED, withDeadline } from '../system/signals.js';
 import { clip, oneLine, printable } from '../system/text.js';
 import type { AddedFile } from './added-files.js';
 import { writeLayout, type Layout } from './layout.js';
@@ -24,7 +24,7 @@ export interface Outcome {
 }
 
 /** The sandbox did not come up, so the script did not run. */
-export class SetUpError extends Error {}
+class SetUpError extends Error {}
 
 const COMMAND_FILE = '/run/pr-debate/command';
 const START_FILE = '/run/pr-debate/start';
@@ -89,7 +89,7 @@ export function execute(method: Method, job: Job, signal: AbortSignal): Promise<
       }),
     );
     const passed = watch?.end();
-    if (signal.aborted) throw new Error('The run was cancelled.');
+    if (signal.aborted) throw new Error(RUN_CANCELLED);
     if (!watch) throw new SetUpError(clip(oneLine(stderr), 300) || 'the set-up did not finish');
 
     const code = /^exited (\d+)/m.exec(stderr)?.[1];

@@ -2,7 +2,8 @@ import { existsSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { unique } from '../system/lists.js';
-import { entryAt, follow, isWithin, stepsTo, type Link } from './paths.js';
+import { stepsTo } from '../system/paths.js';
+import { entryAt, follow, isWithin, type Link } from './paths.js';
 
 /** What a script sees of this machine, each at its own path. Everything else is absent. */
 export interface HostView {

@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { z } from 'zod';
 import type { Git } from '../change/git.js';
 import { isTestPath } from '../change/kinds.js';
+import { listPaths } from '../change/trees.js';
 import { parseJson } from '../system/json.js';
 import { unique } from '../system/lists.js';
 import { launch } from '../system/process.js';
@@ -25,8 +26,27 @@ export async function withoutLaterWork(
   const tests = patterns.flatMap((pattern) => ['-o', '-path', `*/${pattern}`]).slice(1);
   const searched = dependencies.map(async (folder) => {
     // A link is left: in a workspace it leads to the replayed commit's own files.
-    const argv = ['find', folder.source, '-mindepth', '1', '!', '-type', 'l', '(', ...tests, ')', '-prune', '-print0'];
-    const { code, stdout } = await launch({ argv, cwd: git.dir, env: { PATH: SYSTEM_PATH }, signal, keep: Infinity });
+    const argv = [
+      'find',
+      folder.source,
+      '-mindepth',
+      '1',
+      '!',
+      '-type',
+      'l',
+      '(',
+      ...tests,
+      ')',
+      '-prune',
+      '-print0',
+    ];
+    const { code, stdout } = await launch({
+      argv,
+      cwd: git.dir,
+      env: { PATH: SYSTEM_PATH },
+      signal,
+      keep: Infinity,
+    });
     // What could not be searched is not shown.
     return code === 0 ? [{ ...folder, hidden: stdout.split('\0').slice(0, -1) }] : [];
   });
@@ -35,14 +55,16 @@ export async function withoutLaterWork(
 
 /** Where npm and pip would put the project's own packages. */
 async function installedNames(git: Git): Promise<string[]> {
-  const paths = (await git.fields(['ls-tree', '-r', '-z', '--name-only', 'HEAD'])).filter((path) => !isTestPath(path));
+  const paths = (await listPaths(git, 'HEAD')).filter((path) => !isTestPath(path));
   const named = (name: string): string[] => paths.filter((path) => posix.basename(path) === name);
   const manifests = [...(await git.files('HEAD', named('package.json'))).values()];
   const packages = new Set(named('__init__.py').map((path) => posix.dirname(path)));
   const outermost = [...packages].filter((folder) => !packages.has(posix.dirname(folder)));
   const modules = paths.filter((path) => /^(src\/)?[^/]+\.py$/.test(path));
   return unique([
-    ...manifests.flatMap((text) => manifest.safeParse(parseJson(text)).data ?? []).map(({ name }) => `node_modules/${name}`),
+    ...manifests
+      .flatMap((text) => manifest.safeParse(parseJson(text)).data ?? [])
+      .map(({ name }) => `node_modules/${name}`),
     ...[...outermost, ...modules].map((path) => `site-packages/${posix.basename(path)}`),
   ]);
 }

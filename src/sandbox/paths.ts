@@ -40,8 +40,3 @@ export function follow(path: string): { real: string; links: Link[] } | undefine
   }
   return { real, links };
 }
-
-/** `a/b/c` gives `a`, `a/b` and `a/b/c`. */
-export function stepsTo(path: string): string[] {
-  return path.split('/').map((_, i, names) => names.slice(0, i + 1).join('/'));
-}

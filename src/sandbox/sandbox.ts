@@ -1,10 +1,12 @@
-import { mkdtemp, realpath, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { realpath, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import pLimit from 'p-limit';
 import type { Git } from '../change/git.js';
 import { messageOf } from '../system/errors.js';
 import { memoize } from '../system/memo.js';
+import { stepsTo } from '../system/paths.js';
+import { makeScratch } from '../system/scratch.js';
+import { RUN_CANCELLED } from '../system/signals.js';
 import { firstLine } from '../system/text.js';
 import { checkAddedFiles, type AddedFile } from './added-files.js';
 import { exportCommit, ignoredFolders, outdatedFolders, type IgnoredFolder } from './checkout.js';
@@ -15,7 +17,7 @@ import { withoutLaterWork } from './later-work.js';
 import type { Layout } from './layout.js';
 import { defaultLimits, RUNS_AT_ONCE, type Limits } from './limits.js';
 import { installedMethods, SYSTEM_PATH, type Method } from './methods.js';
-import { entryAt, follow, stepsTo } from './paths.js';
+import { entryAt, follow } from './paths.js';
 import { toolchainPaths } from './toolchains.js';
 
 export interface Script {
@@ -113,7 +115,7 @@ function sandboxWith(
   let scratch: Promise<string> | undefined;
   let isClosed = false;
   const treeOf = memoize(async (commit: string) => {
-    const tree = join(await (scratch ??= mkdtemp(join(tmpdir(), 'pr-debate-'))), commit);
+    const tree = join(await (scratch ??= makeScratch()), commit);
     await exportCommit(git, commit, tree);
     return tree;
   });
@@ -123,7 +125,7 @@ function sandboxWith(
     revision: string,
     stop: AbortSignal,
   ): Promise<Observation> => {
-    if (isClosed || stop.aborted) throw new Error('The run was cancelled.');
+    if (isClosed || stop.aborted) throw new Error(RUN_CANCELLED);
     const commit = await git.commit(revision);
     if (commit === undefined) {
       throw new Error(`The commit ${revision} is not in the checkout. Fetch it first.`);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Change, ChangedFile } from '../change/change.js';
 import { foldersAbove, isTestPath, kindOf, subjectOf } from '../change/kinds.js';
+import { listPaths } from '../change/trees.js';
 import { parseJson } from '../system/json.js';
 import { unique } from '../system/lists.js';
 import { clip, paragraphs } from '../system/text.js';
@@ -30,7 +31,7 @@ export async function testHints(
     foldersAbove(path).flatMap((folder) => MANIFESTS.map((name) => folder + name));
   const [manifests, all] = await Promise.all([
     git.files(head, unique(paths.flatMap(candidates))),
-    git.fields(['ls-tree', '-r', '-z', '--name-only', head]),
+    listPaths(git, head),
   ]);
   const tests = all.filter((path) => isTestPath(path) && kindOf(path) === 'test');
 

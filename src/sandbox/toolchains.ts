@@ -1,14 +1,13 @@
 import { existsSync } from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
 import { unique } from '../system/lists.js';
+import { wordList } from '../system/text.js';
 import { follow } from './paths.js';
 
 type Variables = Readonly<Record<string, string>>;
 
-const words = (text: string): string[] => text.trim().split(/\s+/);
-
 /** Never a tool's whole folder where it also keeps a login, as `.cargo`, `.m2` and `.gradle` do. */
-const UNDER_HOME = words(`
+const UNDER_HOME = wordList(`
   .nvm/versions .volta .bun/install .yarn/berry/cache .cache/node/corepack .cache/ms-playwright .local/share/pnpm
   .pyenv .local/lib .local/pipx .local/share/pipx .local/share/uv/python .local/share/uv/tools
   .local/share/virtualenvs .cache/pypoetry/virtualenvs go/pkg/mod .cache/go-build .rustup .cargo/registry
@@ -16,14 +15,14 @@ const UNDER_HOME = words(`
   .local/share/gem/ruby .asdf .tool-versions .local/share/mise`);
 
 /** A variable that holds paths, and optionally the part of each that is wanted. */
-const UNDER_VARIABLES = words(`
+const UNDER_VARIABLES = wordList(`
   LD_LIBRARY_PATH PKG_CONFIG_PATH NODE_PATH NVM_DIR/versions PNPM_HOME COREPACK_HOME VIRTUAL_ENV CONDA_PREFIX
   PYTHONPATH PYENV_ROOT GOROOT GOPATH/pkg/mod GOMODCACHE GOCACHE XDG_CACHE_HOME/go-build RUSTUP_HOME
   CARGO_HOME/registry CARGO_HOME/git JAVA_HOME GRADLE_USER_HOME/caches GRADLE_USER_HOME/wrapper DOTNET_ROOT
   GEM_HOME GEM_PATH BUNDLE_PATH`);
 
 /** These are often links from a folder on the PATH to an installation elsewhere. */
-const PROGRAMS = words(`
+const PROGRAMS = wordList(`
   node npm npx pnpm yarn bun deno python python3 pytest uv poetry go cargo java mvn gradle ruby php dotnet`);
 
 /** What tells an installation from any other folder that has a `bin`. */

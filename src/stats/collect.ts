@@ -1,13 +1,12 @@
 // Reads a hundred pull requests or comments with each request, and never asks about one pull request alone.
 import { z } from 'zod';
 import type { Finding } from '../findings/finding.js';
-import { explainFailure, type GitHub } from '../github/api/client.js';
+import { throwExplained, type GitHub } from '../github/api/client.js';
 import { commentSchema, whoAmI } from '../github/api/comments.js';
 import { Markers } from '../github/publish/markers.js';
 import { historyIn } from '../github/publish/rulings.js';
 import type { Spending } from '../github/publish/spending.js';
 import { asSummary } from '../github/publish/summary.js';
-import { UserError } from '../system/errors.js';
 import type { Logger } from '../system/logger.js';
 import { count } from '../system/text.js';
 
@@ -63,7 +62,7 @@ export async function collect(github: GitHub, since: Date, logger: Logger): Prom
       logger.progress('comments', `${(read += data.length)} read, with ${count(reviewed.size, 'review')}`);
       return [];
     })
-    .catch(refused("read the repository's comments", 'issues: read'));
+    .catch(throwExplained("read the repository's comments", 'issues: read'));
   if (damaged > 0) logger.warn(`${count(damaged, 'record')} could not be read, and went uncounted.`);
   return [...reviewed.values()];
 }
@@ -84,12 +83,6 @@ async function pullStates(
       logger.progress('pull requests', `${states.size} read`);
       return [];
     })
-    .catch(refused('list the pull requests', 'pull-requests: read'));
+    .catch(throwExplained('list the pull requests', 'pull-requests: read'));
   return states;
-}
-
-function refused(what: string, permission: string): (error: unknown) => never {
-  return (error) => {
-    throw new UserError(explainFailure(what, permission, error));
-  };
 }

@@ -1,6 +1,7 @@
 import { isLive, SEVERITIES, type Finding } from '../findings/finding.js';
-import { byDay, dayOf, totalOf, type Spending } from '../github/publish/spending.js';
+import { byDay, totalOf, type Spending } from '../github/publish/spending.js';
 import { hasBeenOpen } from '../memory/recall.js';
+import { dayOf } from '../system/days.js';
 import { unique } from '../system/lists.js';
 import type { ReviewedPull } from './collect.js';
 

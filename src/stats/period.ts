@@ -1,13 +1,11 @@
-import { dayOf } from '../github/publish/spending.js';
+import { DAY_MS, dayOf } from '../system/days.js';
 import { UserError } from '../system/errors.js';
-
-const DAY_MS = 24 * 3600 * 1000;
 
 /** The start, in UTC, of the day that `30d`, `6w` or `2026-01-31` names. */
 export function parseSince(typed: string, now = new Date()): Date {
   const [, number, unit] = /^(\d{1,4})([dw]?)$/i.exec(typed.trim()) ?? [];
   const days = Number(number) * (unit?.toLowerCase() === 'w' ? 7 : 1);
-  const day = number === undefined ? typed.trim() : dayOf(new Date(now.getTime() - days * DAY_MS));
+  const day = number === undefined ? typed.trim() : dayOf(now.getTime() - days * DAY_MS);
   const start = new Date(`${day}T00:00:00Z`);
   if (Number.isNaN(start.getTime()) || dayOf(start) !== day || start > now) {
     throw new UserError(

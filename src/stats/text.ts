@@ -1,6 +1,6 @@
 import { forLog, inline } from '../report/escape.js';
 import { roleOf } from '../report/roles.js';
-import { count, paragraphs } from '../system/text.js';
+import { count, inDollars, paragraphs } from '../system/text.js';
 import { FATES, type Counts, type Fate, type Stats } from './count.js';
 
 const HEADINGS: Readonly<Record<Fate, string>> = {
@@ -16,8 +16,8 @@ type Table = readonly (readonly string[])[];
 function opening({ since, pullRequests, runs, costUsd, unpricedRuns, overridden }: Stats): string {
   if (pullRequests === 0) return `No pull request has been reviewed since ${since}.`;
   return [
-    `Since ${since}: ${count(pullRequests, 'pull request')}, ${count(runs, 'run')}, $${costUsd.toFixed(2)}`,
-    `($${(costUsd / pullRequests).toFixed(2)} a pull request).`,
+    `Since ${since}: ${count(pullRequests, 'pull request')}, ${count(runs, 'run')}, ${inDollars(costUsd)}`,
+    `(${inDollars(costUsd / pullRequests)} a pull request).`,
     unpricedRuns > 0 && `The cost of ${count(unpricedRuns, 'run')} is not fully known.`,
     overridden > 0 && `The check was overridden on ${count(overridden, 'pull request')}.`,
   ]
@@ -61,6 +61,8 @@ export function statsAsMarkdown(stats: Stats): string {
   const slices = FATES.filter((fate) => findings[fate] > 0).map(
     (fate) => `  "${HEADINGS[fate]}": ${findings[fate]}`,
   );
-  const chart = ['```mermaid', 'pie showData', '  title What became of the findings', ...slices, '```'].join('\n');
+  const chart = ['```mermaid', 'pie showData', '  title What became of the findings', ...slices, '```'].join(
+    '\n',
+  );
   return paragraphs('## pr-debate stats', inline(opening(stats)), slices.length > 0 && chart, ...drawn);
 }

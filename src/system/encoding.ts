@@ -36,3 +36,8 @@ export function encode(text: string, encoding: Encoding): Buffer {
 export function withoutBom(text: string): string {
   return text.replace(/^\ufeff/, '');
 }
+
+/** A whole file's text, for parsing. */
+export function decodeText(bytes: Buffer): string {
+  return withoutBom(decode(bytes));
+}

@@ -1,4 +1,5 @@
 import { REDACTED } from '../findings/ground.js';
+import { mapStrings } from './json.js';
 
 /** Where a run's progress is shown: the runner's log, or a terminal. */
 export interface Display {
@@ -39,7 +40,7 @@ export class Logger {
     const hide = (text: string): string =>
       this.secrets.reduce((hidden, secret) => hidden.replaceAll(secret, REDACTED), text);
     if (typeof value === 'string') return hide(value) as T;
-    return JSON.parse(JSON.stringify(value, (_, v: unknown) => (typeof v === 'string' ? hide(v) : v))) as T;
+    return mapStrings(value, hide);
   }
 
   info(message: string): void {

@@ -4,10 +4,15 @@ import { join } from 'node:path';
 
 /** Lends an empty private folder, and removes it afterwards. */
 export async function withScratch<T>(use: (folder: string) => Promise<T>): Promise<T> {
-  const folder = await mkdtemp(join(tmpdir(), 'pr-debate-'));
+  const folder = await makeScratch();
   try {
     return await use(folder);
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   }
+}
+
+/** An empty private folder, which the caller must remove. */
+export function makeScratch(): Promise<string> {
+  return mkdtemp(join(tmpdir(), 'pr-debate-'));
 }

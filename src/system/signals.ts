@@ -1,5 +1,7 @@
 import { setMaxListeners } from 'node:events';
 
+export const RUN_CANCELLED = 'The run was cancelled.';
+
 /** Fires on Ctrl-C, and when the runner cancels the job. */
 export function cancellation(): AbortSignal {
   const controller = new AbortController();
@@ -94,7 +96,7 @@ export async function withDeadline<T>(
 export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal, graceMs = 0): Promise<T> {
   return new Promise((resolve, reject) => {
     const giveUp = (): void => {
-      setTimeout(reject, graceMs, new Error('The run was cancelled.'));
+      setTimeout(reject, graceMs, new Error(RUN_CANCELLED));
     };
     if (signal.aborted) giveUp();
     signal.addEventListener('abort', giveUp);

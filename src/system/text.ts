@@ -52,3 +52,12 @@ export function printable(text: string): string {
   // eslint-disable-next-line no-control-regex
   return text.replace(/\x1b\[[\d;?]*[a-z]|[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/giu, '');
 }
+
+export function inDollars(usd: number): string {
+  return `$${usd.toFixed(2)}`;
+}
+
+/** A long list of names, written with white space between them. */
+export function wordList(text: string): string[] {
+  return text.trim().split(/\s+/);
+}

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
 import { z } from 'zod';
-import { messageOf } from '../../system/errors.js';
+import { messageOf, UserError } from '../../system/errors.js';
 import { backoffMs, retry, retryAfterMs } from '../../system/retry.js';
 import { withDeadline } from '../../system/signals.js';
 
@@ -27,6 +27,16 @@ const failureSchema = z.object({
 
 export function statusOf(error: unknown): number | undefined {
   return failureSchema.safeParse(error).data?.status;
+}
+
+/** Without the link to GitHub's documentation that Octokit adds. */
+export function apiMessageOf(error: unknown): string {
+  return messageOf(error).replace(/ - https?:\/\/\S+$/, '');
+}
+
+/** GitHub answers 403 to a rate limit too. */
+export function isForbidden(error: unknown): boolean {
+  return statusOf(error) === 403 && !/rate limit/i.test(apiMessageOf(error));
 }
 
 /** Octokit, with retries that never repeat a write blindly. */
@@ -120,12 +130,17 @@ function waitBeforeRetry(error: unknown, attempt: number): number | undefined {
 
 /** Words a failed request, naming the permission where one is what is missing. */
 export function explainFailure(what: string, permission: string, error: unknown): string {
-  const message = messageOf(error).replace(/ - https?:\/\/\S+$/, '');
+  const message = apiMessageOf(error);
   const status = statusOf(error);
   if (status === 401) return `Could not ${what}: GitHub refused the token. Check github-token.`;
   const isDenied =
-    (status === 403 && !/rate limit/i.test(message)) ||
-    status === 404 ||
-    /not accessible|FORBIDDEN/.test(JSON.stringify(error) + message);
+    isForbidden(error) || status === 404 || /not accessible|FORBIDDEN/.test(JSON.stringify(error) + message);
   return `Could not ${what}: ${isDenied ? `the token needs the permission \`${permission}\`.` : message}`;
+}
+
+/** For `catch`: throws the explanation as an error for the user. */
+export function throwExplained(what: string, permission: string): (error: unknown) => never {
+  return (error) => {
+    throw new UserError(explainFailure(what, permission, error));
+  };
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Remark } from '../../change/subject.js';
 import { messageOf, UserError } from '../../system/errors.js';
 import { memoize } from '../../system/memo.js';
-import { explainFailure, isTemporary, statusOf, type GitHub } from './client.js';
+import { isTemporary, statusOf, throwExplained, type GitHub } from './client.js';
 import { userSchema } from './pulls.js';
 
 export const ACTIONS_BOT = 'github-actions[bot]';
@@ -46,9 +46,7 @@ export const whoAmI = memoize(async ({ octokit }: GitHub): Promise<string> => {
 export async function listComments({ octokit, repo }: GitHub, number: number): Promise<Comment[]> {
   const comments = await octokit
     .paginate(octokit.rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 })
-    .catch((error: unknown) => {
-      throw new UserError(explainFailure("read the pull request's comments", 'pull-requests: read', error));
-    });
+    .catch(throwExplained("read the pull request's comments", 'pull-requests: read'));
   return z.array(commentSchema).parse(comments);
 }
 
@@ -59,11 +57,7 @@ export async function listReviewComments(
   const options = { ...repo, pull_number: number, per_page: 100 };
   const comments = await octokit
     .paginate(octokit.rest.pulls.listReviewComments, options)
-    .catch((error: unknown) => {
-      throw new UserError(
-        explainFailure("read the pull request's review comments", 'pull-requests: read', error),
-      );
-    });
+    .catch(throwExplained("read the pull request's review comments", 'pull-requests: read'));
   return z.array(reviewCommentSchema).parse(comments);
 }
 

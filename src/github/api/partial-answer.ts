@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { Denied } from '../../change/subject.js';
-import { messageOf } from '../../system/errors.js';
-import { statusOf } from './client.js';
+import { apiMessageOf, isForbidden } from './client.js';
 
 /** GraphQL gives what it can of a repository, and an error for each field that it cannot. */
 export const answerSchema = z.object({
@@ -36,8 +35,7 @@ export function failureOf(
 
 /** Tells a missing permission from any other failure. */
 export function asDenial(error: unknown, permissions: readonly string[]): Error {
-  const message = messageOf(error).replace(/ - https?:\/\/\S+$/, '');
-  const isDenied =
-    /not accessible/i.test(message) || (statusOf(error) === 403 && !/rate limit/i.test(message));
+  const message = apiMessageOf(error);
+  const isDenied = /not accessible/i.test(message) || isForbidden(error);
   return isDenied ? new Denied(permissions) : new Error(message);
 }

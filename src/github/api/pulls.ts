@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { spansIn, type Spans } from '../../change/anchors.js';
 import { UserError } from '../../system/errors.js';
-import { explainFailure, statusOf, type GitHub } from './client.js';
+import { explainFailure, statusOf, throwExplained, type GitHub } from './client.js';
 
 /** A deleted account is null. */
 export const userSchema = z.object({ login: z.string(), type: z.string().optional() }).nullish();
@@ -52,9 +52,7 @@ export async function getPull({ octokit, repo, server }: GitHub, number: number)
 export async function findOpenPull({ octokit, repo }: GitHub, branch: string): Promise<number | undefined> {
   const { data } = await octokit.rest.pulls
     .list({ ...repo, state: 'open', head: `${repo.owner}:${branch}` })
-    .catch((error: unknown) => {
-      throw new UserError(explainFailure("find the branch's pull request", 'pull-requests: read', error));
-    });
+    .catch(throwExplained("find the branch's pull request", 'pull-requests: read'));
   return data.find(({ head }) => head.ref === branch)?.number;
 }
 
@@ -65,9 +63,7 @@ export function isFork({ head, base }: Pull): boolean {
 export async function findMergeBase({ octokit, repo }: GitHub, base: string, head: string): Promise<string> {
   const { data } = await octokit.rest.repos
     .compareCommitsWithBasehead({ ...repo, basehead: `${base}...${head}`, per_page: 1 })
-    .catch((error: unknown) => {
-      throw new UserError(explainFailure('find the merge base', 'contents: read', error));
-    });
+    .catch(throwExplained('find the merge base', 'contents: read'));
   return side.shape.sha.parse(data.merge_base_commit.sha);
 }
 

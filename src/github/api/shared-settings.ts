@@ -1,7 +1,7 @@
 import type { HostedFile } from '../../settings/extends.js';
-import { decode, withoutBom } from '../../system/encoding.js';
-import { messageOf, UserError } from '../../system/errors.js';
-import { statusOf, type GitHub } from './client.js';
+import { decodeText } from '../../system/encoding.js';
+import { UserError } from '../../system/errors.js';
+import { apiMessageOf, isForbidden, statusOf, type GitHub } from './client.js';
 
 /** The text of a settings file in any repository. `tokenName` is where the user would put another token. */
 export async function downloadSettings(
@@ -19,14 +19,14 @@ export async function downloadSettings(
   if (data.encoding !== 'base64') {
     throw new UserError(`The shared settings ${name} are over the limit of 256 KB. Shorten them.`);
   }
-  return withoutBom(decode(Buffer.from(data.content, 'base64')));
+  return decodeText(Buffer.from(data.content, 'base64'));
 }
 
 function explain(error: unknown, { owner, repo }: Omit<HostedFile, 'name'>, tokenName: string): string {
-  const [status, message] = [statusOf(error), messageOf(error).replace(/ - https?:\/\/\S+$/, '')];
+  const [status, message] = [statusOf(error), apiMessageOf(error)];
   const remedy = `${tokenName} to a token with \`contents: read\` on ${owner}/${repo}.`;
   // GitHub gives the same answer for a missing file and for a repository that the token may not see.
   if (status === 404) return `Check the path and the ref. If the repository is private, set ${remedy}`;
-  const isDenied = status === 401 || (status === 403 && !/rate limit/i.test(message));
+  const isDenied = status === 401 || isForbidden(error);
   return isDenied ? `GitHub refused the token (${message}). Set ${remedy}` : `${message}. Run again.`;
 }

@@ -1,12 +1,12 @@
 // GitHub signs a commit that an App makes through the Git data API, if it names no author and no committer.
 import { listEntries } from '../../change/entries.js';
 import type { Git } from '../../change/git.js';
-import type { Remote } from '../../change/remote.js';
+import { GRANT_WRITE, type Remote } from '../../change/remote.js';
 import { trailerFor } from '../../fixing/commits.js';
 import type { FixTarget } from '../../run-context.js';
 import { messageOf, UserError } from '../../system/errors.js';
 import { clip, oneLine, paragraphs } from '../../system/text.js';
-import { statusOf, type GitHub } from './client.js';
+import { apiMessageOf, statusOf, type GitHub } from './client.js';
 
 type FileMode = '100644' | '100755';
 
@@ -76,7 +76,7 @@ async function copyTree(github: GitHub, git: Git, commit: string): Promise<strin
 function describeFailure(error: unknown): string {
   const status = statusOf(error);
   if (status === undefined) return oneLine(messageOf(error));
-  const reason = clip(oneLine(messageOf(error).replace(/ - https?:\/\/\S+$/, '')), 200);
+  const reason = clip(oneLine(apiMessageOf(error)), 200);
   const isDenied = [401, 403, 404].includes(status) && !/rate limit/i.test(reason);
-  return `GitHub refused the signed commit (${reason})${isDenied ? '; grant `contents: write`, or set `push-token`' : ''}`;
+  return `GitHub refused the signed commit (${reason})${isDenied ? GRANT_WRITE : ''}`;
 }

@@ -1,6 +1,5 @@
-import { UserError } from '../../system/errors.js';
 import { clip, oneLine, printable } from '../../system/text.js';
-import { explainFailure, type GitHub } from './client.js';
+import { throwExplained, type GitHub } from './client.js';
 
 export interface Status {
   readonly state: 'pending' | 'success' | 'failure' | 'error';
@@ -32,9 +31,7 @@ export async function readStatus(
   for (let page = 1; ; page++) {
     const { data } = await octokit.rest.repos
       .getCombinedStatusForRef({ ...repo, ref: sha, per_page: 100, page })
-      .catch((error: unknown) => {
-        throw new UserError(explainFailure("read the pull request's status", 'statuses: write', error));
-      });
+      .catch(throwExplained("read the pull request's status", 'statuses: write'));
     const found = data.statuses.find((status) => status.context === context);
     if (found)
       return {

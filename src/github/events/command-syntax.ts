@@ -1,4 +1,4 @@
-import { CATEGORIES, groupOf } from '../../findings/finding.js';
+import { CATEGORIES, findingId, groupOf } from '../../findings/finding.js';
 import { unique } from '../../system/lists.js';
 import { clip, oneLine } from '../../system/text.js';
 
@@ -96,5 +96,5 @@ function targetIn(word: string): Target | undefined {
   const [, instance, letters = '', digits] = /^[`*#]*(?:(.+)\/)?([a-z]+)-(\d+)[`*.:;]*$/i.exec(word) ?? [];
   const prefix = letters.toUpperCase();
   if (digits === undefined || !(PREFIXES.includes(prefix) || digits.startsWith('0'))) return undefined;
-  return { instance, id: `${prefix}-${String(Number(digits)).padStart(3, '0')}` };
+  return { instance, id: findingId(prefix, Number(digits)) };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { knownCost, totalCost, type BillLine } from '../../models/bill.js';
+import { dayOf } from '../../system/days.js';
 import { groupBy, sum } from '../../system/lists.js';
 
 /** The runs that called a model, and what they cost, for each day in UTC. */
@@ -13,10 +14,6 @@ export const spendingSchema = z.array(
   }),
 );
 export type Spending = z.infer<typeof spendingSchema>;
-
-export function dayOf(date: Date): string {
-  return date.toISOString().slice(0, 10);
-}
 
 /** One run, today. */
 export function spendingOf(bill: readonly BillLine[]): Spending {

@@ -1,6 +1,7 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { mkdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { UserError } from '../../system/errors.js';
+import { writeFiles } from '../../system/files.js';
 import { PROXY_VARIABLES } from '../../system/network.js';
 import { findOnPath, inherited, launch } from '../../system/process.js';
 import { withScratch } from '../../system/scratch.js';
@@ -26,10 +27,7 @@ export async function connectCli(recipe: CliRecipe, { model, ...request }: Conne
       withScratch(async (scratch) => {
         const [home, cwd, temporary] = [join(scratch, 'home'), join(scratch, 'work'), join(scratch, 'tmp')];
         await Promise.all([home, cwd, temporary].map((folder) => mkdir(folder)));
-        for (const [path, text] of Object.entries(recipe.files(endpoint))) {
-          await mkdir(dirname(join(home, path)), { recursive: true });
-          await writeFile(join(home, path), text);
-        }
+        await writeFiles(home, Object.entries(recipe.files(endpoint)));
 
         const exit = await launch({
           argv: [program, ...recipe.args(home), ...(model === undefined ? [] : ['--model', model])],
