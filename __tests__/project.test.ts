@@ -98,7 +98,7 @@ test('imports run one way, in the order of docs/architecture.md, with no cycle',
       .flatMap(([row]) => [...row.matchAll(/`([\w-]+)(?:\/|\.ts)`/g)])
       .map(([, name]) => name),
   ];
-  const layerOf = (path: string) => layers.indexOf(path.split(/[/.]/)[1]!);
+  const layerOf = (path: string) => layers.indexOf(path.split(/[/.]/)[1]);
   const imports = new Map(
     filesIn('src', '.ts').map((path) => [
       path,

@@ -54,10 +54,10 @@ const small = await withPull(SMALL, 3, async (world) => {
     : undefined;
   const instant = await measure(world, 5);
   const against = yardstick ? ` (${times(instant.seconds / yardstick)} its ${s(yardstick)})` : '';
-  const met = yardstick ? instant.seconds <= 4 * yardstick && instant.megabytes <= 200 : undefined;
+  const met = yardstick ? instant.seconds <= 2 * yardstick && instant.megabytes <= 200 : undefined;
   row(
     'Debate, 500 lines, instant model, no fixes',
-    '4× one `claude -p` call; 200 MB',
+    '2× one `claude -p` call; 200 MB',
     `${s(instant.seconds)}${against}; ${instant.megabytes} MB`,
     met,
   );

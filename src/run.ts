@@ -78,7 +78,8 @@ export async function runMode(request: RunRequest, environment: Environment): Pr
 
 function reasonFor(outcome: Outcome, { subject: { change }, gateway }: RunContext): string {
   if (!isComplete(outcome)) return describeGaps(outcome.gaps);
-  if (change.isEmpty)
+  if (change.isEmpty) {
     return change.files.length === 0 ? 'The diff is empty.' : 'Every changed file is skipped.';
+  }
   return gateway.bill.lines.length === 0 ? 'This patch was already reviewed, so the verdict is reused.' : '';
 }

@@ -146,6 +146,10 @@ test('a file that gives no rule says why', () => {
 
 test('a change across hundreds of folders finds the same rules', async () => {
   const head = Object.fromEntries(Array.from({ length: 120 }, (_, i) => [`f${i}/a.ts`, '1']));
-  const base = { 'f7/.cursor': { symlink: '../shared' }, 'shared/rules/a.mdc': 'YES_linked', 'f9/REVIEW.md': 'YES_review' };
+  const base = {
+    'f7/.cursor': { symlink: '../shared' },
+    'shared/rules/a.mdc': 'YES_linked',
+    'f9/REVIEW.md': 'YES_review',
+  };
   expect((await guidanceOf(base, head)).marks).toEqual(['YES_linked', 'YES_review']);
 });

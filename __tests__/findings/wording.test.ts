@@ -29,11 +29,14 @@ const LANGUAGES = {
   ],
 };
 
-test.each(Object.entries(LANGUAGES))('in %s, one fault is alike in any wording, and another is not', (_, texts) => {
-  const [a, b, c, other] = texts.map(wordsOf) as [Set<string>, Set<string>, Set<string>, Set<string>];
-  expect(Math.min(likeness(a, b), likeness(a, c), likeness(b, c))).toBeGreaterThan(ALIKE.acrossGroups);
-  expect(Math.max(...[a, b, c].map((words) => likeness(words, other)))).toBeLessThan(ALIKE.withinGroup);
-});
+test.each(Object.entries(LANGUAGES))(
+  'in %s, one fault is alike in any wording, and another is not',
+  (_, texts) => {
+    const [a, b, c, other] = texts.map(wordsOf) as [Set<string>, Set<string>, Set<string>, Set<string>];
+    expect(Math.min(likeness(a, b), likeness(a, c), likeness(b, c))).toBeGreaterThan(ALIKE.acrossGroups);
+    expect(Math.max(...[a, b, c].map((words) => likeness(words, other)))).toBeLessThan(ALIKE.withinGroup);
+  },
+);
 
 test('an identifier is a word of its own, also with no space around it', () => {
   expect([...wordsOf('変数userNameが未定義')]).toEqual(expect.arrayContaining(['user', 'nam', '変数']));

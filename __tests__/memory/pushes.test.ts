@@ -63,6 +63,15 @@ test("a pull request's whole life", async () => {
   expect([github.summaries.length, github.reviews.length, github.reviewComments.length]).toEqual([1, 1, 3]);
 });
 
+test('a verdict that was reached by reading is not reused once run-code is turned on', async () => {
+  const world = await setup(BASE, CALCULATOR);
+  await world.run({ inputs: { fix: 'off' } });
+  const run = (runCode: string) =>
+    callsIn(world, () => world.run({ inputs: { fix: 'off', 'run-code': runCode } }));
+  expect(await run('auto')).toEqual([]);
+  expect(await run('true')).not.toEqual([]);
+});
+
 test('no sequence of runs turns a blocked patch green by luck', async () => {
   const world = await setup(BASE, CALCULATOR, knowing(BLOCKER));
   await world.run();

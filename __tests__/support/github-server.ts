@@ -203,8 +203,9 @@ export class GitHubServer extends Loopback {
         const problem = reviewProblem(body, (path) => this.patches(body.commit_id).get(path));
         if (problem) throw new Refused(422, problem);
         this.reviews.push({ ...body, id: this.nextId++, user: BOT });
-        for (const comment of body.comments ?? [])
+        for (const comment of body.comments ?? []) {
           this.addReviewComment(BOT, { ...comment, original_commit_id: body.commit_id });
+        }
         return this.reviews.at(-1);
       },
       'issues/list-comments': () => this.comments,

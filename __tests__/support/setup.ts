@@ -70,7 +70,10 @@ export const onlyRed = (...findings: object[]) => ({
   review: ({ reviewer }: Call) => reviewOf(...(reviewer === 'red' ? findings : [])),
 });
 
-export const critical = (known: Bug): Bug => ({ ...known, finding: { ...known.finding, severity: 'critical' } });
+export const critical = (known: Bug): Bug => ({
+  ...known,
+  finding: { ...known.finding, severity: 'critical' },
+});
 
 export const ADD = bug('add.js', 1, 'a - b', 'a + b', 'Addition subtracts its operands');
 export const MAX = bug('max.js', 1, 'a < b ? a : b', 'a > b ? a : b', 'Maximum picks the smaller number');

@@ -99,8 +99,9 @@ export class CodeRunner {
     if (typeof sandbox === 'string') throw new Error(noScripts(sandbox));
     const { command, files: given } = runCodeTool.input.parse(input);
     const script = { command, files: given.map(({ path, content }) => ({ path: cleanPath(path), content })) };
-    if (JSON.stringify(script).length > LARGEST_SCRIPT)
+    if (JSON.stringify(script).length > LARGEST_SCRIPT) {
       throw new Error(`A script may have ${LARGEST_SCRIPT} characters.`);
+    }
 
     // With `scope: all` the change starts from nothing, and there is no base to run in.
     const baseCommit = this.scope.settings.scope === 'all' ? change.head : change.base;

@@ -97,8 +97,9 @@ async function reviewPull(git: Git, flags: Flags, given: Layer, environment: Env
   if (flags.base !== undefined) throw new UserError('A pull request has its own base. Leave out --base.');
   const github = await connectToGitHub(git, environment.signal);
   const number = named ?? (await findOpenPull(github, (await currentBranch(git)) ?? 'HEAD'));
-  if (number === undefined)
+  if (number === undefined) {
     throw new UserError('This branch has no open pull request. Name one with --pr N.');
+  }
 
   const commit = async (from: string, to: string): Promise<string | undefined> =>
     (await git.commit('HEAD')) === from

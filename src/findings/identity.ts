@@ -126,8 +126,9 @@ export function reconcile(
     const then = repeats.get(now);
     const finding = then ? after(then, { kind: 'raised-again', as: now }) : name(now);
     findings.set(finding.id, finding);
-    if (now.outcome !== 'dismissed' && (isLive(finding) || finding.outcome === 'noted'))
+    if (now.outcome !== 'dismissed' && (isLive(finding) || finding.outcome === 'noted')) {
       raised.add(finding.id);
+    }
   }
   return { findings: [...findings.values()].sort(worstFirst), raised };
 }

@@ -53,8 +53,9 @@ export function failsAtHead({ head, base }: Pick<ScriptRun, 'head' | 'base'>): b
 const SAME_FAILURE = 0.6;
 
 export function failsAsBefore({ head: before }: ScriptRun, now: Observation): boolean {
-  if (now.code !== before.code || now.stopped !== before.stopped || isBroken(now) !== isBroken(before))
+  if (now.code !== before.code || now.stopped !== before.stopped || isBroken(now) !== isBroken(before)) {
     return false;
+  }
   const [then, since] = [before, now].map(({ output }) => wordsOf(output.replace(/\d+/g, ' '))) as [
     Words,
     Words,

@@ -68,8 +68,9 @@ export function tally(finding: Finding, panelSize: number): Finding {
     const refutation = refuters.find(({ raised }) => !raised)?.reason ?? '';
     if (finding.reproduced && isCountered) return ['escalated', 'Two scripts disagree, so a person decides.'];
     if (isShown && !preexisting) return ['open', 'Reproduced by a script.'];
-    if (!isShown && isMajority(refuters))
+    if (!isShown && isMajority(refuters)) {
       return ['dismissed', `Refuted by ${names(refuters)}. ${refutation}`.trim()];
+    }
     if (preexisting) return ['noted', 'It was there before this change.'];
     if (!stands && refuters.length > 0) return ['escalated', 'The reviewers disagree, so a person decides.'];
     if (isMajority(having('accept'))) return ['noted', `True but fine to ship: ${names(having('accept'))}.`];

@@ -29,10 +29,11 @@ export async function fixFindings(
     groupByPart(change, parts, settings.council ? chosen : []),
   );
   const failure = gaps[0]?.failure;
-  if (failure)
+  if (failure) {
     logger.warn(
       `Nothing was fixed, because the ${failure.reviewer} lens gave no valid votes: ${failure.detail}`,
     );
+  }
   const binOf = ({ id }: Finding): string | undefined =>
     settings.council ? decisions.find((decision) => decision.id === id)?.bin : 'to_fix';
 

@@ -19,7 +19,7 @@ export async function follow(
   const hasLeft = hasLeftChange(finding, change);
   if (inPlace && !hasLeft) return inPlace;
 
-  for (const path of await destinations(change, finding)) {
+  for (const path of destinations(change, finding)) {
     const moved = await findIn(change, finding, path);
     if (!moved) continue;
     // Once a finding is fixed, only its very lines bring it back. A short quote turns up in new code by chance.
@@ -54,7 +54,7 @@ async function findIn(change: Change, finding: Finding, path: string): Promise<F
 }
 
 /** The files that the quoted code may have moved to, a rename first. */
-async function destinations(change: Change, finding: Finding): Promise<string[]> {
+function destinations(change: Change, finding: Finding): string[] {
   const others = change.files.filter(({ path, after }) => path !== finding.path && after);
   const renamed = others.filter(({ previousPath }) => previousPath === finding.path);
   const fileIsGone = !change.file(finding.path)?.after;

@@ -40,7 +40,9 @@ export class ReviewCache {
     baseName: string,
   ) {
     const values = SHAPE_A_REVIEW.map((key) => settings[key]);
-    this.basis = digest(values, rules.checklist, baseName, ...settings.sharedDigests);
+    // Only when it is asked for, so that the keys stored by a release without this setting still match.
+    const scripts = settings.runCode === true ? ['run-code'] : [];
+    this.basis = digest(values, rules.checklist, baseName, ...settings.sharedDigests, ...scripts);
     this.stored = new Set(coverage.files);
   }
 

@@ -104,8 +104,9 @@ function withDuplicatesJoined(findings: readonly Finding[], said: readonly CastV
     const finding = joined.get(index);
     if (finding && typeof sameAs === 'string') joined.set(index, { ...finding, repeats: sameAs });
     const other = typeof sameAs === 'number' && sameAs !== index ? joined.get(sameAs) : undefined;
-    if (!finding || !other || typeof sameAs !== 'number' || isDisputed(finding) || isDisputed(other))
+    if (!finding || !other || typeof sameAs !== 'number' || isDisputed(finding) || isDisputed(other)) {
       continue;
+    }
     joined.delete(index);
     joined.set(sameAs, worstFirst(other, finding) <= 0 ? absorb(other, finding) : absorb(finding, other));
   }

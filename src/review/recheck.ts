@@ -139,8 +139,9 @@ async function decide(
   if (!isLive(decided)) return { ...decided, seen: { ...decided.seen, cleared: versionOf(change) } };
 
   const confirmation = votes.find(holdsTrue);
-  if (confirmation)
+  if (confirmation) {
     return confirmedOn(change, codeIsGone ? await requoted(change, finding, confirmation) : finding);
+  }
   // A reviewer who failed to answer is asked again, unless the other has settled it already.
   return votes.length === asked || votes.length > refuting.length ? judgedOn(change, finding) : finding;
 }

@@ -132,7 +132,12 @@ test('a critical that one run posts blocks the run for a later push, which was u
   const release: (() => void)[] = [];
   const answers = [reviewOf(critical(ADD).finding), reviewOf()];
   world.model.script = {
-    review: () => new Promise((resolve) => release.push(() => resolve(answers.shift()))),
+    review: () =>
+      new Promise((resolve) =>
+        release.push(() => {
+          resolve(answers.shift());
+        }),
+      ),
   };
   const first = world.run({ checkout: 'none' });
   await until(() => release.length === 1);
@@ -155,7 +160,10 @@ test('two runs that both find no summary leave one summary and one thread after 
   world.checkout('none');
   // Neither writes until both have looked.
   const bothHaveLooked = () => github.requests.filter(({ id }) => id === 'pulls/create-review').length === 2;
-  github.fault = async (id) => void (id === 'pulls/create-review' && (await until(bothHaveLooked)));
+  github.fault = async (id) => {
+    if (id === 'pulls/create-review') await until(bothHaveLooked);
+    return undefined;
+  };
   await Promise.all([world.run(KEEP), world.run(KEEP)]);
   expect([github.summaries.length, github.reviewComments.length]).toEqual([2, 2]);
 

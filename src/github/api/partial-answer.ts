@@ -26,8 +26,9 @@ export function failureOf(
   if (failure !== undefined) return asDenial(failure, permissions);
   const error = errors.find(({ path = [] }) => path.length < 2 || path[1] === field);
   if (!error) return undefined;
-  if (error.type === 'NOT_FOUND')
+  if (error.type === 'NOT_FOUND') {
     return new Error(`it does not exist, or needs ${permissions.join(' and ')}`);
+  }
   return ['FORBIDDEN', 'INSUFFICIENT_SCOPES'].includes(error.type ?? '')
     ? new Denied(permissions)
     : asDenial(new Error(error.message), permissions);

@@ -33,12 +33,13 @@ export async function readStatus(
       .getCombinedStatusForRef({ ...repo, ref: sha, per_page: 100, page })
       .catch(throwExplained("read the pull request's status", 'statuses: write'));
     const found = data.statuses.find((status) => status.context === context);
-    if (found)
+    if (found) {
       return {
         state: found.state as Status['state'],
         description: found.description ?? '',
         url: found.target_url ?? undefined,
       };
+    }
     if (data.statuses.length < 100) return undefined;
   }
 }

@@ -51,8 +51,9 @@ export async function openBase(
 
 async function tipOf(remote: Remote, branch: string): Promise<string> {
   const tip = await remote.tip(branch);
-  if (tip === undefined)
+  if (tip === undefined) {
     throw new UserError(`The base branch ${branch} no longer exists. Choose another base.`);
+  }
   return tip;
 }
 

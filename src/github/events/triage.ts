@@ -68,8 +68,9 @@ export async function triagePull(
     review.gap === undefined
       ? undefined
       : `The review at ${url} is incomplete. ${review.gap} Run it again first.`;
-  if (incomplete !== undefined && !review.hasBlockers)
+  if (incomplete !== undefined && !review.hasBlockers) {
     return { ...failedResult(settings, incomplete, head), source };
+  }
   const isUnblocked = (verdict === 'approve' || verdict === 'comment') && !review.hasBlockers;
   if (verdict === 'skipped' || isUnblocked || findings.length === 0) {
     const reason = `The review ${verdict === 'skipped' ? 'was skipped' : 'has no blockers'}, so there is nothing to sort.`;
@@ -79,8 +80,9 @@ export async function triagePull(
     { settings, subject: await subject(), fixTarget: {}, memory: { findings } },
     job,
   );
-  if (incomplete !== undefined)
+  if (incomplete !== undefined) {
     return { ...result, verdict: 'incomplete', complete: false, reason: incomplete, source };
+  }
   return result.complete ? { ...result, verdict, reason: '', source } : { ...result, verdict: 'incomplete' };
 }
 
