@@ -1,8 +1,8 @@
-export const id = 607;
-export const ids = [607];
+export const id = 239;
+export const ids = [239];
 export const modules = {
 
-/***/ 6607:
+/***/ 69239:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,98 +14,41 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
-var core = __webpack_require__(7264);
+var core = __webpack_require__(57264);
 // EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 22 modules
-var github = __webpack_require__(2413);
-// EXTERNAL MODULE: ./src/github/api.ts
-var api = __webpack_require__(8943);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __webpack_require__(6578);
-// EXTERNAL MODULE: ./src/github/commands.ts
-var commands = __webpack_require__(4897);
-// EXTERNAL MODULE: ./src/github/pulls.ts
-var pulls = __webpack_require__(4487);
-;// CONCATENATED MODULE: ./src/github/events.ts
-
-
-
-
-const payloadSchema = schemas/* object */.Ikc({
-    action: schemas/* string */.YjP().optional(),
-    ref: schemas/* string */.YjP().optional(),
-    sender: pulls/* userSchema */.vJ,
-    repository: schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP().optional() }).optional(),
-    pull_request: schemas/* object */.Ikc({ number: schemas/* number */.aig(), head: schemas/* object */.Ikc({ sha: schemas/* string */.YjP().optional() }).optional() })
-        .optional(),
-    issue: schemas/* object */.Ikc({ number: schemas/* number */.aig(), pull_request: schemas/* unknown */.L5J().optional() }).optional(),
-    comment: schemas/* object */.Ikc({ id: schemas/* number */.aig(), body: schemas/* string */.YjP(), user: pulls/* userSchema */.vJ }).optional(),
-    merge_group: schemas/* object */.Ikc({ head_sha: schemas/* string */.YjP(), head_ref: schemas/* string */.YjP() }).optional(),
-});
-function readEvent(name, raw, ref, givenNumber) {
-    const payload = payloadSchema.parse(raw);
-    const { action, sender, pull_request: pull, merge_group: group, repository } = payload;
-    if (name === 'issue_comment')
-        return readComment(payload);
-    if (name === 'merge_group' && group) {
-        const number = Number(/\/pr-(\d+)-[\da-f]+$/.exec(group.head_ref)?.[1]);
-        if (Number.isNaN(number)) {
-            throw new errors/* Refusal */.P(`The merge queue's branch ${group.head_ref} names no pull request.`);
-        }
-        return { kind: 'queue', number, sha: group.head_sha };
-    }
-    const dispatched = name === 'workflow_dispatch';
-    const number = givenNumber ?? pull?.number;
-    if (number !== undefined) {
-        const sha = action === 'opened' || action === 'synchronize' ? pull?.head?.sha : undefined;
-        return { kind: 'pull', number, dispatched, push: sender && sha ? { by: sender.login, sha } : undefined };
-    }
-    const branch = /^refs\/heads\/(.+)/.exec(payload.ref?.startsWith('refs/') ? payload.ref : ref)?.[1];
-    if (dispatched && branch !== undefined) {
-        return { kind: 'branch', branch, defaultBranch: repository?.default_branch };
-    }
-    throw new errors/* Refusal */.P(`This ${name || 'unnamed'} event has no pull request. Run on pull_request, or set pr-number.`);
-}
-function readComment({ action, issue, comment }) {
-    const nothing = (reason) => ({ kind: 'nothing', reason });
-    if (!issue?.pull_request || !comment)
-        return nothing('The comment is not on a pull request.');
-    if (action !== 'created')
-        return nothing('Only a new comment can be a command.');
-    const { user, body, id } = comment;
-    if (!user || user.type === 'Bot' || user.login.endsWith('[bot]')) {
-        return nothing("A bot's comment is no command.");
-    }
-    const command = (0,commands/* parseCommand */.R)(body);
-    if (!command)
-        return nothing('The comment is no command.');
-    return { kind: 'pull', number: issue.number, instruction: { command, by: user.login, commentId: id } };
-}
-
-// EXTERNAL MODULE: ./src/github/handle.ts + 16 modules
-var handle = __webpack_require__(1532);
+var github = __webpack_require__(92413);
+// EXTERNAL MODULE: ./src/github/api/client.ts
+var client = __webpack_require__(99789);
+// EXTERNAL MODULE: ./src/github/events/handle.ts + 35 modules
+var handle = __webpack_require__(29167);
+// EXTERNAL MODULE: ./src/github/events/trigger.ts + 1 modules
+var trigger = __webpack_require__(77905);
 // EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(6412);
+var report_escape = __webpack_require__(14031);
 // EXTERNAL MODULE: ./src/report/headline.ts
-var headline = __webpack_require__(4512);
+var headline = __webpack_require__(14512);
 // EXTERNAL MODULE: ./src/result.ts
-var src_result = __webpack_require__(1666);
+var src_result = __webpack_require__(51666);
 // EXTERNAL MODULE: ./src/settings/settings.ts
-var settings = __webpack_require__(7100);
-// EXTERNAL MODULE: ./src/system/journal.ts
-var system_journal = __webpack_require__(3266);
+var settings = __webpack_require__(27100);
+// EXTERNAL MODULE: ./src/system/errors.ts
+var errors = __webpack_require__(76578);
+// EXTERNAL MODULE: ./src/system/logger.ts
+var system_logger = __webpack_require__(45305);
 // EXTERNAL MODULE: ./src/system/signals.ts
-var signals = __webpack_require__(5240);
-// EXTERNAL MODULE: ./src/settings/credentials.ts
-var credentials = __webpack_require__(3639);
+var signals = __webpack_require__(65240);
+// EXTERNAL MODULE: ./src/models/credentials.ts
+var credentials = __webpack_require__(99244);
+// EXTERNAL MODULE: ./src/models/providers.ts
+var providers = __webpack_require__(11608);
 // EXTERNAL MODULE: ./src/settings/layer.ts
-var settings_layer = __webpack_require__(4964);
+var settings_layer = __webpack_require__(94964);
 // EXTERNAL MODULE: ./src/settings/schema.ts
-var schema = __webpack_require__(8826);
+var schema = __webpack_require__(88826);
 // EXTERNAL MODULE: ./src/settings/values.ts
 var values = __webpack_require__(535);
 ;// CONCATENATED MODULE: ./src/action/inputs.ts
+
 
 
 
@@ -118,27 +61,24 @@ function input(name) {
 function settingInputs() {
     return (0,settings_layer/* flatLayer */.j)(Object.fromEntries(Object.keys(schema/* INPUT_SHAPE */.lK).map((key) => [key, input((0,values/* kebab */.i9)(key))])), 'The input ');
 }
-function credentialInputs() {
-    return (0,credentials/* readCredentials */.L1)((vendor) => ({ apiKey: `${vendor}-api-key`, baseUrl: `${vendor}-base-url` }), input);
-}
-function secretInputs() {
-    return ['github-token', 'push-token', 'anthropic-api-key', 'openai-api-key', 'gemini-api-key'].map(input);
+function credentialInputs(logger) {
+    return new credentials/* Credentials */.Ji(providers/* VENDORS */.cL, credentials/* inputNames */.vj, input, logger);
 }
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/report/json.ts + 1 modules
-var json = __webpack_require__(1254);
+var json = __webpack_require__(88642);
 // EXTERNAL MODULE: ./src/findings/finding.ts
-var finding = __webpack_require__(4879);
+var finding = __webpack_require__(44879);
 // EXTERNAL MODULE: ./src/system/lists.ts
-var lists = __webpack_require__(3196);
+var lists = __webpack_require__(83196);
 // EXTERNAL MODULE: ./src/system/text.ts
-var system_text = __webpack_require__(6290);
+var system_text = __webpack_require__(36290);
 ;// CONCATENATED MODULE: ./src/report/sarif.ts
 
 
@@ -189,16 +129,16 @@ function toResult(finding) {
                 },
             },
         ],
-        // GitHub matches alerts across commits by the first of these alone.
-        partialFingerprints: { primaryLocationLineHash: fingerprint, 'pr-debate/v1': fingerprint },
+        // upload-sarif adds the primaryLocationLineHash by which GitHub matches alerts, and warns of any other.
+        partialFingerprints: { 'pr-debate/v1': fingerprint },
         properties: { id, severity, confidence },
     };
 }
 
 // EXTERNAL MODULE: ./src/report/style.ts
-var report_style = __webpack_require__(1791);
+var report_style = __webpack_require__(61791);
 // EXTERNAL MODULE: ./src/report/summary.ts + 2 modules
-var summary = __webpack_require__(5049);
+var summary = __webpack_require__(15049);
 ;// CONCATENATED MODULE: ./src/action/outputs.ts
 
 
@@ -264,37 +204,41 @@ const runnerLog = {
 };
 /** Runs the action, and returns its exit code. */
 async function main() {
-    const journal = new system_journal/* Journal */.C(runnerLog, secretInputs());
+    const logger = new system_logger/* Logger */.V(runnerLog, [input('github-token'), input('push-token'), input('config-token')]);
+    const credentials = credentialInputs(logger);
     const { serverUrl, apiUrl } = github/* context */._;
     const repository = process.env.GITHUB_REPOSITORY ?? '';
     let basis = (0,settings/* combine */.kg)([]);
     async function work() {
         if (!repository) {
-            throw new errors/* Refusal */.P('This is the GitHub Action, and it needs a runner. In a terminal, run pr-debate.');
+            throw new errors/* UserError */.y('This is the GitHub Action, and it needs a runner. In a terminal, run pr-debate.');
         }
         const given = settingInputs();
         basis = (0,settings/* combine */.kg)([given]);
         const token = input('github-token');
         if (token === undefined) {
-            throw new errors/* Refusal */.P("github-token is empty. Leave it out to use the workflow's own.");
+            throw new errors/* UserError */.y("github-token is empty. Leave it out to use the workflow's own.");
         }
         const signal = (0,signals/* cancellation */.WN)();
         const number = (0,settings/* pullNumber */.Xy)(input('pr-number'), 'The input pr-number');
+        credentials.validate();
         const job = {
-            github: new api/* GitHub */.gq({ token, repository, apiUrl, serverUrl }, signal),
-            credentials: credentialInputs(),
-            journal,
+            github: new client/* GitHub */.gq({ token, repository, apiUrl, serverUrl }, signal),
+            credentials,
+            logger,
             signal,
             given,
             configFile: input('config-file'),
             workspace: process.env.GITHUB_WORKSPACE,
+            workingDirectory: input('working-directory'),
             pushToken: input('push-token'),
+            configToken: input('config-token'),
             runUrl: github/* context */._.runId ? `${serverUrl}/${repository}/actions/runs/${github/* context */._.runId}` : undefined,
         };
-        return (0,handle/* handle */.p)(job, readEvent(github/* context */._.eventName, github/* context */._.payload, process.env.GITHUB_REF ?? '', number));
+        return (0,handle/* handle */.p)(job, (0,trigger/* readEvent */.j)(github/* context */._.eventName, github/* context */._.payload, process.env.GITHUB_REF ?? '', number));
     }
     const outcome = await work().catch((error) => (0,src_result/* failedResult */.Nq)(basis, (0,errors/* messageOf */.b)(error)));
-    const result = journal.redact({ ...outcome, warnings: journal.warnings });
+    const result = logger.redact({ ...outcome, warnings: logger.warnings });
     await writeOutputs(result, `${serverUrl}/${repository}`);
     const message = (0,report_escape/* forLog */.Ig)(`${(0,headline/* headline */.Pl)(result)}. ${result.reason}`.trim());
     const say = (0,src_result/* hasPassed */.Pc)(result) ? (result.complete ? core/* info */.pq : core/* warning */.$e) : core/* error */.z3;
