@@ -6,7 +6,7 @@ const OPERATIONS =
   `pulls/get pulls/list pulls/list-files pulls/create-review pulls/list-reviews pulls/list-review-comments
   pulls/list-review-comments-for-repo issues/list-comments issues/create-comment issues/update-comment
   reactions/create-for-issue-comment repos/get repos/get-commit repos/compare-commits repos/create-commit-status
-  issues/delete-comment pulls/delete-review-comment issues/list-comments-for-repo
+  issues/delete-comment pulls/delete-review-comment pulls/update-review-comment issues/list-comments-for-repo
   pulls/create-reply-for-review-comment reactions/create-for-pull-request-review-comment
   git/create-blob git/create-tree git/create-commit git/update-ref repos/get-content
   actions/download-job-logs-for-workflow-run

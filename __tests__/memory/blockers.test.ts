@@ -118,6 +118,25 @@ test('a dismissal keeps the coverage and the cost in the summary, and costs noth
   expect([footer(), outputs['cost-usd']]).toEqual([before, '0']);
 });
 
+test('one that was posted as minor, and found critical later, is rebuilt as critical', async () => {
+  const rated = (severity: string) => ({ review: () => reviewOf({ ...ADD.finding, severity }) });
+  const world = await setup(
+    { '.github/pr-debate.yml': 'fix: off\nreviewers: red' },
+    CALCULATOR,
+    rated('minor'),
+  );
+  await world.run();
+  world.model.script = rated('critical');
+  await world.comment('/pr-debate full');
+  expect(world.github.reviewComments.map(({ body }) => body)).toEqual([
+    expect.stringContaining('**BUG-001** · critical'),
+  ]);
+
+  world.model.script = rated('minor');
+  world.github.comments.length = 0;
+  expect((await world.run()).report.verdict).toBe('request_changes');
+});
+
 test('with the summary deleted, it is rebuilt from its open thread', async () => {
   const world = await blocked();
   world.github.comments.length = 0;

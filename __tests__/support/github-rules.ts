@@ -23,6 +23,7 @@ export const PERMISSIONS: Record<string, string> = {
   'issues/update-comment': 'pull-requests',
   'issues/delete-comment': 'pull-requests',
   'pulls/delete-review-comment': 'pull-requests',
+  'pulls/update-review-comment': 'pull-requests',
   'reactions/create-for-issue-comment': 'pull-requests',
   'reactions/create-for-pull-request-review-comment': 'pull-requests',
   'pulls/create-reply-for-review-comment': 'pull-requests',

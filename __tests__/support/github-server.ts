@@ -215,6 +215,11 @@ export class GitHubServer extends Loopback {
         if (!comment) throw new Refused(404, 'Not Found');
         return Object.assign(comment, body, { updated_at: new Date(this.nextId++ * 1000).toISOString() });
       },
+      'pulls/update-review-comment': () => {
+        const comment = this.reviewComments.find(({ id }) => id === Number(params.comment_id));
+        if (!comment) throw new Refused(404, 'Not Found');
+        return Object.assign(comment, body);
+      },
       'issues/delete-comment': () => remove(this.comments, params.comment_id),
       'pulls/delete-review-comment': () => remove(this.reviewComments, params.comment_id),
       'reactions/create-for-issue-comment': () => ({

@@ -11,7 +11,7 @@ try {
   world.model.script = SCRIPT;
   for (const program of process.argv.slice(2)) {
     const { code, stdout, stderr } = await start([program], world.author.dir, world.cliEnv).done;
-    assert.match(stdout || stderr, /^Changes requested: 3 blockers/);
+    assert.match(stdout || stderr, /^Changes requested: 2 blockers, 1 other finding/);
     assert.equal(code, 1);
     const megabytes = parseInt(execFileSync('du', ['-sm', join(program, '../..')], { encoding: 'utf8' }));
     assert.ok(megabytes < 15, `The installation takes ${megabytes} MB.`);

@@ -36,16 +36,25 @@ export async function toInline(
   const side = place.removed ? 'LEFT' : 'RIGHT';
   return {
     path: place.path,
-    body: paragraphs(
-      findingTag(finding, markers),
-      explain(markdown(), finding, suggested?.block),
-      agentPrompt(markdown(), finding),
-      howToDisagree(markdown(), finding.id),
-    ),
+    body: bodyOf(finding, markers, suggested?.block),
     line: place.endLine,
     side,
     ...(place.startLine < place.endLine && { start_line: place.startLine, start_side: side }),
   };
+}
+
+/** The comment for the finding as it is now. The comment's lines cannot change, so its suggestion stays. */
+export function rewritten(body: string, finding: Finding, markers: Markers): string {
+  return bodyOf(finding, markers, /^(`{3,})suggestion\n[^]*?^\1$/m.exec(body)?.[0]);
+}
+
+function bodyOf(finding: Finding, markers: Markers, suggestion: string | undefined): string {
+  return paragraphs(
+    findingTag(finding, markers),
+    explain(markdown(), finding, suggestion),
+    agentPrompt(markdown(), finding),
+    howToDisagree(markdown(), finding.id),
+  );
 }
 
 /** A suggestion replaces exactly the commented lines, so all of them must be in one hunk. */

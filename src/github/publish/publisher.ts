@@ -12,6 +12,7 @@ import { setStatus, type Status } from '../api/statuses.js';
 import { setThreads } from '../api/threads.js';
 import type { Job } from '../job.js';
 import { answerTag, type AnswerTag } from './answer-tag.js';
+import { rewritten } from './inline.js';
 import { Markers } from './markers.js';
 import { inlineComments, postReview } from './review.js';
 import { needsThreadAnyway } from './said-by-others.js';
@@ -19,7 +20,13 @@ import { byDay, spendingOf } from './spending.js';
 import { statusesFor, statusUrl } from './status.js';
 import { readStored, type Stored } from './stored.js';
 import { summaryBody, writeSummary } from './summary.js';
-import { duplicateThreads, threadsOf, unexplainedThreads, wantedStates } from './threads.js';
+import {
+  duplicateThreads,
+  threadsOf,
+  understatedThreads,
+  unexplainedThreads,
+  wantedStates,
+} from './threads.js';
 
 export const COMMENTING = 'pull-requests: write';
 
@@ -107,6 +114,13 @@ export class Publisher {
     await this.write('resolve or reopen threads', 'contents: write', () =>
       setThreads(github, pull.number, wantedStates(result.findings, stored)),
     );
+    for (const [{ comment }, finding] of understatedThreads(result.findings, stored)) {
+      const body = rewritten(comment.body, logger.redact(finding), this.markers);
+      await this.write('update a comment', COMMENTING, async () => {
+        await github.pace();
+        await github.octokit.rest.pulls.updateReviewComment({ ...github.repo, comment_id: comment.id, body });
+      });
+    }
     if (reviewed) {
       await this.write('post the review', COMMENTING, () =>
         this.review(result, stored, reviewed.change, reviewed.isNewest),

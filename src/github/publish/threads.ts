@@ -1,4 +1,5 @@
-import { fingerprintsOf, isLive, type Finding } from '../../findings/finding.js';
+import { bySeverity, fingerprintsOf, isLive, type Finding } from '../../findings/finding.js';
+import { isBlocker } from '../../findings/verdict.js';
 import { firstLine } from '../../system/text.js';
 import { isRulingOn } from './rulings.js';
 import { storedFindings, type Stored, type Thread } from './stored.js';
@@ -35,6 +36,20 @@ export function unexplainedThreads(findings: readonly Finding[], stored: Stored)
   return findings
     .filter((f) => f.outcome === 'dismissed' && f.dismissedBy === undefined && wasOpen.has(f.fingerprint))
     .flatMap((finding) => threadsOf(finding, stored).map((thread): [Thread, Finding] => [thread, finding]));
+}
+
+/** Threads whose finding has become graver since it was posted. Restored from them, it might no longer block. */
+export function understatedThreads(findings: readonly Finding[], stored: Stored): [Thread, Finding][] {
+  const removed = duplicateThreads(findings, stored);
+  const understates = (posted: Finding, now: Finding): boolean =>
+    !isBlocker(posted) ||
+    bySeverity(now.severity, posted.severity) < 0 ||
+    (now.reproduced === true && !posted.reproduced);
+  return findings.filter(isBlocker).flatMap((finding) =>
+    threadsOf(finding, stored)
+      .filter((thread) => !removed.includes(thread) && understates(thread.finding, finding))
+      .map((thread): [Thread, Finding] => [thread, finding]),
+  );
 }
 
 /** Where overlapping runs have both posted a finding, the copies that can go. One with a reply is kept. */
