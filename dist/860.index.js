@@ -5836,10 +5836,6 @@ async function setThreads(github, number, wanted) {
     }
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./src/change/hunks.ts
-var hunks = __webpack_require__(45957);
 // EXTERNAL MODULE: ./src/change/anchors.ts
 var change_anchors = __webpack_require__(26282);
 // EXTERNAL MODULE: ./src/findings/ground.ts
@@ -5935,11 +5931,18 @@ async function toInline(finding, change, spans, markers) {
     const side = place.removed ? 'LEFT' : 'RIGHT';
     return {
         path: place.path,
-        body: (0,system_text/* paragraphs */.qN)(findingTag(finding, markers), (0,finding_text/* explain */.WE)((0,report_style/* markdown */.w)(), finding, suggested?.block), (0,finding_text/* agentPrompt */.KO)((0,report_style/* markdown */.w)(), finding), (0,finding_text/* howToDisagree */.u_)((0,report_style/* markdown */.w)(), finding.id)),
+        body: bodyOf(finding, markers, suggested?.block),
         line: place.endLine,
         side,
         ...(place.startLine < place.endLine && { start_line: place.startLine, start_side: side }),
     };
+}
+/** The comment for the finding as it is now. The comment's lines cannot change, so its suggestion stays. */
+function rewritten(body, finding, markers) {
+    return bodyOf(finding, markers, /^(`{3,})suggestion\n[^]*?^\1$/m.exec(body)?.[0]);
+}
+function bodyOf(finding, markers, suggestion) {
+    return (0,system_text/* paragraphs */.qN)(findingTag(finding, markers), (0,finding_text/* explain */.WE)((0,report_style/* markdown */.w)(), finding, suggestion), (0,finding_text/* agentPrompt */.KO)((0,report_style/* markdown */.w)(), finding), (0,finding_text/* howToDisagree */.u_)((0,report_style/* markdown */.w)(), finding.id));
 }
 /** A suggestion replaces exactly the commented lines, so all of them must be in one hunk. */
 function suggestionFor({ fix }, spans) {
@@ -5952,6 +5955,10 @@ function suggestionFor({ fix }, spans) {
     return isWhole && isExact ? { place, block: (0,report_escape/* codeBlock */.DV)(text, 'suggestion') } : undefined;
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/change/hunks.ts
+var hunks = __webpack_require__(45957);
 ;// CONCATENATED MODULE: ./src/github/publish/review.ts
 
 
@@ -6087,6 +6094,7 @@ function isCurrent(record, { head, base }) {
 
 
 
+
 function threadsOf(finding, { threads }) {
     const fingerprints = (0,findings_finding/* fingerprintsOf */.tm)(finding);
     return threads.filter((thread) => fingerprints.includes(thread.finding.fingerprint));
@@ -6108,6 +6116,16 @@ function unexplainedThreads(findings, stored) {
     return findings
         .filter((f) => f.outcome === 'dismissed' && f.dismissedBy === undefined && wasOpen.has(f.fingerprint))
         .flatMap((finding) => threadsOf(finding, stored).map((thread) => [thread, finding]));
+}
+/** Threads whose finding has become graver since it was posted. Restored from them, it might no longer block. */
+function understatedThreads(findings, stored) {
+    const removed = duplicateThreads(findings, stored);
+    const understates = (posted, now) => !(0,verdict/* isBlocker */.BE)(posted) ||
+        (0,findings_finding/* bySeverity */.Np)(now.severity, posted.severity) < 0 ||
+        (now.reproduced === true && !posted.reproduced);
+    return findings.filter(verdict/* isBlocker */.BE).flatMap((finding) => threadsOf(finding, stored)
+        .filter((thread) => !removed.includes(thread) && understates(thread.finding, finding))
+        .map((thread) => [thread, finding]));
 }
 /** Where overlapping runs have both posted a finding, the copies that can go. One with a reply is kept. */
 function duplicateThreads(findings, stored) {
@@ -6218,6 +6236,7 @@ function isForOtherBase({ url = '' }, baseRef) {
 
 
 
+
 const COMMENTING = 'pull-requests: write';
 /** Every write to a pull request goes through here. One that fails is a warning, and the rest go on. */
 class Publisher {
@@ -6289,6 +6308,13 @@ class Publisher {
             await this.post(marker, endingAnswer(finding), comment.id);
         }
         await this.write('resolve or reopen threads', 'contents: write', () => setThreads(github, pull.number, wantedStates(result.findings, stored)));
+        for (const [{ comment }, finding] of understatedThreads(result.findings, stored)) {
+            const body = rewritten(comment.body, logger.redact(finding), this.markers);
+            await this.write('update a comment', COMMENTING, async () => {
+                await github.pace();
+                await github.octokit.rest.pulls.updateReviewComment({ ...github.repo, comment_id: comment.id, body });
+            });
+        }
         if (reviewed) {
             await this.write('post the review', COMMENTING, () => this.review(result, stored, reviewed.change, reviewed.isNewest));
         }
