@@ -7,8 +7,6 @@
 //   dismissed, by a person                   dismissed   raised-again, and worse than it was
 //   refuted, on a person's reply             dismissed   quote-gone, raised-again and worse or reproduced
 //   not-raised-again, if it is lesser        dismissed   raised-again
-import { unique } from '../system/lists.js';
-import { shortSha } from '../system/text.js';
 import { bySeverity, isLive, withOutcome, type Finding, type Quote } from './finding.js';
 import { isTelling, squeeze } from './ground.js';
 import { isBlocker } from './verdict.js';
@@ -68,11 +66,11 @@ function whileOpen(finding: Finding, event: LifeEvent): Finding {
       const guards = refutations.flatMap(({ guard }) => guard ?? []);
       const [first] = refutations;
       if (!first || (!codeIsGone && guards.length < asked)) return finding;
-      const reason = `Gone at ${shortSha(commit)}: ${first.reason}`;
-      return end('fixed', reason, { by: 'recheck', guards: codeIsGone ? undefined : unique(guards) });
+      const reason = `Gone at ${commit.slice(0, 7)}: ${first.reason}`;
+      return end('fixed', reason, { by: 'recheck', guards: codeIsGone ? undefined : [...new Set(guards)] });
     }
     case 'committed':
-      return end('fixed', `Fixed in ${shortSha(event.commit)}.`, {
+      return end('fixed', `Fixed in ${event.commit.slice(0, 7)}.`, {
         by: 'commit',
         guards: guardsInPatch(finding),
       });
@@ -114,7 +112,7 @@ function raisedAgain(then: Finding, now: Finding): Finding {
     return then;
   }
 
-  const seen = { ...now.seen, patches: unique([...then.seen.patches, ...now.seen.patches]) };
+  const seen = { ...now.seen, patches: [...new Set([...then.seen.patches, ...now.seen.patches])] };
   // A script is not taken back by a review that brings none.
   const { script, reproduced } = isLive(then) && then.reproduced && !now.reproduced ? then : now;
   // Nor does a sandbox that has appeared since put it under a milder rule.

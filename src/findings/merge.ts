@@ -1,4 +1,3 @@
-import { unique } from '../system/lists.js';
 import { groupOf, NO_FIX, type Claim, type Finding, type Statement } from './finding.js';
 import { gap, NEARBY_LINES, squeeze } from './ground.js';
 import { ALIKE, likeness, wordsOf, wordsOfClaim, type Words } from './wording.js';
@@ -46,7 +45,7 @@ export function merge(claims: readonly Claim[]): Finding[] {
     left.push(...right);
     for (const claim of right) clusters.set(claim, left);
   }
-  return unique(clusters.values()).map((cluster) =>
+  return [...new Set(clusters.values())].map((cluster) =>
     toFinding(cluster.sort((a, b) => claims.indexOf(a) - claims.indexOf(b))),
   );
 }
@@ -98,7 +97,7 @@ export function absorb(lead: Finding, other: Finding): Finding {
   return {
     ...lead,
     claims,
-    raisedBy: unique(claims.map(({ reviewer }) => reviewer)),
+    raisedBy: [...new Set(claims.map(({ reviewer }) => reviewer))],
     votes: [...lead.votes, ...other.votes.filter(({ reviewer }) => !voices.has(reviewer))],
     suggestions: distinct([...lead.suggestions, ...other.suggestions]),
     script,
