@@ -3320,8 +3320,6 @@ function reconcile(known, found, lastIds) {
 /* harmony export */   b5: () => (/* binding */ overturns),
 /* harmony export */   oW: () => (/* binding */ guardsInPatch)
 /* harmony export */ });
-/* harmony import */ var _system_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83196);
-/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36290);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44879);
 /* harmony import */ var _ground_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55415);
 /* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87167);
@@ -3334,8 +3332,6 @@ function reconcile(known, found, lastIds) {
 //   dismissed, by a person                   dismissed   raised-again, and worse than it was
 //   refuted, on a person's reply             dismissed   quote-gone, raised-again and worse or reproduced
 //   not-raised-again, if it is lesser        dismissed   raised-again
-
-
 
 
 
@@ -3365,11 +3361,11 @@ function whileOpen(finding, event) {
             const [first] = refutations;
             if (!first || (!codeIsGone && guards.length < asked))
                 return finding;
-            const reason = `Gone at ${(0,_system_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shortSha */ .Fu)(commit)}: ${first.reason}`;
-            return end('fixed', reason, { by: 'recheck', guards: codeIsGone ? undefined : (0,_system_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(guards) });
+            const reason = `Gone at ${commit.slice(0, 7)}: ${first.reason}`;
+            return end('fixed', reason, { by: 'recheck', guards: codeIsGone ? undefined : [...new Set(guards)] });
         }
         case 'committed':
-            return end('fixed', `Fixed in ${(0,_system_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shortSha */ .Fu)(event.commit)}.`, {
+            return end('fixed', `Fixed in ${event.commit.slice(0, 7)}.`, {
                 by: 'commit',
                 guards: guardsInPatch(finding),
             });
@@ -3411,7 +3407,7 @@ function raisedAgain(then, now) {
     if (!(0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isLive */ .DG)(now) && ((0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isLive */ .DG)(then) || (then.ended !== undefined && then.ended.by !== 'threshold'))) {
         return then;
     }
-    const seen = { ...now.seen, patches: (0,_system_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([...then.seen.patches, ...now.seen.patches]) };
+    const seen = { ...now.seen, patches: [...new Set([...then.seen.patches, ...now.seen.patches])] };
     // A script is not taken back by a review that brings none.
     const { script, reproduced } = (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isLive */ .DG)(then) && then.reproduced && !now.reproduced ? then : now;
     // Nor does a sandbox that has appeared since put it under a milder rule.
@@ -3459,11 +3455,9 @@ function guardsInPatch({ fix: { patch = '' }, evidence, removed }) {
 /* harmony export */   h1: () => (/* binding */ merge),
 /* harmony export */   jK: () => (/* binding */ wordingLikeness)
 /* harmony export */ });
-/* harmony import */ var _system_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83196);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44879);
 /* harmony import */ var _ground_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55415);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99834);
-
 
 
 
@@ -3504,7 +3498,7 @@ function merge(claims) {
         for (const claim of right)
             clusters.set(claim, left);
     }
-    return (0,_system_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(clusters.values()).map((cluster) => toFinding(cluster.sort((a, b) => claims.indexOf(a) - claims.indexOf(b))));
+    return [...new Set(clusters.values())].map((cluster) => toFinding(cluster.sort((a, b) => claims.indexOf(a) - claims.indexOf(b))));
 }
 /** A finding that has yet to be tallied and named. */
 function toFinding(claims) {
@@ -3550,7 +3544,7 @@ function absorb(lead, other) {
     return {
         ...lead,
         claims,
-        raisedBy: (0,_system_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(claims.map(({ reviewer }) => reviewer)),
+        raisedBy: [...new Set(claims.map(({ reviewer }) => reviewer))],
         votes: [...lead.votes, ...other.votes.filter(({ reviewer }) => !voices.has(reviewer))],
         suggestions: distinct([...lead.suggestions, ...other.suggestions]),
         script,
