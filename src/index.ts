@@ -1,9 +1,7 @@
 import { basename } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { config } from 'zod';
 
-// A run is short, so optimising the HTTP parser and compiling each schema would cost more than they save.
-setFlagsFromString('--liftoff-only');
+// A run is short, so compiling each schema would cost more than it saves.
 config({ jitless: true });
 
 // One bundle serves both. The runner starts dist/index.js itself; the CLI comes through dist/cli.js.

@@ -1,8 +1,10 @@
 import { exec } from '@actions/exec';
 import { decodeText } from '../system/encoding.js';
 import { messageOf, UserError } from '../system/errors.js';
-import { inherited } from '../system/process.js';
+import { lazy } from '../system/memo.js';
+import { findOnPath, inherited } from '../system/process.js';
 import { clip } from '../system/text.js';
+import { parseObjects, type GitObject } from './objects.js';
 
 export interface GitOptions {
   readonly input?: string | Buffer;
@@ -19,7 +21,15 @@ export interface GitExit {
   readonly stderr: string;
 }
 
+interface Lookup {
+  readonly contents?: boolean;
+  readonly followLinks?: boolean;
+}
+
 class GitError extends Error {}
+
+/** Given a bare name, exec searches all of PATH on every call, which takes longer than most commands. */
+const program = lazy(async () => `"${(await findOnPath('git')) ?? 'git'}"`);
 
 /** Settings that would let a repository run code, change the output that we parse, or keep us waiting. */
 const NEUTRAL: readonly (readonly [string, string])[] = [
@@ -76,7 +86,7 @@ export class Git {
       if (size < limit) chunks.push(chunk);
       size += chunk.length;
     };
-    const code = await exec('git', [...args], {
+    const code = await exec(await program(), [...args], {
       cwd: this.dir,
       env: { ...this.env, ...env },
       input: input === undefined ? undefined : Buffer.from(input),
@@ -127,41 +137,37 @@ export class Git {
     return this.bytes(['cat-file', 'blob', name], { limit }).catch(unlessGitError);
   }
 
-  /** Each object's size, or undefined where it is missing. */
-  async sizes(ids: readonly string[]): Promise<(number | undefined)[]> {
-    if (ids.length === 0) return [];
-    const answer = await this.text(['cat-file', '--batch-check=%(objectsize)', '--buffer'], {
-      input: lines(ids),
-    });
-    return answer.split('\n').map((line) => (line.endsWith('missing') ? undefined : Number(line)));
+  /** Looks ids or `COMMIT:PATH` names up with one process. What is missing is left out. */
+  async objects(
+    names: readonly string[],
+    { contents = false, followLinks = false }: Lookup = {},
+  ): Promise<Map<string, GitObject>> {
+    const wanted = names.filter((name) => !/[\r\n\0]/.test(name));
+    if (wanted.length === 0) return new Map();
+    const flags = [contents ? '--batch' : '--batch-check', ...(followLinks ? ['--follow-symlinks'] : [])];
+    const answer = await this.bytes(['cat-file', '--buffer', ...flags], { input: `${wanted.join('\n')}\n` });
+    return parseObjects(answer, wanted, contents);
   }
 
-  /** The text of those paths that are files at the commit, read with one process. */
+  /** The text of those paths that are files at the commit, or links to files. */
   async files(commit: string, paths: readonly string[]): Promise<Map<string, string>> {
-    const blobs = await this.blobs(commit, paths, ['--follow-symlinks']);
+    const blobs = await this.blobs(commit, paths, { followLinks: true });
     return new Map([...blobs].map(([path, bytes]) => [path, decodeText(bytes)]));
   }
 
-  /** The same as bytes. A symlink gives the path that it points to, unless `flags` say to follow it. */
+  /** The same as bytes. A link that is not followed gives the path that it points to. */
   async blobs(
     commit: string,
     paths: readonly string[],
-    flags: readonly string[] = [],
+    { followLinks }: Pick<Lookup, 'followLinks'> = {},
   ): Promise<Map<string, Buffer>> {
-    const wanted = paths.filter((path) => !/[\r\n\0]/.test(path));
-    const input = lines(wanted.map((path) => `${commit}:${path}`));
-    const answer = await this.bytes(['cat-file', '--batch', '--buffer', ...flags], { input });
-    const blobs = new Map<string, Buffer>();
-    let offset = 0;
-    for (const path of wanted) {
-      const end = answer.indexOf('\n', offset);
-      // A link that leads nowhere, or out of the repository, has a header without an id.
-      const [, type, size] = /^(?:[\da-f]+ )?(\w+) (\d+)$/.exec(answer.toString('utf8', offset, end)) ?? [];
-      offset = end + 1;
-      if (type === 'blob') blobs.set(path, answer.subarray(offset, offset + Number(size)));
-      if (type) offset += Number(size) + 1;
-    }
-    return blobs;
+    const names = paths.map((path) => `${commit}:${path}`);
+    const objects = [...(await this.objects(names, { contents: true, followLinks }))];
+    return new Map(
+      objects
+        .filter(([, { type }]) => type === 'blob')
+        .map(([name, { bytes }]) => [name.slice(commit.length + 1), bytes]),
+    );
   }
 }
 
@@ -175,10 +181,6 @@ function lineSplitter(take: (line: Buffer) => void): (chunk: Buffer) => void {
     }
     pending.push(chunk.subarray(start));
   };
-}
-
-function lines(items: readonly string[]): string {
-  return items.map((item) => `${item}\n`).join('');
 }
 
 function unlessGitError(error: unknown): undefined {

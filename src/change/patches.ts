@@ -8,7 +8,7 @@ import { blobOf, blobsOf, submoduleLine, type Entry, type Version } from './entr
 import type { Git } from './git.js';
 import { parseHunks, startOf, withAllLines, type Hunk } from './hunks.js';
 import { notebookHunks } from './notebook-patch.js';
-import { numberedTree } from './trees.js';
+import { numberedTrees } from './trees.js';
 
 const MB = 1024 * 1024;
 const LARGEST_PATCH = MB;
@@ -118,19 +118,14 @@ function refuseOver(bytes: number): void {
 }
 
 async function growthOf(git: Git, entries: readonly Entry[]): Promise<Map<Entry, number>> {
-  const ids = blobsOf(entries);
-  const sizes = new Map((await git.sizes(ids)).map((size, i) => [ids[i], size]));
-  const sizeOf = (version?: Version): number => sizes.get(version?.id) ?? 0;
+  const blobs = await git.objects(blobsOf(entries));
+  const sizeOf = (version?: Version): number => (version && blobs.get(version.id)?.size) ?? 0;
   return new Map(entries.map((entry) => [entry, Math.abs(sizeOf(entry.after) - sizeOf(entry.before))]));
 }
 
 async function diffBlobs(git: Git, entries: readonly Entry[]): Promise<Map<number, Buffer>> {
-  const tree = (side: 'before' | 'after'): Promise<string> =>
-    numberedTree(
-      git,
-      entries.map((entry) => blobOf(entry[side])),
-    );
-  const trees = await Promise.all([tree('before'), tree('after')]);
+  const sides = [entries.map(({ before }) => blobOf(before)), entries.map(({ after }) => blobOf(after))];
+  const trees = await numberedTrees(git, sides);
   const diff = await git.bytes(['diff-tree', '-p', '--text', '--no-renames', ...trees], {
     limit: LARGEST_DIFF + 1,
   });

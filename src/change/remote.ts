@@ -61,8 +61,8 @@ export class Remote {
 
   /** Fetches the commits that are missing. A full clone stays full. */
   async fetch(commits: readonly string[]): Promise<void> {
-    const sizes = await this.git.sizes(commits);
-    const missing = commits.filter((_, i) => sizes[i] === undefined);
+    const present = await this.git.objects(commits);
+    const missing = commits.filter((commit) => !present.has(commit));
     if (missing.length === 0) return;
     await this.reach([...FETCH, ...(this.shallow ? ['--depth=1'] : []), '--', this.url, ...missing]);
   }

@@ -7,7 +7,7 @@ import type { Git } from './git.js';
 import { selects } from './globs.js';
 import { kindOf } from './kinds.js';
 import { prefetch } from './prefetch.js';
-import { listFiles, numberedTree, type TreeFile } from './trees.js';
+import { listFiles, numberedTrees, type TreeFile } from './trees.js';
 
 export const MOST_MATCHES = 60;
 /** In bytes. Nobody writes a longer line by hand. */
@@ -73,7 +73,7 @@ export async function search(change: Change, query: Query): Promise<Found> {
   if (files.length === 0) throw new Error('Nothing was searched: there is no text file at that path.');
   const ids = files.map(({ id }) => id);
   await prefetch(git, [head], ids);
-  const tree = await numberedTree(git, ids);
+  const [tree = ''] = await numberedTrees(git, [ids]);
 
   // To name a file is to ask for it.
   const asked = { ...query, includeGenerated: query.includeGenerated || files[0]?.path === query.path };

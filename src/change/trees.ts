@@ -22,13 +22,16 @@ export function pathsChangedBetween(git: Git, from: string, to: string): Promise
 }
 
 /**
- * A made-up tree in which each blob is named by its index. No real path reaches git, so there is nothing to
- * quote, and no attribute (the pull request's own included) can single a file out.
+ * For each list, a made-up tree in which each blob is named by its index. No real path reaches git, so there is
+ * nothing to quote, and no attribute (the pull request's own included) can single a file out.
  */
-export function numberedTree(git: Git, ids: readonly (string | undefined)[]): Promise<string> {
+export async function numberedTrees(
+  git: Git,
+  lists: readonly (readonly (string | undefined)[])[],
+): Promise<string[]> {
   // With leading zeros, git's order is ours.
-  const rows = ids.map((id, index) =>
-    id === undefined ? '' : `${MODE.plain} blob ${id}\t${String(index).padStart(8, '0')}\n`,
-  );
-  return git.text(['mktree', '--missing'], { input: rows.join('') });
+  const row = (id: string | undefined, index: number): string =>
+    id === undefined ? '' : `${MODE.plain} blob ${id}\t${String(index).padStart(8, '0')}\n`;
+  const input = lists.map((ids) => `${ids.map(row).join('')}\n`).join('');
+  return (await git.text(['mktree', '--missing', '--batch'], { input })).split('\n');
 }

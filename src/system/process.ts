@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { access, constants } from 'node:fs/promises';
+import { access, constants, stat } from 'node:fs/promises';
 import { delimiter, isAbsolute, join } from 'node:path';
 
 export interface Launch {
@@ -80,16 +80,13 @@ export function inherited(allowed: (name: string) => boolean): Record<string, st
 
 export async function findOnPath(program: string): Promise<string | undefined> {
   // A relative entry would resolve into the checkout.
-  for (const folder of (process.env.PATH ?? '').split(delimiter).filter(isAbsolute)) {
-    const path = join(folder, program);
-    if (
-      await access(path, constants.X_OK).then(
-        () => true,
-        () => false,
-      )
-    ) {
-      return path;
-    }
-  }
-  return undefined;
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(isAbsolute);
+  const paths = folders.map((folder) => join(folder, program));
+  const found = await Promise.all(paths.map((path) => isProgram(path).catch(() => false)));
+  return paths.find((_, i) => found[i]);
+}
+
+async function isProgram(path: string): Promise<boolean> {
+  await access(path, constants.X_OK);
+  return (await stat(path)).isFile();
 }

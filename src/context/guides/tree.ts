@@ -39,10 +39,9 @@ export class RuleTree {
     const blobs = [...(await this.find(names))].filter(([, { type }]) => type === 'blob');
     const unread = blobs.filter(([, { id }]) => !this.texts.has(id));
     const small = unread.flatMap(([name, { size }]) => (size > LARGEST_FILE ? [] : name));
-    const read =
-      small.length > 0 ? await this.git.blobs(this.commit, small, ['--follow-symlinks']) : undefined;
+    const read = await this.git.blobs(this.commit, small, { followLinks: true });
     for (const [name, { id }] of unread) {
-      const bytes = read?.get(name) ?? (await this.git.blob(id, LARGEST_FILE));
+      const bytes = read.get(name) ?? (await this.git.blob(id, LARGEST_FILE));
       this.texts.set(id, bytes ? withoutBom(decodeLines(bytes)) : '');
     }
     return new Map(blobs.map(([name, { id }]) => [name, { name, id, text: this.texts.get(id) ?? '' }]));
@@ -74,24 +73,13 @@ export class RuleTree {
 
   /** Looks many names up with one process. */
   async find(names: readonly string[]): Promise<Map<string, Found>> {
-    const wanted = unique(names).filter(
-      (name) => !this.known.has(name) && !/[\r\n\0]|^\.\.?(\/|$)/.test(name),
-    );
-    if (wanted.length > 0) {
-      const input = wanted.map((name) => `${this.commit}:${name}\n`).join('');
-      const answer = await this.git.bytes(['cat-file', '--batch-check', '--buffer', '--follow-symlinks'], {
-        input,
-      });
-      let offset = 0;
-      for (const name of wanted) {
-        const end = answer.indexOf('\n', offset);
-        const [, id, type = '', size] =
-          /^(?:([\da-f]+) )?(\w+) (\d+)$/.exec(answer.toString('utf8', offset, end)) ?? [];
-        // What git could not follow has no id, and is followed by a path of that size.
-        offset = end + 1 + (type && !id ? Number(size) + 1 : 0);
-        if (['symlink', 'dangling', 'loop'].includes(type)) this.brokenLinks.add(name);
-        this.known.set(name, id === undefined ? undefined : { id, type, size: Number(size) });
-      }
+    const wanted = unique(names).filter((name) => !this.known.has(name) && !/^\.\.?(\/|$)/.test(name));
+    const atCommit = (name: string): string => `${this.commit}:${name}`;
+    const objects = await this.git.objects(wanted.map(atCommit), { followLinks: true });
+    for (const name of wanted) {
+      const { id, type = '', size = 0 } = objects.get(atCommit(name)) ?? {};
+      if (['symlink', 'dangling', 'loop'].includes(type)) this.brokenLinks.add(name);
+      this.known.set(name, id === undefined ? undefined : { id, type, size });
     }
     return new Map(
       names.flatMap((name) => {
