@@ -11,7 +11,9 @@ export default function build() {
     if (/^(ANTHROPIC|OPENAI|GEMINI)_/.test(name)) delete process.env[name];
   }
   const sources = readdirSync('src', { recursive: true }).filter((path) => path.endsWith('.ts'));
-  const hash = createHash('sha256').update(readFileSync('package-lock.json'));
+  const hash = createHash('sha256');
+  for (const path of ['package-lock.json', 'tsconfig.json', 'scripts/bundle.sh'])
+    hash.update(readFileSync(path));
   for (const path of sources.sort()) hash.update(path).update(readFileSync(join('src', path)));
 
   // Worktrees may share node_modules.

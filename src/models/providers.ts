@@ -140,6 +140,13 @@ export function ownName(name: string): string | undefined {
   return name.startsWith('claude-') ? name : /:(.+)/.exec(name)?.[1];
 }
 
+/** Loads a model's SDK ahead of its use. If that fails, `connectModel` reports it. */
+export function preloadModel(name: string): void {
+  providerOf(name)
+    .load()
+    .catch(() => undefined);
+}
+
 /** Gets a model ready, or refuses with the remedy. It spends nothing. */
 export async function connectModel(name: string, credentials: Credentials, effort: Effort): Promise<Model> {
   const provider = providerOf(name);
