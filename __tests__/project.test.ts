@@ -7,7 +7,7 @@ import { parse } from 'yaml';
 import { SCHEMAS } from '../scripts/published-schemas.js';
 import { inputNames } from '../src/models/credentials.js';
 import { VENDORS } from '../src/models/providers.js';
-import { fileLayer } from '../src/settings/layer.js';
+import { fileLayer } from '../src/settings/file-layer.js';
 import { MODES } from '../src/settings/modes.js';
 import { FILE_ONLY_SHAPE, INPUT_SHAPE } from '../src/settings/schema.js';
 import { combine, resolveSettings } from '../src/settings/settings.js';

@@ -5,8 +5,6 @@ import { verdictOf } from './findings/verdict.js';
 import { withServerIds } from './fixing/server-ids.js';
 import { retire } from './memory/recall.js';
 import { converse } from './modes/converse.js';
-import { debate } from './modes/debate.js';
-import { loop } from './modes/loop.js';
 import { review } from './modes/review.js';
 import { triage } from './modes/triage.js';
 import type { Outcome } from './outcome.js';
@@ -16,11 +14,14 @@ import { fileReports } from './review/file-reports.js';
 import { describeGaps, unreadFiles } from './review/gaps.js';
 import { openRun, type Environment, type RunContext, type RunRequest } from './run-context.js';
 import { traitsOf, type Mode } from './settings/modes.js';
+import { fixesAllowed } from './settings/schema.js';
 import { RUN_CANCELLED } from './system/signals.js';
 
+/** Only a run that may fix loads the code for it. Without fixes, a debate is a review. */
 const MODE_FUNCTIONS: Readonly<Record<Mode, (run: RunContext) => Promise<Outcome>>> = {
-  debate,
-  loop,
+  debate: async (run) =>
+    fixesAllowed(run.settings) ? (await import('./modes/debate.js')).debate(run) : review(run),
+  loop: async (run) => (await import('./modes/loop.js')).loop(run),
   review,
   converse,
   triage,

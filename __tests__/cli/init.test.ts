@@ -8,7 +8,7 @@ import { initialise } from '../../src/cli/init.js';
 import { readProject } from '../../src/cli/project.js';
 import { checkPermissions, checkSetup } from '../../src/cli/workflow-check.js';
 import { findReviewJobs } from '../../src/cli/workflows.js';
-import { fileLayer } from '../../src/settings/layer.js';
+import { fileLayer } from '../../src/settings/file-layer.js';
 import { combine } from '../../src/settings/settings.js';
 import { Repository } from '../support/repository.js';
 

@@ -4,7 +4,7 @@ import { after } from '../../src/findings/lifecycle.js';
 import { blocking, weightOf } from '../../src/findings/verdict.js';
 import { withRule } from '../../src/memory/policy.js';
 import { pool } from '../../src/memory/pool.js';
-import { fileLayer } from '../../src/settings/layer.js';
+import { fileLayer } from '../../src/settings/file-layer.js';
 import { resolveSettings } from '../../src/settings/settings.js';
 import { open } from '../support/findings.js';
 

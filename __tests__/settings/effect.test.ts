@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { fileLayer, flatLayer } from '../../src/settings/layer.js';
+import { fileLayer } from '../../src/settings/file-layer.js';
+import { flatLayer } from '../../src/settings/layer.js';
 import { unmatchedGlobs } from '../../src/settings/reach.js';
 import { resolveSettings } from '../../src/settings/settings.js';
 import { whyNeverFixes } from '../../src/settings/warnings.js';

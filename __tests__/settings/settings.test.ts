@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { fileLayer, flatLayer } from '../../src/settings/layer.js';
+import { fileLayer } from '../../src/settings/file-layer.js';
+import { flatLayer } from '../../src/settings/layer.js';
 import { resolveSettings } from '../../src/settings/settings.js';
 import { decode, encode, withoutBom } from '../../src/system/encoding.js';
 

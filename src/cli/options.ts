@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
-import { fileLayer, flatLayer, type Layer } from '../settings/layer.js';
+import { fileLayer } from '../settings/file-layer.js';
+import { flatLayer, type Layer } from '../settings/layer.js';
 import { FILE_ONLY_SHAPE, INPUT_SHAPE } from '../settings/schema.js';
 import { kebab } from '../settings/values.js';
 import { readText } from '../system/files.js';

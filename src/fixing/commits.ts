@@ -1,16 +1,14 @@
 import { join } from 'node:path';
 import type { Change } from '../change/change.js';
 import type { Author, Git } from '../change/git.js';
-import { digest } from '../findings/digest.js';
 import { encode } from '../system/encoding.js';
 import { withScratch } from '../system/scratch.js';
+import { COMMITTER } from './authorship.js';
 import type { FixContext } from './context.js';
 import { editsOf, type Draft } from './drafting.js';
 import { applyEdits, type Edit, type EditedFile } from './edits.js';
 import { commitMessage } from './message.js';
 
-/** The committer's name on our commits. It keeps a run from fixing its own fixes. */
-const COMMITTER = 'pr-debate';
 const BOT = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
 
 /** Builds a commit from objects alone: no hook runs, and nothing else in the checkout can slip in. */
@@ -74,22 +72,4 @@ export async function commitDrafts(
     for (const draft of group) commitOf.set(draft, head);
   }
   return commitOf;
-}
-
-/**
- * Marks a commit as ours where GitHub puts its own name as the committer. It holds for one tree on one parent, so
- * it means nothing in a commit that was amended, squashed or cherry-picked.
- */
-export function trailerFor(tree: string, parent: string): string {
-  return `Pr-Debate-Fix: ${digest(tree, parent)}`;
-}
-
-export async function isOurCommit(git: Git, commit: string): Promise<boolean> {
-  // Not `git log`, which hides the parent in a shallow clone.
-  const raw = await git.text(['cat-file', 'commit', commit]);
-  const header = (name: string): string => new RegExp(`^${name} (.*)`, 'm').exec(raw)?.[1] ?? '';
-  return (
-    header('committer').startsWith(`${COMMITTER} <`) ||
-    raw.split('\n').includes(trailerFor(header('tree'), header('parent')))
-  );
 }

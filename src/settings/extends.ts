@@ -4,7 +4,7 @@ import { dirname, isAbsolute, join, sep } from 'node:path';
 import { digest } from '../findings/digest.js';
 import { messageOf, UserError } from '../system/errors.js';
 import { readText } from '../system/files.js';
-import { fileLayer, type Layer } from './layer.js';
+import type { Layer } from './layer.js';
 import { statedIn } from './stated.js';
 import { fold } from './values.js';
 
@@ -47,6 +47,7 @@ export async function withShared(layers: readonly Layer[], source: SharedSource)
       throw new UserError(`${key} makes a chain of more than ${LONGEST_CHAIN} shared files. Merge some.`);
     }
     const text = await (hosted ? source.download(hosted) : readOnRunner(key, name));
+    const { fileLayer } = await import('./file-layer.js');
     naming = { ...fileLayer(name, text), sharedDigest: digest(text) };
     folder = hosted ? undefined : dirname(name);
     shared.unshift(naming);

@@ -5,7 +5,7 @@ import { PANELS, PERSONAS } from '../reviewers/personas.js';
 import { messageOf, UserError } from '../system/errors.js';
 import { unique } from '../system/lists.js';
 import { withShared, type SharedSource } from './extends.js';
-import { fileLayer, flatLayer, type KeyPath, type Layer } from './layer.js';
+import { flatLayer, type KeyPath, type Layer } from './layer.js';
 import { traitsOf } from './modes.js';
 import { blanketRules } from './reach.js';
 import { settingsSchema, type Settings, type Stated } from './schema.js';
@@ -35,6 +35,8 @@ export async function readSettingsFile(
       `config-file ${path} is not on the base branch. Merge it there first, or correct the path.`,
     );
   }
+  if (files.length === 0) return { layers: [], paths };
+  const { fileLayer } = await import('./file-layer.js');
   return { layers: files.map(([name, text]) => fileLayer(name, text)), paths };
 }
 

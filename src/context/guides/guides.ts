@@ -4,7 +4,6 @@ import { foldersAbove } from '../../change/kinds.js';
 import { ruleHeading, type Reach } from '../../prompts/context.js';
 import { groupBy, unique } from '../../system/lists.js';
 import { bounded, noteOf, type Note } from '../note.js';
-import { rulesIn } from './formats.js';
 import { Imports } from './imports.js';
 import { IMPORT_PRIORITY, LOCATIONS, TOPIC_PRIORITY, type Location } from './locations.js';
 import { RuleTree, type RuleFile } from './tree.js';
@@ -55,6 +54,7 @@ export async function readGuides(git: Git, commit: string, paths: readonly strin
     if (!file || (location.name === 'CLAUDE.md' && file.text === files.get(`${folder}AGENTS.md`)?.text)) {
       continue;
     }
+    const { rulesIn } = await import('./formats.js');
     const rules = rulesIn(name, file.text, location.format);
     if (!Array.isArray(rules)) notes.push(rules);
     for (const { body, ...stated } of Array.isArray(rules) ? rules : []) {

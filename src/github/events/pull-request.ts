@@ -18,8 +18,7 @@ import { overrideFor, unreviewed } from '../publish/stored-result.js';
 import { isCurrent, NOTHING_STORED, storedFindings, type Stored } from '../publish/stored.js';
 import { fixTargetFor, readPullSubject, type Base } from './base.js';
 import type { MessageScope } from './conversation.js';
-import { handleMessage, type ReviewRequest } from './message.js';
-import { triagePull } from './triage.js';
+import type { ReviewRequest } from './message.js';
 import type { PullTrigger } from './trigger.js';
 
 const FORK_WITHOUT_KEY =
@@ -49,6 +48,7 @@ export class PullReview {
         return skippedResult(settings, 'Triage has no threads.', pull.head.sha);
       }
       await this.base;
+      const { triagePull } = await import('./triage.js');
       return triagePull(job, pull, settings, () => this.subject());
     }
     if (!message) return (await this.skip()) ?? this.review({});
@@ -58,6 +58,7 @@ export class PullReview {
       fixTarget: await this.fixTarget(),
     });
     const scope = { job, pull, settings, publisher, prepare, stored: await publisher.read() };
+    const { handleMessage } = await import('./message.js');
     return handleMessage(scope, message, (request, stored) => this.review(request, stored));
   }
 

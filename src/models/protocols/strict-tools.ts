@@ -1,4 +1,5 @@
 import { sum } from '../../system/lists.js';
+import { memoize } from '../../system/memo.js';
 import type { Tool } from '../model.js';
 
 /** The Anthropic API's limits on the strict tools of one request, taken together. */
@@ -31,7 +32,7 @@ function fits(tools: readonly Tool[]): boolean {
   return tools.length <= MOST.tools && sum(optional) <= MOST.optional && unions.length <= MOST.unions;
 }
 
-function withNested(schema: Schema): Schema[] {
+const withNested: (schema: Schema) => Schema[] = memoize((schema: Schema) => {
   const { properties = {}, items, anyOf = [] } = schema;
   return [schema, ...[...Object.values(properties), ...(items ? [items] : []), ...anyOf].flatMap(withNested)];
-}
+});
