@@ -10,9 +10,9 @@ npx ncc build src/index.ts --out "$out" --transpile-only --no-cache --quiet --li
 # A run is short, so much of it goes to parsing. ncc wraps each module in an arrow function, which V8 parses
 # twice. It parses `(function` once.
 perl -pi -e 's#^/\*\*\*/ \(\((.*)\) => \{$#(function ($1) {#' "$out"/*.index.js
-# Names stay: stack traces show them, and the SDKs send theirs. Lines are short: a crash prints its line.
+# Lines are kept short, because a crash prints its whole line.
 npx esbuild "$out"/*index.js --outdir="$out" --allow-overwrite --log-level=error --target=node20 \
-  --minify-whitespace --minify-syntax --line-limit=200 --legal-comments=none
+  --minify --line-limit=200 --legal-comments=none
 
 printf '#!/usr/bin/env node\nimport "./index.js";\n' > "$out/cli.js"
 chmod +x "$out/cli.js"

@@ -57,11 +57,11 @@ test("the base's attributes are read as git reads them, and nobody else's count"
   ).toEqual(generated);
 });
 
-test('attributes that do not mention generated files cost one process', async () => {
+test('attributes that do not mention generated files need no repository of their own', async () => {
   const { git, base } = await changeBetween({ '.gitattributes': '* text=auto\n' }, {});
   const run = jest.spyOn(Git.prototype, 'run');
   expect(await markedGenerated(git, base, ['a/b.js'])).toEqual(new Set());
-  expect(run.mock.calls.map(([[command]]) => command)).toEqual(['cat-file']);
+  expect(run.mock.calls.map(([[command]]) => command)).toEqual([]);
   run.mockRestore();
 });
 

@@ -39,7 +39,10 @@ test('every finding lands in its section of the consensus', async () => {
         }),
     },
   );
+  const agents = new Set<string | undefined>();
+  world.model.server.on('request', ({ headers }) => agents.add(headers['user-agent']?.split(' ')[0]));
   const { report, jobSummary } = await world.run(converse(world));
+  expect(agents).toEqual(new Set(['Anthropic/JS', 'OpenAI/JS']));
 
   const titles = (ids: string[]) => ids.map((id) => report.findings.find((found) => found.id === id)!.title);
   expect(

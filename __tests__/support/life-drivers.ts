@@ -94,8 +94,7 @@ export async function memoryDriver(script: Script): Promise<Driver> {
     },
     // No life has a guidance file.
     fields: () => Promise.resolve([]),
-    bytes: (_: string[], { input = '' } = {}) =>
-      Promise.resolve(Buffer.from(input.replaceAll('\n', ' missing\n'))),
+    headers: { lookUp: () => Promise.resolve(new Map()) },
     maybe: () => Promise.resolve(undefined),
   };
   const remote: any = {

@@ -19,7 +19,11 @@ export async function markedGenerated(
 ): Promise<Set<string>> {
   const ordinary = paths.filter((path) => !/(^|\/)(\.{0,2}|\.git)(\/|$)/i.test(path));
   const names = unique(ordinary.flatMap(foldersAbove)).map((folder) => `${folder}.gitattributes`);
-  const files = [...(await git.blobs(commit, names))];
+  const found = await git.contents.lookUp(names.map((name) => `${commit}:${name}`));
+  const files = names.flatMap((name) => {
+    const object = found.get(`${commit}:${name}`);
+    return object?.type === 'blob' ? [[name, object.bytes] as const] : [];
+  });
   if (!files.some(([, bytes]) => bytes.includes(ATTRIBUTE))) return new Set();
 
   return withScratch(async (folder) => {

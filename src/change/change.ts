@@ -2,9 +2,9 @@ import { digest } from '../findings/digest.js';
 import type { Source, SourceLine } from '../findings/ground.js';
 import { decodeLines, withoutBom } from '../system/encoding.js';
 import { UserError } from '../system/errors.js';
-import { batched, memoize } from '../system/memo.js';
+import { memoize } from '../system/memo.js';
 import { count } from '../system/text.js';
-import { blobOf, blobsOf, listEntries, submoduleLine, type Entry, type Version } from './entries.js';
+import { blobsOf, listEntries, submoduleLine, type Entry, type Version } from './entries.js';
 import type { Git } from './git.js';
 import { diffLines, type Hunk } from './hunks.js';
 import { isNotebook, notebookLines } from './notebook.js';
@@ -72,13 +72,10 @@ export class Change {
     return this.byPath.get(path);
   }
 
-  private readonly object = batched((ids: string[]) => this.git.objects(ids, { contents: true }));
-
   /** Any file's bytes at the head. */
-  readonly bytes = memoize(async (path: string): Promise<Buffer | undefined> => {
-    const id = blobOf(this.file(path)?.after);
-    return id === undefined ? this.git.blob(`${this.head}:${path}`) : (await this.object(id))?.bytes;
-  });
+  readonly bytes = memoize((path: string): Promise<Buffer | undefined> =>
+    this.git.blob(this.file(path)?.after?.id ?? `${this.head}:${path}`),
+  );
 
   readonly source = memoize(async (path: string): Promise<Source> => {
     const file = this.file(path);

@@ -1,10 +1,11 @@
+import { spawn } from 'node:child_process';
 import { exec } from '@actions/exec';
 import { decodeText } from '../system/encoding.js';
 import { messageOf, UserError } from '../system/errors.js';
 import { lazy } from '../system/memo.js';
 import { findOnPath, inherited } from '../system/process.js';
 import { clip } from '../system/text.js';
-import { parseObjects, type GitObject } from './objects.js';
+import { CatFile, GitError } from './cat-file.js';
 
 export interface GitOptions {
   readonly input?: string | Buffer;
@@ -15,24 +16,19 @@ export interface GitOptions {
   readonly eachLine?: (line: Buffer) => void;
 }
 
+type Overrides = readonly (readonly [key: string, value: string])[];
+
 export interface GitExit {
   readonly code: number;
   readonly stdout: Buffer;
   readonly stderr: string;
 }
 
-interface Lookup {
-  readonly contents?: boolean;
-  readonly followLinks?: boolean;
-}
-
-class GitError extends Error {}
-
 /** Given a bare name, exec searches all of PATH on every call, which takes longer than most commands. */
-const program = lazy(async () => `"${(await findOnPath('git')) ?? 'git'}"`);
+const program = lazy(async () => (await findOnPath('git')) ?? 'git');
 
 /** Settings that would let a repository run code, change the output that we parse, or keep us waiting. */
-const NEUTRAL: readonly (readonly [string, string])[] = [
+const NEUTRAL: Overrides = [
   ['core.hooksPath', '/dev/null'],
   ['core.fsmonitor', 'false'],
   ['core.quotePath', 'false'],
@@ -50,16 +46,22 @@ const WITHHELD =
 
 /** Every git command goes through here, as an argument array. */
 export class Git {
+  /** The id, type and size of objects. Links are followed. */
+  readonly headers = this.catFile('--batch-check', '--follow-symlinks');
+  /** Whole objects. A link gives the path that it points to. */
+  readonly contents = this.catFile('--batch');
   private readonly env: Record<string, string>;
 
-  /** `config` travels in the environment, so a token in it is in no file and no process listing. */
+  /** `overrides` travel in the environment, so a token among them is in no file and no process listing. */
   constructor(
     readonly dir: string,
-    config: readonly (readonly [string, string])[] = [],
+    private readonly overrides: Overrides = [],
+    /** What `git config` lists, read once. Of a key that is given twice, the last value. */
+    readonly config: () => Promise<ReadonlyMap<string, string>> = lazy(() => this.readConfig()),
   ) {
     const env = inherited((name) => !WITHHELD.test(name));
     let index = Number(env.GIT_CONFIG_COUNT ?? 0);
-    for (const [key, value] of [...NEUTRAL, ...config]) {
+    for (const [key, value] of [...NEUTRAL, ...overrides]) {
       env[`GIT_CONFIG_KEY_${index}`] = key;
       env[`GIT_CONFIG_VALUE_${index++}`] = value;
     }
@@ -74,6 +76,11 @@ export class Git {
     };
   }
 
+  /** The same repository, with further overrides. */
+  with(overrides: Overrides): Git {
+    return new Git(this.dir, [...this.overrides, ...overrides], this.config);
+  }
+
   /** For a caller that must tell one exit code from another. */
   async run(
     args: readonly string[],
@@ -86,7 +93,7 @@ export class Git {
       if (size < limit) chunks.push(chunk);
       size += chunk.length;
     };
-    const code = await exec(await program(), [...args], {
+    const code = await exec(`"${await program()}"`, [...args], {
       cwd: this.dir,
       env: { ...this.env, ...env },
       input: input === undefined ? undefined : Buffer.from(input),
@@ -129,44 +136,41 @@ export class Git {
   async blob(name: string, limit?: number): Promise<Buffer | undefined> {
     if (name.includes('\0')) return undefined;
     // Git would read `COMMIT:x-g1234` as the output of `git describe`: any object with that id, even a later one.
-    const [, commit, path] = /^(\w+):(.*-g[\da-f]{4}.*)$/is.exec(name) ?? [];
+    // Nor can cat-file be sent a line break.
+    const [, commit, path] = /^(\w+):(.*(?:-g[\da-f]{4}|[\r\n]).*)$/is.exec(name) ?? [];
     if (commit && path) {
       const id = (await this.maybe(['ls-tree', commit, '--', path]))?.split(/\s/)[2];
       return id ? this.blob(id, limit) : undefined;
     }
-    return this.bytes(['cat-file', 'blob', name], { limit }).catch(unlessGitError);
-  }
-
-  /** Looks ids or `COMMIT:PATH` names up with one process. What is missing is left out. */
-  async objects(
-    names: readonly string[],
-    { contents = false, followLinks = false }: Lookup = {},
-  ): Promise<Map<string, GitObject>> {
-    const wanted = names.filter((name) => !/[\r\n\0]/.test(name));
-    if (wanted.length === 0) return new Map();
-    const flags = [contents ? '--batch' : '--batch-check', ...(followLinks ? ['--follow-symlinks'] : [])];
-    const answer = await this.bytes(['cat-file', '--buffer', ...flags], { input: `${wanted.join('\n')}\n` });
-    return parseObjects(answer, wanted, contents);
+    // Only a process of its own can be cut short.
+    if (limit !== undefined) return this.bytes(['cat-file', 'blob', name], { limit }).catch(unlessGitError);
+    const object = (await this.contents.lookUp([name]).catch(unlessGitError))?.get(name);
+    return object?.type === 'blob' ? object.bytes : undefined;
   }
 
   /** The text of those paths that are files at the commit, or links to files. */
   async files(commit: string, paths: readonly string[]): Promise<Map<string, string>> {
-    const blobs = await this.blobs(commit, paths, { followLinks: true });
-    return new Map([...blobs].map(([path, bytes]) => [path, decodeText(bytes)]));
+    const found = await this.headers.lookUp(paths.map((path) => `${commit}:${path}`));
+    const texts = new Map<string, string>();
+    for (const path of paths) {
+      const { id, type } = found.get(`${commit}:${path}`) ?? {};
+      const object = id && type === 'blob' && (await this.contents.lookUp([id])).get(id);
+      if (object) texts.set(path, decodeText(object.bytes));
+    }
+    return texts;
   }
 
-  /** The same as bytes. A link that is not followed gives the path that it points to. */
-  async blobs(
-    commit: string,
-    paths: readonly string[],
-    { followLinks }: Pick<Lookup, 'followLinks'> = {},
-  ): Promise<Map<string, Buffer>> {
-    const names = paths.map((path) => `${commit}:${path}`);
-    const objects = [...(await this.objects(names, { contents: true, followLinks }))];
+  private async readConfig(): Promise<Map<string, string>> {
+    const listing = (await this.maybe(['config', '--list', '-z'])) ?? '';
     return new Map(
-      objects
-        .filter(([, { type }]) => type === 'blob')
-        .map(([name, { bytes }]) => [name.slice(commit.length + 1), bytes]),
+      [...listing.matchAll(/([^\n\0]+)\n?([^\0]*)\0/g)].map(([, key = '', value = '']) => [key, value]),
+    );
+  }
+
+  private catFile(mode: '--batch' | '--batch-check', ...flags: string[]): CatFile {
+    return new CatFile(
+      async () => spawn(await program(), ['cat-file', mode, ...flags], { cwd: this.dir, env: this.env }),
+      mode === '--batch',
     );
   }
 }

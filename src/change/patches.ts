@@ -118,7 +118,7 @@ function refuseOver(bytes: number): void {
 }
 
 async function growthOf(git: Git, entries: readonly Entry[]): Promise<Map<Entry, number>> {
-  const blobs = await git.objects(blobsOf(entries));
+  const blobs = await git.headers.lookUp(blobsOf(entries));
   const sizeOf = (version?: Version): number => (version && blobs.get(version.id)?.size) ?? 0;
   return new Map(entries.map((entry) => [entry, Math.abs(sizeOf(entry.after) - sizeOf(entry.before))]));
 }

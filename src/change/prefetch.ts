@@ -1,4 +1,4 @@
-import { lazy, memoize } from '../system/memo.js';
+import { memoize } from '../system/memo.js';
 import type { Git } from './git.js';
 
 const FETCH = [
@@ -6,10 +6,7 @@ const FETCH = [
   ...['--no-recurse-submodules', '--filter=blob:none', '--stdin'],
 ];
 
-const stateOf = memoize((git: Git) => ({
-  remote: lazy(() => promisorRemote(git)),
-  latest: Promise.resolve(),
-}));
+const stateOf = memoize<Git, { latest: Promise<void> }>(() => ({ latest: Promise.resolve() }));
 
 /**
  * In a partial clone, fetches the missing ones of these blobs in one request, where git would make one for
@@ -17,7 +14,7 @@ const stateOf = memoize((git: Git) => ({
  */
 export async function prefetch(git: Git, commits: readonly string[], ids: readonly string[]): Promise<void> {
   const state = stateOf(git);
-  const remote = ids.length > 0 ? await state.remote() : undefined;
+  const remote = ids.length > 0 ? promisorRemote(await git.config()) : undefined;
   if (remote === undefined) return;
   const fetchMissing = async (): Promise<void> => {
     const trees = commits.map((commit) => `${commit}^{tree}`);
@@ -31,9 +28,8 @@ export async function prefetch(git: Git, commits: readonly string[], ids: readon
 }
 
 /** The remote that a partial clone's missing objects come from. */
-async function promisorRemote(git: Git): Promise<string | undefined> {
-  const keys = String.raw`^(remote\..*\.promisor|extensions\.partialclone)$`;
-  const config = (await git.maybe(['config', '--get-regexp', keys])) ?? '';
-  return (/^remote\.(.+)\.promisor true$/m.exec(config) ??
-    /^extensions\.partialclone (.+)/m.exec(config))?.[1];
+function promisorRemote(config: ReadonlyMap<string, string>): string | undefined {
+  const [key] =
+    [...config].find(([key, value]) => /^remote\..+\.promisor$/.test(key) && value === 'true') ?? [];
+  return key?.slice('remote.'.length, -'.promisor'.length) ?? config.get('extensions.partialclone');
 }

@@ -32,19 +32,20 @@ export class Remote {
   static async open(origin: Origin, workspace: string | undefined, scratch: string): Promise<Remote> {
     const top = workspace === undefined ? undefined : await realpath(workspace).catch(() => undefined);
     if (top !== undefined) {
-      const probe = new Git(top, [['safe.directory', top]]);
-      const [state, url = origin.url] = await Promise.all([
-        probe.maybe(['rev-parse', '--is-shallow-repository', '--show-toplevel']),
-        probe.maybe(['config', 'remote.origin.url']),
+      const git = trusted(top);
+      const [state, config] = await Promise.all([
+        git.maybe(['rev-parse', '--is-shallow-repository', '--show-toplevel']),
+        git.config(),
       ]);
+      const url = config.get('remote.origin.url') ?? origin.url;
       const isHosted = /^(https?|ssh|git):\/\/|^[^/]+:[^/]/.test(url);
       const isOurs =
         url === origin.url || !isHosted || slugOf(url)?.toLowerCase() === origin.slug.toLowerCase();
       if (state?.endsWith(`\n${top}`) && isOurs) {
-        return new Remote(authorised(top, url, origin.token), url, true, state.startsWith('true'));
+        return new Remote(authorised(git, url, origin.token), url, true, state.startsWith('true'));
       }
     }
-    const git = authorised(scratch, origin.url, origin.token);
+    const git = authorised(trusted(scratch), origin.url, origin.token);
     await git.text(['init', '--quiet', '--bare', '--template=']);
     return new Remote(git, origin.url, false, true);
   }
@@ -61,7 +62,7 @@ export class Remote {
 
   /** Fetches the commits that are missing. A full clone stays full. */
   async fetch(commits: readonly string[]): Promise<void> {
-    const present = await this.git.objects(commits);
+    const present = await this.git.headers.lookUp(commits);
     const missing = commits.filter((commit) => !present.has(commit));
     if (missing.length === 0) return;
     await this.reach([...FETCH, ...(this.shallow ? ['--depth=1'] : []), '--', this.url, ...missing]);
@@ -76,7 +77,7 @@ export class Remote {
 
   /** Pushes without force. Returns why not, when the commit did not land. */
   push(branch: string, from: string, commit: string, token?: string): Promise<string | undefined> {
-    const git = token === undefined ? this.git : authorised(this.git.dir, this.url, token);
+    const git = token === undefined ? this.git : authorised(this.git, this.url, token);
     const options = ['--quiet', '--no-follow-tags', '--no-signed', '--recurse-submodules=no'];
     return this.advance(branch, from, commit, () =>
       git.text(['push', ...options, '--', this.url, `${commit}:refs/heads/${branch}`]).then(
@@ -138,13 +139,18 @@ export function slugOf(url: string): string | undefined {
   return /([^/:]+\/[^/]+?)(?:\.git)?\/?$/.exec(url)?.[1];
 }
 
-function authorised(dir: string, url: string, token: string | undefined): Git {
-  const config: [string, string][] = [['safe.directory', dir]];
-  if (token !== undefined && /^https?:/.test(url)) {
-    const key = `http.${new URL(url).origin}/.extraheader`;
-    const credentials = Buffer.from(`x-access-token:${token}`).toString('base64');
-    // The empty value clears the header that actions/checkout left: GitHub refuses two.
-    config.push([key, ''], [key, `Authorization: Basic ${credentials}`]);
-  }
-  return new Git(dir, config);
+/** In a container, the checkout may belong to another user. */
+function trusted(dir: string): Git {
+  return new Git(dir, [['safe.directory', dir]]);
+}
+
+function authorised(git: Git, url: string, token: string | undefined): Git {
+  if (token === undefined || !/^https?:/.test(url)) return git;
+  const key = `http.${new URL(url).origin}/.extraheader`;
+  const credentials = Buffer.from(`x-access-token:${token}`).toString('base64');
+  // The empty value clears any header so far, such as the one that actions/checkout left: GitHub refuses two.
+  return git.with([
+    [key, ''],
+    [key, `Authorization: Basic ${credentials}`],
+  ]);
 }

@@ -114,9 +114,7 @@ async function reviewPull(git: Git, flags: Flags, given: Layer, environment: Env
 }
 
 async function userOf(git: Git): Promise<Author | undefined> {
-  const [name, email] = await Promise.all([
-    git.maybe(['config', 'user.name']),
-    git.maybe(['config', 'user.email']),
-  ]);
+  const config = await git.config();
+  const [name, email] = [config.get('user.name'), config.get('user.email')];
   return name && email ? { name, email } : undefined;
 }

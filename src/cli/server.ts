@@ -12,7 +12,7 @@ export function githubToken(): string | undefined {
 /** The GitHub repository that `origin` names, unless the runner's variables name another. */
 export async function connectToGitHub(git: Git, signal: AbortSignal): Promise<GitHub> {
   const repository =
-    process.env.GITHUB_REPOSITORY || slugOf((await git.maybe(['config', 'remote.origin.url'])) ?? '');
+    process.env.GITHUB_REPOSITORY || slugOf((await git.config()).get('remote.origin.url') ?? '');
   if (!repository) throw new UserError('This repository has no origin. Set GITHUB_REPOSITORY to owner/name.');
   return connectTo(repository, signal);
 }

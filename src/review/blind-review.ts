@@ -160,11 +160,8 @@ function isAt(a: Claim, b: Claim): boolean {
 
 async function groundAll(change: Change, stated: readonly Claim[]): Promise<Grounded> {
   const [claims, misses]: [Claim[], Claim[]] = [[], []];
-  const located = await Promise.all(
-    stated.map(async (claim) => ground(claim, await change.source(claim.path))),
-  );
-  for (const [index, claim] of stated.entries()) {
-    const grounded = located[index];
+  for (const claim of stated) {
+    const grounded = ground(claim, await change.source(claim.path));
     if (!grounded) misses.push(claim);
     else if (!claims.some((other) => isAt(grounded, other) && other.title === claim.title)) {
       claims.push(grounded);

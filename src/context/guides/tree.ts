@@ -37,11 +37,9 @@ export class RuleTree {
   /** Those of the names that are files. */
   async files(names: readonly string[]): Promise<Map<string, RuleFile>> {
     const blobs = [...(await this.find(names))].filter(([, { type }]) => type === 'blob');
-    const unread = blobs.filter(([, { id }]) => !this.texts.has(id));
-    const small = unread.flatMap(([name, { size }]) => (size > LARGEST_FILE ? [] : name));
-    const read = await this.git.blobs(this.commit, small, { followLinks: true });
-    for (const [name, { id }] of unread) {
-      const bytes = read.get(name) ?? (await this.git.blob(id, LARGEST_FILE));
+    for (const [, { id, size }] of blobs) {
+      if (this.texts.has(id)) continue;
+      const bytes = await this.git.blob(id, size > LARGEST_FILE ? LARGEST_FILE : undefined);
       this.texts.set(id, bytes ? withoutBom(decodeLines(bytes)) : '');
     }
     return new Map(blobs.map(([name, { id }]) => [name, { name, id, text: this.texts.get(id) ?? '' }]));
@@ -71,11 +69,11 @@ export class RuleTree {
     return link ? posix.join(posix.dirname(name), link.toString()) : name;
   });
 
-  /** Looks many names up with one process. */
+  /** Looks many names up at once. */
   async find(names: readonly string[]): Promise<Map<string, Found>> {
     const wanted = unique(names).filter((name) => !this.known.has(name) && !/^\.\.?(\/|$)/.test(name));
     const atCommit = (name: string): string => `${this.commit}:${name}`;
-    const objects = await this.git.objects(wanted.map(atCommit), { followLinks: true });
+    const objects = await this.git.headers.lookUp(wanted.map(atCommit));
     for (const name of wanted) {
       const { id, type = '', size = 0 } = objects.get(atCommit(name)) ?? {};
       if (['symlink', 'dangling', 'loop'].includes(type)) this.brokenLinks.add(name);

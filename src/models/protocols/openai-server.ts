@@ -1,4 +1,5 @@
 import OpenAI from 'openai';
+import { VERSION } from 'openai/version';
 import { parseJson } from '../../system/json.js';
 import { splitQuery } from '../../system/network.js';
 import type { Endpoint } from '../credentials.js';
@@ -32,8 +33,12 @@ export class OpenAiServer {
     this.client = new OpenAI({
       ...address,
       apiKey: endpoint.apiKey ?? 'none',
-      // Azure's dated API reads a key only from this header.
-      defaultHeaders: 'api-version' in address.defaultQuery ? { 'api-key': endpoint.apiKey } : {},
+      defaultHeaders: {
+        // The SDK would send the name of its class, which the bundle has shortened.
+        'user-agent': `OpenAI/JS ${VERSION}`,
+        // Azure's dated API reads a key only from this header.
+        ...('api-version' in address.defaultQuery && { 'api-key': endpoint.apiKey }),
+      },
       adminAPIKey: null,
       organization: null,
       project: null,
