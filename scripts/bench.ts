@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { finding, reviewOf, type Script } from '../__tests__/support/script.js';
 import type { World } from '../__tests__/support/world.js';
 import { costOf } from '../src/models/prices.js';
-import { measure, measureClaude } from './bench/measure.js';
+import { measure, measureBesideClaude } from './bench/measure.js';
 import { measureSandbox } from './bench/sandbox.js';
 import { pathOf, pullRequest, source } from './bench/subjects.js';
 
@@ -49,12 +49,15 @@ console.log(
 const SMALL = { files: 5, lines: 100 };
 
 const small = await withPull(SMALL, 3, async (world) => {
-  const yardstick = claude
-    ? await measureClaude(claude, world, `Review this:\n${source(500, 0)}`, 5)
-    : undefined;
-  const instant = await measure(world, 5);
-  const against = yardstick ? ` (${times(instant.seconds / yardstick)} its ${s(yardstick)})` : '';
-  const met = yardstick ? instant.seconds <= 2 * yardstick && instant.megabytes <= 200 : undefined;
+  const instant = claude
+    ? await measureBesideClaude(claude, world, `Review this:\n${source(500, 0)}`, 41)
+    : { ...(await measure(world, 5)), claude: undefined };
+  const yardstick = instant.claude;
+  const spread = yardstick?.quartiles.map((ratio) => ratio.toFixed(1)).join(' to ');
+  const against = yardstick
+    ? ` (${yardstick.ratio.toFixed(2)}× its ${s(yardstick.seconds)}; quartiles ${spread})`
+    : '';
+  const met = yardstick && yardstick.ratio <= 2 && instant.megabytes <= 200;
   row(
     'Debate, 500 lines, instant model, no fixes',
     '2× one `claude -p` call; 200 MB',
