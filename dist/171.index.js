@@ -1,200 +1,23 @@
-export const id = 171;
-export const ids = [171];
-export const modules = {
-
-/***/ 60241:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ faultOf),
-/* harmony export */   L: () => (/* binding */ classify)
-/* harmony export */ });
-/* harmony import */ var _system_retry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89871);
-/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36290);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80351);
-
-
-
-const BILLING = /billing_(error|disabled)|credit balance|spend_limit|reached your specified|insufficient_quota|budget_exceeded/i;
-/** Gemini and Bedrock say these with a 400. */
-const BAD_KEY = /API key (not valid|expired)|pass a valid API key/i;
-const BAD_MODEL = /model identifier is invalid|on-demand throughput|invalid[ _]model|not a valid model/i;
-const OVERLOADED = /overloaded|unavailable|timed out|timeout/i;
-const RATE_LIMITED = /rate[ _]limit|throttl|please wait before/i;
-const TOO_LONG = /(prompt|input) is too long|context[ _](length|window|size)|request_too_large|too many tokens|input token count/i;
-const INVALID = /invalid_request|invalid_prompt|validationException/i;
-/** Sorts a vendor's error by what to do next, and words the ones that the user must act on. */
-function classify({ status, headers, text, usage }, model, { nameOf, logger }, remedies = {}) {
-    // Redacted first: AWS repeats the session token in its errors, and half a secret would not be recognised.
-    const said = (0,_system_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_system_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(logger.redact(text)), 400);
-    const fatal = (message) => new _model_js__WEBPACK_IMPORTED_MODULE_1__/* .ModelError */ .me('fatal', `${message} (${said})`, { usage });
-    const refused = remedies.refused ?? `Check ${nameOf('apiKey')}.`;
-    if (status === 402 || BILLING.test(text)) {
-        return fatal(`A billing limit stopped ${model}. Add credit or raise the limit, and run again.`);
-    }
-    if (text.includes('anthropic-workspace-id')) {
-        return fatal(`This key needs a workspace. Set ${nameOf('workspace')} to the id of one that it may use.`);
-    }
-    if (status === 401 || BAD_KEY.test(text))
-        return fatal(`The key was refused. ${refused}`);
-    // OpenRouter's moderation also answers 403, but to one prompt only.
-    if (status === 403 && !/moderation|flagged/i.test(text)) {
-        return fatal(`Access to ${model} was refused. ${refused} It may also be closed to this account or region.`);
-    }
-    if (status === 404 || (status === 400 && BAD_MODEL.test(text))) {
-        const remedy = remedies.notFound ?? `Check the model name and ${nameOf('baseUrl')}.`;
-        return fatal(`${model} was not found. ${remedy}`);
-    }
-    const details = { usage, retryAfterMs: (0,_system_retry_js__WEBPACK_IMPORTED_MODULE_0__/* .retryAfterMs */ .Vs)(headers?.get('retry-after')) };
-    return new _model_js__WEBPACK_IMPORTED_MODULE_1__/* .ModelError */ .me(faultOf(status, text), said, details);
-}
-function faultOf(status, text) {
-    if (status === 429 || (status === undefined && RATE_LIMITED.test(text)))
-        return 'rate-limit';
-    if (status === 413 || TOO_LONG.test(text))
-        return 'too-long';
-    // On Bedrock this is an error, and elsewhere a stop reason.
-    if (status === 409 || text.includes('schema_enforcement_failed'))
-        return 'transient';
-    if (status === undefined && INVALID.test(text))
-        return 'rejected';
-    if (status === undefined || status === 500)
-        return OVERLOADED.test(text) ? 'overloaded' : 'transient';
-    return status === 408 || status > 501 ? 'overloaded' : 'rejected';
-}
-
-
-/***/ }),
-
-/***/ 69020:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ tokenCount),
-/* harmony export */   w: () => (/* binding */ ANSWER_FILE)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
-
-/** Where, under HOME, a CLI may leave its answer instead of printing it. */
-const ANSWER_FILE = 'answer.txt';
-const tokenCount = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().catch(0);
-
-
-/***/ }),
-
-/***/ 70229:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ connectCli)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(76578);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
-/* harmony import */ var _system_network_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76523);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87848);
-/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18655);
-/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(36290);
-/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60241);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80351);
-/* harmony import */ var _cli_recipe_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(69020);
-
-
-
-
-
-
-
-
-
-
-
-const LONGEST_OUTPUT = 4_000_000;
-/** A vendor's CLI, given its prompt on stdin, an empty folder, a fresh HOME and no key but its own. */
-async function connectCli(recipe, { model, ...request }) {
-    const program = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_4__/* .findOnPath */ .aY)(recipe.program);
-    if (program === undefined) {
-        throw new _system_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UserError */ .y(`The ${recipe.program} CLI is not installed. Install it with: npm install -g ${recipe.package}`);
-    }
-    const endpoint = request.endpoint();
-    return {
-        streams: false,
-        reply: (request, { maxTokens }) => (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .withScratch */ .h)(async (scratch) => {
-            const [home, cwd, temporary] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'home'), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'work'), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'tmp')];
-            await Promise.all([home, cwd, temporary].map((folder) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(folder)));
-            await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeFiles */ .h)(home, Object.entries(recipe.files(endpoint)));
-            const exit = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_4__/* .launch */ .ql)({
-                argv: [program, ...recipe.args(home), ...(model === undefined ? [] : ['--model', model])],
-                cwd,
-                env: {
-                    ...(0,_system_process_js__WEBPACK_IMPORTED_MODULE_4__/* .inherited */ .Jq)((name) => name === 'PATH' || _system_network_js__WEBPACK_IMPORTED_MODULE_3__/* .PROXY_VARIABLES */ .bD.test(name)),
-                    ...recipe.env(endpoint, home, maxTokens),
-                    HOME: home,
-                    TMPDIR: temporary,
-                },
-                input: recipe.escapePrompt(transcript(request)),
-                signal: request.deadline.signal,
-                keep: LONGEST_OUTPUT,
-            });
-            const { text, usage, error } = recipe.read(exit.stdout);
-            if (exit.code !== 0 || error !== undefined) {
-                const said = (0,_system_text_js__WEBPACK_IMPORTED_MODULE_10__/* .oneLine */ .TN)(error ?? exit.stderr).slice(-250);
-                const status = Number(/\b40[12]\b/.exec(said)?.[0] ?? 400);
-                // The CLI has already retried whatever was worth retrying.
-                const { fault, message } = (0,_faults_js__WEBPACK_IMPORTED_MODULE_6__/* .classify */ .L)({ status, text: said }, program, endpoint);
-                throw new _model_js__WEBPACK_IMPORTED_MODULE_7__/* .ModelError */ .me(fault, `${program} exited with ${exit.code ?? 'a signal'}: ${message}`, {
-                    usage,
-                });
-            }
-            const answer = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, _cli_recipe_js__WEBPACK_IMPORTED_MODULE_8__/* .ANSWER_FILE */ .w), 'utf8').catch(() => text ?? exit.stdout);
-            return { stop: 'finished', text: answer, calls: [], usage, raw: undefined };
-        }),
-    };
-}
-/** A CLI remembers nothing, so each call carries the whole conversation. */
-function transcript(request) {
-    const turns = request.turns.flatMap(({ reply, note }) => [`You replied:\n${reply.text}`, note]);
-    return (0,_system_text_js__WEBPACK_IMPORTED_MODULE_10__/* .paragraphs */ .qN)(request.system, request.shared, (0,_model_js__WEBPACK_IMPORTED_MODULE_7__/* .taskWithoutTools */ .PO)(request), ...turns);
-}
-
-
-/***/ }),
-
-/***/ 36171:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   connect: () => (/* binding */ connect)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29207);
-/* harmony import */ var _cli_recipe_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69020);
-/* harmony import */ var _cli_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70229);
-
-
-
-
-const codexEvent = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    item: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), text: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() }).optional(),
-    error: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).optional(),
-    usage: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ input_tokens: _cli_recipe_js__WEBPACK_IMPORTED_MODULE_0__/* .tokenCount */ .j, cached_input_tokens: _cli_recipe_js__WEBPACK_IMPORTED_MODULE_0__/* .tokenCount */ .j, output_tokens: _cli_recipe_js__WEBPACK_IMPORTED_MODULE_0__/* .tokenCount */ .j })
-        .optional(),
-});
-const recipe = {
-    program: 'codex',
-    package: '@openai/codex',
-    args: (home) => [
-        ...'exec --strict-config --skip-git-repo-check --ephemeral --ignore-rules -s read-only --json'.split(' '),
-        ...['-o', `${home}/${_cli_recipe_js__WEBPACK_IMPORTED_MODULE_0__/* .ANSWER_FILE */ .w}`, '-'],
-    ],
-    env: ({ apiKey }, home) => ({ CODEX_HOME: `${home}/.codex`, OPENAI_API_KEY: apiKey ?? 'none' }),
-    // A provider of our own, because the built-in one first tries WebSocket for twelve seconds.
-    files: ({ baseUrl = 'https://api.openai.com/v1' }) => ({
-        '.codex/config.toml': `model_provider = "pr-debate"
+"use strict";export const id=171,ids=[171],modules={60241:(function(L,d,e){e.d(d,{K:()=>g,L:()=>E});var n=e(89871),l=e(36290),s=e(80351);const v=/billing_(error|disabled)|credit balance|spend_limit|reached your specified|insufficient_quota|budget_exceeded/i,
+O=/API key (not valid|expired)|pass a valid API key/i,D=/model identifier is invalid|on-demand throughput|invalid[ _]model|not a valid model/i,i=/overloaded|unavailable|timed out|timeout/i,t=/rate[ _]limit|throttl|please wait before/i,
+r=/(prompt|input) is too long|context[ _](length|window|size)|request_too_large|too many tokens|input token count/i,_=/invalid_request|invalid_prompt|validationException/i;function E({status:o,headers:f,
+text:p,usage:T},a,{nameOf:m,logger:I},u={}){const h=(0,l.$Q)((0,l.TN)(I.redact(p)),400),P=c=>new s.me("fatal",`${c} (${h})`,{usage:T}),R=u.refused??`Check ${m("apiKey")}.`;if(o===402||v.test(p))return P(
+`A billing limit stopped ${a}. Add credit or raise the limit, and run again.`);if(p.includes("anthropic-workspace-id"))return P(`This key needs a workspace. Set ${m("workspace")} to the id of one that\
+ it may use.`);if(o===401||O.test(p))return P(`The key was refused. ${R}`);if(o===403&&!/moderation|flagged/i.test(p))return P(`Access to ${a} was refused. ${R} It may also be closed to this account o\
+r region.`);if(o===404||o===400&&D.test(p)){const c=u.notFound??`Check the model name and ${m("baseUrl")}.`;return P(`${a} was not found. ${c}`)}const A={usage:T,retryAfterMs:(0,n.Vs)(f?.get("retry-af\
+ter"))};return new s.me(g(o,p),h,A)}function g(o,f){return o===429||o===void 0&&t.test(f)?"rate-limit":o===413||r.test(f)?"too-long":o===409||f.includes("schema_enforcement_failed")?"transient":o===void 0&&
+_.test(f)?"rejected":o===void 0||o===500?i.test(f)?"overloaded":"transient":o===408||o>501?"overloaded":"rejected"}}),69020:(function(L,d,e){e.d(d,{j:()=>s,w:()=>l});var n=e(42047);const l="answer.txt",
+s=n.aig().catch(0)}),70229:(function(L,d,e){e.d(d,{F:()=>p});var n=e(51455),l=e.n(n),s=e(76760),v=e.n(s),O=e(76578),D=e(31650),i=e(76523),t=e(87848),r=e(18655),_=e(36290),E=e(60241),g=e(80351),o=e(69020);
+const f=4e6;async function p(a,{model:m,...I}){const u=await(0,t.aY)(a.program);if(u===void 0)throw new O.y(`The ${a.program} CLI is not installed. Install it with: npm install -g ${a.package}`);const h=I.
+endpoint();return{streams:!1,reply:(P,{maxTokens:R})=>(0,r.h)(async A=>{const[c,j,C]=[(0,s.join)(A,"home"),(0,s.join)(A,"work"),(0,s.join)(A,"tmp")];await Promise.all([c,j,C].map(M=>(0,n.mkdir)(M))),await(0,D.
+h)(c,Object.entries(a.files(h)));const y=await(0,t.ql)({argv:[u,...a.args(c),...m===void 0?[]:["--model",m]],cwd:j,env:{...(0,t.Jq)(M=>M==="PATH"||i.bD.test(M)),...a.env(h,c,R),HOME:c,TMPDIR:C},input:a.
+escapePrompt(T(P)),signal:P.deadline.signal,keep:f}),{text:K,usage:U,error:B}=a.read(y.stdout);if(y.code!==0||B!==void 0){const M=(0,_.TN)(B??y.stderr).slice(-250),$=Number(/\b40[12]\b/.exec(M)?.[0]??
+400),{fault:W,message:x}=(0,E.L)({status:$,text:M},u,h);throw new g.me(W,`${u} exited with ${y.code??"a signal"}: ${x}`,{usage:U})}return{stop:"finished",text:await(0,n.readFile)((0,s.join)(c,o.w),"ut\
+f8").catch(()=>K??y.stdout),calls:[],usage:U,raw:void 0}})}}function T(a){const m=a.turns.flatMap(({reply:I,note:u})=>[`You replied:
+${I.text}`,u]);return(0,_.qN)(a.system,a.shared,(0,g.PO)(a),...m)}}),36171:(function(L,d,e){e.r(d),e.d(d,{connect:()=>i});var n=e(42047),l=e(29207),s=e(69020),v=e(70229);const O=n.Ikc({item:n.Ikc({type:n.
+YjP(),text:n.YjP().optional()}).optional(),error:n.Ikc({message:n.YjP()}).optional(),usage:n.Ikc({input_tokens:s.j,cached_input_tokens:s.j,output_tokens:s.j}).optional()}),D={program:"codex",package:"\
+@openai/codex",args:t=>[..."exec --strict-config --skip-git-repo-check --ephemeral --ignore-rules -s read-only --json".split(" "),"-o",`${t}/${s.w}`,"-"],env:({apiKey:t},r)=>({CODEX_HOME:`${r}/.codex`,
+OPENAI_API_KEY:t??"none"}),files:({baseUrl:t="https://api.openai.com/v1"})=>({".codex/config.toml":`model_provider = "pr-debate"
 approval_policy = "never"
 web_search = "disabled"
 project_doc_max_bytes = 0
@@ -209,64 +32,12 @@ apps = false
 unbounded_connection_retries = false
 [model_providers.pr-debate]
 name = "pr-debate"
-base_url = ${JSON.stringify(baseUrl)}
+base_url = ${JSON.stringify(t)}
 env_key = "OPENAI_API_KEY"
 wire_api = "responses"
-`,
-    }),
-    escapePrompt: (prompt) => prompt,
-    read: (stdout) => {
-        const events = stdout.split('\n').flatMap((line) => codexEvent.safeParse((0,_system_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(line)).data ?? []);
-        const usage = events.findLast((event) => event.usage)?.usage;
-        return {
-            text: events.findLast(({ item }) => item?.type === 'agent_message')?.item?.text,
-            error: events.at(-1)?.error?.message,
-            usage: usage && {
-                input: usage.input_tokens - usage.cached_input_tokens,
-                cacheRead: usage.cached_input_tokens,
-                cacheWrite: 0,
-                output: usage.output_tokens,
-            },
-        };
-    },
-};
-const connect = (request) => (0,_cli_js__WEBPACK_IMPORTED_MODULE_1__/* .connectCli */ .F)(recipe, request);
-
-
-/***/ }),
-
-/***/ 76523:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HB: () => (/* binding */ splitQuery),
-/* harmony export */   bD: () => (/* binding */ PROXY_VARIABLES),
-/* harmony export */   iR: () => (/* binding */ proxiedFetch)
-/* harmony export */ });
-/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46752);
-/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61167);
-
-
-const PROXY_VARIABLES = /^(https?|no)_proxy$|^NODE_EXTRA_CA_CERTS$|^SSL_CERT_(FILE|DIR)$/i;
-const dispatcher = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .R)(() => {
-    // A local model can think for longer than the default five minutes. reviewer-timeout is the only limit.
-    const patient = { headersTimeout: 0, bodyTimeout: 0 };
-    if (!Object.keys(process.env).some((name) => /^https?_proxy$/i.test(name)))
-        return new undici__WEBPACK_IMPORTED_MODULE_0__.Agent(patient);
-    // A proxy cannot reach a server on this machine.
-    const listed = process.env.no_proxy ?? process.env.NO_PROXY ?? '';
-    const noProxy = listed === '*' ? listed : `${listed},localhost,127.0.0.1,[::1]`;
-    return new undici__WEBPACK_IMPORTED_MODULE_0__.EnvHttpProxyAgent({ ...patient, noProxy });
-});
-/** For model calls: Node's own fetch ignores HTTPS_PROXY. */
-const proxiedFetch = ((url, init) => (0,undici__WEBPACK_IMPORTED_MODULE_0__.fetch)(url, { ...init, dispatcher: dispatcher() }));
-/** An SDK adds its path to the end of the base URL, so a query in it must be given apart. */
-function splitQuery(url) {
-    const baseURL = url.replace(/\/*([?#].*)?$/, '');
-    return { baseURL, defaultQuery: Object.fromEntries(new URL(url).searchParams) };
-}
-
-
-/***/ })
-
-};
+`}),escapePrompt:t=>t,read:t=>{const r=t.split(`
+`).flatMap(E=>O.safeParse((0,l.q)(E)).data??[]),_=r.findLast(E=>E.usage)?.usage;return{text:r.findLast(({item:E})=>E?.type==="agent_message")?.item?.text,error:r.at(-1)?.error?.message,usage:_&&{input:_.
+input_tokens-_.cached_input_tokens,cacheRead:_.cached_input_tokens,cacheWrite:0,output:_.output_tokens}}}},i=t=>(0,v.F)(D,t)}),76523:(function(L,d,e){e.d(d,{HB:()=>D,bD:()=>s,iR:()=>O});var n=e(46752),
+l=e(61167);const s=/^(https?|no)_proxy$|^NODE_EXTRA_CA_CERTS$|^SSL_CERT_(FILE|DIR)$/i,v=(0,l.R)(()=>{const i={headersTimeout:0,bodyTimeout:0};if(!Object.keys(process.env).some(_=>/^https?_proxy$/i.test(
+_)))return new n.Agent(i);const t=process.env.no_proxy??process.env.NO_PROXY??"",r=t==="*"?t:`${t},localhost,127.0.0.1,[::1]`;return new n.EnvHttpProxyAgent({...i,noProxy:r})}),O=((i,t)=>(0,n.fetch)(i,
+{...t,dispatcher:v()}));function D(i){return{baseURL:i.replace(/\/*([?#].*)?$/,""),defaultQuery:Object.fromEntries(new URL(i).searchParams)}}})};

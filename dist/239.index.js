@@ -1,252 +1,49 @@
-export const id = 239;
-export const ids = [239];
-export const modules = {
-
-/***/ 69239:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  main: () => (/* binding */ main)
-});
-
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
-var core = __webpack_require__(57264);
-// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 22 modules
-var github = __webpack_require__(92413);
-// EXTERNAL MODULE: ./src/github/api/client.ts
-var client = __webpack_require__(99789);
-// EXTERNAL MODULE: ./src/github/events/handle.ts + 35 modules
-var handle = __webpack_require__(29167);
-// EXTERNAL MODULE: ./src/github/events/trigger.ts + 1 modules
-var trigger = __webpack_require__(77905);
-// EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(14031);
-// EXTERNAL MODULE: ./src/report/headline.ts
-var headline = __webpack_require__(14512);
-// EXTERNAL MODULE: ./src/result.ts
-var src_result = __webpack_require__(51666);
-// EXTERNAL MODULE: ./src/settings/settings.ts
-var settings = __webpack_require__(27100);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __webpack_require__(76578);
-// EXTERNAL MODULE: ./src/system/logger.ts
-var system_logger = __webpack_require__(45305);
-// EXTERNAL MODULE: ./src/system/signals.ts
-var signals = __webpack_require__(65240);
-// EXTERNAL MODULE: ./src/models/credentials.ts
-var credentials = __webpack_require__(99244);
-// EXTERNAL MODULE: ./src/models/providers.ts
-var providers = __webpack_require__(11608);
-// EXTERNAL MODULE: ./src/settings/layer.ts
-var settings_layer = __webpack_require__(94964);
-// EXTERNAL MODULE: ./src/settings/schema.ts
-var schema = __webpack_require__(88826);
-// EXTERNAL MODULE: ./src/settings/values.ts
-var values = __webpack_require__(535);
-;// CONCATENATED MODULE: ./src/action/inputs.ts
-
-
-
-
-
-
-/** The runner passes an input that is not set as an empty one. */
-function input(name) {
-    return (0,core/* getInput */.V4)(name) || undefined;
-}
-function settingInputs() {
-    return (0,settings_layer/* flatLayer */.j)(Object.fromEntries(Object.keys(schema/* INPUT_SHAPE */.lK).map((key) => [key, input((0,values/* kebab */.i9)(key))])), 'The input ');
-}
-function credentialInputs(logger) {
-    return new credentials/* Credentials */.Ji(providers/* VENDORS */.cL, credentials/* inputNames */.vj, input, logger);
-}
-
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/report/json.ts + 1 modules
-var json = __webpack_require__(88642);
-// EXTERNAL MODULE: ./src/findings/finding.ts
-var finding = __webpack_require__(44879);
-// EXTERNAL MODULE: ./src/system/lists.ts
-var lists = __webpack_require__(83196);
-// EXTERNAL MODULE: ./src/system/text.ts
-var system_text = __webpack_require__(36290);
-;// CONCATENATED MODULE: ./src/report/sarif.ts
-
-
-
-
-const LEVELS = {
-    critical: 'error',
-    major: 'error',
-    minor: 'warning',
-    suggestion: 'note',
-};
-/** SARIF 2.1.0, for code scanning. It holds the findings that still need attention. */
-function toSarif({ findings, complete }) {
-    const live = findings.filter(finding/* isLive */.DG);
-    const rules = (0,lists/* unique */.Am)(live.map(({ category }) => category)).map((id) => ({
-        id,
-        shortDescription: { text: `pr-debate: ${id.replace('-', ' ')}` },
-    }));
-    return {
-        $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
-        version: '2.1.0',
-        runs: [
-            {
-                tool: { driver: { name: 'pr-debate', rules } },
-                invocations: [{ executionSuccessful: complete }],
-                results: live.map(toResult),
-            },
-        ],
-    };
-}
-function toResult(finding) {
-    const { id, path, startLine, endLine, removed, severity, category, confidence, fingerprint } = finding;
-    // Brackets would make a link, and braces a placeholder.
-    const text = (0,system_text/* paragraphs */.qN)(finding.title, finding.description, finding.suggestions[0])
-        .replace(/[\\[\]]/g, '\\$&')
-        .replace(/[{}]/g, '$&$&');
-    return {
-        ruleId: category,
-        level: LEVELS[severity],
-        message: { text },
-        locations: [
-            {
-                physicalLocation: {
-                    artifactLocation: { uri: (0,report_escape/* encodePath */.O0)(path) },
-                    region: removed
-                        ? { startLine: 1 }
-                        : { startLine: Math.max(1, startLine), endLine: Math.max(1, endLine) },
-                },
-            },
-        ],
-        // upload-sarif adds the primaryLocationLineHash by which GitHub matches alerts, and warns of any other.
-        partialFingerprints: { 'pr-debate/v1': fingerprint },
-        properties: { id, severity, confidence },
-    };
-}
-
-// EXTERNAL MODULE: ./src/report/style.ts
-var report_style = __webpack_require__(61791);
-// EXTERNAL MODULE: ./src/report/summary.ts + 2 modules
-var summary = __webpack_require__(15049);
-;// CONCATENATED MODULE: ./src/action/outputs.ts
-
-
-
-
-
-
-
-
-
-/** The runner drops a job summary of more than 1 MiB whole. */
-const LARGEST_SUMMARY = 1_000_000;
-async function writeOutputs(result, repositoryUrl) {
-    const report = (0,json/* toReport */.cG)(result);
-    const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)(process.env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(), 'pr-debate-report-'));
-    const [reportFile, sarifFile] = [(0,external_node_path_.join)(folder, 'report.json'), (0,external_node_path_.join)(folder, 'report.sarif')];
-    await (0,promises_.writeFile)(reportFile, (0,json/* toJson */.aB)(report));
-    await (0,promises_.writeFile)(sarifFile, (0,json/* toJson */.aB)(toSarif(result)));
-    const outputs = {
-        verdict: result.verdict,
-        'findings-count': result.findings.filter(({ outcome }) => outcome === 'open').length,
-        'fixed-count': (0,src_result/* fixedNow */.fY)(result).length,
-        passes: result.loop?.passes ?? Math.min(1, result.bill.length),
-        'cost-usd': report.costUsd ?? 'unknown',
-        'head-sha': result.headSha,
-        'report-file': reportFile,
-        'sarif-file': sarifFile,
-    };
-    for (const [name, value] of Object.entries(outputs))
-        (0,core/* setOutput */.uH)(name, String(value));
-    const style = (0,report_style/* markdown */.w)(repositoryUrl);
-    const whole = (0,summary/* summarise */.f)(result, style, LARGEST_SUMMARY);
-    const text = Buffer.byteLength(whole) > LARGEST_SUMMARY ? (0,summary/* summarise */.f)(result, style, LARGEST_SUMMARY / 3) : whole;
-    if (process.env.GITHUB_STEP_SUMMARY)
-        await (0,promises_.appendFile)(process.env.GITHUB_STEP_SUMMARY, `${text}\n`);
-}
-
-;// CONCATENATED MODULE: ./src/action/main.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const runnerLog = {
-    info: (message) => {
-        core/* info */.pq((0,report_escape/* forLog */.Ig)(message));
-    },
-    warn: (message) => {
-        core/* warning */.$e((0,report_escape/* forLog */.Ig)(message));
-    },
-    progress: (reviewer, activity) => {
-        core/* info */.pq((0,report_escape/* forLog */.Ig)(`${reviewer}: ${activity}`));
-    },
-};
-/** Runs the action, and returns its exit code. */
-async function main() {
-    const logger = new system_logger/* Logger */.V(runnerLog, [input('github-token'), input('push-token'), input('config-token')]);
-    const credentials = credentialInputs(logger);
-    const { serverUrl, apiUrl } = github/* context */._;
-    const repository = process.env.GITHUB_REPOSITORY ?? '';
-    let basis = (0,settings/* combine */.kg)([]);
-    async function work() {
-        if (!repository) {
-            throw new errors/* UserError */.y('This is the GitHub Action, and it needs a runner. In a terminal, run pr-debate.');
-        }
-        const given = settingInputs();
-        basis = (0,settings/* combine */.kg)([given]);
-        const token = input('github-token');
-        if (token === undefined) {
-            throw new errors/* UserError */.y("github-token is empty. Leave it out to use the workflow's own.");
-        }
-        const signal = (0,signals/* cancellation */.WN)();
-        const number = (0,settings/* pullNumber */.Xy)(input('pr-number'), 'The input pr-number');
-        credentials.validate();
-        const job = {
-            github: new client/* GitHub */.gq({ token, repository, apiUrl, serverUrl }, signal),
-            credentials,
-            logger,
-            signal,
-            given,
-            configFile: input('config-file'),
-            workspace: process.env.GITHUB_WORKSPACE,
-            workingDirectory: input('working-directory'),
-            pushToken: input('push-token'),
-            configToken: input('config-token'),
-            runUrl: github/* context */._.runId ? `${serverUrl}/${repository}/actions/runs/${github/* context */._.runId}` : undefined,
-        };
-        return (0,handle/* handle */.p)(job, (0,trigger/* readEvent */.j)(github/* context */._.eventName, github/* context */._.payload, process.env.GITHUB_REF ?? '', number));
-    }
-    const outcome = await work().catch((error) => (0,src_result/* failedResult */.Nq)(basis, (0,errors/* messageOf */.b)(error)));
-    const result = logger.redact({ ...outcome, warnings: logger.warnings });
-    await writeOutputs(result, `${serverUrl}/${repository}`);
-    const message = (0,report_escape/* forLog */.Ig)(`${(0,headline/* headline */.Pl)(result)}. ${result.reason}`.trim());
-    const say = (0,src_result/* hasPassed */.Pc)(result) ? (result.complete ? core/* info */.pq : core/* warning */.$e) : core/* error */.z3;
-    say(message);
-    return (0,src_result/* hasPassed */.Pc)(result) ? 0 : 1;
-}
-
-
-/***/ })
-
-};
+"use strict";export const id=239,ids=[239],modules={69239:(function(Y,P,e){e.r(P),e.d(P,{main:()=>_});var s=e(57264),g=e(92413),I=e(99789),k=e(89671),L=e(77905),p=e(14031),B=e(14512),w=e(51666),E=e(27100),x=e(76578),
+M=e(45305),u=e(65240),c=e(74260),d=e(99244),a=e(11608),t=e(94964),i=e(88826),o=e(535);function r(n){return(0,s.V4)(n)||void 0}function l(){return(0,t.j)(Object.fromEntries(Object.keys(i.lK).map(n=>[n,
+r((0,o.i9)(n))])),"The input ")}function $(n){return new d.Ji(a.cL,d.vj,r,n)}var v=e(51455),T=e(48161),R=e(76760),O=e(88642),F=e(44879),S=e(83196),z=e(36290);const J={critical:"error",major:"error",minor:"\
+warning",suggestion:"note"};function Q({findings:n,complete:y}){const h=n.filter(F.DG);return{$schema:"https://json.schemastore.org/sarif-2.1.0.json",version:"2.1.0",runs:[{tool:{driver:{name:"pr-deba\
+te",rules:(0,S.Am)(h.map(({category:f})=>f)).map(f=>({id:f,shortDescription:{text:`pr-debate: ${f.replace("-"," ")}`}}))}},invocations:[{executionSuccessful:y}],results:h.map(V)}]}}function V(n){const{
+id:y,path:h,startLine:j,endLine:f,removed:b,severity:A,category:N,confidence:m,fingerprint:C}=n,D=(0,z.qN)(n.title,n.description,n.suggestions[0]).replace(/[\\[\]]/g,"\\$&").replace(/[{}]/g,"$&$&");return{
+ruleId:N,level:J[A],message:{text:D},locations:[{physicalLocation:{artifactLocation:{uri:(0,p.O0)(h)},region:b?{startLine:1}:{startLine:Math.max(1,j),endLine:Math.max(1,f)}}}],partialFingerprints:{"pr\
+-debate/v1":C},properties:{id:y,severity:A,confidence:m}}}var X=e(61791),W=e(15049);const G=1e6;async function Z(n,y){const h=(0,O.cG)(n),j=await(0,v.mkdtemp)((0,R.join)(process.env.RUNNER_TEMP||(0,T.
+tmpdir)(),"pr-debate-report-")),[f,b]=[(0,R.join)(j,"report.json"),(0,R.join)(j,"report.sarif")];await(0,v.writeFile)(f,(0,O.aB)(h)),await(0,v.writeFile)(b,(0,O.aB)(Q(n)));const A={verdict:n.verdict,"\
+findings-count":n.findings.filter(({outcome:D})=>D==="open").length,"fixed-count":(0,w.fY)(n).length,passes:n.loop?.passes??Math.min(1,n.bill.length),"cost-usd":h.costUsd??"unknown","head-sha":n.headSha,
+"report-file":f,"sarif-file":b};for(const[D,U]of Object.entries(A))(0,s.uH)(D,String(U));const N=(0,X.w)(y),m=(0,W.f)(n,N,G),C=Buffer.byteLength(m)>G?(0,W.f)(n,N,G/3):m;process.env.GITHUB_STEP_SUMMARY&&
+await(0,v.appendFile)(process.env.GITHUB_STEP_SUMMARY,`${C}
+`)}const q={info:n=>{s.pq((0,p.Ig)(n))},warn:n=>{s.$e((0,p.Ig)(n))},progress:(n,y)=>{s.pq((0,p.Ig)(`${n}: ${y}`))}};async function _(){(0,c.D)();const n=new M.V(q,[r("github-token"),r("push-token"),r(
+"config-token")]),y=$(n),{serverUrl:h,apiUrl:j}=g._,f=process.env.GITHUB_REPOSITORY??"";let b=(0,E.kg)([]);async function A(){if(!f)throw new x.y("This is the GitHub Action, and it needs a runner. In \
+a terminal, run pr-debate.");const U=l();b=(0,E.kg)([U]);const H=r("github-token");if(H===void 0)throw new x.y("github-token is empty. Leave it out to use the workflow's own.");const K=(0,u.WN)(),ee=(0,E.
+Xy)(r("pr-number"),"The input pr-number");y.validate();const ne={github:new I.gq({token:H,repository:f,apiUrl:j,serverUrl:h},K),credentials:y,logger:n,signal:K,given:U,configFile:r("config-file"),workspace:process.
+env.GITHUB_WORKSPACE,workingDirectory:r("working-directory"),pushToken:r("push-token"),configToken:r("config-token"),runUrl:g._.runId?`${h}/${f}/actions/runs/${g._.runId}`:void 0};return(0,k.p)(ne,(0,L.
+j)(g._.eventName,g._.payload,process.env.GITHUB_REF??"",ee))}const N=await A().catch(U=>(0,w.Nq)(b,(0,x.b)(U))),m=n.redact({...N,warnings:n.warnings});await Z(m,`${h}/${f}`);const C=(0,p.Ig)(`${(0,B.Pl)(
+m)}. ${m.reason}`.trim());return((0,w.Pc)(m)?m.complete?s.pq:s.$e:s.z3)(C),(0,w.Pc)(m)?0:1}}),38118:(function(Y,P,e){e.d(P,{Gr:()=>x,PN:()=>L,_$:()=>k});var s=e(44879),g=e(83196),I=e(36290);const k="S\
+tart a line with one of these. They need write access. In a finding's thread, leave the id out.\n\n| Command | What it does |\n|-|-|\n| `/pr-debate review` | Reviews what has changed since the last review\
+ |\n| `/pr-debate full` | Reviews every file again. Open blockers stay |\n| `/pr-debate fix ID\u2026` | Fixes those findings, or with no id all that the reviewers agree on, in debate and loop |\n| `/pr-debate\
+ dismiss ID\u2026 reason` | Dismisses findings, until their code changes or their severity rises |\n| `/pr-debate ask question` | Answers from the code |\n| `/pr-debate override reason` | Passes the check fo\
+r this commit only |\n| `/pr-debate help` | Shows this table |\n\nTo disagree with a finding, reply in its thread.",L="A dismissal needs the finding's id and a reason.",p={reason:500,question:4e3},B=30,
+w=/^ {0,3}\/pr-debate(?=\s|$)(.*)/i,E=(0,g.Am)(s.R6.map(s.F8));function x(a){const t=[];let i;for(const o of a.split(/\r?\n/)){const r=i?void 0:w.exec(o)?.[1];r!==void 0?t.push(r):t.length>0&&t.push(`${t.
+pop()??""}
+${o}`),i=i?i.test(o)?void 0:i:M(o)}return t.slice(0,B).map(u)}function M(a){const t=/^\s*(`{3,}(?!.*`)|~{3,})/.exec(a)?.[1];return t!==void 0?new RegExp(`^\\s*${t}+\\s*$`):/<!--(?!.*-->)/.test(a)?/-->/:
+void 0}function u(a){const[,t="",i=""]=/^[ \t]*(\S*)([^]*)/.exec(a)??[],o=t.toLowerCase()||"help",r=T=>({name:"help",complaint:T}),l=(0,I.TN)(i);if(o==="review"||o==="full"||o==="help")return{name:o};
+if(o==="ask")return l?{name:o,question:(0,I.$Q)(i.trim(),p.question)}:r("Ask needs a question.");if(o==="override")return l?{name:o,reason:(0,I.$Q)(l,p.reason)}:r("An override needs a reason.");const{
+targets:$,reason:v}=c(l.split(" "));return o==="dismiss"?v?{name:o,targets:$,reason:v}:r(L):o!=="fix"?r("That is not a command."):{name:o,targets:l.split(/[\s,]+/).flatMap(T=>d(T)??[])}}function c(a){
+const t=[];let i=0;for(const[o,r]of a.entries()){if(t.length>0&&/^(and|&|,)$/i.test(r))continue;const l=r.split(",").filter(Boolean).map(d);if(l.length===0||l.includes(void 0))break;t.push(...l.filter(
+$=>$!==void 0)),i=o+1}return{targets:t,reason:(0,I.$Q)(a.slice(i).join(" "),p.reason)}}function d(a){const[,t,i="",o]=/^[`*#]*(?:(.+)\/)?([a-z]+)-(\d+)[`*.:;]*$/i.exec(a)??[],r=i.toUpperCase();if(!(o===
+void 0||!(E.includes(r)||o.startsWith("0"))))return{instance:t,id:(0,s.zK)(r,Number(o))}}}),77905:(function(Y,P,e){e.d(P,{j:()=>E,R:()=>M});var s=e(42047),g=e(76578),I=e(57356),k=e(70696),L=e(38118);const p=new Set(
+`a ack acknowledged addressed agree agreed ah all and applied appreciate appreciated are awesome be bot catch
+  catching cheers commit cool correct do done find fix fixed fixing follow for good got great i i'll i've in indeed
+  is it it's just last latest lgtm lot makes many much next nice noted now oh ok okay on oops out point pointing push
+  pushed resolved right sense should so sounds spot spotted sure thank thanks that that's the this thx true ty up
+  update updated very well will yeah yep yes you you're`.split(/\s+/));function B(u){const c=u.replace(/^\s*>.*/gm,"").replace(/@(pr-debate|github-actions)\S*/gi,"");if(/^\s*(cc:?\s*)?@\w/i.test(c))return!0;
+const d=c.toLowerCase().replace(/:[\w+-]+:|\S+\/commits?\/\S+|\b[\da-f]{7,64}\b|\+1/g,"").replaceAll("\u2019","'").match(/[\p{L}\d']+/gu);return d?!/\b(is|it's|are) (all )?(correct|right|ok|okay|good)\b/.
+test(d.join(" ").replace("you are",""))&&!c.includes("?")&&d.every(t=>p.has(t)):!0}const w=s.Ikc({action:s.YjP().optional(),ref:s.YjP().optional(),sender:I.vJ,repository:s.Ikc({default_branch:s.YjP().
+optional()}).optional(),pull_request:s.Ikc({number:s.aig(),head:s.Ikc({sha:s.YjP().optional()}).optional()}).optional(),issue:s.Ikc({number:s.aig(),pull_request:s.L5J().optional()}).optional(),comment:s.
+Ikc({id:s.aig(),body:s.YjP(),user:I.vJ,in_reply_to_id:s.aig().nullish()}).optional(),merge_group:s.Ikc({head_sha:s.YjP(),head_ref:s.YjP()}).optional()});function E(u,c,d,a){const t=w.parse(c),{action:i,
+sender:o,pull_request:r,merge_group:l,repository:$}=t,{issue:v,comment:T}=t;if(u==="issue_comment")return x(t,v?.pull_request?v.number:void 0);if(u==="pull_request_review_comment")return x(t,r?.number,
+T?.in_reply_to_id??T?.id);if(u==="merge_group"&&l){const S=Number(/\/pr-(\d+)-[\da-f]+$/.exec(l.head_ref)?.[1]);if(Number.isNaN(S))throw new g.y(`The merge queue's branch ${l.head_ref} names no pull r\
+equest.`);return{kind:"queue",number:S,sha:l.head_sha}}const R=u==="workflow_dispatch",O=a??r?.number;if(O!==void 0){const S=i==="opened"||i==="synchronize"?r?.head?.sha:void 0;return{kind:"pull",number:O,
+dispatched:R,push:o&&S?{by:o.login,sha:S}:void 0}}const F=/^refs\/heads\/(.+)/.exec(t.ref?.startsWith("refs/")?t.ref:d)?.[1];if(R&&F!==void 0)return{kind:"branch",branch:F,defaultBranch:$?.default_branch};
+throw new g.y(`This ${u||"unnamed"} event has no pull request. Run on pull_request, or set pr-number.`)}function x({action:u,comment:c},d,a){const t=o=>({kind:"nothing",reason:o});if(d===void 0||!c)return t(
+"The comment is not on a pull request.");if(u!=="created")return t("Only a new comment can be a command.");const i=M(c,a);if(!i)return t("A bot's comment is no command.");if(i.commands.length===0){if(!c.
+in_reply_to_id)return t("The comment is no command.");if(B(c.body))return t("The reply needs no answer.")}return{kind:"pull",number:d,message:i}}function M({id:u,body:c,user:d},a){if(!(!d||d.type==="B\
+ot"||d.login.endsWith("[bot]"))&&!k.c7.of(c))return{id:u,by:d.login,body:c,commands:(0,L.Gr)(c),thread:a}}})};
