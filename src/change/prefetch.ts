@@ -1,3 +1,4 @@
+import pLimit, { type LimitFunction } from 'p-limit';
 import { memoize } from '../system/memo.js';
 import type { Git } from './git.js';
 
@@ -6,14 +7,13 @@ const FETCH = [
   ...['--no-recurse-submodules', '--filter=blob:none', '--stdin'],
 ];
 
-const stateOf = memoize<Git, { latest: Promise<void> }>(() => ({ latest: Promise.resolve() }));
+const queueOf = memoize<Git, LimitFunction>(() => pLimit(1));
 
 /**
  * In a partial clone, fetches the missing ones of these blobs in one request, where git would make one for
  * each. `commits` hold the blobs. Calls take turns, so that reviewers who search at once share a fetch.
  */
 export async function prefetch(git: Git, commits: readonly string[], ids: readonly string[]): Promise<void> {
-  const state = stateOf(git);
   const remote = ids.length > 0 ? promisorRemote(await git.config()) : undefined;
   if (remote === undefined) return;
   const fetchMissing = async (): Promise<void> => {
@@ -23,8 +23,7 @@ export async function prefetch(git: Git, commits: readonly string[], ids: readon
     const wanted = ids.filter((id) => missing.has(`?${id}`));
     if (wanted.length > 0) await git.text([...FETCH, '--', remote], { input: `${wanted.join('\n')}\n` });
   };
-  state.latest = state.latest.then(fetchMissing, fetchMissing);
-  return state.latest;
+  return queueOf(git)(fetchMissing);
 }
 
 /** The remote that a partial clone's missing objects come from. */

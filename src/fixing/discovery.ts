@@ -1,9 +1,8 @@
-import { z } from 'zod';
 import type { Git } from '../change/git.js';
 import { matches } from '../change/globs.js';
 import { traitsOf } from '../settings/modes.js';
 import type { Settings } from '../settings/schema.js';
-import { parseJson } from '../system/json.js';
+import { readPackageJson } from '../system/package-json.js';
 import { programsRunBy, reachedBy, targetsIn, type Script } from './programs.js';
 
 export interface TestPlan {
@@ -26,8 +25,6 @@ const MAKEFILES = ['GNUmakefile', 'makefile', 'Makefile'];
 const RUNNER =
   /^((npm|pnpm|yarn)( run)? test|npx (jest|vitest run|mocha)|node --test|make (test|check)|((uv|poetry) run )?(pytest|python3? -m (pytest|unittest))|go test|cargo (test|nextest run)|composer test|(\.\/)?vendor\/bin\/phpunit|bundle exec (rspec|rake test)|(mvn|\.\/mvnw|\.\/gradlew|dotnet|mix|swift) test)( [\w./=:-]+)*$/;
 
-const scriptsSchema = z.object({ scripts: z.record(z.string(), z.unknown()) });
-
 type Files = ReadonlyMap<string, string>;
 /** A file, what it must hold, and the command that follows. */
 type Sign = readonly [
@@ -41,12 +38,8 @@ const has = (pattern: RegExp) => (text: string) => pattern.test(text);
 const target = (name: string): ((text: string) => boolean) =>
   has(new RegExp(`^([\\w-]+ +)*${name}( +[\\w-]+)* *:(?!=)`, 'm'));
 
-function scriptsOf(manifest = ''): Record<string, unknown> {
-  return scriptsSchema.safeParse(parseJson(manifest)).data?.scripts ?? {};
-}
-
 function hasTestScript(manifest: string): boolean {
-  const { test } = scriptsOf(manifest);
+  const { test } = readPackageJson(manifest).scripts;
   if (typeof test !== 'string') return test !== undefined;
   return !/no test specified|^\s*(echo [^&;|]*|true|exit \d)?\s*$/.test(test);
 }
@@ -103,10 +96,9 @@ export function planTests(files: Files, settings: Settings): TestPlan {
   const commands = [main?.command, ...byPath.map(({ testCommand }) => testCommand)].filter(
     (text) => text !== undefined,
   );
-  const scripts = Object.entries(scriptsOf(files.get('package.json'))).map(([name, text]): Script => [
-    name,
-    String(text),
-  ]);
+  const scripts = Object.entries(readPackageJson(files.get('package.json')).scripts).map(
+    ([name, text]): Script => [name, String(text)],
+  );
   const targets = MAKEFILES.flatMap((file) => targetsIn(files.get(file) ?? ''));
   const programs = programsRunBy(commands, [...scripts, ...targets]);
   const real = commands.filter((command) => command.toLowerCase() !== NO_TESTS);

@@ -1,18 +1,16 @@
 // When an old change is replayed, what the checkout has built or installed is from after it.
 import { posix } from 'node:path';
-import { z } from 'zod';
 import type { Git } from '../change/git.js';
 import { isTestPath } from '../change/kinds.js';
 import { listPaths } from '../change/trees.js';
-import { parseJson } from '../system/json.js';
 import { unique } from '../system/lists.js';
+import { readPackageJson } from '../system/package-json.js';
 import { launch } from '../system/process.js';
 import type { IgnoredFolder } from './checkout.js';
 import { SYSTEM_PATH } from './methods.js';
 
 /** Where tools keep compiled copies of the project's own files. */
 const CACHES = ['.cache', '.vite', '.vite-temp', '.vitest', '.tmp', '.prisma'];
-const manifest = z.object({ name: z.string() });
 
 /** Only the dependencies, with their caches and any installed copy of the project itself hidden. */
 export async function withoutLaterWork(
@@ -62,9 +60,7 @@ async function installedNames(git: Git): Promise<string[]> {
   const outermost = [...packages].filter((folder) => !packages.has(posix.dirname(folder)));
   const modules = paths.filter((path) => /^(src\/)?[^/]+\.py$/.test(path));
   return unique([
-    ...manifests
-      .flatMap((text) => manifest.safeParse(parseJson(text)).data ?? [])
-      .map(({ name }) => `node_modules/${name}`),
+    ...manifests.flatMap((text) => readPackageJson(text).name ?? []).map((name) => `node_modules/${name}`),
     ...[...outermost, ...modules].map((path) => `site-packages/${posix.basename(path)}`),
   ]);
 }

@@ -1,9 +1,8 @@
-import { z } from 'zod';
 import type { Change, ChangedFile } from '../change/change.js';
 import { foldersAbove, isTestPath, kindOf, subjectOf } from '../change/kinds.js';
 import { listPaths } from '../change/trees.js';
-import { parseJson } from '../system/json.js';
 import { unique } from '../system/lists.js';
+import { readPackageJson } from '../system/package-json.js';
 import { clip, paragraphs } from '../system/text.js';
 
 const MANIFESTS = [
@@ -53,9 +52,8 @@ export async function testHints(
 }
 
 function testScriptIn(manifest: string): string {
-  const script = z.object({ scripts: z.object({ test: z.string() }) }).safeParse(parseJson(manifest)).data
-    ?.scripts.test;
-  return script === undefined ? '' : `, whose test script is: ${clip(script, 200)}`;
+  const { test } = readPackageJson(manifest).scripts;
+  return typeof test === 'string' ? `, whose test script is: ${clip(test, 200)}` : '';
 }
 
 /** The test that shares the most folders with the file. Among those, one of the same name. */
