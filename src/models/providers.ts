@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../system/errors.js';
 import { unique } from '../system/lists.js';
 import { allOf } from '../system/text.js';
@@ -140,10 +141,13 @@ export function ownName(name: string): string | undefined {
   return name.startsWith('claude-') ? name : /:(.+)/.exec(name)?.[1];
 }
 
-/** Loads a model's SDK ahead of its use. If that fails, `connectModel` reports it. */
+/**
+ * Loads a model's SDK ahead of its use. Loading holds up all other work, so the caller first gets a moment to start
+ * what it will wait for. If loading fails, `connectModel` reports it.
+ */
 export function preloadModel(name: string): void {
-  providerOf(name)
-    .load()
+  sleep(5)
+    .then(() => providerOf(name).load())
     .catch(() => undefined);
 }
 
