@@ -1,4 +1,4 @@
-"use strict";export const id=171,ids=[171],modules={60241:(function(L,d,e){e.d(d,{K:()=>g,L:()=>E});var n=e(89871),l=e(36290),s=e(80351);const v=/billing_(error|disabled)|credit balance|spend_limit|reached your specified|insufficient_quota|budget_exceeded/i,
+const k=171,N=[171],Y={60241:(function(L,d,e){e.d(d,{K:()=>g,L:()=>E});var n=e(89871),l=e(36290),s=e(80351);const v=/billing_(error|disabled)|credit balance|spend_limit|reached your specified|insufficient_quota|budget_exceeded/i,
 O=/API key (not valid|expired)|pass a valid API key/i,D=/model identifier is invalid|on-demand throughput|invalid[ _]model|not a valid model/i,i=/overloaded|unavailable|timed out|timeout/i,t=/rate[ _]limit|throttl|please wait before/i,
 r=/(prompt|input) is too long|context[ _](length|window|size)|request_too_large|too many tokens|input token count/i,_=/invalid_request|invalid_prompt|validationException/i;function E({status:o,headers:f,
 text:p,usage:T},a,{nameOf:m,logger:I},u={}){const h=(0,l.$Q)((0,l.TN)(I.redact(p)),400),P=c=>new s.me("fatal",`${c} (${h})`,{usage:T}),R=u.refused??`Check ${m("apiKey")}.`;if(o===402||v.test(p))return P(
@@ -40,4 +40,4 @@ wire_api = "responses"
 input_tokens-_.cached_input_tokens,cacheRead:_.cached_input_tokens,cacheWrite:0,output:_.output_tokens}}}},i=t=>(0,v.F)(D,t)}),76523:(function(L,d,e){e.d(d,{HB:()=>D,bD:()=>s,iR:()=>O});var n=e(46752),
 l=e(61167);const s=/^(https?|no)_proxy$|^NODE_EXTRA_CA_CERTS$|^SSL_CERT_(FILE|DIR)$/i,v=(0,l.R)(()=>{const i={headersTimeout:0,bodyTimeout:0};if(!Object.keys(process.env).some(_=>/^https?_proxy$/i.test(
 _)))return new n.Agent(i);const t=process.env.no_proxy??process.env.NO_PROXY??"",r=t==="*"?t:`${t},localhost,127.0.0.1,[::1]`;return new n.EnvHttpProxyAgent({...i,noProxy:r})}),O=((i,t)=>(0,n.fetch)(i,
-{...t,dispatcher:v()}));function D(i){return{baseURL:i.replace(/\/*([?#].*)?$/,""),defaultQuery:Object.fromEntries(new URL(i).searchParams)}}})};
+{...t,dispatcher:v()}));function D(i){return{baseURL:i.replace(/\/*([?#].*)?$/,""),defaultQuery:Object.fromEntries(new URL(i).searchParams)}}})};export{k as id,N as ids,Y as modules};

@@ -1,27 +1,27 @@
-"use strict";export const id=179,ids=[179],modules={18909:(function(S,O,C){const{Argument:$}=C(49154),{Command:x}=C(34348),{CommanderError:m,InvalidArgumentError:f}=C(41135),{Help:i}=C(79754),{Option:n}=C(45240);O.
-DM=new x,O.gu=o=>new x(o),O.Ww=(o,u)=>new n(o,u),O.er=(o,u)=>new $(o,u),O.uB=x,O.c$=n,O.ef=$,O._V=i,O.b7=m,O.Di=f,O.a2=f}),49154:(function(S,O,C){const{InvalidArgumentError:$}=C(41135);class x{constructor(i,n){
-switch(this.description=n||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.argChoices=void 0,i[0]){case"<":this.required=!0,this._name=i.slice(
-1,-1);break;case"[":this.required=!1,this._name=i.slice(1,-1);break;default:this.required=!0,this._name=i;break}this._name.endsWith("...")&&(this.variadic=!0,this._name=this._name.slice(0,-3))}name(){
-return this._name}_collectValue(i,n){return n===this.defaultValue||!Array.isArray(n)?[i]:(n.push(i),n)}default(i,n){return this.defaultValue=i,this.defaultValueDescription=n,this}argParser(i){return this.
-parseArg=i,this}choices(i){return this.argChoices=i.slice(),this.parseArg=(n,o)=>{if(!this.argChoices.includes(n))throw new $(`Allowed choices are ${this.argChoices.join(", ")}.`);return this.variadic?
-this._collectValue(n,o):n},this}argRequired(){return this.required=!0,this}argOptional(){return this.required=!1,this}}function m(f){const i=f.name()+(f.variadic===!0?"...":"");return f.required?"<"+i+
-">":"["+i+"]"}O.Argument=x,O.humanReadableArgName=m}),34348:(function(S,O,C){const $=C(78474).EventEmitter,x=C(31421),m=C(76760),f=C(73024),i=C(1708),{Argument:n,humanReadableArgName:o}=C(49154),{CommanderError:u}=C(
-41135),{Help:c,stripColor:p}=C(79754),{Option:A,DualOptions:E}=C(45240),{suggestSimilar:H}=C(65030);class V extends ${constructor(t){super(),this.commands=[],this.options=[],this.parent=null,this._allowUnknownOption=
-!1,this._allowExcessArguments=!1,this.registeredArguments=[],this._args=this.registeredArguments,this.args=[],this.rawArgs=[],this.processedArgs=[],this._scriptPath=null,this._name=t||"",this._optionValues=
-{},this._optionValueSources={},this._storeOptionsAsProperties=!1,this._actionHandler=null,this._executableHandler=!1,this._executableFile=null,this._executableDir=null,this._defaultCommandName=null,this.
-_exitCallback=null,this._aliases=[],this._combineFlagAndOptionalValue=!0,this._description="",this._summary="",this._argsDescription=void 0,this._enablePositionalOptions=!1,this._passThroughOptions=!1,
-this._lifeCycleHooks={},this._showHelpAfterError=!1,this._showSuggestionAfterError=!0,this._savedState=null,this._outputConfiguration={writeOut:e=>i.stdout.write(e),writeErr:e=>i.stderr.write(e),outputError:(e,s)=>s(
-e),getOutHelpWidth:()=>i.stdout.isTTY?i.stdout.columns:void 0,getErrHelpWidth:()=>i.stderr.isTTY?i.stderr.columns:void 0,getOutHasColors:()=>v()??(i.stdout.isTTY&&i.stdout.hasColors?.()),getErrHasColors:()=>v()??
-(i.stderr.isTTY&&i.stderr.hasColors?.()),stripColor:e=>p(e)},this._hidden=!1,this._helpOption=void 0,this._addImplicitHelpCommand=void 0,this._helpCommand=void 0,this._helpConfiguration={},this._helpGroupHeading=
-void 0,this._defaultCommandGroup=void 0,this._defaultOptionGroup=void 0}copyInheritedSettings(t){return this._outputConfiguration=t._outputConfiguration,this._helpOption=t._helpOption,this._helpCommand=
-t._helpCommand,this._helpConfiguration=t._helpConfiguration,this._exitCallback=t._exitCallback,this._storeOptionsAsProperties=t._storeOptionsAsProperties,this._combineFlagAndOptionalValue=t._combineFlagAndOptionalValue,
-this._allowExcessArguments=t._allowExcessArguments,this._enablePositionalOptions=t._enablePositionalOptions,this._showHelpAfterError=t._showHelpAfterError,this._showSuggestionAfterError=t._showSuggestionAfterError,
-this}_getCommandAndAncestors(){const t=[];for(let e=this;e;e=e.parent)t.push(e);return t}command(t,e,s){let r=e,a=s;typeof r=="object"&&r!==null&&(a=r,r=null),a=a||{};const[,h,d]=t.match(/([^ ]+) *(.*)/),
-_=this.createCommand(h);return r&&(_.description(r),_._executableHandler=!0),a.isDefault&&(this._defaultCommandName=_._name),_._hidden=!!(a.noHelp||a.hidden),_._executableFile=a.executableFile||null,d&&
-_.arguments(d),this._registerCommand(_),_.parent=this,_.copyInheritedSettings(this),r?this:_}createCommand(t){return new V(t)}createHelp(){return Object.assign(new c,this.configureHelp())}configureHelp(t){
-return t===void 0?this._helpConfiguration:(this._helpConfiguration=t,this)}configureOutput(t){return t===void 0?this._outputConfiguration:(this._outputConfiguration={...this._outputConfiguration,...t},
-this)}showHelpAfterError(t=!0){return typeof t!="string"&&(t=!!t),this._showHelpAfterError=t,this}showSuggestionAfterError(t=!0){return this._showSuggestionAfterError=!!t,this}addCommand(t,e){if(!t._name)
-throw new Error(`Command passed to .addCommand() must have a name
+const P=179,W=[179],F={18909:(function(S,O,C){const{Argument:$}=C(49154),{Command:x}=C(34348),{CommanderError:m,InvalidArgumentError:f}=C(41135),{Help:i}=C(79754),{Option:n}=C(45240);O.DM=new x,O.gu=o=>new x(
+o),O.Ww=(o,u)=>new n(o,u),O.er=(o,u)=>new $(o,u),O.uB=x,O.c$=n,O.ef=$,O._V=i,O.b7=m,O.Di=f,O.a2=f}),49154:(function(S,O,C){const{InvalidArgumentError:$}=C(41135);class x{constructor(i,n){switch(this.description=
+n||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.argChoices=void 0,i[0]){case"<":this.required=!0,this._name=i.slice(1,-1);break;case"[":this.
+required=!1,this._name=i.slice(1,-1);break;default:this.required=!0,this._name=i;break}this._name.endsWith("...")&&(this.variadic=!0,this._name=this._name.slice(0,-3))}name(){return this._name}_collectValue(i,n){
+return n===this.defaultValue||!Array.isArray(n)?[i]:(n.push(i),n)}default(i,n){return this.defaultValue=i,this.defaultValueDescription=n,this}argParser(i){return this.parseArg=i,this}choices(i){return this.
+argChoices=i.slice(),this.parseArg=(n,o)=>{if(!this.argChoices.includes(n))throw new $(`Allowed choices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(n,o):n},this}argRequired(){
+return this.required=!0,this}argOptional(){return this.required=!1,this}}function m(f){const i=f.name()+(f.variadic===!0?"...":"");return f.required?"<"+i+">":"["+i+"]"}O.Argument=x,O.humanReadableArgName=
+m}),34348:(function(S,O,C){const $=C(78474).EventEmitter,x=C(31421),m=C(76760),f=C(73024),i=C(1708),{Argument:n,humanReadableArgName:o}=C(49154),{CommanderError:u}=C(41135),{Help:c,stripColor:p}=C(79754),
+{Option:A,DualOptions:E}=C(45240),{suggestSimilar:H}=C(65030);class V extends ${constructor(t){super(),this.commands=[],this.options=[],this.parent=null,this._allowUnknownOption=!1,this._allowExcessArguments=
+!1,this.registeredArguments=[],this._args=this.registeredArguments,this.args=[],this.rawArgs=[],this.processedArgs=[],this._scriptPath=null,this._name=t||"",this._optionValues={},this._optionValueSources=
+{},this._storeOptionsAsProperties=!1,this._actionHandler=null,this._executableHandler=!1,this._executableFile=null,this._executableDir=null,this._defaultCommandName=null,this._exitCallback=null,this._aliases=
+[],this._combineFlagAndOptionalValue=!0,this._description="",this._summary="",this._argsDescription=void 0,this._enablePositionalOptions=!1,this._passThroughOptions=!1,this._lifeCycleHooks={},this._showHelpAfterError=
+!1,this._showSuggestionAfterError=!0,this._savedState=null,this._outputConfiguration={writeOut:e=>i.stdout.write(e),writeErr:e=>i.stderr.write(e),outputError:(e,s)=>s(e),getOutHelpWidth:()=>i.stdout.isTTY?
+i.stdout.columns:void 0,getErrHelpWidth:()=>i.stderr.isTTY?i.stderr.columns:void 0,getOutHasColors:()=>v()??(i.stdout.isTTY&&i.stdout.hasColors?.()),getErrHasColors:()=>v()??(i.stderr.isTTY&&i.stderr.
+hasColors?.()),stripColor:e=>p(e)},this._hidden=!1,this._helpOption=void 0,this._addImplicitHelpCommand=void 0,this._helpCommand=void 0,this._helpConfiguration={},this._helpGroupHeading=void 0,this._defaultCommandGroup=
+void 0,this._defaultOptionGroup=void 0}copyInheritedSettings(t){return this._outputConfiguration=t._outputConfiguration,this._helpOption=t._helpOption,this._helpCommand=t._helpCommand,this._helpConfiguration=
+t._helpConfiguration,this._exitCallback=t._exitCallback,this._storeOptionsAsProperties=t._storeOptionsAsProperties,this._combineFlagAndOptionalValue=t._combineFlagAndOptionalValue,this._allowExcessArguments=
+t._allowExcessArguments,this._enablePositionalOptions=t._enablePositionalOptions,this._showHelpAfterError=t._showHelpAfterError,this._showSuggestionAfterError=t._showSuggestionAfterError,this}_getCommandAndAncestors(){
+const t=[];for(let e=this;e;e=e.parent)t.push(e);return t}command(t,e,s){let r=e,a=s;typeof r=="object"&&r!==null&&(a=r,r=null),a=a||{};const[,h,d]=t.match(/([^ ]+) *(.*)/),_=this.createCommand(h);return r&&
+(_.description(r),_._executableHandler=!0),a.isDefault&&(this._defaultCommandName=_._name),_._hidden=!!(a.noHelp||a.hidden),_._executableFile=a.executableFile||null,d&&_.arguments(d),this._registerCommand(
+_),_.parent=this,_.copyInheritedSettings(this),r?this:_}createCommand(t){return new V(t)}createHelp(){return Object.assign(new c,this.configureHelp())}configureHelp(t){return t===void 0?this._helpConfiguration:
+(this._helpConfiguration=t,this)}configureOutput(t){return t===void 0?this._outputConfiguration:(this._outputConfiguration={...this._outputConfiguration,...t},this)}showHelpAfterError(t=!0){return typeof t!=
+"string"&&(t=!!t),this._showHelpAfterError=t,this}showSuggestionAfterError(t=!0){return this._showSuggestionAfterError=!!t,this}addCommand(t,e){if(!t._name)throw new Error(`Command passed to .addComma\
+nd() must have a name
 - specify the name in Command constructor or using .name()`);return e=e||{},e.isDefault&&(this._defaultCommandName=t._name),(e.noHelp||e.hidden)&&(t._hidden=!0),this._registerCommand(t),t.parent=this,
 t._checkForBrokenPassThrough(),this}createArgument(t,e){return new n(t,e)}argument(t,e,s,r){const a=this.createArgument(t,e);return typeof s=="function"?a.default(r).argParser(s):a.default(s),this.addArgument(
 a),this}arguments(t){return t.trim().split(/ +/).forEach(e=>{this.argument(e)}),this}addArgument(t){const e=this.registeredArguments.slice(-1)[0];if(e?.variadic)throw new Error(`only the last argument\
@@ -204,4 +204,4 @@ m.length;o++){let u=1;m[o-1]===f[n-1]?u=0:u=1,i[o][n]=Math.min(i[o-1][n]+1,i[o][
 length]}function x(m,f){if(!f||f.length===0)return"";f=Array.from(new Set(f));const i=m.startsWith("--");i&&(m=m.slice(2),f=f.map(c=>c.slice(2)));let n=[],o=3;const u=.4;return f.forEach(c=>{if(c.length<=
 1)return;const p=$(m,c),A=Math.max(m.length,c.length);(A-p)/A>u&&(p<o?(o=p,n=[c]):p===o&&n.push(c))}),n.sort((c,p)=>c.localeCompare(p)),i&&(n=n.map(c=>`--${c}`)),n.length>1?`
 (Did you mean one of ${n.join(", ")}?)`:n.length===1?`
-(Did you mean ${n[0]}?)`:""}O.suggestSimilar=x}),48179:(function(S,O,C){C.d(O,{b7:()=>n,c$:()=>A,uB:()=>c});var $=C(18909);const{DM:x,gu:m,er:f,Ww:i,b7:n,Di:o,a2:u,uB:c,ef:p,c$:A,_V:E}=$})};
+(Did you mean ${n[0]}?)`:""}O.suggestSimilar=x}),48179:(function(S,O,C){C.d(O,{b7:()=>n,c$:()=>A,uB:()=>c});var $=C(18909);const{DM:x,gu:m,er:f,Ww:i,b7:n,Di:o,a2:u,uB:c,ef:p,c$:A,_V:E}=$})};export{P as id,W as ids,F as modules};

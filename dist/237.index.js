@@ -1,4 +1,4 @@
-"use strict";export const id=237,ids=[237],modules={60241:(function(q,M,c){c.d(M,{K:()=>H,L:()=>B});var E=c(89871),K=c(36290),k=c(80351);const S=/billing_(error|disabled)|credit balance|spend_limit|reached your specified|insufficient_quota|budget_exceeded/i,
+const pt=237,yt=[237],ht={60241:(function(q,M,c){c.d(M,{K:()=>H,L:()=>B});var E=c(89871),K=c(36290),k=c(80351);const S=/billing_(error|disabled)|credit balance|spend_limit|reached your specified|insufficient_quota|budget_exceeded/i,
 U=/API key (not valid|expired)|pass a valid API key/i,P=/model identifier is invalid|on-demand throughput|invalid[ _]model|not a valid model/i,O=/overloaded|unavailable|timed out|timeout/i,R=/rate[ _]limit|throttl|please wait before/i,
 N=/(prompt|input) is too long|context[ _](length|window|size)|request_too_large|too many tokens|input token count/i,F=/invalid_request|invalid_prompt|validationException/i;function B({status:_,headers:I,
 text:y,usage:A},b,{nameOf:C,logger:i},a={}){const u=(0,K.$Q)((0,K.TN)(i.redact(y)),400),p=v=>new k.me("fatal",`${v} (${u})`,{usage:A}),d=a.refused??`Check ${C("apiKey")}.`;if(_===402||S.test(y))return p(
@@ -110,4 +110,4 @@ t.need("baseUrl")),o=new Je({...De.T,baseURL:r.replace(/\/v1\/messages$/,"").rep
 resolve(n)}:{apiKey:n}});return(0,De.w)(o,e,t,{notFound:`Check the deployment's name, and that ${t.nameOf("baseUrl")} ends in /anthropic.`})}}),76523:(function(q,M,c){c.d(M,{HB:()=>P,bD:()=>k,iR:()=>U});
 var E=c(46752),K=c(61167);const k=/^(https?|no)_proxy$|^NODE_EXTRA_CA_CERTS$|^SSL_CERT_(FILE|DIR)$/i,S=(0,K.R)(()=>{const O={headersTimeout:0,bodyTimeout:0};if(!Object.keys(process.env).some(F=>/^https?_proxy$/i.
 test(F)))return new E.Agent(O);const R=process.env.no_proxy??process.env.NO_PROXY??"",N=R==="*"?R:`${R},localhost,127.0.0.1,[::1]`;return new E.EnvHttpProxyAgent({...O,noProxy:N})}),U=((O,R)=>(0,E.fetch)(
-O,{...R,dispatcher:S()}));function P(O){return{baseURL:O.replace(/\/*([?#].*)?$/,""),defaultQuery:Object.fromEntries(new URL(O).searchParams)}}})};
+O,{...R,dispatcher:S()}));function P(O){return{baseURL:O.replace(/\/*([?#].*)?$/,""),defaultQuery:Object.fromEntries(new URL(O).searchParams)}}})};export{pt as id,yt as ids,ht as modules};

@@ -1,15 +1,15 @@
-"use strict";export const id=239,ids=[239],modules={69239:(function(Y,P,e){e.r(P),e.d(P,{main:()=>_});var s=e(57264),g=e(92413),I=e(99789),k=e(89671),L=e(77905),p=e(14031),B=e(14512),w=e(51666),E=e(27100),x=e(76578),
-M=e(45305),u=e(65240),c=e(74260),d=e(99244),a=e(11608),t=e(94964),i=e(88826),o=e(535);function r(n){return(0,s.V4)(n)||void 0}function l(){return(0,t.j)(Object.fromEntries(Object.keys(i.lK).map(n=>[n,
-r((0,o.i9)(n))])),"The input ")}function $(n){return new d.Ji(a.cL,d.vj,r,n)}var v=e(51455),T=e(48161),R=e(76760),O=e(88642),F=e(44879),S=e(83196),z=e(36290);const J={critical:"error",major:"error",minor:"\
-warning",suggestion:"note"};function Q({findings:n,complete:y}){const h=n.filter(F.DG);return{$schema:"https://json.schemastore.org/sarif-2.1.0.json",version:"2.1.0",runs:[{tool:{driver:{name:"pr-deba\
-te",rules:(0,S.Am)(h.map(({category:f})=>f)).map(f=>({id:f,shortDescription:{text:`pr-debate: ${f.replace("-"," ")}`}}))}},invocations:[{executionSuccessful:y}],results:h.map(V)}]}}function V(n){const{
-id:y,path:h,startLine:j,endLine:f,removed:b,severity:A,category:N,confidence:m,fingerprint:C}=n,D=(0,z.qN)(n.title,n.description,n.suggestions[0]).replace(/[\\[\]]/g,"\\$&").replace(/[{}]/g,"$&$&");return{
-ruleId:N,level:J[A],message:{text:D},locations:[{physicalLocation:{artifactLocation:{uri:(0,p.O0)(h)},region:b?{startLine:1}:{startLine:Math.max(1,j),endLine:Math.max(1,f)}}}],partialFingerprints:{"pr\
--debate/v1":C},properties:{id:y,severity:A,confidence:m}}}var X=e(61791),W=e(15049);const G=1e6;async function Z(n,y){const h=(0,O.cG)(n),j=await(0,v.mkdtemp)((0,R.join)(process.env.RUNNER_TEMP||(0,T.
-tmpdir)(),"pr-debate-report-")),[f,b]=[(0,R.join)(j,"report.json"),(0,R.join)(j,"report.sarif")];await(0,v.writeFile)(f,(0,O.aB)(h)),await(0,v.writeFile)(b,(0,O.aB)(Q(n)));const A={verdict:n.verdict,"\
-findings-count":n.findings.filter(({outcome:D})=>D==="open").length,"fixed-count":(0,w.fY)(n).length,passes:n.loop?.passes??Math.min(1,n.bill.length),"cost-usd":h.costUsd??"unknown","head-sha":n.headSha,
-"report-file":f,"sarif-file":b};for(const[D,U]of Object.entries(A))(0,s.uH)(D,String(U));const N=(0,X.w)(y),m=(0,W.f)(n,N,G),C=Buffer.byteLength(m)>G?(0,W.f)(n,N,G/3):m;process.env.GITHUB_STEP_SUMMARY&&
-await(0,v.appendFile)(process.env.GITHUB_STEP_SUMMARY,`${C}
+const te=239,se=[239],oe={69239:(function(Y,P,e){e.r(P),e.d(P,{main:()=>_});var s=e(57264),g=e(92413),I=e(99789),k=e(89671),L=e(77905),p=e(14031),B=e(14512),w=e(51666),E=e(27100),x=e(76578),M=e(45305),
+u=e(65240),c=e(74260),d=e(99244),a=e(11608),t=e(94964),i=e(88826),o=e(535);function r(n){return(0,s.V4)(n)||void 0}function l(){return(0,t.j)(Object.fromEntries(Object.keys(i.lK).map(n=>[n,r((0,o.i9)(
+n))])),"The input ")}function $(n){return new d.Ji(a.cL,d.vj,r,n)}var v=e(51455),T=e(48161),R=e(76760),O=e(88642),F=e(44879),S=e(83196),z=e(36290);const J={critical:"error",major:"error",minor:"warnin\
+g",suggestion:"note"};function Q({findings:n,complete:y}){const h=n.filter(F.DG);return{$schema:"https://json.schemastore.org/sarif-2.1.0.json",version:"2.1.0",runs:[{tool:{driver:{name:"pr-debate",rules:(0,S.
+Am)(h.map(({category:f})=>f)).map(f=>({id:f,shortDescription:{text:`pr-debate: ${f.replace("-"," ")}`}}))}},invocations:[{executionSuccessful:y}],results:h.map(V)}]}}function V(n){const{id:y,path:h,startLine:j,
+endLine:f,removed:b,severity:A,category:N,confidence:m,fingerprint:C}=n,D=(0,z.qN)(n.title,n.description,n.suggestions[0]).replace(/[\\[\]]/g,"\\$&").replace(/[{}]/g,"$&$&");return{ruleId:N,level:J[A],
+message:{text:D},locations:[{physicalLocation:{artifactLocation:{uri:(0,p.O0)(h)},region:b?{startLine:1}:{startLine:Math.max(1,j),endLine:Math.max(1,f)}}}],partialFingerprints:{"pr-debate/v1":C},properties:{
+id:y,severity:A,confidence:m}}}var X=e(61791),W=e(15049);const G=1e6;async function Z(n,y){const h=(0,O.cG)(n),j=await(0,v.mkdtemp)((0,R.join)(process.env.RUNNER_TEMP||(0,T.tmpdir)(),"pr-debate-report\
+-")),[f,b]=[(0,R.join)(j,"report.json"),(0,R.join)(j,"report.sarif")];await(0,v.writeFile)(f,(0,O.aB)(h)),await(0,v.writeFile)(b,(0,O.aB)(Q(n)));const A={verdict:n.verdict,"findings-count":n.findings.
+filter(({outcome:D})=>D==="open").length,"fixed-count":(0,w.fY)(n).length,passes:n.loop?.passes??Math.min(1,n.bill.length),"cost-usd":h.costUsd??"unknown","head-sha":n.headSha,"report-file":f,"sarif-f\
+ile":b};for(const[D,U]of Object.entries(A))(0,s.uH)(D,String(U));const N=(0,X.w)(y),m=(0,W.f)(n,N,G),C=Buffer.byteLength(m)>G?(0,W.f)(n,N,G/3):m;process.env.GITHUB_STEP_SUMMARY&&await(0,v.appendFile)(
+process.env.GITHUB_STEP_SUMMARY,`${C}
 `)}const q={info:n=>{s.pq((0,p.Ig)(n))},warn:n=>{s.$e((0,p.Ig)(n))},progress:(n,y)=>{s.pq((0,p.Ig)(`${n}: ${y}`))}};async function _(){(0,c.D)();const n=new M.V(q,[r("github-token"),r("push-token"),r(
 "config-token")]),y=$(n),{serverUrl:h,apiUrl:j}=g._,f=process.env.GITHUB_REPOSITORY??"";let b=(0,E.kg)([]);async function A(){if(!f)throw new x.y("This is the GitHub Action, and it needs a runner. In \
 a terminal, run pr-debate.");const U=l();b=(0,E.kg)([U]);const H=r("github-token");if(H===void 0)throw new x.y("github-token is empty. Leave it out to use the workflow's own.");const K=(0,u.WN)(),ee=(0,E.
@@ -46,4 +46,4 @@ dispatched:R,push:o&&S?{by:o.login,sha:S}:void 0}}const F=/^refs\/heads\/(.+)/.e
 throw new g.y(`This ${u||"unnamed"} event has no pull request. Run on pull_request, or set pr-number.`)}function x({action:u,comment:c},d,a){const t=o=>({kind:"nothing",reason:o});if(d===void 0||!c)return t(
 "The comment is not on a pull request.");if(u!=="created")return t("Only a new comment can be a command.");const i=M(c,a);if(!i)return t("A bot's comment is no command.");if(i.commands.length===0){if(!c.
 in_reply_to_id)return t("The comment is no command.");if(B(c.body))return t("The reply needs no answer.")}return{kind:"pull",number:d,message:i}}function M({id:u,body:c,user:d},a){if(!(!d||d.type==="B\
-ot"||d.login.endsWith("[bot]"))&&!k.c7.of(c))return{id:u,by:d.login,body:c,commands:(0,L.Gr)(c),thread:a}}})};
+ot"||d.login.endsWith("[bot]"))&&!k.c7.of(c))return{id:u,by:d.login,body:c,commands:(0,L.Gr)(c),thread:a}}})};export{te as id,se as ids,oe as modules};

@@ -1,7 +1,7 @@
-"use strict";export const id=262,ids=[262],modules={47262:(function(K,F,y){y.d(F,{toFormData:()=>j});var w=y(90995),B=y(83018);let _=0;const t={START_BOUNDARY:_++,HEADER_FIELD_START:_++,HEADER_FIELD:_++,HEADER_VALUE_START:_++,
-HEADER_VALUE:_++,HEADER_VALUE_ALMOST_DONE:_++,HEADERS_ALMOST_DONE:_++,PART_DATA_START:_++,PART_DATA:_++,END:_++};let U=1;const D={PART_BOUNDARY:U,LAST_BOUNDARY:U*=2},p=10,O=13,V=32,P=45,x=58,M=97,C=122,
-Y=u=>u|32,R=()=>{};class I{constructor(o){this.index=0,this.flags=0,this.onHeaderEnd=R,this.onHeaderField=R,this.onHeadersEnd=R,this.onHeaderValue=R,this.onPartBegin=R,this.onPartData=R,this.onPartEnd=
-R,this.boundaryChars={},o=`\r
+const W=262,Z=[262],$={47262:(function(K,F,y){y.d(F,{toFormData:()=>j});var w=y(90995),B=y(83018);let _=0;const t={START_BOUNDARY:_++,HEADER_FIELD_START:_++,HEADER_FIELD:_++,HEADER_VALUE_START:_++,HEADER_VALUE:_++,
+HEADER_VALUE_ALMOST_DONE:_++,HEADERS_ALMOST_DONE:_++,PART_DATA_START:_++,PART_DATA:_++,END:_++};let U=1;const D={PART_BOUNDARY:U,LAST_BOUNDARY:U*=2},p=10,O=13,V=32,P=45,x=58,M=97,C=122,Y=u=>u|32,R=()=>{};
+class I{constructor(o){this.index=0,this.flags=0,this.onHeaderEnd=R,this.onHeaderField=R,this.onHeadersEnd=R,this.onHeaderValue=R,this.onPartBegin=R,this.onPartData=R,this.onPartEnd=R,this.boundaryChars=
+{},o=`\r
 --`+o;const n=new Uint8Array(o.length);for(let r=0;r<o.length;r++)n[r]=o.charCodeAt(r),this.boundaryChars[n[r]]=!0;this.boundary=n,this.lookbehind=new Uint8Array(this.boundary.length+8),this.state=t.START_BOUNDARY}write(o){
 let n=0;const r=o.length;let E=this.index,{lookbehind:A,boundary:d,boundaryChars:H,index:e,state:s,flags:l}=this;const b=this.boundary.length,g=b-1,N=o.length;let a,S;const f=c=>{this[c+"Mark"]=n},i=c=>{
 delete this[c+"Mark"]},h=(c,m,T,k)=>{(m===void 0||m!==T)&&this[c](k&&k.subarray(m,T))},L=(c,m)=>{const T=c+"Mark";T in this&&(m?(h(c,this[T],n,o),delete this[T]):(h(c,this[T],o.length,o),this[T]=0))};
@@ -20,4 +20,4 @@ test(o))throw new TypeError("Failed to fetch");const n=o.match(/boundary=(?:"([^
 n[2]);let E,A,d,H,e,s;const l=[],b=new B.fS,g=i=>{d+=f.decode(i,{stream:!0})},N=i=>{l.push(i)},a=()=>{const i=new w.ZH(l,s,{type:e});b.append(H,i)},S=()=>{b.append(H,d)},f=new TextDecoder("utf-8");f.decode(),
 r.onPartBegin=function(){r.onPartData=g,r.onPartEnd=S,E="",A="",d="",H="",e="",s=null,l.length=0},r.onHeaderField=function(i){E+=f.decode(i,{stream:!0})},r.onHeaderValue=function(i){A+=f.decode(i,{stream:!0})},
 r.onHeaderEnd=function(){if(A+=f.decode(),E=E.toLowerCase(),E==="content-disposition"){const i=A.match(/\bname=("([^"]*)"|([^()<>@,;:\\"/[\]?={}\s\t]+))/i);i&&(H=i[2]||i[3]||""),s=v(A),s&&(r.onPartData=
-N,r.onPartEnd=a)}else E==="content-type"&&(e=A);A="",E=""};for await(const i of u)r.write(i);return r.end(),b}})};
+N,r.onPartEnd=a)}else E==="content-type"&&(e=A);A="",E=""};for await(const i of u)r.write(i);return r.end(),b}})};export{W as id,Z as ids,$ as modules};

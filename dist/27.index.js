@@ -1,16 +1,16 @@
-"use strict";export const id=27,ids=[27],modules={49027:(function(F,m,i){i.r(m),i.d(m,{connect:()=>L});var j=i(58934),v=i(4326),e=i(42047),Y=i(29207),d=i(80351),y=i(10186),I=i(60154),g=i(6078);function M(o,p){return{
-streams:!0,reply:(0,y.$)({dialect:{effort:!0,keepsReasoning:!0,breakpoint:!0,mostTokens:1/0},async send(n,t,s){const c={model:o.model,stream:!0,store:!1,max_output_tokens:Math.min(t.maxTokens,s.mostTokens),
-...s.effort&&{reasoning:{effort:p}},...s.keepsReasoning&&{include:["reasoning.encrypted_content"]},...R(n,s)};return U(await o.post("/responses",c,n,t))},learn(n,t,{maxTokens:s}){return t.breakpoint&&
-n.includes("prompt_cache_breakpoint")?{breakpoint:!1}:t.effort&&/reasoning\.effort|'reasoning'|support thinking/.test(n)?{effort:!1}:t.keepsReasoning&&/encrypted.content is not supported|'include'/i.test(
-n)?{keepsReasoning:!1}:(0,y.k)(n,Math.min(s,t.mostTokens))},explain:o.explain})}}function R({system:o,tools:p,shared:r,task:n,turns:t},{breakpoint:s}){return{instructions:o,tools:p.map(({name:c,description:l,
-schema:u})=>({type:"function",name:c,description:l,parameters:u,strict:!1})),input:[{role:"user",content:[{type:"input_text",text:r,...s&&{prompt_cache_breakpoint:{mode:"explicit"}}},{type:"input_text",
-text:n}]},...t.flatMap(T)]}}function T({reply:o,results:p,note:r}){const n=o.raw;return[...n.slice(0,n.findLastIndex(({type:t})=>t!=="reasoning")+1),...p.map(({id:t,text:s})=>({type:"function_call_out\
-put",call_id:t,output:s})),...r===void 0?[]:[{role:"user",content:r}]]}const h=e._H3({type:e.YjP()}),O=e.Ikc({type:e.euz("function_call"),call_id:e.YjP(),name:e.YjP(),arguments:e.YjP()}),$=e.Ikc({type:e.
-euz("message"),content:e.YOg(e.Ikc({text:e.YjP().optional(),refusal:e.YjP().optional()}))}),k=e._H3({status:e.YjP().optional(),output:e.YOg(h).nullish(),incomplete_details:e.Ikc({reason:e.YjP().optional()}).
-nullish()}),w=e.Ikc({type:e.euz("response.output_item.done"),item:h}),z=e.Ikc({type:e.k5n(["response.completed","response.incomplete","response.failed"]),response:k});function U({events:o,isWhole:p}){
-const r=(a,C)=>C.flatMap(D=>a.safeParse(D).data??[]),[n]=r(z,o),t=n?.response??r(k,o).find(({output:a})=>a);if(!t&&!p)throw new d.me("transient","the reply ended early");if(!t)throw new g.gP(`The repl\
-y is no response: ${JSON.stringify(o)}`,400);const s=(0,g.Kd)(t);if(s)throw s;const c=(0,I.k)(t.usage),l=n?.type.replace("response.","")??t.status??"completed";if(l!=="completed"&&l!=="incomplete")throw new d.
-me("transient",`the reply ended as ${l}`,{usage:c});const u=r(w,o).map(a=>a.item),f=u.length>0?u:t.output??[],x=r($,f).flatMap(({content:a})=>a),A=t.incomplete_details?.reason==="content_filter",P=x.find(
-a=>a.refusal)?.refusal??(A?"content_filter":void 0);return{stop:P!==void 0?"refused":l==="incomplete"?"cut-off":"finished",text:P??x.map(({text:a})=>a??"").join(""),calls:r(O,f).map(a=>({id:a.call_id,
-name:a.name,input:(0,Y.q)(a.arguments)})),usage:c,raw:f}}var H=i(95486);function L(o){const p=o.endpoint(),{baseUrl:r="https://api.openai.com/v1"}=p,n=new v.U(o,p,r),t=/(^|\.)api\.openai\.com$/.test(new URL(
-r).hostname),s=u=>(0,j.Q)(n,{tools:u,streams:!1}),c=M(n,o.effort),l=t?[c]:[s(!0),c];return{streams:t,reply:(0,H.W)(o.name,l,s(!1),p.logger),verify:n.verify}}})};
+const J=27,K=[27],N={49027:(function(F,m,i){i.r(m),i.d(m,{connect:()=>L});var j=i(58934),v=i(4326),e=i(42047),Y=i(29207),d=i(80351),y=i(10186),I=i(60154),g=i(6078);function M(o,p){return{streams:!0,reply:(0,y.
+$)({dialect:{effort:!0,keepsReasoning:!0,breakpoint:!0,mostTokens:1/0},async send(n,t,s){const c={model:o.model,stream:!0,store:!1,max_output_tokens:Math.min(t.maxTokens,s.mostTokens),...s.effort&&{reasoning:{
+effort:p}},...s.keepsReasoning&&{include:["reasoning.encrypted_content"]},...R(n,s)};return U(await o.post("/responses",c,n,t))},learn(n,t,{maxTokens:s}){return t.breakpoint&&n.includes("prompt_cache_\
+breakpoint")?{breakpoint:!1}:t.effort&&/reasoning\.effort|'reasoning'|support thinking/.test(n)?{effort:!1}:t.keepsReasoning&&/encrypted.content is not supported|'include'/i.test(n)?{keepsReasoning:!1}:
+(0,y.k)(n,Math.min(s,t.mostTokens))},explain:o.explain})}}function R({system:o,tools:p,shared:r,task:n,turns:t},{breakpoint:s}){return{instructions:o,tools:p.map(({name:c,description:l,schema:u})=>({type:"\
+function",name:c,description:l,parameters:u,strict:!1})),input:[{role:"user",content:[{type:"input_text",text:r,...s&&{prompt_cache_breakpoint:{mode:"explicit"}}},{type:"input_text",text:n}]},...t.flatMap(
+T)]}}function T({reply:o,results:p,note:r}){const n=o.raw;return[...n.slice(0,n.findLastIndex(({type:t})=>t!=="reasoning")+1),...p.map(({id:t,text:s})=>({type:"function_call_output",call_id:t,output:s})),
+...r===void 0?[]:[{role:"user",content:r}]]}const h=e._H3({type:e.YjP()}),O=e.Ikc({type:e.euz("function_call"),call_id:e.YjP(),name:e.YjP(),arguments:e.YjP()}),$=e.Ikc({type:e.euz("message"),content:e.
+YOg(e.Ikc({text:e.YjP().optional(),refusal:e.YjP().optional()}))}),k=e._H3({status:e.YjP().optional(),output:e.YOg(h).nullish(),incomplete_details:e.Ikc({reason:e.YjP().optional()}).nullish()}),w=e.Ikc(
+{type:e.euz("response.output_item.done"),item:h}),z=e.Ikc({type:e.k5n(["response.completed","response.incomplete","response.failed"]),response:k});function U({events:o,isWhole:p}){const r=(a,C)=>C.flatMap(
+D=>a.safeParse(D).data??[]),[n]=r(z,o),t=n?.response??r(k,o).find(({output:a})=>a);if(!t&&!p)throw new d.me("transient","the reply ended early");if(!t)throw new g.gP(`The reply is no response: ${JSON.
+stringify(o)}`,400);const s=(0,g.Kd)(t);if(s)throw s;const c=(0,I.k)(t.usage),l=n?.type.replace("response.","")??t.status??"completed";if(l!=="completed"&&l!=="incomplete")throw new d.me("transient",`\
+the reply ended as ${l}`,{usage:c});const u=r(w,o).map(a=>a.item),f=u.length>0?u:t.output??[],x=r($,f).flatMap(({content:a})=>a),A=t.incomplete_details?.reason==="content_filter",P=x.find(a=>a.refusal)?.
+refusal??(A?"content_filter":void 0);return{stop:P!==void 0?"refused":l==="incomplete"?"cut-off":"finished",text:P??x.map(({text:a})=>a??"").join(""),calls:r(O,f).map(a=>({id:a.call_id,name:a.name,input:(0,Y.
+q)(a.arguments)})),usage:c,raw:f}}var H=i(95486);function L(o){const p=o.endpoint(),{baseUrl:r="https://api.openai.com/v1"}=p,n=new v.U(o,p,r),t=/(^|\.)api\.openai\.com$/.test(new URL(r).hostname),s=u=>(0,j.
+Q)(n,{tools:u,streams:!1}),c=M(n,o.effort),l=t?[c]:[s(!0),c];return{streams:t,reply:(0,H.W)(o.name,l,s(!1),p.logger),verify:n.verify}}})};export{J as id,K as ids,N as modules};

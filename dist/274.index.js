@@ -1,4 +1,4 @@
-"use strict";export const id=274,ids=[274],modules={93912:(function(ct,Y,u){u.d(Y,{q0:()=>L,Kl:()=>M,mI:()=>G,LK:()=>C,z:()=>T});var $=u(1707),F=u(4953),j=u(48544);const B=/(?:^|[;&|])[\s@-]*(?:\w+=\S* +)*(?:(?:(?:ba|z)?sh|node|tsx|python3?|ruby|perl|php|source|\.) +)?["']?(?:\.\/)?([\w./-]+)/gm,
+const Ne=274,Pe=[274],Ae={93912:(function(ct,Y,u){u.d(Y,{q0:()=>L,Kl:()=>M,mI:()=>G,LK:()=>C,z:()=>T});var $=u(1707),F=u(4953),j=u(48544);const B=/(?:^|[;&|])[\s@-]*(?:\w+=\S* +)*(?:(?:(?:ba|z)?sh|node|tsx|python3?|ruby|perl|php|source|\.) +)?["']?(?:\.\/)?([\w./-]+)/gm,
 N=/[._](test|spec)\.\w+$|(^|\/)test_\w+\.py$/;function k(m){return[...m.matchAll(/^([\w-]+) *:(?!=)(.*)\n((?:\t.*\n?)*)/gm)].map(([,y="",b="",R=""])=>[y,`make ${b}
 ${R}`])}function w(m,y){const b=new Set(m);for(const R of b){const v=R.split(/[\s;&|"']+/);for(const[z,S]of y)(v.includes(z)||v.includes(z.replace(/^(pre|post)/,"")))&&b.add(S)}return[...b]}function K(m,y){
 return[...w(m,y).join(`
@@ -160,4 +160,4 @@ output:s}){return{...t,fix:{...F.O5,status:e,reason:n,patch:i,output:s}}}functio
 ecause ${e}`};return{...(0,j.Ck)(t,Ut),fix:n}}}),29869:(function(ct,Y,u){u.d(Y,{e:()=>N,h:()=>B});var $=u(51334),F=u(44879),j=u(59262);function B(k,w){return{...k,fix:{...F.O5,status:"skipped",reason:w}}}
 async function N(k,w,{change:K,parts:L,findings:P},D,tt){const{settings:A,logger:U}=k,{decisions:Q,gaps:q}=await(0,j.j)(k,(0,$.E7)(K,L,A.council?D:[])),V=q[0]?.failure;V&&U.warn(`Nothing was fixed, be\
 cause the ${V.reviewer} lens gave no valid votes: ${V.detail}`);const M=({id:T})=>A.council?Q.find(I=>I.id===T)?.bin:"to_fix",J=D.filter(T=>M(T)==="to_fix"),G=D.filter(T=>!J.includes(T)).map(T=>B(T,`t\
-he council's ruling is ${M(T)??"missing"}`)),C=await w.attempt(K,(0,$.E7)(K,L,J),tt);return{findings:(0,F.C2)(P,[...G,...C.findings]),head:C.head,decisions:Q}}})};
+he council's ruling is ${M(T)??"missing"}`)),C=await w.attempt(K,(0,$.E7)(K,L,J),tt);return{findings:(0,F.C2)(P,[...G,...C.findings]),head:C.head,decisions:Q}}})};export{Ne as id,Pe as ids,Ae as modules};

@@ -1,4 +1,4 @@
-"use strict";export const id=305,ids=[305],modules={60241:(function(j,L,o){o.d(L,{K:()=>T,L:()=>D});var v=o(89871),P=o(36290),E=o(80351);const O=/billing_(error|disabled)|credit balance|spend_limit|reached your specified|insufficient_quota|budget_exceeded/i,
+const S=305,N=[305],W={60241:(function(j,L,o){o.d(L,{K:()=>T,L:()=>D});var v=o(89871),P=o(36290),E=o(80351);const O=/billing_(error|disabled)|credit balance|spend_limit|reached your specified|insufficient_quota|budget_exceeded/i,
 M=/API key (not valid|expired)|pass a valid API key/i,y=/model identifier is invalid|on-demand throughput|invalid[ _]model|not a valid model/i,u=/overloaded|unavailable|timed out|timeout/i,m=/rate[ _]limit|throttl|please wait before/i,
 w=/(prompt|input) is too long|context[ _](length|window|size)|request_too_large|too many tokens|input token count/i,_=/invalid_request|invalid_prompt|validationException/i;function D({status:c,headers:A,
 text:i,usage:l},d,{nameOf:g,logger:e},n={}){const t=(0,P.$Q)((0,P.TN)(e.redact(i)),400),s=f=>new E.me("fatal",`${f} (${t})`,{usage:l}),r=n.refused??`Check ${g("apiKey")}.`;if(c===402||O.test(i))return s(
@@ -46,4 +46,4 @@ ob has id-token: write.`)}function n(t){const s=t.endpoint(),{apiKey:r,baseUrl:a
 t.name,{},{signal:R}).catch(x=>{throw x instanceof O.me?x:(0,E.L)((0,y.w2)(x),t.name,s,I)})}}}}),76523:(function(j,L,o){o.d(L,{HB:()=>y,bD:()=>E,iR:()=>M});var v=o(46752),P=o(61167);const E=/^(https?|no)_proxy$|^NODE_EXTRA_CA_CERTS$|^SSL_CERT_(FILE|DIR)$/i,
 O=(0,P.R)(()=>{const u={headersTimeout:0,bodyTimeout:0};if(!Object.keys(process.env).some(_=>/^https?_proxy$/i.test(_)))return new v.Agent(u);const m=process.env.no_proxy??process.env.NO_PROXY??"",w=m===
 "*"?m:`${m},localhost,127.0.0.1,[::1]`;return new v.EnvHttpProxyAgent({...u,noProxy:w})}),M=((u,m)=>(0,v.fetch)(u,{...m,dispatcher:O()}));function y(u){return{baseURL:u.replace(/\/*([?#].*)?$/,""),defaultQuery:Object.
-fromEntries(new URL(u).searchParams)}}})};
+fromEntries(new URL(u).searchParams)}}})};export{S as id,N as ids,W as modules};

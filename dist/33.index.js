@@ -1,15 +1,15 @@
-"use strict";export const id=33,ids=[33],modules={38793:(function($,e){e.byteLength=o,e.toByteArray=s,e.fromByteArray=h;for(var a=[],A=[],w=typeof Uint8Array<"u"?Uint8Array:Array,_="ABCDEFGHIJKLMNOPQRSTUVWXYZabcde\
-fghijklmnopqrstuvwxyz0123456789+/",m=0,u=_.length;m<u;++m)a[m]=_[m],A[_.charCodeAt(m)]=m;A[45]=62,A[95]=63;function i(c){var r=c.length;if(r%4>0)throw new Error("Invalid string. Length must be a multi\
-ple of 4");var n=c.indexOf("=");n===-1&&(n=r);var y=n===r?0:4-n%4;return[n,y]}function o(c){var r=i(c),n=r[0],y=r[1];return(n+y)*3/4-y}function t(c,r,n){return(r+n)*3/4-n}function s(c){var r,n=i(c),y=n[0],
-O=n[1],S=new w(t(c,y,O)),j=0,C=O>0?y-4:y,P;for(P=0;P<C;P+=4)r=A[c.charCodeAt(P)]<<18|A[c.charCodeAt(P+1)]<<12|A[c.charCodeAt(P+2)]<<6|A[c.charCodeAt(P+3)],S[j++]=r>>16&255,S[j++]=r>>8&255,S[j++]=r&255;
-return O===2&&(r=A[c.charCodeAt(P)]<<2|A[c.charCodeAt(P+1)]>>4,S[j++]=r&255),O===1&&(r=A[c.charCodeAt(P)]<<10|A[c.charCodeAt(P+1)]<<4|A[c.charCodeAt(P+2)]>>2,S[j++]=r>>8&255,S[j++]=r&255),S}function l(c){
-return a[c>>18&63]+a[c>>12&63]+a[c>>6&63]+a[c&63]}function g(c,r,n){for(var y,O=[],S=r;S<n;S+=3)y=(c[S]<<16&16711680)+(c[S+1]<<8&65280)+(c[S+2]&255),O.push(l(y));return O.join("")}function h(c){for(var r,
-n=c.length,y=n%3,O=[],S=16383,j=0,C=n-y;j<C;j+=S)O.push(g(c,j,j+S>C?C:j+S));return y===1?(r=c[n-1],O.push(a[r>>2]+a[r<<4&63]+"==")):y===2&&(r=(c[n-2]<<8)+c[n-1],O.push(a[r>>10]+a[r>>4&63]+a[r<<2&63]+"\
-=")),O.join("")}}),51259:(function($){(function(e){"use strict";var a,A=/^-?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i,w=Math.ceil,_=Math.floor,m="[BigNumber Error] ",u=m+"Number primitive has more than\
- 15 significant digits: ",i=1e14,o=14,t=9007199254740991,s=[1,10,100,1e3,1e4,1e5,1e6,1e7,1e8,1e9,1e10,1e11,1e12,1e13],l=1e7,g=1e9;function h(C){var P,d,v,E=V.prototype={constructor:V,toString:null,valueOf:null},
-I=new V(1),G=20,H=4,J=-7,z=21,K=-1e7,ee=1e7,X=!1,re=1,ne=0,ce={prefix:"",groupSize:3,secondaryGroupSize:0,groupSeparator:",",decimalSeparator:".",fractionGroupSize:0,fractionGroupSeparator:"\xA0",suffix:""},
-de="0123456789abcdefghijklmnopqrstuvwxyz",ge=!0;function V(f,p){var T,D,b,U,L,k,N,M,F=this;if(!(F instanceof V))return new V(f,p);if(p==null){if(f&&f._isBigNumber===!0){F.s=f.s,!f.c||f.e>ee?F.c=F.e=null:
-f.e<K?F.c=[F.e=0]:(F.e=f.e,F.c=f.c.slice());return}if((k=typeof f=="number")&&f*0==0){if(F.s=1/f<0?(f=-f,-1):1,f===~~f){for(U=0,L=f;L>=10;L/=10,U++);U>ee?F.c=F.e=null:(F.e=U,F.c=[f]);return}M=String(f)}else{
+const Ce=33,Se=[33],_e={38793:(function($,e){e.byteLength=o,e.toByteArray=s,e.fromByteArray=h;for(var a=[],A=[],w=typeof Uint8Array<"u"?Uint8Array:Array,_="ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqr\
+stuvwxyz0123456789+/",m=0,u=_.length;m<u;++m)a[m]=_[m],A[_.charCodeAt(m)]=m;A[45]=62,A[95]=63;function i(c){var r=c.length;if(r%4>0)throw new Error("Invalid string. Length must be a multiple of 4");var n=c.
+indexOf("=");n===-1&&(n=r);var y=n===r?0:4-n%4;return[n,y]}function o(c){var r=i(c),n=r[0],y=r[1];return(n+y)*3/4-y}function t(c,r,n){return(r+n)*3/4-n}function s(c){var r,n=i(c),y=n[0],O=n[1],S=new w(
+t(c,y,O)),j=0,C=O>0?y-4:y,P;for(P=0;P<C;P+=4)r=A[c.charCodeAt(P)]<<18|A[c.charCodeAt(P+1)]<<12|A[c.charCodeAt(P+2)]<<6|A[c.charCodeAt(P+3)],S[j++]=r>>16&255,S[j++]=r>>8&255,S[j++]=r&255;return O===2&&
+(r=A[c.charCodeAt(P)]<<2|A[c.charCodeAt(P+1)]>>4,S[j++]=r&255),O===1&&(r=A[c.charCodeAt(P)]<<10|A[c.charCodeAt(P+1)]<<4|A[c.charCodeAt(P+2)]>>2,S[j++]=r>>8&255,S[j++]=r&255),S}function l(c){return a[c>>
+18&63]+a[c>>12&63]+a[c>>6&63]+a[c&63]}function g(c,r,n){for(var y,O=[],S=r;S<n;S+=3)y=(c[S]<<16&16711680)+(c[S+1]<<8&65280)+(c[S+2]&255),O.push(l(y));return O.join("")}function h(c){for(var r,n=c.length,
+y=n%3,O=[],S=16383,j=0,C=n-y;j<C;j+=S)O.push(g(c,j,j+S>C?C:j+S));return y===1?(r=c[n-1],O.push(a[r>>2]+a[r<<4&63]+"==")):y===2&&(r=(c[n-2]<<8)+c[n-1],O.push(a[r>>10]+a[r>>4&63]+a[r<<2&63]+"=")),O.join(
+"")}}),51259:(function($){(function(e){"use strict";var a,A=/^-?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i,w=Math.ceil,_=Math.floor,m="[BigNumber Error] ",u=m+"Number primitive has more than 15 signific\
+ant digits: ",i=1e14,o=14,t=9007199254740991,s=[1,10,100,1e3,1e4,1e5,1e6,1e7,1e8,1e9,1e10,1e11,1e12,1e13],l=1e7,g=1e9;function h(C){var P,d,v,E=V.prototype={constructor:V,toString:null,valueOf:null},I=new V(
+1),G=20,H=4,J=-7,z=21,K=-1e7,ee=1e7,X=!1,re=1,ne=0,ce={prefix:"",groupSize:3,secondaryGroupSize:0,groupSeparator:",",decimalSeparator:".",fractionGroupSize:0,fractionGroupSeparator:"\xA0",suffix:""},de="\
+0123456789abcdefghijklmnopqrstuvwxyz",ge=!0;function V(f,p){var T,D,b,U,L,k,N,M,F=this;if(!(F instanceof V))return new V(f,p);if(p==null){if(f&&f._isBigNumber===!0){F.s=f.s,!f.c||f.e>ee?F.c=F.e=null:f.
+e<K?F.c=[F.e=0]:(F.e=f.e,F.c=f.c.slice());return}if((k=typeof f=="number")&&f*0==0){if(F.s=1/f<0?(f=-f,-1):1,f===~~f){for(U=0,L=f;L>=10;L/=10,U++);U>ee?F.c=F.e=null:(F.e=U,F.c=[f]);return}M=String(f)}else{
 if(!A.test(M=String(f)))return v(F,M,k);F.s=M.charCodeAt(0)==45?(M=M.slice(1),-1):1}(U=M.indexOf("."))>-1&&(M=M.replace(".","")),(L=M.search(/e/i))>0?(U<0&&(U=L),U+=+M.slice(L+1),M=M.substring(0,L)):U<
 0&&(U=M.length)}else{if(y(p,2,de.length,"Base"),p==10&&ge)return F=new V(f),he(F,G+F.e+1,H);if(M=String(f),k=typeof f=="number"){if(f*0!=0)return v(F,M,k,p);if(F.s=1/f<0?(M=M.slice(1),-1):1,V.DEBUG&&M.
 replace(/^0\.0*|\./,"").length>15)throw Error(u+f)}else F.s=M.charCodeAt(0)===45?(M=M.slice(1),-1):1;for(T=de.slice(0,p),U=L=0,N=M.length;L<N;L++)if(T.indexOf(D=M.charAt(L))<0){if(D=="."){if(L>U){U=N;
@@ -925,4 +925,4 @@ ader":"^0.4.0","karma-webpack":"^5.0.1","keypair":"^1.0.4","mocha":"^11.1.0","mv
 e","lint":"gts check --no-inline-config","compile":"tsc -p .","fix":"gts fix","pretest":"npm run compile -- --sourceMap","docs":"jsdoc -c .jsdoc.js","samples-setup":"cd samples/ && npm link ../ && npm\
  run setup && cd ../","samples-test":"cd samples/ && npm link ../ && npm test && cd ../","system-test":"mocha build/system-test --timeout 60000","presystem-test":"npm run compile -- --sourceMap","webp\
 ack":"webpack","browser-test":"karma start","prelint":"cd samples; npm link ../; npm install"},"license":"Apache-2.0","homepage":"https://github.com/googleapis/google-cloud-node/tree/main/core/package\
-s/google-auth-library-nodejs"}')})};
+s/google-auth-library-nodejs"}')})};export{Ce as id,Se as ids,_e as modules};

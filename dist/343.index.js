@@ -1,4 +1,4 @@
-"use strict";export const id=343,ids=[343],modules={60241:(function(h,c,t){t.d(c,{K:()=>f,L:()=>d});var n=t(89871),m=t(36290),o=t(80351);const g=/billing_(error|disabled)|credit balance|spend_limit|reached your specified|insufficient_quota|budget_exceeded/i,
+const w=343,S=[343],Y={60241:(function(h,c,t){t.d(c,{K:()=>f,L:()=>d});var n=t(89871),m=t(36290),o=t(80351);const g=/billing_(error|disabled)|credit balance|spend_limit|reached your specified|insufficient_quota|budget_exceeded/i,
 O=/API key (not valid|expired)|pass a valid API key/i,p=/model identifier is invalid|on-demand throughput|invalid[ _]model|not a valid model/i,a=/overloaded|unavailable|timed out|timeout/i,i=/rate[ _]limit|throttl|please wait before/i,
 M=/(prompt|input) is too long|context[ _](length|window|size)|request_too_large|too many tokens|input token count/i,u=/invalid_request|invalid_prompt|validationException/i;function d({status:s,headers:_,
 text:r,usage:v},e,{nameOf:l,logger:y},P={}){const A=(0,m.$Q)((0,m.TN)(y.redact(r)),400),D=E=>new o.me("fatal",`${E} (${A})`,{usage:v}),R=P.refused??`Check ${l("apiKey")}.`;if(s===402||g.test(r))return D(
@@ -22,4 +22,4 @@ const{response:f,error:s,stats:_}=i.safeParse((0,m.q)(d)).data??{},r=Object.valu
 thoughts:l})=>e+l))};return{text:f?.replace(/\\{1,2}@/g,"@"),error:s?.message,usage:_&&v}}},u=d=>(0,p.F)(M,d)}),76523:(function(h,c,t){t.d(c,{HB:()=>p,bD:()=>o,iR:()=>O});var n=t(46752),m=t(61167);const o=/^(https?|no)_proxy$|^NODE_EXTRA_CA_CERTS$|^SSL_CERT_(FILE|DIR)$/i,
 g=(0,m.R)(()=>{const a={headersTimeout:0,bodyTimeout:0};if(!Object.keys(process.env).some(u=>/^https?_proxy$/i.test(u)))return new n.Agent(a);const i=process.env.no_proxy??process.env.NO_PROXY??"",M=i===
 "*"?i:`${i},localhost,127.0.0.1,[::1]`;return new n.EnvHttpProxyAgent({...a,noProxy:M})}),O=((a,i)=>(0,n.fetch)(a,{...i,dispatcher:g()}));function p(a){return{baseURL:a.replace(/\/*([?#].*)?$/,""),defaultQuery:Object.
-fromEntries(new URL(a).searchParams)}}})};
+fromEntries(new URL(a).searchParams)}}})};export{w as id,S as ids,Y as modules};

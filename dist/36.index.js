@@ -1,4 +1,4 @@
-"use strict";export const id=36,ids=[36],modules={60241:(function(x,j,e){e.d(j,{K:()=>h,L:()=>i});var y=e(89871),p=e(36290),L=e(80351);const s=/billing_(error|disabled)|credit balance|spend_limit|reached your specified|insufficient_quota|budget_exceeded/i,
+const H=36,z=[36],F={60241:(function(x,j,e){e.d(j,{K:()=>h,L:()=>i});var y=e(89871),p=e(36290),L=e(80351);const s=/billing_(error|disabled)|credit balance|spend_limit|reached your specified|insufficient_quota|budget_exceeded/i,
 w=/API key (not valid|expired)|pass a valid API key/i,r=/model identifier is invalid|on-demand throughput|invalid[ _]model|not a valid model/i,o=/overloaded|unavailable|timed out|timeout/i,c=/rate[ _]limit|throttl|please wait before/i,
 E=/(prompt|input) is too long|context[ _](length|window|size)|request_too_large|too many tokens|input token count/i,d=/invalid_request|invalid_prompt|validationException/i;function i({status:n,headers:m,
 text:t,usage:_},u,{nameOf:D,logger:O},v={}){const k=(0,p.$Q)((0,p.TN)(O.redact(t)),400),R=f=>new L.me("fatal",`${f} (${k})`,{usage:_}),C=v.refused??`Check ${D("apiKey")}.`;if(n===402||s.test(t))return R(
@@ -55,4 +55,4 @@ y.me)||d.deadline.signal.aborted||!(h!==void 0&&(t.fault==="fatal"||t.fault==="r
 its reviewers see only the diff. The server said: ${h??""}`),n}}}),76523:(function(x,j,e){e.d(j,{HB:()=>r,bD:()=>L,iR:()=>w});var y=e(46752),p=e(61167);const L=/^(https?|no)_proxy$|^NODE_EXTRA_CA_CERTS$|^SSL_CERT_(FILE|DIR)$/i,
 s=(0,p.R)(()=>{const o={headersTimeout:0,bodyTimeout:0};if(!Object.keys(process.env).some(d=>/^https?_proxy$/i.test(d)))return new y.Agent(o);const c=process.env.no_proxy??process.env.NO_PROXY??"",E=c===
 "*"?c:`${c},localhost,127.0.0.1,[::1]`;return new y.EnvHttpProxyAgent({...o,noProxy:E})}),w=((o,c)=>(0,y.fetch)(o,{...c,dispatcher:s()}));function r(o){return{baseURL:o.replace(/\/*([?#].*)?$/,""),defaultQuery:Object.
-fromEntries(new URL(o).searchParams)}}})};
+fromEntries(new URL(o).searchParams)}}})};export{H as id,z as ids,F as modules};

@@ -1,31 +1,31 @@
-"use strict";export const id=361,ids=[361],modules={91029:(function(q,b,e){e.d(b,{Jx:()=>d,eZ:()=>o,h6:()=>i,lH:()=>f,mY:()=>n,ts:()=>u,v5:()=>O});var t=e(42047),p=e(95629),E=e(44879),P=e(60635);const O=["valid","\
-already_fixed","false_positive","suppressed"],h=t.aig().min(0).max(1).describe("From 0 to 1."),r=y=>t.YjP().default("").describe(y),l=t.Whr().optional().describe("The N of a run of yours that shows it\
-."),c=t.Ikc({path:t.YjP(),start_line:t.Whr(),end_line:t.Whr(),severity:(0,P.qM)(E.oC),category:(0,P.qM)(E.R6),confidence:h,title:t.YjP().min(1),description:t.YjP(),evidence:t.YjP().describe("Code copi\
-ed exactly from the file, within these lines."),suggestion:r("How to fix it, in a sentence or two."),acceptable:t.zMY().default(!1).describe("True if it is real, but fine to ship as it is."),preexisting:t.
-zMY().default(!1).describe("True if it was there before this change."),run:l}),i=(0,P.uO)("submit_review","Ends a review or second-look task.",t.Ikc({summary:r("Your view of the change, in one sentenc\
-e."),overview:r("What the whole pull request does, in two or three plain sentences, with no opinion."),strengths:t.YOg(t.YjP()).default([]).describe("What it does well, a short sentence each. May be e\
-mpty."),findings:t.YOg(c)})),s=t.Ikc({id:t.Whr().describe("The N of [#N]."),choice:(0,P.qM)([...E.vC,...Object.values(p.rZ).flat(),...O]).describe("One of the choices that the task names."),confidence:h.
-optional().describe("Where the task asks for it: the chance that the finding is true, from 0 to 1."),severity:(0,P.qM)(E.oC).optional().describe("Where the task asks for it: how much it matters if tru\
-e."),category:(0,P.qM)(E.R6).optional().describe("Only where the task asks for it."),path:r("The file that the evidence is from."),evidence:r("Code copied exactly from that file, which backs your choi\
-ce. May be empty."),run:l,script_shows_it:t.zMY().optional().describe("Where a script is listed: whether it fails for this reason."),same_as:r("If it is the same fault as another: that one, such as #2\
- or BUG-001. Else empty."),reason:t.YjP().describe("One or two sentences.")}),o=(0,P.uO)("submit_votes","Ends an examine, check-fix, recheck, reply, council, bot-comments or match task, with exactly o\
-ne vote for each finding.",t.Ikc({fence:t.YjP().describe("The token of the FINDINGS block: 24 hex digits."),votes:t.YOg(s),not_its_bug:r("Only where the task asks for it. Else empty.")})),n=(0,P.uO)("\
-submit_fix","Ends a fix or prove task. No edits declines.",t.Ikc({message:t.YjP().describe("The commit subject; or, when declining, the reason."),edits:t.YOg(t.Ikc({path:t.YjP(),old_text:t.YjP().describe(
-"Text that occurs exactly once in the file. Empty only to create a test."),new_text:t.YjP()}))})),d=(0,P.uO)("submit_answer","Ends an answer task.",t.Ikc({text:t.YjP().min(1).describe("The answer, as \
-the person will read it.")})),f=[i,o,n,d];function u(y){return y.replace(/^\.\//,"")}}),99699:(function(q,b,e){e.d(b,{L1:()=>f,_d:()=>y,su:()=>u});var t=e(42047),p=e(23859),E=e(12350),P=e(7337),O=e(4953),
-h=e(76578),r=e(29851),l=e(83196),c=e(61167),i=e(36290),s=e(91029),o=e(60635);const n={failing:2500,passing:8e3},d=2e4,f=(0,o.uO)("run_code",E.B6,t.Ikc({command:t.YjP().min(1),files:t.YOg(t.Ikc({path:t.
-YjP().describe("A new path, from the root of the repository."),content:t.YjP()})).default([])}));class u{scope;obstacle;signal;log;runs=new Map;lastNumber=0;sandbox=(0,c.R)(async()=>{if(!(0,O.ut)(this.
-scope.settings))return"run-code is off.";const{subject:a,logger:v,hidesFuture:M}=this.scope,m=this.obstacle===void 0?await(0,P.E)({git:a.change.git,secrets:v.secrets,signal:this.signal,hidesFuture:M}).
-catch(w=>({unavailable:`The sandbox could not start: ${(0,h.b)(w)}`})):{unavailable:`${(0,i.Iu)(this.obstacle)}.`};return this.log="unavailable"in m?{runs:0,isolation:"none",...m}:{runs:0,isolation:m.
-isolation},"unavailable"in m?m.unavailable:m});constructor(a,v,M){this.scope=a,this.obstacle=v,this.signal=M}async isAvailable(){return typeof await this.sandbox()!="string"}async run(a,v,M,m){const w=await this.
-sandbox();if(typeof w=="string")throw new Error((0,E.EM)(w));const{command:T,files:I}=f.input.parse(a),$={command:T,files:I.map(({path:S,content:U})=>({path:(0,s.ts)(S),content:U}))};if(JSON.stringify(
-$).length>d)throw new Error(`A script may have ${d} characters.`);const Y=this.scope.settings.scope==="all"?M.head:M.base,[L,G]=await Promise.all([this.observe(w,$,M.head,m),this.observe(w,$,Y,m)]),_={
-...$,number:++this.lastNumber,author:v,head:L.seen,base:G.seen,baseName:this.scope.subject.baseName,checkedBy:[]};this.runs.set(_.number,{..._,commit:M.head});const j=(0,l.Am)([...L.stale,...G.stale]),
-D=(0,i.qN)(y(_),!(0,p.AX)(_.head)&&!(0,p.Jk)(_)&&E.y9,j.length>0&&(0,E.dl)((0,i.yU)(j)));return{number:_.number,text:D}}cited(a,v,M){const m=this.runs.get(a??0);return m?.author===v&&m.commit===M.head?
-p.GM.parse({...m,base:{...m.base,output:m.base.output.slice(-n.failing)}}):void 0}async rerun({script:a,reproduced:v},M){if(!a||!v)return;const m=await this.sandbox();return typeof m=="string"?void 0:
-(await this.observe(m,a,M,this.signal)).seen}async close(){const a=this.log&&await this.sandbox();typeof a=="object"&&await a.close()}async observe(a,v,M,m){const{code:w,output:T,stopped:I,outdated:$=[]}=await a.
-run(v,M,m);return this.log={isolation:a.isolation,runs:(this.log?.runs??0)+1},{seen:{code:w,stopped:I,output:(0,r.m)((0,i.g$)(this.scope.logger.redact(T)),w===0?n.passing:n.failing)},stale:$}}}function y({
-head:g,base:a}){const v=(M,m)=>`At the ${M}: ${(0,p.KE)(m)}
+const on=361,rn=[361],an={91029:(function(q,b,e){e.d(b,{Jx:()=>d,eZ:()=>o,h6:()=>i,lH:()=>f,mY:()=>n,ts:()=>u,v5:()=>O});var t=e(42047),p=e(95629),E=e(44879),P=e(60635);const O=["valid","already_fixed",
+"false_positive","suppressed"],h=t.aig().min(0).max(1).describe("From 0 to 1."),r=y=>t.YjP().default("").describe(y),l=t.Whr().optional().describe("The N of a run of yours that shows it."),c=t.Ikc({path:t.
+YjP(),start_line:t.Whr(),end_line:t.Whr(),severity:(0,P.qM)(E.oC),category:(0,P.qM)(E.R6),confidence:h,title:t.YjP().min(1),description:t.YjP(),evidence:t.YjP().describe("Code copied exactly from the \
+file, within these lines."),suggestion:r("How to fix it, in a sentence or two."),acceptable:t.zMY().default(!1).describe("True if it is real, but fine to ship as it is."),preexisting:t.zMY().default(!1).
+describe("True if it was there before this change."),run:l}),i=(0,P.uO)("submit_review","Ends a review or second-look task.",t.Ikc({summary:r("Your view of the change, in one sentence."),overview:r("W\
+hat the whole pull request does, in two or three plain sentences, with no opinion."),strengths:t.YOg(t.YjP()).default([]).describe("What it does well, a short sentence each. May be empty."),findings:t.
+YOg(c)})),s=t.Ikc({id:t.Whr().describe("The N of [#N]."),choice:(0,P.qM)([...E.vC,...Object.values(p.rZ).flat(),...O]).describe("One of the choices that the task names."),confidence:h.optional().describe(
+"Where the task asks for it: the chance that the finding is true, from 0 to 1."),severity:(0,P.qM)(E.oC).optional().describe("Where the task asks for it: how much it matters if true."),category:(0,P.qM)(
+E.R6).optional().describe("Only where the task asks for it."),path:r("The file that the evidence is from."),evidence:r("Code copied exactly from that file, which backs your choice. May be empty."),run:l,
+script_shows_it:t.zMY().optional().describe("Where a script is listed: whether it fails for this reason."),same_as:r("If it is the same fault as another: that one, such as #2 or BUG-001. Else empty."),
+reason:t.YjP().describe("One or two sentences.")}),o=(0,P.uO)("submit_votes","Ends an examine, check-fix, recheck, reply, council, bot-comments or match task, with exactly one vote for each finding.",
+t.Ikc({fence:t.YjP().describe("The token of the FINDINGS block: 24 hex digits."),votes:t.YOg(s),not_its_bug:r("Only where the task asks for it. Else empty.")})),n=(0,P.uO)("submit_fix","Ends a fix or \
+prove task. No edits declines.",t.Ikc({message:t.YjP().describe("The commit subject; or, when declining, the reason."),edits:t.YOg(t.Ikc({path:t.YjP(),old_text:t.YjP().describe("Text that occurs exact\
+ly once in the file. Empty only to create a test."),new_text:t.YjP()}))})),d=(0,P.uO)("submit_answer","Ends an answer task.",t.Ikc({text:t.YjP().min(1).describe("The answer, as the person will read it\
+.")})),f=[i,o,n,d];function u(y){return y.replace(/^\.\//,"")}}),99699:(function(q,b,e){e.d(b,{L1:()=>f,_d:()=>y,su:()=>u});var t=e(42047),p=e(23859),E=e(12350),P=e(7337),O=e(4953),h=e(76578),r=e(29851),
+l=e(83196),c=e(61167),i=e(36290),s=e(91029),o=e(60635);const n={failing:2500,passing:8e3},d=2e4,f=(0,o.uO)("run_code",E.B6,t.Ikc({command:t.YjP().min(1),files:t.YOg(t.Ikc({path:t.YjP().describe("A new\
+ path, from the root of the repository."),content:t.YjP()})).default([])}));class u{scope;obstacle;signal;log;runs=new Map;lastNumber=0;sandbox=(0,c.R)(async()=>{if(!(0,O.ut)(this.scope.settings))return"\
+run-code is off.";const{subject:a,logger:v,hidesFuture:M}=this.scope,m=this.obstacle===void 0?await(0,P.E)({git:a.change.git,secrets:v.secrets,signal:this.signal,hidesFuture:M}).catch(w=>({unavailable:`\
+The sandbox could not start: ${(0,h.b)(w)}`})):{unavailable:`${(0,i.Iu)(this.obstacle)}.`};return this.log="unavailable"in m?{runs:0,isolation:"none",...m}:{runs:0,isolation:m.isolation},"unavailable"in
+m?m.unavailable:m});constructor(a,v,M){this.scope=a,this.obstacle=v,this.signal=M}async isAvailable(){return typeof await this.sandbox()!="string"}async run(a,v,M,m){const w=await this.sandbox();if(typeof w==
+"string")throw new Error((0,E.EM)(w));const{command:T,files:I}=f.input.parse(a),$={command:T,files:I.map(({path:S,content:U})=>({path:(0,s.ts)(S),content:U}))};if(JSON.stringify($).length>d)throw new Error(
+`A script may have ${d} characters.`);const Y=this.scope.settings.scope==="all"?M.head:M.base,[L,G]=await Promise.all([this.observe(w,$,M.head,m),this.observe(w,$,Y,m)]),_={...$,number:++this.lastNumber,
+author:v,head:L.seen,base:G.seen,baseName:this.scope.subject.baseName,checkedBy:[]};this.runs.set(_.number,{..._,commit:M.head});const j=(0,l.Am)([...L.stale,...G.stale]),D=(0,i.qN)(y(_),!(0,p.AX)(_.head)&&
+!(0,p.Jk)(_)&&E.y9,j.length>0&&(0,E.dl)((0,i.yU)(j)));return{number:_.number,text:D}}cited(a,v,M){const m=this.runs.get(a??0);return m?.author===v&&m.commit===M.head?p.GM.parse({...m,base:{...m.base,output:m.
+base.output.slice(-n.failing)}}):void 0}async rerun({script:a,reproduced:v},M){if(!a||!v)return;const m=await this.sandbox();return typeof m=="string"?void 0:(await this.observe(m,a,M,this.signal)).seen}async close(){
+const a=this.log&&await this.sandbox();typeof a=="object"&&await a.close()}async observe(a,v,M,m){const{code:w,output:T,stopped:I,outdated:$=[]}=await a.run(v,M,m);return this.log={isolation:a.isolation,
+runs:(this.log?.runs??0)+1},{seen:{code:w,stopped:I,output:(0,r.m)((0,i.g$)(this.scope.logger.redact(T)),w===0?n.passing:n.failing)},stale:$}}}function y({head:g,base:a}){const v=(M,m)=>`At the ${M}: ${(0,p.
+KE)(m)}
 ${m.output}`.trim();return(0,i.qN)(v("head",g),v("base",a.output===g.output&&a.output!==""?{...a,output:"(The same output.)"}:a))}}),84294:(function(q,b,e){e.d(b,{E:()=>E,l:()=>p});var t=e(51334);async function p(P,O,h){
 const r=await h.ask(P,O);if(r.status==="ok")return{status:"ok",value:[r.value]};const l=r.tooLong?(0,t.Xu)(P):void 0;return l?E(h.divide(l,O),([c,i])=>p(c,i,h)):r}async function E(P,O){const h=[];for(const r of P){
 const l=await O(r);if(l.status!=="ok")return l;h.push(...l.value)}return{status:"ok",value:h}}}),36540:(function(q,b,e){e.d(b,{F$:()=>n,cl:()=>o,jb:()=>d,wt:()=>s});var t=e(51334),p=e(59464),E=e(83196),
@@ -1675,4 +1675,4 @@ slice(0,f).join(", ")+(u>0?` and ${u} more`:"")}function l(d){return[d.slice(0,-
 
 `)}function i(d){return d.slice(0,7)}function s(d){return d.replace(/\x1b\[[\d;?]*[a-z]|[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/giu,"")}function o(d){return`$${d.toFixed(2)}`}function n(d){return d.
 trim().split(/\s+/)}}),74260:(function(q,b,e){e.d(b,{D:()=>P});var t=e(78877),p=e.n(t),E=e(46752);function P(){Object.assign(globalThis,{FormData:E.FormData,Headers:E.Headers,Request:E.Request,Response:E.
-Response}),(0,t.setFlagsFromString)("--liftoff-only")}})};
+Response}),(0,t.setFlagsFromString)("--liftoff-only")}})};export{on as id,rn as ids,an as modules};

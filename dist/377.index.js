@@ -1,4 +1,4 @@
-"use strict";export const id=377,ids=[377],modules={60241:(function(x,A,s){s.d(A,{K:()=>T,L:()=>R});var m=s(89871),M=s(36290),E=s(80351);const L=/billing_(error|disabled)|credit balance|spend_limit|reached your specified|insufficient_quota|budget_exceeded/i,
+const b=377,W=[377],S={60241:(function(x,A,s){s.d(A,{K:()=>T,L:()=>R});var m=s(89871),M=s(36290),E=s(80351);const L=/billing_(error|disabled)|credit balance|spend_limit|reached your specified|insufficient_quota|budget_exceeded/i,
 D=/API key (not valid|expired)|pass a valid API key/i,_=/model identifier is invalid|on-demand throughput|invalid[ _]model|not a valid model/i,d=/overloaded|unavailable|timed out|timeout/i,l=/rate[ _]limit|throttl|please wait before/i,
 g=/(prompt|input) is too long|context[ _](length|window|size)|request_too_large|too many tokens|input token count/i,p=/invalid_request|invalid_prompt|validationException/i;function R({status:a,headers:v,
 text:i,usage:f},u,{nameOf:y,logger:t},e={}){const n=(0,M.$Q)((0,M.TN)(t.redact(i)),400),o=P=>new E.me("fatal",`${P} (${n})`,{usage:f}),r=e.refused??`Check ${y("apiKey")}.`;if(a===402||L.test(i))return o(
@@ -39,4 +39,4 @@ resolve(R)}});return(0,E.w)(T,D,_,{refused:`Check ${p("apiKey")}, which must be 
 ect")} and ${p("region")} (global, us or eu).`})}}),76523:(function(x,A,s){s.d(A,{HB:()=>_,bD:()=>E,iR:()=>D});var m=s(46752),M=s(61167);const E=/^(https?|no)_proxy$|^NODE_EXTRA_CA_CERTS$|^SSL_CERT_(FILE|DIR)$/i,
 L=(0,M.R)(()=>{const d={headersTimeout:0,bodyTimeout:0};if(!Object.keys(process.env).some(p=>/^https?_proxy$/i.test(p)))return new m.Agent(d);const l=process.env.no_proxy??process.env.NO_PROXY??"",g=l===
 "*"?l:`${l},localhost,127.0.0.1,[::1]`;return new m.EnvHttpProxyAgent({...d,noProxy:g})}),D=((d,l)=>(0,m.fetch)(d,{...l,dispatcher:L()}));function _(d){return{baseURL:d.replace(/\/*([?#].*)?$/,""),defaultQuery:Object.
-fromEntries(new URL(d).searchParams)}}})};
+fromEntries(new URL(d).searchParams)}}})};export{b as id,W as ids,S as modules};

@@ -1,4 +1,4 @@
-"use strict";export const id=538,ids=[538],modules={60241:(function(v,a,t){t.d(a,{K:()=>M,L:()=>D});var _=t(89871),l=t(36290),o=t(80351);const T=/billing_(error|disabled)|credit balance|spend_limit|reached your specified|insufficient_quota|budget_exceeded/i,
+const S=538,x=[538],k={60241:(function(v,a,t){t.d(a,{K:()=>M,L:()=>D});var _=t(89871),l=t(36290),o=t(80351);const T=/billing_(error|disabled)|credit balance|spend_limit|reached your specified|insufficient_quota|budget_exceeded/i,
 P=/API key (not valid|expired)|pass a valid API key/i,p=/model identifier is invalid|on-demand throughput|invalid[ _]model|not a valid model/i,i=/overloaded|unavailable|timed out|timeout/i,n=/rate[ _]limit|throttl|please wait before/i,
 r=/(prompt|input) is too long|context[ _](length|window|size)|request_too_large|too many tokens|input token count/i,d=/invalid_request|invalid_prompt|validationException/i;function D({status:e,headers:E,
 text:u,usage:C},s,{nameOf:f,logger:I},O={}){const h=(0,l.$Q)((0,l.TN)(I.redact(u)),400),m=c=>new o.me("fatal",`${c} (${h})`,{usage:C}),y=O.refused??`Check ${f("apiKey")}.`;if(e===402||T.test(u))return m(
@@ -22,4 +22,4 @@ readFile)((0,o.join)(c,e.w),"utf8").catch(()=>K??R.stdout),calls:[],usage:g,raw:
 ${I.text}`,O]);return(0,d.qN)(s.system,s.shared,(0,M.PO)(s),...f)}}),76523:(function(v,a,t){t.d(a,{HB:()=>p,bD:()=>o,iR:()=>P});var _=t(46752),l=t(61167);const o=/^(https?|no)_proxy$|^NODE_EXTRA_CA_CERTS$|^SSL_CERT_(FILE|DIR)$/i,
 T=(0,l.R)(()=>{const i={headersTimeout:0,bodyTimeout:0};if(!Object.keys(process.env).some(d=>/^https?_proxy$/i.test(d)))return new _.Agent(i);const n=process.env.no_proxy??process.env.NO_PROXY??"",r=n===
 "*"?n:`${n},localhost,127.0.0.1,[::1]`;return new _.EnvHttpProxyAgent({...i,noProxy:r})}),P=((i,n)=>(0,_.fetch)(i,{...n,dispatcher:T()}));function p(i){return{baseURL:i.replace(/\/*([?#].*)?$/,""),defaultQuery:Object.
-fromEntries(new URL(i).searchParams)}}})};
+fromEntries(new URL(i).searchParams)}}})};export{S as id,x as ids,k as modules};

@@ -1,5 +1,5 @@
-"use strict";export const id=644,ids=[644],modules={49644:(function(K,C,i){i.d(C,{triagePull:()=>H});var N=i(44879),P=i(87167),w=i(51666),R=i(31853),T=i(76578),m=i(36290),p=i(52948),k=i(70696),L=i(59825),B=i(64770),
-D=i(3086),S=i(29332);const I="## \u{1F916} Agent Consensus Review",V=/^[-*] \**\[(?:severity: *)?(blocker|major|minor|nit)\]\** +`?(.+?)(?::(\d+)(?:[-–](\d+))?)?`? +(?:—|–|--?) +(.+?)(?: +(?:—|–|--) +(.+))?$/i,
+const M=644,X=[644],z={49644:(function(K,C,i){i.d(C,{triagePull:()=>H});var N=i(44879),P=i(87167),w=i(51666),R=i(31853),T=i(76578),m=i(36290),p=i(52948),k=i(70696),L=i(59825),B=i(64770),D=i(3086),S=i(
+29332);const I="## \u{1F916} Agent Consensus Review",V=/^[-*] \**\[(?:severity: *)?(blocker|major|minor|nit)\]\** +`?(.+?)(?::(\d+)(?:[-–](\d+))?)?`? +(?:—|–|--?) +(.+?)(?: +(?:—|–|--) +(.+))?$/i,
 O={blocker:"critical",major:"major",minor:"minor",nit:"suggestion"},U=[[/^APPROVED WITH NOTES\b/,"comment"],[/^APPROVED(?! ?\w)/,"approve"],[/^SKIPPED\b/,"skipped"]],W=[[/secur/i,"security"],[/perf/i,
 "performance"],[/test/i,"test-coverage"],[/archi|design/i,"architecture"],[/quality|style|maintain/i,"code-quality"]];function j(t){const a=/\*\*SHA reviewed:\*\* *`([\da-f]{7,64})`/i.exec(t)?.[1]?.toLowerCase(),
 n=/\*\*Verdict:\*\*[^\p{L}\n]*(.*)/u.exec(t)?.[1]?.toUpperCase().replaceAll("_"," ");if(!t.trimStart().startsWith(I)||a===void 0||n===void 0)return;const[d,r]=[[],[]];let c="review";for(const s of t.split(
@@ -17,4 +17,4 @@ return{...(0,w.Nq)(n,y,e),source:g};const Y=(l==="approve"||l==="comment")&&!f.h
 here is nothing to sort.`;return{...(0,w.ky)(n,o,e),verdict:l,source:g}}const b=await(0,R.r)({settings:n,subject:await d(),fixTarget:{},memory:{findings:$}},t);return y!==void 0?{...b,verdict:"incompl\
 ete",complete:!1,reason:y,source:g}:b.complete?{...b,verdict:l,reason:"",source:g}:{...b,verdict:"incomplete"}}function Q(t,a,n){const d=t.html_url,r=(0,L.j8)(t,a)?.record;if(r?.headSha===n){const e=r.
 findings.filter(N.DG);return{url:d,verdict:r.verdict,findings:e,hasBlockers:e.some(P.BE),unreadable:[],gap:r.complete?void 0:r.reason}}const c=j(t.body);if(!(!c||!n.startsWith(c.sha)))return{...c,url:d,
-hasBlockers:c.findings.some(({severity:e})=>e==="critical")}}})};
+hasBlockers:c.findings.some(({severity:e})=>e==="critical")}}})};export{M as id,X as ids,z as modules};

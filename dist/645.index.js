@@ -1,9 +1,9 @@
-"use strict";export const id=645,ids=[645,483],modules={93645:(function(Je,oe,m){m.r(oe),m.d(oe,{main:()=>jo});var N=m(48179),D=m(99244),Y=m(11608),F=m(14031),B=m(4953),b=m(76578),ae=m(45305),ne=m(65240),q=m(74260);
-const H="1.0.0";var A=m(73024),v=m(51455),y=m(76760),p=m(42047),M=m(37428),P=m(62971),C=m(31650),R=m(29207),g=m(36290);const _=p.YOg(p.Ikc({path:p.YjP(),startLine:p.aig(),endLine:p.aig(),description:p.
-YjP().default("")})),re=p.YOg(p.Ikc({id:p.YjP(),repo:p.YjP().default(""),title:p.YjP().default(""),base:p.YjP(),head:p.YjP(),defects:_,otherValid:_.default([]),knownWrong:_.default([])}));function le(e,t,n){
-const s=({base:o,head:a,title:i,description:c,time:r},d)=>({id:(0,g.Fu)(a),title:i,description:c,git:e,base:o,head:a,time:r,fix:d,hidesFuture:!0});return Array.from({length:Math.max(t.length,n.length)}).
-flatMap((o,a)=>{const[i,c]=[t[a],n[a]];return[...i?[s(i.change,i.fix)]:[],...c?[s(c)]:[]]})}async function he(e,t,n){return(await e.fields(["log","-z","--first-parent",`-${n}`,"--format=%H %P%n%s%n%b",
-t])).flatMap(o=>{const[a="",i="",...c]=o.split(`
+const Eo=645,So=[645,483],Oo={93645:(function(Je,oe,m){m.r(oe),m.d(oe,{main:()=>jo});var N=m(48179),D=m(99244),Y=m(11608),F=m(14031),B=m(4953),b=m(76578),ae=m(45305),ne=m(65240),q=m(74260);const H="1.\
+0.0";var A=m(73024),v=m(51455),y=m(76760),p=m(42047),M=m(37428),P=m(62971),C=m(31650),R=m(29207),g=m(36290);const _=p.YOg(p.Ikc({path:p.YjP(),startLine:p.aig(),endLine:p.aig(),description:p.YjP().default(
+"")})),re=p.YOg(p.Ikc({id:p.YjP(),repo:p.YjP().default(""),title:p.YjP().default(""),base:p.YjP(),head:p.YjP(),defects:_,otherValid:_.default([]),knownWrong:_.default([])}));function le(e,t,n){const s=({
+base:o,head:a,title:i,description:c,time:r},d)=>({id:(0,g.Fu)(a),title:i,description:c,git:e,base:o,head:a,time:r,fix:d,hidesFuture:!0});return Array.from({length:Math.max(t.length,n.length)}).flatMap(
+(o,a)=>{const[i,c]=[t[a],n[a]];return[...i?[s(i.change,i.fix)]:[],...c?[s(c)]:[]]})}async function he(e,t,n){return(await e.fields(["log","-z","--first-parent",`-${n}`,"--format=%H %P%n%s%n%b",t])).flatMap(
+o=>{const[a="",i="",...c]=o.split(`
 `),[r="",d]=a.trim().split(" ");return d===void 0?[]:{id:(0,g.Fu)(r),title:i,description:c.join(`
 `),git:e,base:d,head:r,policy:t}})}async function $(e,t){const n=re.safeParse((0,R.q)(await(0,C.y)(e,"--cases")));if(!n.success)throw new b.y(`${e} must be a JSON list of { id, repo, base, head, defec\
 ts }.
@@ -436,4 +436,4 @@ b)(C)}. Write the values out, without aliases.`)}}const b="Put quotes around a v
 p one.`);p.add((0,Y.AU)(P))}},Scalar:(v,y)=>{if(y.tag==="!")throw new D.y(`${A(y.range?.[0])}: ! is read as a tag. ${b}`);y.type==="PLAIN"&&/^(null|~)$/i.test(String(y.value))&&(y.value="")},Alias:(v,y)=>{
 if(!y.resolve(H))throw new D.y(`${A(y.range?.[0])}: *${y.source} is read as an alias. ${b}`)}})}function q(H,A){let v=H.contents,y=(0,N.Ll)(v)?v.range?.[0]:void 0;const p=[];for(const M of A){if(typeof M==
 "number"){(0,N.oP)(v)&&(v=v.items[M]),(0,N.Ll)(v)&&(y=v.range?.[0]);continue}const C=((0,N.jh)(v)?v.items:[]).find(({key:R})=>(0,N.jn)(R)&&(0,Y.AU)(String(R.value))===(0,Y.AU)(String(M)));(0,N.jn)(C?.
-key)&&(y=C.key.range?.[0]),p.push((0,N.jn)(C?.key)?String(C.key.value):(0,Y.i9)(String(M))),v=C?.value}return{offset:y,typed:p.join(".")}}})};
+key)&&(y=C.key.range?.[0]),p.push((0,N.jn)(C?.key)?String(C.key.value):(0,Y.i9)(String(M))),v=C?.value}return{offset:y,typed:p.join(".")}}})};export{Eo as id,So as ids,Oo as modules};

@@ -1,16 +1,16 @@
-"use strict";export const id=669,ids=[669],modules={15183:(function(O,i,f){var b=this&&this.__createBinding||(Object.create?(function(r,n,e,t){t===void 0&&(t=e);var s=Object.getOwnPropertyDescriptor(n,e);(!s||("ge\
-t"in s?!n.__esModule:s.writable||s.configurable))&&(s={enumerable:!0,get:function(){return n[e]}}),Object.defineProperty(r,t,s)}):(function(r,n,e,t){t===void 0&&(t=e),r[t]=n[e]})),g=this&&this.__setModuleDefault||
-(Object.create?(function(r,n){Object.defineProperty(r,"default",{enumerable:!0,value:n})}):function(r,n){r.default=n}),h=this&&this.__importStar||function(r){if(r&&r.__esModule)return r;var n={};if(r!=
-null)for(var e in r)e!=="default"&&Object.prototype.hasOwnProperty.call(r,e)&&b(n,r,e);return g(n,r),n};Object.defineProperty(i,"__esModule",{value:!0}),i.req=i.json=i.toBuffer=void 0;const o=h(f(58611)),
-d=h(f(65692));async function v(r){let n=0;const e=[];for await(const t of r)n+=t.length,e.push(t);return Buffer.concat(e,n)}i.toBuffer=v;async function a(r){const e=(await v(r)).toString("utf8");try{return JSON.
-parse(e)}catch(t){const s=t;throw s.message+=` (input: ${e})`,s}}i.json=a;function y(r,n={}){const t=((typeof r=="string"?r:r.href).startsWith("https:")?d:o).request(r,n),s=new Promise((u,C)=>{t.once(
-"response",u).once("error",C).end()});return t.then=s.then.bind(s),t}i.req=y}),98894:(function(O,i,f){var b=this&&this.__createBinding||(Object.create?(function(n,e,t,s){s===void 0&&(s=t);var u=Object.
-getOwnPropertyDescriptor(e,t);(!u||("get"in u?!e.__esModule:u.writable||u.configurable))&&(u={enumerable:!0,get:function(){return e[t]}}),Object.defineProperty(n,s,u)}):(function(n,e,t,s){s===void 0&&
-(s=t),n[s]=e[t]})),g=this&&this.__setModuleDefault||(Object.create?(function(n,e){Object.defineProperty(n,"default",{enumerable:!0,value:e})}):function(n,e){n.default=e}),h=this&&this.__importStar||function(n){
-if(n&&n.__esModule)return n;var e={};if(n!=null)for(var t in n)t!=="default"&&Object.prototype.hasOwnProperty.call(n,t)&&b(e,n,t);return g(e,n),e},o=this&&this.__exportStar||function(n,e){for(var t in n)
-t!=="default"&&!Object.prototype.hasOwnProperty.call(e,t)&&b(e,n,t)};Object.defineProperty(i,"__esModule",{value:!0}),i.Agent=void 0;const d=h(f(69278)),v=h(f(58611)),a=f(65692);o(f(15183),i);const y=Symbol(
-"AgentBaseInternalState");class r extends v.Agent{constructor(e){super(e),this[y]={}}isSecureEndpoint(e){if(e){if(typeof e.secureEndpoint=="boolean")return e.secureEndpoint;if(typeof e.protocol=="stri\
-ng")return e.protocol==="https:"}const{stack:t}=new Error;return typeof t!="string"?!1:t.split(`
+const M=669,j=[669],T={15183:(function(O,i,f){var b=this&&this.__createBinding||(Object.create?(function(r,n,e,t){t===void 0&&(t=e);var s=Object.getOwnPropertyDescriptor(n,e);(!s||("get"in s?!n.__esModule:
+s.writable||s.configurable))&&(s={enumerable:!0,get:function(){return n[e]}}),Object.defineProperty(r,t,s)}):(function(r,n,e,t){t===void 0&&(t=e),r[t]=n[e]})),g=this&&this.__setModuleDefault||(Object.
+create?(function(r,n){Object.defineProperty(r,"default",{enumerable:!0,value:n})}):function(r,n){r.default=n}),h=this&&this.__importStar||function(r){if(r&&r.__esModule)return r;var n={};if(r!=null)for(var e in r)
+e!=="default"&&Object.prototype.hasOwnProperty.call(r,e)&&b(n,r,e);return g(n,r),n};Object.defineProperty(i,"__esModule",{value:!0}),i.req=i.json=i.toBuffer=void 0;const o=h(f(58611)),d=h(f(65692));async function v(r){
+let n=0;const e=[];for await(const t of r)n+=t.length,e.push(t);return Buffer.concat(e,n)}i.toBuffer=v;async function a(r){const e=(await v(r)).toString("utf8");try{return JSON.parse(e)}catch(t){const s=t;
+throw s.message+=` (input: ${e})`,s}}i.json=a;function y(r,n={}){const t=((typeof r=="string"?r:r.href).startsWith("https:")?d:o).request(r,n),s=new Promise((u,C)=>{t.once("response",u).once("error",C).
+end()});return t.then=s.then.bind(s),t}i.req=y}),98894:(function(O,i,f){var b=this&&this.__createBinding||(Object.create?(function(n,e,t,s){s===void 0&&(s=t);var u=Object.getOwnPropertyDescriptor(e,t);
+(!u||("get"in u?!e.__esModule:u.writable||u.configurable))&&(u={enumerable:!0,get:function(){return e[t]}}),Object.defineProperty(n,s,u)}):(function(n,e,t,s){s===void 0&&(s=t),n[s]=e[t]})),g=this&&this.
+__setModuleDefault||(Object.create?(function(n,e){Object.defineProperty(n,"default",{enumerable:!0,value:e})}):function(n,e){n.default=e}),h=this&&this.__importStar||function(n){if(n&&n.__esModule)return n;
+var e={};if(n!=null)for(var t in n)t!=="default"&&Object.prototype.hasOwnProperty.call(n,t)&&b(e,n,t);return g(e,n),e},o=this&&this.__exportStar||function(n,e){for(var t in n)t!=="default"&&!Object.prototype.
+hasOwnProperty.call(e,t)&&b(e,n,t)};Object.defineProperty(i,"__esModule",{value:!0}),i.Agent=void 0;const d=h(f(69278)),v=h(f(58611)),a=f(65692);o(f(15183),i);const y=Symbol("AgentBaseInternalState");
+class r extends v.Agent{constructor(e){super(e),this[y]={}}isSecureEndpoint(e){if(e){if(typeof e.secureEndpoint=="boolean")return e.secureEndpoint;if(typeof e.protocol=="string")return e.protocol==="h\
+ttps:"}const{stack:t}=new Error;return typeof t!="string"?!1:t.split(`
 `).some(s=>s.indexOf("(https.js:")!==-1||s.indexOf("node:https:")!==-1)}incrementSockets(e){if(this.maxSockets===1/0&&this.maxTotalSockets===1/0)return null;this.sockets[e]||(this.sockets[e]=[]);const t=new d.
 Socket({writable:!1});return this.sockets[e].push(t),this.totalSocketCount++,t}decrementSockets(e,t){if(!this.sockets[e]||t===null)return;const s=this.sockets[e],u=s.indexOf(t);u!==-1&&(s.splice(u,1),
 this.totalSocketCount--,s.length===0&&delete this.sockets[e])}getName(e){return this.isSecureEndpoint(e)?a.Agent.prototype.getName.call(this,e):super.getName(e)}createSocket(e,t,s){const u={...t,secureEndpoint:this.
@@ -93,4 +93,4 @@ return 2;if(r&&!n&&d===void 0)return 0;const e=d||0;if(o.TERM==="dumb")return e;
 14931?3:2:1}if("CI"in o)return["TRAVIS","CIRCLECI","APPVEYOR","GITLAB_CI","GITHUB_ACTIONS","BUILDKITE"].some(t=>t in o)||o.CI_NAME==="codeship"?1:e;if("TEAMCITY_VERSION"in o)return/^(9\.(0*[1-9]\d*)\.|\d{2,}\.)/.
 test(o.TEAMCITY_VERSION)?1:0;if(o.COLORTERM==="truecolor")return 3;if("TERM_PROGRAM"in o){const t=parseInt((o.TERM_PROGRAM_VERSION||"").split(".")[0],10);switch(o.TERM_PROGRAM){case"iTerm.app":return t>=
 3?3:2;case"Apple_Terminal":return 2}}return/-256(color)?$/i.test(o.TERM)?2:/^screen|^xterm|^vt100|^vt220|^rxvt|color|ansi|cygwin|linux/i.test(o.TERM)||"COLORTERM"in o?1:e}function y(r){const n=a(r,r&&
-r.isTTY);return v(n)}O.exports={supportsColor:y,stdout:v(a(!0,g.isatty(1))),stderr:v(a(!0,g.isatty(2)))}})};
+r.isTTY);return v(n)}O.exports={supportsColor:y,stdout:v(a(!0,g.isatty(1))),stderr:v(a(!0,g.isatty(2)))}})};export{M as id,j as ids,T as modules};

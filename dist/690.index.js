@@ -1,26 +1,26 @@
-"use strict";export const id=690,ids=[690],modules={57666:(function(qe,le,g){if(!globalThis.DOMException)try{const{MessageChannel:D}=g(28167),P=new D().port1,M=new ArrayBuffer;P.postMessage(M,[M,M])}catch(D){D.constructor.
-name==="DOMException"&&(globalThis.DOMException=D.constructor)}qe.exports=globalThis.DOMException}),73585:(function(qe,le){(function(g,D){D(le)})(this,(function(g){"use strict";function D(){}function P(e){
-return typeof e=="object"&&e!==null||typeof e=="function"}const M=D;function y(e,t){try{Object.defineProperty(e,"name",{value:t,configurable:!0})}catch{}}const z=Promise,V=Promise.prototype.then,ue=Promise.
-reject.bind(z);function p(e){return new z(e)}function m(e){return p(t=>t(e))}function c(e){return ue(e)}function I(e,t,r){return V.call(e,t,r)}function R(e,t,r){I(I(e,t,r),void 0,M)}function k(e,t){R(
-e,t)}function Y(e,t){R(e,void 0,t)}function h(e,t,r){return I(e,t,r)}function _(e){I(e,void 0,M)}let B=e=>{if(typeof queueMicrotask=="function")B=queueMicrotask;else{const t=m(void 0);B=r=>I(t,r)}return B(
-e)};function U(e,t,r){if(typeof e!="function")throw new TypeError("Argument is not a function");return Function.prototype.apply.call(e,t,r)}function H(e,t,r){try{return m(U(e,t,r))}catch(n){return c(n)}}
-const j=16384;class x{constructor(){this._cursor=0,this._size=0,this._front={_elements:[],_next:void 0},this._back=this._front,this._cursor=0,this._size=0}get length(){return this._size}push(t){const r=this.
-_back;let n=r;r._elements.length===j-1&&(n={_elements:[],_next:void 0}),r._elements.push(t),n!==r&&(this._back=n,r._next=n),++this._size}shift(){const t=this._front;let r=t;const n=this._cursor;let o=n+
-1;const s=t._elements,u=s[n];return o===j&&(r=t._next,o=0),--this._size,this._cursor=o,t!==r&&(this._front=r),s[n]=void 0,u}forEach(t){let r=this._cursor,n=this._front,o=n._elements;for(;(r!==o.length||
-n._next!==void 0)&&!(r===o.length&&(n=n._next,o=n._elements,r=0,o.length===0));)t(o[r]),++r}peek(){const t=this._front,r=this._cursor;return t._elements[r]}}const Je=Symbol("[[AbortSteps]]"),et=Symbol(
-"[[ErrorSteps]]"),mt=Symbol("[[CancelSteps]]"),tt=Symbol("[[PullSteps]]"),bt=Symbol("[[ReleaseSteps]]");function Ot(e,t){e._ownerReadableStream=t,t._reader=e,t._state==="readable"?pt(e):t._state==="cl\
-osed"?yt(e):qt(e,t._storedError)}function Fe(e,t){const r=e._ownerReadableStream;return Re(r,t)}function ce(e){const t=e._ownerReadableStream;t._state==="readable"?oe(e,new TypeError("Reader was relea\
-sed and can no longer be used to monitor the stream's closedness")):J(e,new TypeError("Reader was released and can no longer be used to monitor the stream's closedness")),t._readableStreamController[bt](),
-t._reader=void 0,e._ownerReadableStream=void 0}function ne(e){return new TypeError("Cannot "+e+" a stream using a released reader")}function pt(e){e._closedPromise=p((t,r)=>{e._closedPromise_resolve=t,
-e._closedPromise_reject=r})}function qt(e,t){pt(e),oe(e,t)}function yt(e){pt(e),Ft(e)}function oe(e,t){e._closedPromise_reject!==void 0&&(_(e._closedPromise),e._closedPromise_reject(t),e._closedPromise_resolve=
-void 0,e._closedPromise_reject=void 0)}function J(e,t){qt(e,t)}function Ft(e){e._closedPromise_resolve!==void 0&&(e._closedPromise_resolve(void 0),e._closedPromise_resolve=void 0,e._closedPromise_reject=
-void 0)}const It=Number.isFinite||function(e){return typeof e=="number"&&isFinite(e)},dr=Math.trunc||function(e){return e<0?Math.ceil(e):Math.floor(e)};function zt(e){return typeof e=="object"||typeof e==
-"function"}function he(e,t){if(e!==void 0&&!zt(e))throw new TypeError(`${t} is not an object.`)}function fe(e,t){if(typeof e!="function")throw new TypeError(`${t} is not a function.`)}function cr(e){return typeof e==
-"object"&&e!==null||typeof e=="function"}function Lt(e,t){if(!cr(e))throw new TypeError(`${t} is not an object.`)}function ee(e,t,r){if(e===void 0)throw new TypeError(`Parameter ${t} is required in '${r}\
-'.`)}function _t(e,t,r){if(e===void 0)throw new TypeError(`${t} is required in '${r}'.`)}function gt(e){return Number(e)}function G(e){return e===0?0:e}function Ne(e){return G(dr(e))}function St(e,t){
-const n=Number.MAX_SAFE_INTEGER;let o=Number(e);if(o=G(o),!It(o))throw new TypeError(`${t} is not a finite number`);if(o=Ne(o),o<0||o>n)throw new TypeError(`${t} is outside the accepted range of 0 to ${n}\
-, inclusive`);return!It(o)||o===0?0:o}function Te(e,t){if(!Me(e))throw new TypeError(`${t} is not a ReadableStream.`)}function Ie(e){return new Ee(e)}function wt(e,t){e._reader._readRequests.push(t)}function Pe(e,t,r){
-const o=e._reader._readRequests.shift();r?o._closeSteps():o._chunkSteps(t)}function rt(e){return e._reader._readRequests.length}function Rt(e){const t=e._reader;return!(t===void 0||!i(t))}class Ee{constructor(t){
+const wa=690,Ra=[690],Ca={57666:(function(qe,le,g){if(!globalThis.DOMException)try{const{MessageChannel:D}=g(28167),P=new D().port1,M=new ArrayBuffer;P.postMessage(M,[M,M])}catch(D){D.constructor.name===
+"DOMException"&&(globalThis.DOMException=D.constructor)}qe.exports=globalThis.DOMException}),73585:(function(qe,le){(function(g,D){D(le)})(this,(function(g){"use strict";function D(){}function P(e){return typeof e==
+"object"&&e!==null||typeof e=="function"}const M=D;function y(e,t){try{Object.defineProperty(e,"name",{value:t,configurable:!0})}catch{}}const z=Promise,V=Promise.prototype.then,ue=Promise.reject.bind(
+z);function p(e){return new z(e)}function m(e){return p(t=>t(e))}function c(e){return ue(e)}function I(e,t,r){return V.call(e,t,r)}function R(e,t,r){I(I(e,t,r),void 0,M)}function k(e,t){R(e,t)}function Y(e,t){
+R(e,void 0,t)}function h(e,t,r){return I(e,t,r)}function _(e){I(e,void 0,M)}let B=e=>{if(typeof queueMicrotask=="function")B=queueMicrotask;else{const t=m(void 0);B=r=>I(t,r)}return B(e)};function U(e,t,r){
+if(typeof e!="function")throw new TypeError("Argument is not a function");return Function.prototype.apply.call(e,t,r)}function H(e,t,r){try{return m(U(e,t,r))}catch(n){return c(n)}}const j=16384;class x{constructor(){
+this._cursor=0,this._size=0,this._front={_elements:[],_next:void 0},this._back=this._front,this._cursor=0,this._size=0}get length(){return this._size}push(t){const r=this._back;let n=r;r._elements.length===
+j-1&&(n={_elements:[],_next:void 0}),r._elements.push(t),n!==r&&(this._back=n,r._next=n),++this._size}shift(){const t=this._front;let r=t;const n=this._cursor;let o=n+1;const s=t._elements,u=s[n];return o===
+j&&(r=t._next,o=0),--this._size,this._cursor=o,t!==r&&(this._front=r),s[n]=void 0,u}forEach(t){let r=this._cursor,n=this._front,o=n._elements;for(;(r!==o.length||n._next!==void 0)&&!(r===o.length&&(n=
+n._next,o=n._elements,r=0,o.length===0));)t(o[r]),++r}peek(){const t=this._front,r=this._cursor;return t._elements[r]}}const Je=Symbol("[[AbortSteps]]"),et=Symbol("[[ErrorSteps]]"),mt=Symbol("[[Cancel\
+Steps]]"),tt=Symbol("[[PullSteps]]"),bt=Symbol("[[ReleaseSteps]]");function Ot(e,t){e._ownerReadableStream=t,t._reader=e,t._state==="readable"?pt(e):t._state==="closed"?yt(e):qt(e,t._storedError)}function Fe(e,t){
+const r=e._ownerReadableStream;return Re(r,t)}function ce(e){const t=e._ownerReadableStream;t._state==="readable"?oe(e,new TypeError("Reader was released and can no longer be used to monitor the strea\
+m's closedness")):J(e,new TypeError("Reader was released and can no longer be used to monitor the stream's closedness")),t._readableStreamController[bt](),t._reader=void 0,e._ownerReadableStream=void 0}
+function ne(e){return new TypeError("Cannot "+e+" a stream using a released reader")}function pt(e){e._closedPromise=p((t,r)=>{e._closedPromise_resolve=t,e._closedPromise_reject=r})}function qt(e,t){pt(
+e),oe(e,t)}function yt(e){pt(e),Ft(e)}function oe(e,t){e._closedPromise_reject!==void 0&&(_(e._closedPromise),e._closedPromise_reject(t),e._closedPromise_resolve=void 0,e._closedPromise_reject=void 0)}
+function J(e,t){qt(e,t)}function Ft(e){e._closedPromise_resolve!==void 0&&(e._closedPromise_resolve(void 0),e._closedPromise_resolve=void 0,e._closedPromise_reject=void 0)}const It=Number.isFinite||function(e){
+return typeof e=="number"&&isFinite(e)},dr=Math.trunc||function(e){return e<0?Math.ceil(e):Math.floor(e)};function zt(e){return typeof e=="object"||typeof e=="function"}function he(e,t){if(e!==void 0&&
+!zt(e))throw new TypeError(`${t} is not an object.`)}function fe(e,t){if(typeof e!="function")throw new TypeError(`${t} is not a function.`)}function cr(e){return typeof e=="object"&&e!==null||typeof e==
+"function"}function Lt(e,t){if(!cr(e))throw new TypeError(`${t} is not an object.`)}function ee(e,t,r){if(e===void 0)throw new TypeError(`Parameter ${t} is required in '${r}'.`)}function _t(e,t,r){if(e===
+void 0)throw new TypeError(`${t} is required in '${r}'.`)}function gt(e){return Number(e)}function G(e){return e===0?0:e}function Ne(e){return G(dr(e))}function St(e,t){const n=Number.MAX_SAFE_INTEGER;
+let o=Number(e);if(o=G(o),!It(o))throw new TypeError(`${t} is not a finite number`);if(o=Ne(o),o<0||o>n)throw new TypeError(`${t} is outside the accepted range of 0 to ${n}, inclusive`);return!It(o)||
+o===0?0:o}function Te(e,t){if(!Me(e))throw new TypeError(`${t} is not a ReadableStream.`)}function Ie(e){return new Ee(e)}function wt(e,t){e._reader._readRequests.push(t)}function Pe(e,t,r){const o=e.
+_reader._readRequests.shift();r?o._closeSteps():o._chunkSteps(t)}function rt(e){return e._reader._readRequests.length}function Rt(e){const t=e._reader;return!(t===void 0||!i(t))}class Ee{constructor(t){
 if(ee(t,1,"ReadableStreamDefaultReader"),Te(t,"First parameter"),je(t))throw new TypeError("This stream has already been locked for exclusive reading by another reader");Ot(this,t),this._readRequests=
 new x}get closed(){return i(this)?this._closedPromise:c(f("closed"))}cancel(t=void 0){return i(this)?this._ownerReadableStream===void 0?c(ne("cancel")):Fe(this,t):c(f("cancel"))}read(){if(!i(this))return c(
 f("read"));if(this._ownerReadableStream===void 0)return c(ne("read from"));let t,r;const n=p((s,u)=>{t=s,r=u});return a(this,{_chunkSteps:s=>t({value:s,done:!1}),_closeSteps:()=>t({value:void 0,done:!0}),
@@ -440,4 +440,4 @@ A=new J(Z,X),l(A);return}A=new J(Z,X),l(A)}),Ot(ge,f).catch(d)})}function Ee(i,a
 \r
 `);let d=!1,f=!1,w;i.on("response",v=>{const{headers:L}=v;d=L["transfer-encoding"]==="chunked"&&!L["content-length"]}),i.on("socket",v=>{const L=()=>{if(d&&!f){const A=new Error("Premature close");A.code=
 "ERR_STREAM_PREMATURE_CLOSE",a(A)}},Q=A=>{f=z.Buffer.compare(A.slice(-5),l)===0,!f&&w&&(f=z.Buffer.compare(w.slice(-3),l.slice(0,3))===0&&z.Buffer.compare(A.slice(-2),l.slice(3))===0),w=A};v.prependListener(
-"close",L),v.on("data",Q),i.on("close",()=>{v.removeListener("close",L),v.removeListener("data",Q)})})}})};
+"close",L),v.on("data",Q),i.on("close",()=>{v.removeListener("close",L),v.removeListener("data",Q)})})}})};export{wa as id,Ra as ids,Ca as modules};

@@ -1,7 +1,7 @@
-"use strict";export const id=706,ids=[706],modules={21706:(function(vi,Dt,tt){tt.d(Dt,{Ay:()=>P});function I(s,e,t,r,n){if(r==="m")throw new TypeError("Private method is not writable");if(r==="a"&&!n)throw new TypeError(
-"Private accessor was defined without a setter");if(typeof e=="function"?s!==e||!n:!e.has(s))throw new TypeError("Cannot write private member to an object whose class did not declare it");return r==="\
-a"?n.call(s,t):n?n.value=t:e.set(s,t),t}function c(s,e,t,r){if(t==="a"&&!r)throw new TypeError("Private accessor was defined without a getter");if(typeof e=="function"?s!==e||!r:!e.has(s))throw new TypeError(
-"Cannot read private member from an object whose class did not declare it");return t==="m"?r:t==="a"?r.call(s):r?r.value:e.get(s)}let st=function(){const{crypto:s}=globalThis;if(s?.randomUUID)return st=
+const Bo=706,Fo=[706],zo={21706:(function(vi,Dt,tt){tt.d(Dt,{Ay:()=>P});function I(s,e,t,r,n){if(r==="m")throw new TypeError("Private method is not writable");if(r==="a"&&!n)throw new TypeError("Priva\
+te accessor was defined without a setter");if(typeof e=="function"?s!==e||!n:!e.has(s))throw new TypeError("Cannot write private member to an object whose class did not declare it");return r==="a"?n.call(
+s,t):n?n.value=t:e.set(s,t),t}function c(s,e,t,r){if(t==="a"&&!r)throw new TypeError("Private accessor was defined without a getter");if(typeof e=="function"?s!==e||!r:!e.has(s))throw new TypeError("C\
+annot read private member from an object whose class did not declare it");return t==="m"?r:t==="a"?r.call(s):r?r.value:e.get(s)}let st=function(){const{crypto:s}=globalThis;if(s?.randomUUID)return st=
 s.randomUUID.bind(s),s.randomUUID();const e=new Uint8Array(1),t=s?()=>s.getRandomValues(e)[0]:()=>Math.random()*255&255;return"10000000-1000-4000-8000-100000000000".replace(/[018]/g,r=>(+r^t()&15>>+r/
 4).toString(16))};function Ut(s){return typeof s=="object"&&s!==null&&("name"in s&&s.name==="AbortError"||"message"in s&&String(s.message).includes("FetchRequestCanceledException"))}const Wt=s=>{if(s instanceof
 Error)return s;if(typeof s=="object"&&s!==null){try{if(Object.prototype.toString.call(s)==="[object Error]"){const e=new Error(s.message,s.cause?{cause:s.cause}:{});return s.stack&&(e.stack=s.stack),s.
@@ -795,4 +795,4 @@ rovider`, not `apiKey`.");if(t&&n)throw new y("The `apiKey` and `bedrockTokenPro
 bedrockTokenProvider=n,this.responses=uo(new Ze(this))}async prepareOptions(e){const t=e.__security??{bearerAuth:!0};t.adminAPIKeyAuth&&!t.bearerAuth&&await this._callApiKey(),await super.prepareOptions(
 e)}async authHeaders(e,t){const r=t??{bearerAuth:!0,adminAPIKeyAuth:!0};return(r.bearerAuth||r.adminAPIKeyAuth)&&this.apiKey!==null?m([{Authorization:`Bearer ${this.apiKey}`}]):super.authHeaders(e,r)}withOptions(e){
 const t=e.apiKey!==void 0?void 0:e.bedrockTokenProvider??this.bedrockTokenProvider;return super.withOptions({...e,...t?{apiKey:void 0,bedrockTokenProvider:t}:{}})}}}),81120:(function(vi,Dt,tt){tt.d(Dt,
-{x:()=>I});const I="6.49.0"})};
+{x:()=>I});const I="6.49.0"})};export{Bo as id,Fo as ids,zo as modules};

@@ -1,68 +1,68 @@
-"use strict";export const id=71,ids=[71],modules={95071:(function(di,Le,v){v.r(Le),v.d(Le,{BashSession:()=>Hn,BashTimeoutError:()=>xs,DEFAULT_MEMORY_SYNC_INTERVAL_MS:()=>Bt.hL,MARKER_PATH:()=>W,MEMORY_FLUSH_TIMEOUT_MS:()=>jt,
-MIN_MEMORY_SYNC_INTERVAL_MS:()=>Bt._3,SessionMemoryError:()=>nt,SessionMemoryStores:()=>In,betaAgentToolset20260401:()=>Fn,betaBashTool:()=>Rs,betaEditTool:()=>Cs,betaGlobTool:()=>Ns,betaGrepTool:()=>Us,
-betaReadTool:()=>Ws,betaWriteTool:()=>Gs,extractSkillArchive:()=>wn,resolvePath:()=>jn,setupSkills:()=>un});var n=v(33364),b=v(25064),m=v(57618);function q(i){const{name:o,inputSchema:t,description:e,
-run:s,...r}=i;if(t.type!=="object")throw new Error(`JSON schema for tool "${o}" must be an object, but got ${t.type}`);return{...r,type:"custom",name:o,input_schema:t,description:e,run:s,parse:c=>c}}function hi(i,o){
-if(i.type!=="object")throw new Error(`JSON schema for tool must be an object, but got ${i.type}`);return(o?.transform??!0)&&(i=transformJSONSchema(i)),{type:"json_schema",schema:{...i},parse:e=>{try{return JSON.
-parse(e)}catch(s){throw new AnthropicError(`Failed to parse structured output: ${s}`)}}}}var y=v(76760),Fs=v(48161),ft=v(77598),Ae=v(4573),js=v(57075),Hs=v(78474),zs=v(80481),Js=v(75919),g=v(29048),ne=v(
-31421),B=v(73024),Tt,It,Ot,ie,Lt,U,O,A,ut,F,At,Re,mt,I,tt,Rt,wt,pt,gt,re,oe,ae,ce,Pe,Pt,R,G,j;const Ys={"invalid-argument":"not an argument this module accepts","cannot-start":"could not be started","\
-timed-out":"ran longer than its time limit",aborted:"was aborted","unexpected-exit":"ended with an exit code that is not expected",killed:"was ended by a signal",closed:"is not running any more"};var T=(()=>{
-class i extends Error{constructor(t,e,s={}){super((e===""?"":e+" ")+Ys[t]+(s.fact===void 0?"":" ("+s.fact+")")+(s.detail?": "+s.detail:""),s.cause===void 0?void 0:{cause:s.cause}),this.name="SecurePro\
-cessError",this.code=t,this.exitCode=typeof s.fact=="number"?s.fact:void 0,this.stderr=s.stderr??"",this.output=s.output??""}}return i})(),We=(()=>{class i{constructor(t){Tt.set(this,void 0),(0,n.G)(this,
-Tt,t,"f")}get parts(){return(0,n.g)(this,Tt,"f")}}return Tt=new WeakMap,i})(),Be=(()=>{class i{constructor(t){It.add(this),Ot.set(this,void 0),(0,n.G)(this,Ot,t,"f")}static notInside(t){return new i(t)}async at(t){
-const e=y.basename(t);if(!t.startsWith("/"))throw x("the program is not an absolute path",e);const s=await(0,n.g)(this,It,"m",ie).call(this,e),r=await Ze(t).catch(c=>{throw de(e,{errno:Wt(c)})});if(s(
-r))throw x("the program is inside a notInside directory, or a link on the way to it is",e);return new We({file:r[0],argv0:t,name:e})}async find(t){const e=await(0,n.g)(this,It,"m",ie).call(this,t);for(const s of ze(
-"PATH",process.env.PATH??"")){const r=await Ze(s+"/"+t).catch(()=>{});if(r!==void 0&&!e(r)&&await sn(r[0]))return new We({file:r[0],argv0:t,name:t})}}}return Ot=new WeakMap,It=new WeakSet,ie=async function(t){
-const e=await(0,g.lM)((0,n.g)(this,Ot,"f")).catch(()=>{throw x("a notInside directory could not be resolved",t)});return s=>s.some(e)},i})(),Ks=(()=>{class i{constructor(t){Lt.set(this,void 0),(0,n.G)(
-this,Lt,t,"f")}get list(){return(0,n.g)(this,Lt,"f")}}return Lt=new WeakMap,i})();function Ge(i,...o){const t=[];return i.forEach((e,s)=>{const r=e.split(/[ \t\n\v\f\r]+/);if(s>0&&(r.shift()!==""||r.length===
-0&&s<o.length))throw x("value "+s+" must be followed by whitespace");const c=s<o.length?r.pop():"";if(t.push(...r.filter(d=>d!=="")),s===o.length)return;const a=o[s],l="value "+(s+1),h=a instanceof g.
-TrustedPath||a instanceof g.jZ?a.value:a;if(typeof h!="string")throw x(l+" is not a string, a TrustedPath or a SubprocessPath");if(h.includes("\0"))throw x(l+" contains a NUL");if(new RegExp("\\p{Cs}",
-"u").test(h))throw x(l+" is not Unicode text");if(/^-+$/.test(c))throw x(l+" would name the option itself");if(c===""&&h.startsWith("-"))throw x(l+" starts with '-'. Attach it to literal text, as in -\
--option=${value} or ./${value}");t.push(c+h)}),new Ks(t)}async function Xs(i,o,t){const e=i.parts.name;if(Ke(t.timeoutMs,e),Xe(t.maxBytes,e),t.signal?.aborted)throw new T("aborted",e,{cause:t.signal.reason});
-const s=new Ne(i.parts,o,{env:Qs(),cwd:t.cwd,isSession:!1}),r=new le(t.maxBytes),c=new le(nn);let a;const l=u=>{a??(a=u),s.stop()},h=Ve(t,l);s.proc?.stdout?.on("data",u=>{r.add(u),r.overflowed&&l("ful\
-l")}),s.proc?.stderr?.on("data",u=>c.add(u));const d=await s.ended;h();const f={stderr:c.text()};if("errno"in d)throw de(e,d);if(a==="aborted")throw new T("aborted",e,{...f,cause:t.signal?.reason});if(a===
-"timed-out")throw new T("timed-out",e,{...f,output:r.text()});if(a==="full")return{exit:"truncated",head:r.text()};if(d.code===null)throw new T("killed",e,{...f,fact:d.signal??"unknown"});if(!Object.hasOwn(
-t.exits,d.code))throw new T("unexpected-exit",e,{...f,fact:d.code});return{exit:t.exits[d.code],stdout:r.text()}}var Vs=(()=>{class i{constructor(t,e,s){U.add(this),O.set(this,void 0),A.set(this,void 0),
-ut.set(this,!1),F.set(this,void 0),At.set(this,Promise.resolve()),(0,n.G)(this,O,t.parts.name,"f");const r=new Ne(t.parts,e,{env:qs(s.env),cwd:s.cwd,isSession:!0});(0,n.G)(this,A,r,"f");for(const c of[
-"stdout","stderr"])r.proc?.[c]?.on("data",a=>{const l=(0,n.g)(this,F,"f");l?.[c].add(a),l?.stdout.rest!==void 0&&l.stderr.rest!==void 0&&l.resolve()});r.ended.then(c=>{const a="errno"in c?c.errno:c.code??
-c.signal??"unknown";return(0,n.g)(this,U,"m",mt).call(this,typeof a=="number"?"unexpected-exit":"killed",{fact:a})})}static async start(t,e,s){const r=new i(t,e,s);if((0,n.g)(r,A,"f").proc?.pid===void 0){
-const c=await(0,n.g)(r,A,"f").ended;if("errno"in c)throw de((0,n.g)(r,O,"f"),c)}return r}get closed(){return(0,n.g)(this,ut,"f")||(0,n.g)(this,A,"f").exited}exchange(t,e){const s=(0,n.g)(this,At,"f").
-then(()=>(0,n.g)(this,U,"m",Re).call(this,t,e));return(0,n.G)(this,At,s.then(()=>{}).catch(()=>{}),"f"),s}close(){return(0,n.g)(this,U,"m",mt).call(this,"closed")}}return O=new WeakMap,A=new WeakMap,ut=
-new WeakMap,F=new WeakMap,At=new WeakMap,U=new WeakSet,Re=async function(t,e){if(Ke(e.timeoutMs,(0,n.g)(this,O,"f")),Xe(e.maxBytes,(0,n.g)(this,O,"f")),e.signal?.aborted)throw new T("aborted",(0,n.g)(
-this,O,"f"),{cause:e.signal.reason});const s="end-"+ft.randomBytes(16).toString("hex"),r=t(s);if(new RegExp("\\p{Cs}","u").test(r))throw x("input is not Unicode text",(0,n.g)(this,O,"f"));if(this.closed)
-throw await(0,n.g)(this,U,"m",mt).call(this,"closed"),new T("closed",(0,n.g)(this,O,"f"));const c=new Ye(s,e.maxBytes),a=new Ye(s,e.maxBytes);let l=()=>{};try{await new Promise((d,f)=>{(0,n.G)(this,F,
-{stdout:c,stderr:a,resolve:d,reject:f},"f"),l=Ve(e,u=>{(0,n.g)(this,U,"m",mt).call(this,u,{cause:e.signal?.reason})}),(0,n.g)(this,A,"f").proc.stdin.write(r)})}finally{l(),(0,n.G)(this,F,void 0,"f")}const h=c.
-rest;return c.output.overflowed||a.output.overflowed?{stdoutHead:c.text(),stderrHead:a.text(),rest:h,truncated:!0}:{stdout:c.text(),stderr:a.text(),rest:h,truncated:!1}},mt=function(t,e={}){const s=(0,n.
-g)(this,A,"f").ended.then(()=>{});if((0,n.g)(this,ut,"f"))return s;(0,n.G)(this,ut,!0,"f"),(0,n.g)(this,A,"f").stop();const r=(0,n.g)(this,F,"f");if((0,n.G)(this,F,void 0,"f"),r){const c={output:r.stdout.
-text(),stderr:r.stderr.text()},a=new T(t,(0,n.g)(this,O,"f"),{...e,...c});s.then(()=>r.reject(a))}return s},i})();const yt=new Set,De=()=>{Ce([...yt],D?Fe:()=>[])};function Ce(i,o){const t=performance.
-now()+ts;let e=!0;for(;e;){const s=o();e=i.map(r=>r.sweep(s)).includes(!0)&&D&&performance.now()<t}}var Ne=(()=>{class i{constructor(t,e,s){if(I.add(this),this.exited=!1,tt.set(this,void 0),Rt.set(this,
-void 0),wt.set(this,void 0),pt.set(this,void 0),gt.set(this,new Map),this.ended=new Promise(a=>(0,n.G)(this,tt,a,"f")),(0,n.G)(this,wt,s.isSession,"f"),process.platform==="win32"){this.exited=!0,(0,n.
-g)(this,tt,"f").call(this,{errno:void 0,detail:"Windows is not supported"});return}const r=s.cwd.value;try{this.proc=ne.spawn(t.file,[...e.list],{argv0:t.argv0,cwd:r,env:s.env,detached:!0,stdio:[s.isSession?
-"pipe":"ignore","pipe","pipe"],shell:!1})}catch(a){(0,n.g)(this,I,"m",re).call(this,Wt(a),r);return}const c=this.proc;if(c.once("error",a=>(0,n.g)(this,I,"m",re).call(this,Wt(a),r)),c.pid!==void 0){for(const a of c.
-stdio)a?.on("error",()=>{});yt.size===0&&process.on("exit",De),yt.add(this),c.once("exit",(a,l)=>{this.exited=!0;const h=setTimeout(()=>(0,n.g)(this,I,"m",ae).call(this),rn),d=new Promise(f=>c.once("c\
-lose",f));Promise.all([d,(0,n.g)(this,I,"m",ce).call(this)]).then(()=>{clearTimeout(h),(0,n.g)(this,I,"m",oe).call(this,{code:a,signal:l})})});try{(0,n.G)(this,pt,ne.spawn("/bin/sh",["-c","read _; kil\
-l -KILL -$0",String(c.pid)],{cwd:"/",env:{},detached:!0,stdio:["pipe","ignore","ignore"]}),"f"),(0,n.g)(this,pt,"f").on("error",()=>{})}catch{}}}stop(){this.proc?.pid!==void 0&&(0,n.g)(this,I,"m",ce).
-call(this).then(()=>(0,n.g)(this,I,"m",ae).call(this))}sweep(t){const e=this.proc.pid,s=!this.exited||!_t(e,0),r=new Map;for(let l=-1;l!==r.size;){l=r.size;for(const h of t)(r.has(h.ppid)||s&&(h.ppid===
-e||h.session===e))&&r.set(h.pid,h)}const c=(0,n.g)(this,gt,"f");(0,n.G)(this,gt,new Map([...c,...r]),"f");const a=(s?[-e,...r.keys()]:[]).filter(l=>_t(l,"SIGKILL")||!_t(l,0));return(0,n.g)(this,wt,"f")&&
-a.some(l=>r.has(l)&&!c.has(l))}}return tt=new WeakMap,Rt=new WeakMap,wt=new WeakMap,pt=new WeakMap,gt=new WeakMap,I=new WeakSet,re=function(t,e){this.exited=!0;let s=!1;try{s=B.statSync(e).isDirectory()}catch{}
-(0,n.g)(this,tt,"f").call(this,s?{errno:t}:{errno:t,detail:"the working directory is missing"})},oe=function(t){yt.delete(this),yt.size===0&&process.off("exit",De),(0,n.g)(this,pt,"f")?.kill("SIGKILL"),
-(0,n.g)(this,tt,"f").call(this,t)},ae=function(){for(const t of this.proc?.stdio??[])t?.destroy()},ce=function(){return(0,n.G)(this,Rt,(0,n.g)(this,Rt,"f")??(async()=>{const t=(0,n.g)(this,wt,"f")&&(D||
-!this.exited),e=t&&!D?await Zs():[];Ce([this],t&&D?Fe:()=>e);const s=performance.now()+ts;for(;(0,n.g)(this,I,"m",Pe).call(this)&&performance.now()<s;)await new Promise(r=>setTimeout(r,on));this.exited||
-(0,n.g)(this,I,"m",oe).call(this,{code:null,signal:null})})(),"f")},Pe=function(){const t=({pid:e,start:s})=>{const r=D?Ue(e):void 0;return D?r?.start===s&&!r.over:_t(e,0)};return!this.exited||[...(0,n.
-g)(this,gt,"f").values()].some(t)||!D&&_t(-this.proc.pid,0)},i})();function Ue(i){try{const o=B.readFileSync("/proc/"+i+"/stat","latin1"),t=o.slice(o.lastIndexOf(")")+2).split(" ");return{pid:Number(i),
-ppid:Number(t[1]),session:Number(t[3]),start:t[19],over:t[0]==="Z"||t[0]==="X"}}catch{return}}function Fe(){try{return B.readlinkSync("/proc/self")!==String(process.pid)?[]:B.readdirSync("/proc").flatMap(
-i=>/^\d+$/.test(i)?Ue(i)??[]:[])}catch{return[]}}function Zs(){return new Promise(i=>{const o={cwd:"/",env:{LC_ALL:"C",TZ:"UTC"},timeout:an,killSignal:"SIGKILL"};ne.execFile("/bin/ps",["-A","-o","pid=",
-"-o","ppid=","-o","lstart="],o,(t,e)=>i([...e.matchAll(/^\s*(\d+)\s+(\d+)\s+(.+)$/gm)].map(([,s,r,c])=>({pid:Number(s),ppid:Number(r),session:-1,start:c,over:!1}))))}).catch(()=>[])}function _t(i,o){if(!(Math.
-abs(i)>1))return!1;try{return process.kill(i,o)}catch(t){return o===0&&Wt(t)==="EPERM"}}const je=()=>({PATH:es,NODE_V8_COVERAGE:void 0});function Qs(){const i=je();for(const o of["LANG","LC_ALL","LC_C\
-TYPE","TZ","TMPDIR"])i[o]=process.env[o];return i}function qs(i){for(const[e,s]of Object.entries(i.kind==="exactly"?i.vars:i.add??{}))if(/^$|[=\0]/.test(e)||s.includes("\0"))throw x("a variable has an\
- empty name, '=' or a NUL in its name, or a NUL in its value");const o=i.kind==="exactly"?i.vars:{...Object.fromEntries(Object.entries(process.env).filter(([e])=>!i.names.some(s=>s.endsWith("*")?e.startsWith(
-s.slice(0,-1)):e===s))),...i.add},t=je();for(const[e,s]of Object.entries(o))t[e]=e==="PATH"||He.test(e)||tn.test(e)?ze(e,s).join(":")||(e==="PATH"?es:void 0):s;return t}const He=/^(LD_LIBRARY|DYLD_([A-Z]+_)?(LIBRARY|FRAMEWORK))_PATH$/,
-tn=/^(LD_PRELOAD|LD_AUDIT|DYLD_INSERT_LIBRARIES)$/,ze=(i,o)=>o.split(He.test(i)?/[:;]/:i==="LD_PRELOAD"?/[: ]/:":").filter(t=>t.startsWith("/")||/^LD_(PRELOAD|AUDIT)$/.test(i)&&/^[^/]+$/.test(t)),en=new RegExp(
-["\\x1b[PX\\]^_][^\\x07\\x1b\\x9c\\n]*(?:\\x07|\\x1b\\\\|\\x9c)?","\\x1b\\[[0-?]*[ -/]*[@-~]","\\x1b[ -/]*[0-~]","[\\x00-\\x08\\x0b-\\x1f\\x7f-\\x9f]"].join("|"),"g"),Je=i=>new TextDecoder("utf-8",{ignoreBOM:!0}).
-decode(i).replace(en,"");var le=(()=>{class i{constructor(t){Pt.set(this,[]),R.set(this,void 0),this.overflowed=!1,(0,n.G)(this,R,t,"f")}add(t){t.length>(0,n.g)(this,R,"f")&&(this.overflowed=!0),(0,n.
-g)(this,R,"f")!==0&&((0,n.g)(this,Pt,"f").push(t.subarray(0,(0,n.g)(this,R,"f"))),(0,n.G)(this,R,(0,n.g)(this,R,"f")-Math.min(t.length,(0,n.g)(this,R,"f")),"f"))}text(){return Je(Buffer.concat((0,n.g)(
-this,Pt,"f")))}}return Pt=new WeakMap,R=new WeakMap,i})(),Ye=(()=>{class i{constructor(t,e){G.set(this,void 0),j.set(this,Buffer.alloc(0)),this.output=new le(e),(0,n.G)(this,G,t,"f")}add(t){if(this.rest!==
-void 0)return;const e=Buffer.concat([(0,n.g)(this,j,"f"),t]),s=e.indexOf((0,n.g)(this,G,"f")),r=s<0?Math.max(0,e.length-(0,n.g)(this,G,"f").length+1):s;if(this.output.add(e.subarray(0,r)),(0,n.G)(this,
-j,e.subarray(r),"f"),s<0)return;const c=(0,n.g)(this,j,"f").subarray((0,n.g)(this,G,"f").length,(0,n.g)(this,G,"f").length+Qe),a=c.indexOf(`
+const fi=71,ui=[71],mi={95071:(function(di,Le,v){v.r(Le),v.d(Le,{BashSession:()=>Hn,BashTimeoutError:()=>xs,DEFAULT_MEMORY_SYNC_INTERVAL_MS:()=>Bt.hL,MARKER_PATH:()=>W,MEMORY_FLUSH_TIMEOUT_MS:()=>jt,MIN_MEMORY_SYNC_INTERVAL_MS:()=>Bt.
+_3,SessionMemoryError:()=>nt,SessionMemoryStores:()=>In,betaAgentToolset20260401:()=>Fn,betaBashTool:()=>Rs,betaEditTool:()=>Cs,betaGlobTool:()=>Ns,betaGrepTool:()=>Us,betaReadTool:()=>Ws,betaWriteTool:()=>Gs,
+extractSkillArchive:()=>wn,resolvePath:()=>jn,setupSkills:()=>un});var n=v(33364),b=v(25064),m=v(57618);function q(i){const{name:o,inputSchema:t,description:e,run:s,...r}=i;if(t.type!=="object")throw new Error(
+`JSON schema for tool "${o}" must be an object, but got ${t.type}`);return{...r,type:"custom",name:o,input_schema:t,description:e,run:s,parse:c=>c}}function hi(i,o){if(i.type!=="object")throw new Error(
+`JSON schema for tool must be an object, but got ${i.type}`);return(o?.transform??!0)&&(i=transformJSONSchema(i)),{type:"json_schema",schema:{...i},parse:e=>{try{return JSON.parse(e)}catch(s){throw new AnthropicError(
+`Failed to parse structured output: ${s}`)}}}}var y=v(76760),Fs=v(48161),ft=v(77598),Ae=v(4573),js=v(57075),Hs=v(78474),zs=v(80481),Js=v(75919),g=v(29048),ne=v(31421),B=v(73024),Tt,It,Ot,ie,Lt,U,O,A,ut,
+F,At,Re,mt,I,tt,Rt,wt,pt,gt,re,oe,ae,ce,Pe,Pt,R,G,j;const Ys={"invalid-argument":"not an argument this module accepts","cannot-start":"could not be started","timed-out":"ran longer than its time limit",
+aborted:"was aborted","unexpected-exit":"ended with an exit code that is not expected",killed:"was ended by a signal",closed:"is not running any more"};var T=(()=>{class i extends Error{constructor(t,e,s={}){
+super((e===""?"":e+" ")+Ys[t]+(s.fact===void 0?"":" ("+s.fact+")")+(s.detail?": "+s.detail:""),s.cause===void 0?void 0:{cause:s.cause}),this.name="SecureProcessError",this.code=t,this.exitCode=typeof s.
+fact=="number"?s.fact:void 0,this.stderr=s.stderr??"",this.output=s.output??""}}return i})(),We=(()=>{class i{constructor(t){Tt.set(this,void 0),(0,n.G)(this,Tt,t,"f")}get parts(){return(0,n.g)(this,Tt,
+"f")}}return Tt=new WeakMap,i})(),Be=(()=>{class i{constructor(t){It.add(this),Ot.set(this,void 0),(0,n.G)(this,Ot,t,"f")}static notInside(t){return new i(t)}async at(t){const e=y.basename(t);if(!t.startsWith(
+"/"))throw x("the program is not an absolute path",e);const s=await(0,n.g)(this,It,"m",ie).call(this,e),r=await Ze(t).catch(c=>{throw de(e,{errno:Wt(c)})});if(s(r))throw x("the program is inside a not\
+Inside directory, or a link on the way to it is",e);return new We({file:r[0],argv0:t,name:e})}async find(t){const e=await(0,n.g)(this,It,"m",ie).call(this,t);for(const s of ze("PATH",process.env.PATH??
+"")){const r=await Ze(s+"/"+t).catch(()=>{});if(r!==void 0&&!e(r)&&await sn(r[0]))return new We({file:r[0],argv0:t,name:t})}}}return Ot=new WeakMap,It=new WeakSet,ie=async function(t){const e=await(0,g.
+lM)((0,n.g)(this,Ot,"f")).catch(()=>{throw x("a notInside directory could not be resolved",t)});return s=>s.some(e)},i})(),Ks=(()=>{class i{constructor(t){Lt.set(this,void 0),(0,n.G)(this,Lt,t,"f")}get list(){
+return(0,n.g)(this,Lt,"f")}}return Lt=new WeakMap,i})();function Ge(i,...o){const t=[];return i.forEach((e,s)=>{const r=e.split(/[ \t\n\v\f\r]+/);if(s>0&&(r.shift()!==""||r.length===0&&s<o.length))throw x(
+"value "+s+" must be followed by whitespace");const c=s<o.length?r.pop():"";if(t.push(...r.filter(d=>d!=="")),s===o.length)return;const a=o[s],l="value "+(s+1),h=a instanceof g.TrustedPath||a instanceof
+g.jZ?a.value:a;if(typeof h!="string")throw x(l+" is not a string, a TrustedPath or a SubprocessPath");if(h.includes("\0"))throw x(l+" contains a NUL");if(new RegExp("\\p{Cs}","u").test(h))throw x(l+" \
+is not Unicode text");if(/^-+$/.test(c))throw x(l+" would name the option itself");if(c===""&&h.startsWith("-"))throw x(l+" starts with '-'. Attach it to literal text, as in --option=${value} or ./${v\
+alue}");t.push(c+h)}),new Ks(t)}async function Xs(i,o,t){const e=i.parts.name;if(Ke(t.timeoutMs,e),Xe(t.maxBytes,e),t.signal?.aborted)throw new T("aborted",e,{cause:t.signal.reason});const s=new Ne(i.
+parts,o,{env:Qs(),cwd:t.cwd,isSession:!1}),r=new le(t.maxBytes),c=new le(nn);let a;const l=u=>{a??(a=u),s.stop()},h=Ve(t,l);s.proc?.stdout?.on("data",u=>{r.add(u),r.overflowed&&l("full")}),s.proc?.stderr?.
+on("data",u=>c.add(u));const d=await s.ended;h();const f={stderr:c.text()};if("errno"in d)throw de(e,d);if(a==="aborted")throw new T("aborted",e,{...f,cause:t.signal?.reason});if(a==="timed-out")throw new T(
+"timed-out",e,{...f,output:r.text()});if(a==="full")return{exit:"truncated",head:r.text()};if(d.code===null)throw new T("killed",e,{...f,fact:d.signal??"unknown"});if(!Object.hasOwn(t.exits,d.code))throw new T(
+"unexpected-exit",e,{...f,fact:d.code});return{exit:t.exits[d.code],stdout:r.text()}}var Vs=(()=>{class i{constructor(t,e,s){U.add(this),O.set(this,void 0),A.set(this,void 0),ut.set(this,!1),F.set(this,
+void 0),At.set(this,Promise.resolve()),(0,n.G)(this,O,t.parts.name,"f");const r=new Ne(t.parts,e,{env:qs(s.env),cwd:s.cwd,isSession:!0});(0,n.G)(this,A,r,"f");for(const c of["stdout","stderr"])r.proc?.[c]?.
+on("data",a=>{const l=(0,n.g)(this,F,"f");l?.[c].add(a),l?.stdout.rest!==void 0&&l.stderr.rest!==void 0&&l.resolve()});r.ended.then(c=>{const a="errno"in c?c.errno:c.code??c.signal??"unknown";return(0,n.
+g)(this,U,"m",mt).call(this,typeof a=="number"?"unexpected-exit":"killed",{fact:a})})}static async start(t,e,s){const r=new i(t,e,s);if((0,n.g)(r,A,"f").proc?.pid===void 0){const c=await(0,n.g)(r,A,"f").
+ended;if("errno"in c)throw de((0,n.g)(r,O,"f"),c)}return r}get closed(){return(0,n.g)(this,ut,"f")||(0,n.g)(this,A,"f").exited}exchange(t,e){const s=(0,n.g)(this,At,"f").then(()=>(0,n.g)(this,U,"m",Re).
+call(this,t,e));return(0,n.G)(this,At,s.then(()=>{}).catch(()=>{}),"f"),s}close(){return(0,n.g)(this,U,"m",mt).call(this,"closed")}}return O=new WeakMap,A=new WeakMap,ut=new WeakMap,F=new WeakMap,At=new WeakMap,
+U=new WeakSet,Re=async function(t,e){if(Ke(e.timeoutMs,(0,n.g)(this,O,"f")),Xe(e.maxBytes,(0,n.g)(this,O,"f")),e.signal?.aborted)throw new T("aborted",(0,n.g)(this,O,"f"),{cause:e.signal.reason});const s="\
+end-"+ft.randomBytes(16).toString("hex"),r=t(s);if(new RegExp("\\p{Cs}","u").test(r))throw x("input is not Unicode text",(0,n.g)(this,O,"f"));if(this.closed)throw await(0,n.g)(this,U,"m",mt).call(this,
+"closed"),new T("closed",(0,n.g)(this,O,"f"));const c=new Ye(s,e.maxBytes),a=new Ye(s,e.maxBytes);let l=()=>{};try{await new Promise((d,f)=>{(0,n.G)(this,F,{stdout:c,stderr:a,resolve:d,reject:f},"f"),
+l=Ve(e,u=>{(0,n.g)(this,U,"m",mt).call(this,u,{cause:e.signal?.reason})}),(0,n.g)(this,A,"f").proc.stdin.write(r)})}finally{l(),(0,n.G)(this,F,void 0,"f")}const h=c.rest;return c.output.overflowed||a.
+output.overflowed?{stdoutHead:c.text(),stderrHead:a.text(),rest:h,truncated:!0}:{stdout:c.text(),stderr:a.text(),rest:h,truncated:!1}},mt=function(t,e={}){const s=(0,n.g)(this,A,"f").ended.then(()=>{});
+if((0,n.g)(this,ut,"f"))return s;(0,n.G)(this,ut,!0,"f"),(0,n.g)(this,A,"f").stop();const r=(0,n.g)(this,F,"f");if((0,n.G)(this,F,void 0,"f"),r){const c={output:r.stdout.text(),stderr:r.stderr.text()},
+a=new T(t,(0,n.g)(this,O,"f"),{...e,...c});s.then(()=>r.reject(a))}return s},i})();const yt=new Set,De=()=>{Ce([...yt],D?Fe:()=>[])};function Ce(i,o){const t=performance.now()+ts;let e=!0;for(;e;){const s=o();
+e=i.map(r=>r.sweep(s)).includes(!0)&&D&&performance.now()<t}}var Ne=(()=>{class i{constructor(t,e,s){if(I.add(this),this.exited=!1,tt.set(this,void 0),Rt.set(this,void 0),wt.set(this,void 0),pt.set(this,
+void 0),gt.set(this,new Map),this.ended=new Promise(a=>(0,n.G)(this,tt,a,"f")),(0,n.G)(this,wt,s.isSession,"f"),process.platform==="win32"){this.exited=!0,(0,n.g)(this,tt,"f").call(this,{errno:void 0,
+detail:"Windows is not supported"});return}const r=s.cwd.value;try{this.proc=ne.spawn(t.file,[...e.list],{argv0:t.argv0,cwd:r,env:s.env,detached:!0,stdio:[s.isSession?"pipe":"ignore","pipe","pipe"],shell:!1})}catch(a){
+(0,n.g)(this,I,"m",re).call(this,Wt(a),r);return}const c=this.proc;if(c.once("error",a=>(0,n.g)(this,I,"m",re).call(this,Wt(a),r)),c.pid!==void 0){for(const a of c.stdio)a?.on("error",()=>{});yt.size===
+0&&process.on("exit",De),yt.add(this),c.once("exit",(a,l)=>{this.exited=!0;const h=setTimeout(()=>(0,n.g)(this,I,"m",ae).call(this),rn),d=new Promise(f=>c.once("close",f));Promise.all([d,(0,n.g)(this,
+I,"m",ce).call(this)]).then(()=>{clearTimeout(h),(0,n.g)(this,I,"m",oe).call(this,{code:a,signal:l})})});try{(0,n.G)(this,pt,ne.spawn("/bin/sh",["-c","read _; kill -KILL -$0",String(c.pid)],{cwd:"/",env:{},
+detached:!0,stdio:["pipe","ignore","ignore"]}),"f"),(0,n.g)(this,pt,"f").on("error",()=>{})}catch{}}}stop(){this.proc?.pid!==void 0&&(0,n.g)(this,I,"m",ce).call(this).then(()=>(0,n.g)(this,I,"m",ae).call(
+this))}sweep(t){const e=this.proc.pid,s=!this.exited||!_t(e,0),r=new Map;for(let l=-1;l!==r.size;){l=r.size;for(const h of t)(r.has(h.ppid)||s&&(h.ppid===e||h.session===e))&&r.set(h.pid,h)}const c=(0,n.
+g)(this,gt,"f");(0,n.G)(this,gt,new Map([...c,...r]),"f");const a=(s?[-e,...r.keys()]:[]).filter(l=>_t(l,"SIGKILL")||!_t(l,0));return(0,n.g)(this,wt,"f")&&a.some(l=>r.has(l)&&!c.has(l))}}return tt=new WeakMap,
+Rt=new WeakMap,wt=new WeakMap,pt=new WeakMap,gt=new WeakMap,I=new WeakSet,re=function(t,e){this.exited=!0;let s=!1;try{s=B.statSync(e).isDirectory()}catch{}(0,n.g)(this,tt,"f").call(this,s?{errno:t}:{
+errno:t,detail:"the working directory is missing"})},oe=function(t){yt.delete(this),yt.size===0&&process.off("exit",De),(0,n.g)(this,pt,"f")?.kill("SIGKILL"),(0,n.g)(this,tt,"f").call(this,t)},ae=function(){
+for(const t of this.proc?.stdio??[])t?.destroy()},ce=function(){return(0,n.G)(this,Rt,(0,n.g)(this,Rt,"f")??(async()=>{const t=(0,n.g)(this,wt,"f")&&(D||!this.exited),e=t&&!D?await Zs():[];Ce([this],t&&
+D?Fe:()=>e);const s=performance.now()+ts;for(;(0,n.g)(this,I,"m",Pe).call(this)&&performance.now()<s;)await new Promise(r=>setTimeout(r,on));this.exited||(0,n.g)(this,I,"m",oe).call(this,{code:null,signal:null})})(),
+"f")},Pe=function(){const t=({pid:e,start:s})=>{const r=D?Ue(e):void 0;return D?r?.start===s&&!r.over:_t(e,0)};return!this.exited||[...(0,n.g)(this,gt,"f").values()].some(t)||!D&&_t(-this.proc.pid,0)},
+i})();function Ue(i){try{const o=B.readFileSync("/proc/"+i+"/stat","latin1"),t=o.slice(o.lastIndexOf(")")+2).split(" ");return{pid:Number(i),ppid:Number(t[1]),session:Number(t[3]),start:t[19],over:t[0]===
+"Z"||t[0]==="X"}}catch{return}}function Fe(){try{return B.readlinkSync("/proc/self")!==String(process.pid)?[]:B.readdirSync("/proc").flatMap(i=>/^\d+$/.test(i)?Ue(i)??[]:[])}catch{return[]}}function Zs(){
+return new Promise(i=>{const o={cwd:"/",env:{LC_ALL:"C",TZ:"UTC"},timeout:an,killSignal:"SIGKILL"};ne.execFile("/bin/ps",["-A","-o","pid=","-o","ppid=","-o","lstart="],o,(t,e)=>i([...e.matchAll(/^\s*(\d+)\s+(\d+)\s+(.+)$/gm)].
+map(([,s,r,c])=>({pid:Number(s),ppid:Number(r),session:-1,start:c,over:!1}))))}).catch(()=>[])}function _t(i,o){if(!(Math.abs(i)>1))return!1;try{return process.kill(i,o)}catch(t){return o===0&&Wt(t)===
+"EPERM"}}const je=()=>({PATH:es,NODE_V8_COVERAGE:void 0});function Qs(){const i=je();for(const o of["LANG","LC_ALL","LC_CTYPE","TZ","TMPDIR"])i[o]=process.env[o];return i}function qs(i){for(const[e,s]of Object.
+entries(i.kind==="exactly"?i.vars:i.add??{}))if(/^$|[=\0]/.test(e)||s.includes("\0"))throw x("a variable has an empty name, '=' or a NUL in its name, or a NUL in its value");const o=i.kind==="exactly"?
+i.vars:{...Object.fromEntries(Object.entries(process.env).filter(([e])=>!i.names.some(s=>s.endsWith("*")?e.startsWith(s.slice(0,-1)):e===s))),...i.add},t=je();for(const[e,s]of Object.entries(o))t[e]=e===
+"PATH"||He.test(e)||tn.test(e)?ze(e,s).join(":")||(e==="PATH"?es:void 0):s;return t}const He=/^(LD_LIBRARY|DYLD_([A-Z]+_)?(LIBRARY|FRAMEWORK))_PATH$/,tn=/^(LD_PRELOAD|LD_AUDIT|DYLD_INSERT_LIBRARIES)$/,
+ze=(i,o)=>o.split(He.test(i)?/[:;]/:i==="LD_PRELOAD"?/[: ]/:":").filter(t=>t.startsWith("/")||/^LD_(PRELOAD|AUDIT)$/.test(i)&&/^[^/]+$/.test(t)),en=new RegExp(["\\x1b[PX\\]^_][^\\x07\\x1b\\x9c\\n]*(?:\\x07|\\\
+x1b\\\\|\\x9c)?","\\x1b\\[[0-?]*[ -/]*[@-~]","\\x1b[ -/]*[0-~]","[\\x00-\\x08\\x0b-\\x1f\\x7f-\\x9f]"].join("|"),"g"),Je=i=>new TextDecoder("utf-8",{ignoreBOM:!0}).decode(i).replace(en,"");var le=(()=>{
+class i{constructor(t){Pt.set(this,[]),R.set(this,void 0),this.overflowed=!1,(0,n.G)(this,R,t,"f")}add(t){t.length>(0,n.g)(this,R,"f")&&(this.overflowed=!0),(0,n.g)(this,R,"f")!==0&&((0,n.g)(this,Pt,"\
+f").push(t.subarray(0,(0,n.g)(this,R,"f"))),(0,n.G)(this,R,(0,n.g)(this,R,"f")-Math.min(t.length,(0,n.g)(this,R,"f")),"f"))}text(){return Je(Buffer.concat((0,n.g)(this,Pt,"f")))}}return Pt=new WeakMap,
+R=new WeakMap,i})(),Ye=(()=>{class i{constructor(t,e){G.set(this,void 0),j.set(this,Buffer.alloc(0)),this.output=new le(e),(0,n.G)(this,G,t,"f")}add(t){if(this.rest!==void 0)return;const e=Buffer.concat(
+[(0,n.g)(this,j,"f"),t]),s=e.indexOf((0,n.g)(this,G,"f")),r=s<0?Math.max(0,e.length-(0,n.g)(this,G,"f").length+1):s;if(this.output.add(e.subarray(0,r)),(0,n.G)(this,j,e.subarray(r),"f"),s<0)return;const c=(0,n.
+g)(this,j,"f").subarray((0,n.g)(this,G,"f").length,(0,n.g)(this,G,"f").length+Qe),a=c.indexOf(`
 `);(a>=0||c.length===Qe)&&(this.rest=Je(c.subarray(0,a<0?c.length:a)))}text(){return(0,n.g)(this,j,"f").includes((0,n.g)(this,G,"f"))||this.output.add((0,n.g)(this,j,"f")),this.output.text()}}return G=
 new WeakMap,j=new WeakMap,i})();function Ke(i,o){if(typeof i!="number"||!(i>=1&&i<=qe))throw x("timeoutMs must be a number from 1 to "+qe,o)}function Xe(i,o){if(!(Number.isSafeInteger(i)&&i>=0))throw x(
 "maxBytes must be a whole number that is not negative",o)}function Ve(i,o){let t;const e=setTimeout(()=>t=setImmediate(()=>o("timed-out")),i.timeoutMs),s=()=>o("aborted");return i.signal?.addEventListener(
@@ -329,4 +329,4 @@ parentPort.on('message', (lines) => {
   parentPort.postMessage(matched);
 });
 parentPort.postMessage([]);
-`})};
+`})};export{fi as id,ui as ids,mi as modules};

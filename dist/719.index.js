@@ -1,5 +1,5 @@
-"use strict";export const id=719,ids=[719],modules={45081:(function(ue,t,s){const{createCredentialRefreshProvider:x}=s(5152),{CredentialsProviderError:S}=s(47291);function G(c){return Promise.all(Object.keys(c).reduce(
-(i,l)=>{const a=c[l];return typeof a=="string"?i.push([l,a]):i.push(a().then(d=>[l,d])),i},[])).then(i=>i.reduce((l,[a,d])=>(l[a]=d,l),{}))}function q(c){return x(y(c),{logger:c.logger})}const y=c=>async i=>{
+const Fn=719,Tn=[719],$n={45081:(function(ue,t,s){const{createCredentialRefreshProvider:x}=s(5152),{CredentialsProviderError:S}=s(47291);function G(c){return Promise.all(Object.keys(c).reduce((i,l)=>{
+const a=c[l];return typeof a=="string"?i.push([l,a]):i.push(a().then(d=>[l,d])),i},[])).then(i=>i.reduce((l,[a,d])=>(l[a]=d,l),{}))}function q(c){return x(y(c),{logger:c.logger})}const y=c=>async i=>{
 c.logger?.debug("@aws-sdk/credential-provider-cognito-identity - fromCognitoIdentity");const{GetCredentialsForIdentityCommand:l,CognitoIdentityClient:a}=s(80361),d=$=>c.clientConfig?.[$]??c.parentClientConfig?.[$]??
 i?.callerClientConfig?.[$],{Credentials:{AccessKeyId:h=U(c.logger),Expiration:C,SecretKey:k=ee(c.logger),SessionToken:T}=_(c.logger)}=await(c.client??new a(Object.assign({},c.clientConfig??{},{region:d(
 "region"),profile:d("profile"),userAgentAppId:d("userAgentAppId")}))).send(new l({CustomRoleArn:c.customRoleArn,IdentityId:c.identityId,Logins:c.logins?await G(c.logins):void 0}));return{identityId:c.
@@ -108,4 +108,4 @@ at,t.CognitoIdentityServiceException=P,t.CognitoIdentityServiceException$=Ke,t.C
 mt,t.GetCredentialsForIdentityInput$=tt,t.GetCredentialsForIdentityResponse$=nt,t.GetId$=ct,t.GetIdCommand=gt,t.GetIdInput$=ot,t.GetIdResponse$=rt,t.InternalErrorException=he,t.InternalErrorException$=
 Ve,t.InvalidIdentityPoolConfigurationException=ye,t.InvalidIdentityPoolConfigurationException$=Be,t.InvalidParameterException=Ce,t.InvalidParameterException$=Ye,t.LimitExceededException=we,t.LimitExceededException$=
 Je,t.NotAuthorizedException=Ee,t.NotAuthorizedException$=Xe,t.ResourceConflictException=Se,t.ResourceConflictException$=Qe,t.ResourceNotFoundException=ve,t.ResourceNotFoundException$=Ze,t.TooManyRequestsException=
-Pe,t.TooManyRequestsException$=qe,t.errorTypeRegistries=_e})};
+Pe,t.TooManyRequestsException$=qe,t.errorTypeRegistries=_e})};export{Fn as id,Tn as ids,$n as modules};

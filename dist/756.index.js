@@ -1,42 +1,42 @@
-"use strict";export const id=756,ids=[756],modules={30973:(function(ze,Y){var a=this&&this.__extends||(function(){var w=function(y,_){return w=Object.setPrototypeOf||{__proto__:[]}instanceof Array&&function(g,u){g.
-__proto__=u}||function(g,u){for(var c in u)u.hasOwnProperty(c)&&(g[c]=u[c])},w(y,_)};return function(y,_){w(y,_);function g(){this.constructor=y}y.prototype=_===null?Object.create(_):(g.prototype=_.prototype,
-new g)}})();Object.defineProperty(Y,"__esModule",{value:!0});var r=256,S=(function(){function w(y){y===void 0&&(y="="),this._paddingCharacter=y}return w.prototype.encodedLength=function(y){return this.
-_paddingCharacter?(y+2)/3*4|0:(y*8+5)/6|0},w.prototype.encode=function(y){for(var _="",g=0;g<y.length-2;g+=3){var u=y[g]<<16|y[g+1]<<8|y[g+2];_+=this._encodeByte(u>>>18&63),_+=this._encodeByte(u>>>12&
-63),_+=this._encodeByte(u>>>6&63),_+=this._encodeByte(u>>>0&63)}var c=y.length-g;if(c>0){var u=y[g]<<16|(c===2?y[g+1]<<8:0);_+=this._encodeByte(u>>>18&63),_+=this._encodeByte(u>>>12&63),c===2?_+=this.
-_encodeByte(u>>>6&63):_+=this._paddingCharacter||"",_+=this._paddingCharacter||""}return _},w.prototype.maxDecodedLength=function(y){return this._paddingCharacter?y/4*3|0:(y*6+7)/8|0},w.prototype.decodedLength=
-function(y){return this.maxDecodedLength(y.length-this._getPaddingLength(y))},w.prototype.decode=function(y){if(y.length===0)return new Uint8Array(0);for(var _=this._getPaddingLength(y),g=y.length-_,u=new Uint8Array(
-this.maxDecodedLength(g)),c=0,d=0,e=0,b=0,f=0,C=0,V=0;d<g-4;d+=4)b=this._decodeChar(y.charCodeAt(d+0)),f=this._decodeChar(y.charCodeAt(d+1)),C=this._decodeChar(y.charCodeAt(d+2)),V=this._decodeChar(y.
-charCodeAt(d+3)),u[c++]=b<<2|f>>>4,u[c++]=f<<4|C>>>2,u[c++]=C<<6|V,e|=b&r,e|=f&r,e|=C&r,e|=V&r;if(d<g-1&&(b=this._decodeChar(y.charCodeAt(d)),f=this._decodeChar(y.charCodeAt(d+1)),u[c++]=b<<2|f>>>4,e|=
-b&r,e|=f&r),d<g-2&&(C=this._decodeChar(y.charCodeAt(d+2)),u[c++]=f<<4|C>>>2,e|=C&r),d<g-3&&(V=this._decodeChar(y.charCodeAt(d+3)),u[c++]=C<<6|V,e|=V&r),e!==0)throw new Error("Base64Coder: incorrect ch\
-aracters for decoding");return u},w.prototype._encodeByte=function(y){var _=y;return _+=65,_+=25-y>>>8&6,_+=51-y>>>8&-75,_+=61-y>>>8&-15,_+=62-y>>>8&3,String.fromCharCode(_)},w.prototype._decodeChar=function(y){
-var _=r;return _+=(42-y&y-44)>>>8&-r+y-43+62,_+=(46-y&y-48)>>>8&-r+y-47+63,_+=(47-y&y-58)>>>8&-r+y-48+52,_+=(64-y&y-91)>>>8&-r+y-65+0,_+=(96-y&y-123)>>>8&-r+y-97+26,_},w.prototype._getPaddingLength=function(y){
-var _=0;if(this._paddingCharacter){for(var g=y.length-1;g>=0&&y[g]===this._paddingCharacter;g--)_++;if(y.length<4||_>2)throw new Error("Base64Coder: incorrect padding")}return _},w})();Y.Coder=S;var l=new S;
-function h(w){return l.encode(w)}Y.encode=h;function k(w){return l.decode(w)}Y.decode=k;var A=(function(w){a(y,w);function y(){return w!==null&&w.apply(this,arguments)||this}return y.prototype._encodeByte=
-function(_){var g=_;return g+=65,g+=25-_>>>8&6,g+=51-_>>>8&-75,g+=61-_>>>8&-13,g+=62-_>>>8&49,String.fromCharCode(g)},y.prototype._decodeChar=function(_){var g=r;return g+=(44-_&_-46)>>>8&-r+_-45+62,g+=
-(94-_&_-96)>>>8&-r+_-95+63,g+=(47-_&_-58)>>>8&-r+_-48+52,g+=(64-_&_-91)>>>8&-r+_-65+0,g+=(96-_&_-123)>>>8&-r+_-97+26,g},y})(S);Y.URLSafeCoder=A;var p=new A;function W(w){return p.encode(w)}Y.encodeURLSafe=
-W;function $(w){return p.decode(w)}Y.decodeURLSafe=$,Y.encodedLength=function(w){return l.encodedLength(w)},Y.maxDecodedLength=function(w){return l.maxDecodedLength(w)},Y.decodedLength=function(w){return l.
-decodedLength(w)}}),84887:(function(ze){(function(Y,a){var r={};a(r);var S=r.default;for(var l in r)S[l]=r[l];typeof ze.exports=="object"?ze.exports=S:typeof define=="function"&&define.amd?define(function(){
-return S}):Y.sha256=S})(this,function(Y){"use strict";Y.__esModule=!0,Y.digestLength=32,Y.blockSize=64;var a=new Uint32Array([1116352408,1899447441,3049323471,3921009573,961987163,1508970993,2453635748,
-2870763221,3624381080,310598401,607225278,1426881987,1925078388,2162078206,2614888103,3248222580,3835390401,4022224774,264347078,604807628,770255983,1249150122,1555081692,1996064986,2554220882,2821834349,
-2952996808,3210313671,3336571891,3584528711,113926993,338241895,666307205,773529912,1294757372,1396182291,1695183700,1986661051,2177026350,2456956037,2730485921,2820302411,3259730800,3345764771,3516065817,
-3600352804,4094571909,275423344,430227734,506948616,659060556,883997877,958139571,1322822218,1537002063,1747873779,1955562222,2024104815,2227730452,2361852424,2428436474,2756734187,3204031479,3329325298]);
-function r(w,y,_,g,u){for(var c,d,e,b,f,C,V,K,j,Z,se,Ee,D;u>=64;){for(c=y[0],d=y[1],e=y[2],b=y[3],f=y[4],C=y[5],V=y[6],K=y[7],Z=0;Z<16;Z++)se=g+Z*4,w[Z]=(_[se]&255)<<24|(_[se+1]&255)<<16|(_[se+2]&255)<<
-8|_[se+3]&255;for(Z=16;Z<64;Z++)j=w[Z-2],Ee=(j>>>17|j<<15)^(j>>>19|j<<13)^j>>>10,j=w[Z-15],D=(j>>>7|j<<25)^(j>>>18|j<<14)^j>>>3,w[Z]=(Ee+w[Z-7]|0)+(D+w[Z-16]|0);for(Z=0;Z<64;Z++)Ee=(((f>>>6|f<<26)^(f>>>
-11|f<<21)^(f>>>25|f<<7))+(f&C^~f&V)|0)+(K+(a[Z]+w[Z]|0)|0)|0,D=((c>>>2|c<<30)^(c>>>13|c<<19)^(c>>>22|c<<10))+(c&d^c&e^d&e)|0,K=V,V=C,C=f,f=b+Ee|0,b=e,e=d,d=c,c=Ee+D|0;y[0]+=c,y[1]+=d,y[2]+=e,y[3]+=b,y[4]+=
-f,y[5]+=C,y[6]+=V,y[7]+=K,g+=64,u-=64}return g}var S=(function(){function w(){this.digestLength=Y.digestLength,this.blockSize=Y.blockSize,this.state=new Int32Array(8),this.temp=new Int32Array(64),this.
-buffer=new Uint8Array(128),this.bufferLength=0,this.bytesHashed=0,this.finished=!1,this.reset()}return w.prototype.reset=function(){return this.state[0]=1779033703,this.state[1]=3144134277,this.state[2]=
-1013904242,this.state[3]=2773480762,this.state[4]=1359893119,this.state[5]=2600822924,this.state[6]=528734635,this.state[7]=1541459225,this.bufferLength=0,this.bytesHashed=0,this.finished=!1,this},w.prototype.
-clean=function(){for(var y=0;y<this.buffer.length;y++)this.buffer[y]=0;for(var y=0;y<this.temp.length;y++)this.temp[y]=0;this.reset()},w.prototype.update=function(y,_){if(_===void 0&&(_=y.length),this.
-finished)throw new Error("SHA256: can't update because hash was finished.");var g=0;if(this.bytesHashed+=_,this.bufferLength>0){for(;this.bufferLength<64&&_>0;)this.buffer[this.bufferLength++]=y[g++],
-_--;this.bufferLength===64&&(r(this.temp,this.state,this.buffer,0,64),this.bufferLength=0)}for(_>=64&&(g=r(this.temp,this.state,y,g,_),_%=64);_>0;)this.buffer[this.bufferLength++]=y[g++],_--;return this},
-w.prototype.finish=function(y){if(!this.finished){var _=this.bytesHashed,g=this.bufferLength,u=_/536870912|0,c=_<<3,d=_%64<56?64:128;this.buffer[g]=128;for(var e=g+1;e<d-8;e++)this.buffer[e]=0;this.buffer[d-
-8]=u>>>24&255,this.buffer[d-7]=u>>>16&255,this.buffer[d-6]=u>>>8&255,this.buffer[d-5]=u>>>0&255,this.buffer[d-4]=c>>>24&255,this.buffer[d-3]=c>>>16&255,this.buffer[d-2]=c>>>8&255,this.buffer[d-1]=c>>>
-0&255,r(this.temp,this.state,this.buffer,0,d),this.finished=!0}for(var e=0;e<8;e++)y[e*4+0]=this.state[e]>>>24&255,y[e*4+1]=this.state[e]>>>16&255,y[e*4+2]=this.state[e]>>>8&255,y[e*4+3]=this.state[e]>>>
-0&255;return this},w.prototype.digest=function(){var y=new Uint8Array(this.digestLength);return this.finish(y),y},w.prototype._saveState=function(y){for(var _=0;_<this.state.length;_++)y[_]=this.state[_]},
-w.prototype._restoreState=function(y,_){for(var g=0;g<this.state.length;g++)this.state[g]=y[g];this.bytesHashed=_,this.finished=!1,this.bufferLength=0},w})();Y.Hash=S;var l=(function(){function w(y){this.
-inner=new S,this.outer=new S,this.blockSize=this.inner.blockSize,this.digestLength=this.inner.digestLength;var _=new Uint8Array(this.blockSize);if(y.length>this.blockSize)new S().update(y).finish(_).clean();else
-for(var g=0;g<y.length;g++)_[g]=y[g];for(var g=0;g<_.length;g++)_[g]^=54;this.inner.update(_);for(var g=0;g<_.length;g++)_[g]^=106;this.outer.update(_),this.istate=new Uint32Array(8),this.ostate=new Uint32Array(
-8),this.inner._saveState(this.istate),this.outer._saveState(this.ostate);for(var g=0;g<_.length;g++)_[g]=0}return w.prototype.reset=function(){return this.inner._restoreState(this.istate,this.inner.blockSize),
+const ji=756,Xi=[756],Di={30973:(function(ze,Y){var a=this&&this.__extends||(function(){var w=function(y,_){return w=Object.setPrototypeOf||{__proto__:[]}instanceof Array&&function(g,u){g.__proto__=u}||
+function(g,u){for(var c in u)u.hasOwnProperty(c)&&(g[c]=u[c])},w(y,_)};return function(y,_){w(y,_);function g(){this.constructor=y}y.prototype=_===null?Object.create(_):(g.prototype=_.prototype,new g)}})();
+Object.defineProperty(Y,"__esModule",{value:!0});var r=256,S=(function(){function w(y){y===void 0&&(y="="),this._paddingCharacter=y}return w.prototype.encodedLength=function(y){return this._paddingCharacter?
+(y+2)/3*4|0:(y*8+5)/6|0},w.prototype.encode=function(y){for(var _="",g=0;g<y.length-2;g+=3){var u=y[g]<<16|y[g+1]<<8|y[g+2];_+=this._encodeByte(u>>>18&63),_+=this._encodeByte(u>>>12&63),_+=this._encodeByte(
+u>>>6&63),_+=this._encodeByte(u>>>0&63)}var c=y.length-g;if(c>0){var u=y[g]<<16|(c===2?y[g+1]<<8:0);_+=this._encodeByte(u>>>18&63),_+=this._encodeByte(u>>>12&63),c===2?_+=this._encodeByte(u>>>6&63):_+=
+this._paddingCharacter||"",_+=this._paddingCharacter||""}return _},w.prototype.maxDecodedLength=function(y){return this._paddingCharacter?y/4*3|0:(y*6+7)/8|0},w.prototype.decodedLength=function(y){return this.
+maxDecodedLength(y.length-this._getPaddingLength(y))},w.prototype.decode=function(y){if(y.length===0)return new Uint8Array(0);for(var _=this._getPaddingLength(y),g=y.length-_,u=new Uint8Array(this.maxDecodedLength(
+g)),c=0,d=0,e=0,b=0,f=0,C=0,V=0;d<g-4;d+=4)b=this._decodeChar(y.charCodeAt(d+0)),f=this._decodeChar(y.charCodeAt(d+1)),C=this._decodeChar(y.charCodeAt(d+2)),V=this._decodeChar(y.charCodeAt(d+3)),u[c++]=
+b<<2|f>>>4,u[c++]=f<<4|C>>>2,u[c++]=C<<6|V,e|=b&r,e|=f&r,e|=C&r,e|=V&r;if(d<g-1&&(b=this._decodeChar(y.charCodeAt(d)),f=this._decodeChar(y.charCodeAt(d+1)),u[c++]=b<<2|f>>>4,e|=b&r,e|=f&r),d<g-2&&(C=this.
+_decodeChar(y.charCodeAt(d+2)),u[c++]=f<<4|C>>>2,e|=C&r),d<g-3&&(V=this._decodeChar(y.charCodeAt(d+3)),u[c++]=C<<6|V,e|=V&r),e!==0)throw new Error("Base64Coder: incorrect characters for decoding");return u},
+w.prototype._encodeByte=function(y){var _=y;return _+=65,_+=25-y>>>8&6,_+=51-y>>>8&-75,_+=61-y>>>8&-15,_+=62-y>>>8&3,String.fromCharCode(_)},w.prototype._decodeChar=function(y){var _=r;return _+=(42-y&
+y-44)>>>8&-r+y-43+62,_+=(46-y&y-48)>>>8&-r+y-47+63,_+=(47-y&y-58)>>>8&-r+y-48+52,_+=(64-y&y-91)>>>8&-r+y-65+0,_+=(96-y&y-123)>>>8&-r+y-97+26,_},w.prototype._getPaddingLength=function(y){var _=0;if(this.
+_paddingCharacter){for(var g=y.length-1;g>=0&&y[g]===this._paddingCharacter;g--)_++;if(y.length<4||_>2)throw new Error("Base64Coder: incorrect padding")}return _},w})();Y.Coder=S;var l=new S;function h(w){
+return l.encode(w)}Y.encode=h;function k(w){return l.decode(w)}Y.decode=k;var A=(function(w){a(y,w);function y(){return w!==null&&w.apply(this,arguments)||this}return y.prototype._encodeByte=function(_){
+var g=_;return g+=65,g+=25-_>>>8&6,g+=51-_>>>8&-75,g+=61-_>>>8&-13,g+=62-_>>>8&49,String.fromCharCode(g)},y.prototype._decodeChar=function(_){var g=r;return g+=(44-_&_-46)>>>8&-r+_-45+62,g+=(94-_&_-96)>>>
+8&-r+_-95+63,g+=(47-_&_-58)>>>8&-r+_-48+52,g+=(64-_&_-91)>>>8&-r+_-65+0,g+=(96-_&_-123)>>>8&-r+_-97+26,g},y})(S);Y.URLSafeCoder=A;var p=new A;function W(w){return p.encode(w)}Y.encodeURLSafe=W;function $(w){
+return p.decode(w)}Y.decodeURLSafe=$,Y.encodedLength=function(w){return l.encodedLength(w)},Y.maxDecodedLength=function(w){return l.maxDecodedLength(w)},Y.decodedLength=function(w){return l.decodedLength(
+w)}}),84887:(function(ze){(function(Y,a){var r={};a(r);var S=r.default;for(var l in r)S[l]=r[l];typeof ze.exports=="object"?ze.exports=S:typeof define=="function"&&define.amd?define(function(){return S}):
+Y.sha256=S})(this,function(Y){"use strict";Y.__esModule=!0,Y.digestLength=32,Y.blockSize=64;var a=new Uint32Array([1116352408,1899447441,3049323471,3921009573,961987163,1508970993,2453635748,2870763221,
+3624381080,310598401,607225278,1426881987,1925078388,2162078206,2614888103,3248222580,3835390401,4022224774,264347078,604807628,770255983,1249150122,1555081692,1996064986,2554220882,2821834349,2952996808,
+3210313671,3336571891,3584528711,113926993,338241895,666307205,773529912,1294757372,1396182291,1695183700,1986661051,2177026350,2456956037,2730485921,2820302411,3259730800,3345764771,3516065817,3600352804,
+4094571909,275423344,430227734,506948616,659060556,883997877,958139571,1322822218,1537002063,1747873779,1955562222,2024104815,2227730452,2361852424,2428436474,2756734187,3204031479,3329325298]);function r(w,y,_,g,u){
+for(var c,d,e,b,f,C,V,K,j,Z,se,Ee,D;u>=64;){for(c=y[0],d=y[1],e=y[2],b=y[3],f=y[4],C=y[5],V=y[6],K=y[7],Z=0;Z<16;Z++)se=g+Z*4,w[Z]=(_[se]&255)<<24|(_[se+1]&255)<<16|(_[se+2]&255)<<8|_[se+3]&255;for(Z=
+16;Z<64;Z++)j=w[Z-2],Ee=(j>>>17|j<<15)^(j>>>19|j<<13)^j>>>10,j=w[Z-15],D=(j>>>7|j<<25)^(j>>>18|j<<14)^j>>>3,w[Z]=(Ee+w[Z-7]|0)+(D+w[Z-16]|0);for(Z=0;Z<64;Z++)Ee=(((f>>>6|f<<26)^(f>>>11|f<<21)^(f>>>25|
+f<<7))+(f&C^~f&V)|0)+(K+(a[Z]+w[Z]|0)|0)|0,D=((c>>>2|c<<30)^(c>>>13|c<<19)^(c>>>22|c<<10))+(c&d^c&e^d&e)|0,K=V,V=C,C=f,f=b+Ee|0,b=e,e=d,d=c,c=Ee+D|0;y[0]+=c,y[1]+=d,y[2]+=e,y[3]+=b,y[4]+=f,y[5]+=C,y[6]+=
+V,y[7]+=K,g+=64,u-=64}return g}var S=(function(){function w(){this.digestLength=Y.digestLength,this.blockSize=Y.blockSize,this.state=new Int32Array(8),this.temp=new Int32Array(64),this.buffer=new Uint8Array(
+128),this.bufferLength=0,this.bytesHashed=0,this.finished=!1,this.reset()}return w.prototype.reset=function(){return this.state[0]=1779033703,this.state[1]=3144134277,this.state[2]=1013904242,this.state[3]=
+2773480762,this.state[4]=1359893119,this.state[5]=2600822924,this.state[6]=528734635,this.state[7]=1541459225,this.bufferLength=0,this.bytesHashed=0,this.finished=!1,this},w.prototype.clean=function(){
+for(var y=0;y<this.buffer.length;y++)this.buffer[y]=0;for(var y=0;y<this.temp.length;y++)this.temp[y]=0;this.reset()},w.prototype.update=function(y,_){if(_===void 0&&(_=y.length),this.finished)throw new Error(
+"SHA256: can't update because hash was finished.");var g=0;if(this.bytesHashed+=_,this.bufferLength>0){for(;this.bufferLength<64&&_>0;)this.buffer[this.bufferLength++]=y[g++],_--;this.bufferLength===64&&
+(r(this.temp,this.state,this.buffer,0,64),this.bufferLength=0)}for(_>=64&&(g=r(this.temp,this.state,y,g,_),_%=64);_>0;)this.buffer[this.bufferLength++]=y[g++],_--;return this},w.prototype.finish=function(y){
+if(!this.finished){var _=this.bytesHashed,g=this.bufferLength,u=_/536870912|0,c=_<<3,d=_%64<56?64:128;this.buffer[g]=128;for(var e=g+1;e<d-8;e++)this.buffer[e]=0;this.buffer[d-8]=u>>>24&255,this.buffer[d-
+7]=u>>>16&255,this.buffer[d-6]=u>>>8&255,this.buffer[d-5]=u>>>0&255,this.buffer[d-4]=c>>>24&255,this.buffer[d-3]=c>>>16&255,this.buffer[d-2]=c>>>8&255,this.buffer[d-1]=c>>>0&255,r(this.temp,this.state,
+this.buffer,0,d),this.finished=!0}for(var e=0;e<8;e++)y[e*4+0]=this.state[e]>>>24&255,y[e*4+1]=this.state[e]>>>16&255,y[e*4+2]=this.state[e]>>>8&255,y[e*4+3]=this.state[e]>>>0&255;return this},w.prototype.
+digest=function(){var y=new Uint8Array(this.digestLength);return this.finish(y),y},w.prototype._saveState=function(y){for(var _=0;_<this.state.length;_++)y[_]=this.state[_]},w.prototype._restoreState=
+function(y,_){for(var g=0;g<this.state.length;g++)this.state[g]=y[g];this.bytesHashed=_,this.finished=!1,this.bufferLength=0},w})();Y.Hash=S;var l=(function(){function w(y){this.inner=new S,this.outer=
+new S,this.blockSize=this.inner.blockSize,this.digestLength=this.inner.digestLength;var _=new Uint8Array(this.blockSize);if(y.length>this.blockSize)new S().update(y).finish(_).clean();else for(var g=0;g<
+y.length;g++)_[g]=y[g];for(var g=0;g<_.length;g++)_[g]^=54;this.inner.update(_);for(var g=0;g<_.length;g++)_[g]^=106;this.outer.update(_),this.istate=new Uint32Array(8),this.ostate=new Uint32Array(8),
+this.inner._saveState(this.istate),this.outer._saveState(this.ostate);for(var g=0;g<_.length;g++)_[g]=0}return w.prototype.reset=function(){return this.inner._restoreState(this.istate,this.inner.blockSize),
 this.outer._restoreState(this.ostate,this.outer.blockSize),this},w.prototype.clean=function(){for(var y=0;y<this.istate.length;y++)this.ostate[y]=this.istate[y]=0;this.inner.clean(),this.outer.clean()},
 w.prototype.update=function(y){return this.inner.update(y),this},w.prototype.finish=function(y){return this.outer.finished?this.outer.finish(y):(this.inner.finish(y),this.outer.update(y,this.digestLength).
 finish(y)),this},w.prototype.digest=function(){var y=new Uint8Array(this.digestLength);return this.finish(y),y},w})();Y.HMAC=l;function h(w){var y=new S().update(w),_=y.digest();return y.clean(),_}Y.hash=
@@ -2595,4 +2595,4 @@ c,this.setSpan=_,this.setSpanContext=u}static getInstance(){return this._instanc
 instance());return xe&&this._proxyTracerProvider.setDelegate(me),xe}getTracerProvider(){return(0,r.mS)(je)||this._proxyTracerProvider}getTracer(me,xe){return this.getTracerProvider().getTracer(me,xe)}disable(){
 (0,r.kv)(je,S.K.instance()),this._proxyTracerProvider=new et}};const We=ie.getInstance()}),3428:(function(ze,Y,a){a.d(Y,{v:()=>r});let r=(function(S){return S[S.INTERNAL=0]="INTERNAL",S[S.SERVER=1]="S\
 ERVER",S[S.CLIENT=2]="CLIENT",S[S.PRODUCER=3]="PRODUCER",S[S.CONSUMER=4]="CONSUMER",S})({})}),91213:(function(ze,Y,a){a.d(Y,{s:()=>r});let r=(function(S){return S[S.UNSET=0]="UNSET",S[S.OK=1]="OK",S[S.
-ERROR=2]="ERROR",S})({})})};
+ERROR=2]="ERROR",S})({})})};export{ji as id,Xi as ids,Di as modules};

@@ -1,6 +1,6 @@
-"use strict";export const id=787,ids=[787],modules={89659:(function(q,X,o){var A=this&&this.__createBinding||(Object.create?(function(s,c,t,g){g===void 0&&(g=t);var p=Object.getOwnPropertyDescriptor(c,t);(!p||("ge\
-t"in p?!c.__esModule:p.writable||p.configurable))&&(p={enumerable:!0,get:function(){return c[t]}}),Object.defineProperty(s,g,p)}):(function(s,c,t,g){g===void 0&&(g=t),s[g]=c[t]})),D=this&&this.__setModuleDefault||
-(Object.create?(function(s,c){Object.defineProperty(s,"default",{enumerable:!0,value:c})}):function(s,c){s.default=c}),h=this&&this.__importStar||(function(){var s=function(c){return s=Object.getOwnPropertyNames||
+const on=787,An=[787],an={89659:(function(q,X,o){var A=this&&this.__createBinding||(Object.create?(function(s,c,t,g){g===void 0&&(g=t);var p=Object.getOwnPropertyDescriptor(c,t);(!p||("get"in p?!c.__esModule:
+p.writable||p.configurable))&&(p={enumerable:!0,get:function(){return c[t]}}),Object.defineProperty(s,g,p)}):(function(s,c,t,g){g===void 0&&(g=t),s[g]=c[t]})),D=this&&this.__setModuleDefault||(Object.
+create?(function(s,c){Object.defineProperty(s,"default",{enumerable:!0,value:c})}):function(s,c){s.default=c}),h=this&&this.__importStar||(function(){var s=function(c){return s=Object.getOwnPropertyNames||
 function(t){var g=[];for(var p in t)Object.prototype.hasOwnProperty.call(t,p)&&(g[g.length]=p);return g},s(c)};return function(c){if(c&&c.__esModule)return c;var t={};if(c!=null)for(var g=s(c),p=0;p<g.
 length;p++)g[p]!=="default"&&A(t,c,g[p]);return D(t,c),t}})(),F=this&&this.__awaiter||function(s,c,t,g){function p(C){return C instanceof t?C:new t(function(y){y(C)})}return new(t||(t=Promise))(function(C,y){
 function T(W){try{L(g.next(W))}catch(z){y(z)}}function M(W){try{L(g.throw(W))}catch(z){y(z)}}function L(W){W.done?C(W.value):p(W.value).then(T,M)}L((g=g.apply(s,c||[])).next())})};Object.defineProperty(
@@ -3614,4 +3614,4 @@ t")return v(E.valueType,w);if(E.type==="lazy")return v(E.getter(),w);if(E.type==
 type==="prefault"||E.type==="catch")return v(E.innerType,w);if(E.type==="intersection")return v(E.left,w)||v(E.right,w);if(E.type==="record"||E.type==="map")return v(E.keyType,w)||v(E.valueType,w);if(E.
 type==="pipe")return I._zod.traits.has("$ZodCodec")?!0:v(E.in,w)||v(E.out,w);if(E.type==="object"){for(const n in E.shape)if(v(E.shape[n],w))return!0;return!1}if(E.type==="union"){for(const n of E.options)
 if(v(n,w))return!0;return!1}if(E.type==="tuple"){for(const n of E.items)if(v(n,w))return!0;return!!(E.rest&&v(E.rest,w))}return!1}const x=(I,m={})=>w=>{const E=F({...w,processors:m});return i(I,E),l(E,
-I),k(E,I)},S=(I,m,w={})=>E=>{const{libraryOptions:n,target:s}=E??{},c=F({...n??{},target:s,io:m,processors:w});return i(I,c),l(c,I),k(c,I)}})};
+I),k(E,I)},S=(I,m,w={})=>E=>{const{libraryOptions:n,target:s}=E??{},c=F({...n??{},target:s,io:m,processors:w});return i(I,c),l(c,I),k(c,I)}})};export{on as id,An as ids,an as modules};

@@ -1,4 +1,4 @@
-"use strict";export const id=793,ids=[793],modules={60241:(function(x,M,s){s.d(M,{K:()=>R,L:()=>v});var m=s(89871),D=s(36290),h=s(80351);const T=/billing_(error|disabled)|credit balance|spend_limit|reached your specified|insufficient_quota|budget_exceeded/i,
+const W=793,b=[793],S={60241:(function(x,M,s){s.d(M,{K:()=>R,L:()=>v});var m=s(89871),D=s(36290),h=s(80351);const T=/billing_(error|disabled)|credit balance|spend_limit|reached your specified|insufficient_quota|budget_exceeded/i,
 w=/API key (not valid|expired)|pass a valid API key/i,_=/model identifier is invalid|on-demand throughput|invalid[ _]model|not a valid model/i,c=/overloaded|unavailable|timed out|timeout/i,l=/rate[ _]limit|throttl|please wait before/i,
 y=/(prompt|input) is too long|context[ _](length|window|size)|request_too_large|too many tokens|input token count/i,E=/invalid_request|invalid_prompt|validationException/i;function v({status:a,headers:g,
 text:o,usage:f},u,{nameOf:O,logger:e},t={}){const n=(0,D.$Q)((0,D.TN)(e.redact(o)),400),r=A=>new h.me("fatal",`${A} (${n})`,{usage:f}),i=t.refused??`Check ${O("apiKey")}.`;if(a===402||T.test(o))return r(
@@ -39,4 +39,4 @@ get:y,need:E,nameOf:v}=_,R=l===void 0?E("region"):y("region")??"us-east-1",a={..
 , which must be unexpired and allow bedrock:InvokeModelWithResponseStream.`,notFound:`Name an inference profile, such as global.anthropic.claude-sonnet-5-6, and check ${v("region")}.`})}}),76523:(function(x,M,s){
 s.d(M,{HB:()=>_,bD:()=>h,iR:()=>w});var m=s(46752),D=s(61167);const h=/^(https?|no)_proxy$|^NODE_EXTRA_CA_CERTS$|^SSL_CERT_(FILE|DIR)$/i,T=(0,D.R)(()=>{const c={headersTimeout:0,bodyTimeout:0};if(!Object.
 keys(process.env).some(E=>/^https?_proxy$/i.test(E)))return new m.Agent(c);const l=process.env.no_proxy??process.env.NO_PROXY??"",y=l==="*"?l:`${l},localhost,127.0.0.1,[::1]`;return new m.EnvHttpProxyAgent(
-{...c,noProxy:y})}),w=((c,l)=>(0,m.fetch)(c,{...l,dispatcher:T()}));function _(c){return{baseURL:c.replace(/\/*([?#].*)?$/,""),defaultQuery:Object.fromEntries(new URL(c).searchParams)}}})};
+{...c,noProxy:y})}),w=((c,l)=>(0,m.fetch)(c,{...l,dispatcher:T()}));function _(c){return{baseURL:c.replace(/\/*([?#].*)?$/,""),defaultQuery:Object.fromEntries(new URL(c).searchParams)}}})};export{W as id,b as ids,S as modules};

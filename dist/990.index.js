@@ -1,9 +1,9 @@
-"use strict";export const id=990,ids=[990],modules={38118:(function(V,W,o){o.d(W,{Gr:()=>R,PN:()=>F,_$:()=>P});var u=o(44879),j=o(83196),O=o(36290);const P="Start a line with one of these. They need write access. \
-In a finding's thread, leave the id out.\n\n| Command | What it does |\n|-|-|\n| `/pr-debate review` | Reviews what has changed since the last review |\n| `/pr-debate full` | Reviews every file again. Open\
- blockers stay |\n| `/pr-debate fix ID\u2026` | Fixes those findings, or with no id all that the reviewers agree on, in debate and loop |\n| `/pr-debate dismiss ID\u2026 reason` | Dismisses findings, until their \
-code changes or their severity rises |\n| `/pr-debate ask question` | Answers from the code |\n| `/pr-debate override reason` | Passes the check for this commit only |\n| `/pr-debate help` | Shows this t\
-able |\n\nTo disagree with a finding, reply in its thread.",F="A dismissal needs the finding's id and a reason.",I={reason:500,question:4e3},E=30,G=/^ {0,3}\/pr-debate(?=\s|$)(.*)/i,k=(0,j.Am)(u.R6.map(
-u.F8));function R(g){const d=[];let h;for(const c of g.split(/\r?\n/)){const y=h?void 0:G.exec(c)?.[1];y!==void 0?d.push(y):d.length>0&&d.push(`${d.pop()??""}
+const Ae=990,ke=[990],Ee={38118:(function(V,W,o){o.d(W,{Gr:()=>R,PN:()=>F,_$:()=>P});var u=o(44879),j=o(83196),O=o(36290);const P="Start a line with one of these. They need write access. In a finding'\
+s thread, leave the id out.\n\n| Command | What it does |\n|-|-|\n| `/pr-debate review` | Reviews what has changed since the last review |\n| `/pr-debate full` | Reviews every file again. Open blockers sta\
+y |\n| `/pr-debate fix ID\u2026` | Fixes those findings, or with no id all that the reviewers agree on, in debate and loop |\n| `/pr-debate dismiss ID\u2026 reason` | Dismisses findings, until their code changes \
+or their severity rises |\n| `/pr-debate ask question` | Answers from the code |\n| `/pr-debate override reason` | Passes the check for this commit only |\n| `/pr-debate help` | Shows this table |\n\nTo di\
+sagree with a finding, reply in its thread.",F="A dismissal needs the finding's id and a reason.",I={reason:500,question:4e3},E=30,G=/^ {0,3}\/pr-debate(?=\s|$)(.*)/i,k=(0,j.Am)(u.R6.map(u.F8));function R(g){
+const d=[];let h;for(const c of g.split(/\r?\n/)){const y=h?void 0:G.exec(c)?.[1];y!==void 0?d.push(y):d.length>0&&d.push(`${d.pop()??""}
 ${c}`),h=h?h.test(c)?void 0:h:B(c)}return d.slice(0,E).map(A)}function B(g){const d=/^\s*(`{3,}(?!.*`)|~{3,})/.exec(g)?.[1];return d!==void 0?new RegExp(`^\\s*${d}+\\s*$`):/<!--(?!.*-->)/.test(g)?/-->/:
 void 0}function A(g){const[,d="",h=""]=/^[ \t]*(\S*)([^]*)/.exec(g)??[],c=d.toLowerCase()||"help",y=M=>({name:"help",complaint:M}),T=(0,O.TN)(h);if(c==="review"||c==="full"||c==="help")return{name:c};
 if(c==="ask")return T?{name:c,question:(0,O.$Q)(h.trim(),I.question)}:y("Ask needs a question.");if(c==="override")return T?{name:c,reason:(0,O.$Q)(T,I.reason)}:y("An override needs a reason.");const{
@@ -79,4 +79,4 @@ dispatched:Y,push:c&&C?{by:c.login,sha:C}:void 0}}const K=/^refs\/heads\/(.+)/.e
 throw new j.y(`This ${A||"unnamed"} event has no pull request. Run on pull_request, or set pr-number.`)}function R({action:A,comment:x},b,g){const d=c=>({kind:"nothing",reason:c});if(b===void 0||!x)return d(
 "The comment is not on a pull request.");if(A!=="created")return d("Only a new comment can be a command.");const h=B(x,g);if(!h)return d("A bot's comment is no command.");if(h.commands.length===0){if(!x.
 in_reply_to_id)return d("The comment is no command.");if(E(x.body))return d("The reply needs no answer.")}return{kind:"pull",number:b,message:h}}function B({id:A,body:x,user:b},g){if(!(!b||b.type==="B\
-ot"||b.login.endsWith("[bot]"))&&!P.c7.of(x))return{id:A,by:b.login,body:x,commands:(0,F.Gr)(x),thread:g}}})};
+ot"||b.login.endsWith("[bot]"))&&!P.c7.of(x))return{id:A,by:b.login,body:x,commands:(0,F.Gr)(x),thread:g}}})};export{Ae as id,ke as ids,Ee as modules};

@@ -1,4 +1,4 @@
-"use strict";import{createRequire as s}from"module";var ne={79407:((r,f,i)=>{i.a(r,async(h,b)=>{try{var p=i(76760),c=i.n(p),y=i(88532);(0,y.$W)({jitless:!0});const m=(0,p.basename)(process.argv[1]??"")==="index.js"&&
+import{createRequire as s}from"module";var ne={79407:((r,f,i)=>{i.a(r,async(h,b)=>{try{var p=i(76760),c=i.n(p),y=i(88532);(0,y.$W)({jitless:!0});const m=(0,p.basename)(process.argv[1]??"")==="index.js"&&
 process.argv.length===2,{main:v}=await(m?Promise.all([i.e(787),i.e(264),i.e(361),i.e(239)]).then(i.bind(i,69239)):Promise.all([i.e(815),i.e(787),i.e(179),i.e(361),i.e(645)]).then(i.bind(i,93645))),O=await v();
 process.stdout.write("",()=>process.stderr.write("",()=>process.exit(O))),b()}catch(m){b(m)}},1)}),42613:(r=>{r.exports=s(import.meta.url)("assert")}),20181:(r=>{r.exports=s(import.meta.url)("buffer")}),
 35317:(r=>{r.exports=s(import.meta.url)("child_process")}),76982:(r=>{r.exports=s(import.meta.url)("crypto")}),24434:(r=>{r.exports=s(import.meta.url)("events")}),79896:(r=>{r.exports=s(import.meta.url)(
