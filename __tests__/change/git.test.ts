@@ -1,9 +1,19 @@
 import { randomBytes } from 'node:crypto';
-import { mkdirSync, mkdtempSync, readdirSync, readlinkSync, realpathSync, rmSync } from 'node:fs';
+import {
+  chmodSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+  truncateSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, jest, test } from '@jest/globals';
 import { Git } from '../../src/change/git.js';
+import { RuleTree } from '../../src/context/guides/tree.js';
 import { findOnPath } from '../../src/system/process.js';
 import { Repository, type Files } from '../support/repository.js';
 import { until } from '../support/setup.js';
@@ -73,6 +83,15 @@ test("a name that ends git fails with git's reason, and only that lookup does", 
   const [bad, good] = [git.files(commit, ['../x']), git.files(commit, ['a'])];
   await expect(bad).rejects.toThrow('outside repository');
   expect((await good).get('a')).toBe('text');
+});
+
+test('a rule file that git cannot read is a failure, and not an empty file', async () => {
+  const { repository, git, commit } = open({ 'AGENTS.md': randomBytes(50_000).toString('hex') });
+  const id = repository.git('rev-parse', 'HEAD:AGENTS.md');
+  const object = join(repository.dir, '.git/objects', id.slice(0, 2), id.slice(2));
+  chmodSync(object, 0o644);
+  truncateSync(object, 1000);
+  await expect(new RuleTree(git, commit).files(['AGENTS.md'])).rejects.toThrow(id);
 });
 
 test('lookups share a process, which ends by itself and is started again', async () => {

@@ -95,6 +95,7 @@ export async function memoryDriver(script: Script): Promise<Driver> {
     // No life has a guidance file.
     fields: () => Promise.resolve([]),
     headers: { lookUp: () => Promise.resolve(new Map()) },
+    contents: { lookUp: () => Promise.resolve(new Map()) },
     maybe: () => Promise.resolve(undefined),
   };
   const remote: any = {

@@ -2,6 +2,7 @@ import type { ChildProcessWithoutNullStreams as Child } from 'node:child_process
 import type { Socket } from 'node:net';
 import pLimit from 'p-limit';
 import { StreamReader } from '../system/stream-reader.js';
+import { clip } from '../system/text.js';
 
 export interface GitObject {
   /** Undefined for a link that git could not follow. `type` then says why. */
@@ -13,6 +14,8 @@ export interface GitObject {
 }
 
 export class GitError extends Error {}
+/** In characters of git's stderr. */
+export const LONGEST_ERROR = 1000;
 
 interface Running {
   readonly child: Child;
@@ -81,7 +84,7 @@ function watch(child: Child): Running {
   child.stdin.on('error', () => undefined);
   const ended = new Promise<string>((resolve) => {
     child.on('close', () => {
-      resolve(stderr.trim() || 'git cat-file ended early');
+      resolve(clip(stderr.trim(), LONGEST_ERROR) || 'git cat-file ended early');
     });
   });
   return { child, output: new StreamReader(child.stdout), ended };

@@ -5,7 +5,7 @@ import { messageOf, UserError } from '../system/errors.js';
 import { lazy } from '../system/memo.js';
 import { findOnPath, inherited } from '../system/process.js';
 import { clip } from '../system/text.js';
-import { CatFile, GitError } from './cat-file.js';
+import { CatFile, GitError, LONGEST_ERROR } from './cat-file.js';
 
 export interface GitOptions {
   readonly input?: string | Buffer;
@@ -106,7 +106,11 @@ export class Git {
     }).catch((error: unknown) => {
       throw new UserError(`git could not be started. Install git 2.31 or later. (${messageOf(error)})`);
     });
-    return { code, stdout: Buffer.concat(chunks, Math.min(size, limit)), stderr: clip(stderr.trim(), 1000) };
+    return {
+      code,
+      stdout: Buffer.concat(chunks, Math.min(size, limit)),
+      stderr: clip(stderr.trim(), LONGEST_ERROR),
+    };
   }
 
   async bytes(args: readonly string[], options?: GitOptions): Promise<Buffer> {

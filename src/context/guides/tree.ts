@@ -37,9 +37,12 @@ export class RuleTree {
   /** Those of the names that are files. */
   async files(names: readonly string[]): Promise<Map<string, RuleFile>> {
     const blobs = [...(await this.find(names))].filter(([, { type }]) => type === 'blob');
-    for (const [, { id, size }] of blobs) {
-      if (this.texts.has(id)) continue;
-      const bytes = await this.git.blob(id, size > LARGEST_FILE ? LARGEST_FILE : undefined);
+    const unread = blobs.map(([, found]) => found).filter(({ id }) => !this.texts.has(id));
+    const read = await this.git.contents.lookUp(
+      unread.flatMap(({ id, size }) => (size > LARGEST_FILE ? [] : id)),
+    );
+    for (const { id } of unread) {
+      const bytes = read.get(id)?.bytes ?? (await this.git.blob(id, LARGEST_FILE));
       this.texts.set(id, bytes ? withoutBom(decodeLines(bytes)) : '');
     }
     return new Map(blobs.map(([name, { id }]) => [name, { name, id, text: this.texts.get(id) ?? '' }]));
