@@ -28,6 +28,10 @@ inputs:
     description: 'Fix only what the triage council puts in to_fix. Default: false.'
   run-code:
     description: 'Let reviewers run scripts in a sandbox: auto, true or false. Default: auto.'
+  sandbox:
+    description: 'strict, network to give tests the network, or off. Default: strict.'
+  services:
+    description: 'Loopback ports that tests and scripts may reach.'
   second-look:
     description: 'Have one reviewer look for what the first reviews missed. Default: true.'
   linter-results:

@@ -1,5 +1,5 @@
 import type { Verdict } from './findings/verdict.js';
-import type { TestLog } from './fixing/test-runner.js';
+import type { TestLog } from './fixing/test-runs.js';
 import type { Assessment } from './review/assessment.js';
 import type { CouncilDecision } from './review/council.js';
 import type { BotComment } from './review/other-bots.js';

@@ -3,7 +3,7 @@ import type { ReviewerStatus } from './agent/statuses.js';
 import type { ContextNote } from './context/note.js';
 import { isLive, type Finding } from './findings/finding.js';
 import { passes, verdictOf, type FailOn, type Verdict } from './findings/verdict.js';
-import type { TestLog } from './fixing/test-runner.js';
+import type { TestLog } from './fixing/test-runs.js';
 import type { Memory } from './memory/recall.js';
 import { NO_COVERAGE } from './memory/review-cache.js';
 import type { BillLine } from './models/bill.js';

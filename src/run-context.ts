@@ -13,12 +13,15 @@ import { NO_COVERAGE, ReviewCache } from './memory/review-cache.js';
 import { earlierChanges, versionOf, type EarlierChange } from './memory/versions.js';
 import type { Credentials } from './models/credentials.js';
 import { Gateway } from './models/gateway.js';
+import type { Commands } from './project/commands.js';
 import type { Reviewer } from './reviewers/reviewer.js';
 import { resolveReviewers } from './reviewers/roster.js';
+import { Runner } from './runner/runner.js';
 import { traitsOf } from './settings/modes.js';
 import type { Settings } from './settings/schema.js';
 import { UserError } from './system/errors.js';
 import type { Logger } from './system/logger.js';
+import { lazy } from './system/memo.js';
 
 /** What the action and the CLI both bring to a run. */
 export interface Environment {
@@ -36,8 +39,6 @@ export interface FixTarget {
   /** Where the branch gets the server's copies of our commits, `deliver` puts the id of each copy here. */
   readonly serverIds?: ReadonlyMap<string, string>;
   readonly author?: Author;
-  /** The checkout is somebody's own, who may save a file while the tests run. */
-  readonly personal?: boolean;
 }
 
 export interface RunRequest {
@@ -65,7 +66,10 @@ export interface RunContext extends Omit<RunRequest, 'memory'>, Omit<Environment
   readonly known: readonly Finding[];
   readonly lastIds: LastIds;
   readonly earlier: EarlierChange;
+  readonly runner: Runner;
   readonly code: CodeRunner;
+  /** Each file's tests and checks, as the base branch has them. */
+  readonly commands: () => Promise<Commands>;
   /** Runs a finding's script on a commit. Undefined when the finding has no script, or it cannot run now. */
   readonly checkScript?: (
     finding: Finding,
@@ -73,7 +77,7 @@ export interface RunContext extends Omit<RunRequest, 'memory'>, Omit<Environment
   ) => Promise<{ passed: boolean; output: string } | undefined>;
 }
 
-/** Gets ready to put tasks to reviewers, for a mode or a command. It calls no model. Close `code` afterwards. */
+/** Gets ready to put tasks to reviewers, for a mode or a command. It calls no model. Close `runner` afterwards. */
 export async function openRun(
   {
     memory: { findings = [], strays = [], coverage = NO_COVERAGE, lastIds = {} } = {},
@@ -91,11 +95,20 @@ export async function openRun(
   const gateway = new Gateway(settings, credentials, logger);
   const cache = new ReviewCache(coverage, settings, rules, subject.baseName);
   const scope = { subject, settings, rules, logger };
-  const code = new CodeRunner(
-    { ...scope, hidesFuture: request.hidesFuture },
-    request.fixTarget.obstacle,
+  const { hidesFuture, fixTarget } = request;
+  const runner = new Runner({
+    git: change.git,
+    settings,
+    logger,
     signal,
-  );
+    hidesFuture,
+    obstacle: fixTarget.obstacle,
+  });
+  const code = new CodeRunner(scope, runner);
+  const commands = lazy(async () => {
+    const { commandsAt } = await import('./project/commands.js');
+    return commandsAt(change.git, change.selection.policyCommit, settings);
+  });
   const earlier = earlierChanges(subject);
   const recalled = async (): Promise<Finding[]> => {
     const now = { change, settings, earlier };
@@ -107,8 +120,10 @@ export async function openRun(
     logger,
     signal,
     reviewers: [first, ...others],
-    agent: new Agent(scope, gateway, code, signal),
+    agent: new Agent(scope, gateway, code, commands, signal),
+    runner,
     code,
+    commands,
     checkScript: async (finding, commit) => {
       const seen = await code.rerun(finding, commit);
       return seen && { passed: hasPassedRun(seen), output: seen.output };

@@ -38,7 +38,7 @@ export async function runMode(request: RunRequest, environment: Environment): Pr
     signal,
   } = run;
 
-  const outcome = await MODE_FUNCTIONS[settings.mode](run).finally(() => run.code.close());
+  const outcome = await MODE_FUNCTIONS[settings.mode](run).finally(() => run.runner.close());
   const { reader } = run.agent;
   const unread = unreadFiles(outcome.gaps);
   const redone = outcome.reviewed.filter(({ path }) => !unread.has(path));

@@ -1,5 +1,5 @@
 // A debate or a loop in the test's own process, on a real repository, with commits going to its branch.
-import { fastForward } from '../../src/change/local.js';
+import { branchMover } from '../../src/change/local.js';
 import { debate } from '../../src/modes/debate.js';
 import { loop } from '../../src/modes/loop.js';
 import type { RunContext } from '../../src/run-context.js';
@@ -8,11 +8,10 @@ import type { Script } from '../support/script.js';
 import { changeBetween, scriptedRun } from '../support/scripted-run.js';
 
 interface Options {
-  inputs?: Record<string, string>;
+  inputs?: Record<string, unknown>;
   /** Changes the checkout before the run. */
   prepare?: (repository: Repository) => unknown;
   checkScript?: (repository: Repository) => RunContext['checkScript'];
-  settings?: Partial<RunContext['settings']>;
 }
 
 export async function fixLocally(base: Files, head: Files, script: Script, options: Options = {}) {
@@ -20,12 +19,12 @@ export async function fixLocally(base: Files, head: Files, script: Script, optio
   const repository = new Repository(change.git.dir);
   options.prepare?.(repository);
   const run = await scriptedRun(change, script, { fix: 'commit', ...options.inputs });
+  const move = await branchMover(change.git);
   const outcome = await (run.settings.mode === 'loop' ? loop : debate)({
     ...run,
-    settings: { ...run.settings, ...options.settings },
-    fixTarget: { deliver: (commit) => fastForward(change.git, change.head, commit) },
+    fixTarget: { deliver: (commit) => move(change.head, commit) },
     checkScript: options.checkScript?.(repository),
-  });
+  }).finally(() => run.runner.close());
   return {
     ...outcome,
     repository,

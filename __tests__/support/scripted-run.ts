@@ -6,7 +6,7 @@ import { afterAll } from '@jest/globals';
 import type { Change } from '../../src/change/change.js';
 import { Git } from '../../src/change/git.js';
 import { Credentials, inputNames } from '../../src/models/credentials.js';
-import { openRun } from '../../src/run-context.js';
+import { openRun, type RunContext } from '../../src/run-context.js';
 import { flatLayer } from '../../src/settings/layer.js';
 import { readChange } from '../../src/settings/read-change.js';
 import { combine } from '../../src/settings/settings.js';
@@ -16,7 +16,9 @@ import type { Call, Script } from './script.js';
 import { scriptedReply } from './scripted-reply.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'scripted-'));
-afterAll(() => {
+const runs: RunContext[] = [];
+afterAll(async () => {
+  await Promise.all(runs.map(({ runner }) => runner.close()));
   rmSync(folder, { recursive: true });
 });
 
@@ -35,6 +37,7 @@ export async function scriptedRun(change: Change, script: Script, inputs: Record
   const credentials = new Credentials([], inputNames, () => undefined);
   const environment = { credentials, logger: silentLogger(), signal: new AbortController().signal };
   const run = await openRun({ settings, subject, fixTarget: {} }, environment);
+  runs.push(run);
   const calls: Call[] = [];
 
   run.gateway.require = () => Promise.resolve();

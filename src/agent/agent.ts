@@ -5,10 +5,10 @@ import type { ContextScope, ContextSource } from '../context/source.js';
 import { CONTEXT_SOURCES } from '../context/sources.js';
 import type { Gateway } from '../models/gateway.js';
 import { ModelError, type Request, type ToolCall } from '../models/model.js';
+import type { Commands } from '../project/commands.js';
 import { RUNNING_CODE, scriptsUsedUp } from '../prompts/run-code.js';
 import { systemPrompt } from '../prompts/system.js';
 import { voiceOf, type Reviewer } from '../reviewers/reviewer.js';
-import { testHints } from '../sandbox/test-hints.js';
 import { messageOf } from '../system/errors.js';
 import { lazy, memoize } from '../system/memo.js';
 import { unlessAborted, withDeadline, type Deadline } from '../system/signals.js';
@@ -18,6 +18,7 @@ import { runCodeTool, type CodeRunner } from './code-runner.js';
 import { Fence } from './fence.js';
 import { READ_TOOLS, runReadTool } from './read-tools.js';
 import { sharedPrompt } from './shared-prompt.js';
+import { testHints } from './test-hints.js';
 import { runToolLoop, type Answer, type Expectation, type ModelChannel } from './tool-loop.js';
 
 export type TaskName =
@@ -70,6 +71,7 @@ export class Agent {
     private readonly scope: ContextScope,
     private readonly gateway: Gateway,
     private readonly code: CodeRunner,
+    private readonly commands: () => Promise<Commands>,
     private readonly cancellation: AbortSignal,
   ) {
     this.fence = new Fence((text) => scope.logger.redact(text));
@@ -114,7 +116,7 @@ export class Agent {
   }
 
   private async hints({ change, files }: Part): Promise<string> {
-    return (await this.code.isAvailable()) ? testHints(change, files, this.scope.settings.testCommand) : '';
+    return (await this.code.isAvailable()) ? testHints(change, files, await this.commands()) : '';
   }
 
   private async channel<T>(

@@ -10,15 +10,14 @@ import {
   type Observation,
   type ScriptRun,
 } from '../findings/script.js';
-import { BROKEN_SCRIPT, noScripts, RUN_CODE_TOOL, staleFolders } from '../prompts/run-code.js';
-import type { Isolation } from '../sandbox/isolation.js';
-import { openSandbox, type Sandbox, type SandboxOptions, type Script } from '../sandbox/sandbox.js';
+import { BROKEN_SCRIPT, noScripts, RUN_CODE_TOOL } from '../prompts/run-code.js';
+import type { Isolation } from '../runner/job.js';
+import type { Runner } from '../runner/runner.js';
 import { runsCode } from '../settings/modes.js';
-import { messageOf } from '../system/errors.js';
 import { failingPart } from '../system/failing-part.js';
 import { unique } from '../system/lists.js';
 import { lazy } from '../system/memo.js';
-import { capitalised, paragraphs, printable, someOf } from '../system/text.js';
+import { paragraphs } from '../system/text.js';
 import { cleanPath } from './answer-tools.js';
 import { defineTool } from './tool.js';
 
@@ -44,48 +43,33 @@ export const runCodeTool = defineTool(
 
 export interface ScriptLog {
   readonly runs: number;
-  readonly isolation: Isolation['name'];
+  readonly isolation: Isolation;
   /** Why no script could run. */
   readonly unavailable?: string;
+  /** What the copies lacked, and whose their dependencies were. */
+  readonly notes?: readonly string[];
 }
 
-/** Runs reviewers' scripts in the sandbox, and keeps each run so that a finding or a vote can cite it. */
+/** Runs reviewers' scripts, and keeps each run so that a finding or a vote can cite it. */
 export class CodeRunner {
-  /** Undefined until a sandbox has been wanted. */
+  /** Undefined until a run has been wanted. */
   log: ScriptLog | undefined;
   private readonly runs = new Map<number, ScriptRun & { commit: string }>();
   private lastNumber = 0;
 
-  /** The sandbox, or why there is none. */
-  private readonly sandbox = lazy(async (): Promise<Sandbox | string> => {
+  private readonly whyNot = lazy(async (): Promise<string | undefined> => {
     if (!runsCode(this.scope.settings)) return 'run-code is off.';
-    const { subject, logger, hidesFuture } = this.scope;
-    const opened =
-      this.obstacle === undefined
-        ? await openSandbox({
-            git: subject.change.git,
-            secrets: logger.secrets,
-            signal: this.signal,
-            hidesFuture,
-          }).catch((error: unknown) => ({ unavailable: `The sandbox could not start: ${messageOf(error)}` }))
-        : { unavailable: `${capitalised(this.obstacle)}.` };
-    this.log =
-      'unavailable' in opened
-        ? { runs: 0, isolation: 'none', ...opened }
-        : { runs: 0, isolation: opened.isolation };
-    return 'unavailable' in opened ? opened.unavailable : opened;
+    this.log = { runs: 0, isolation: 'none', ...(await this.runner.availability()) };
+    return this.log.unavailable;
   });
 
-  /** `obstacle` says why no code may run at all: a fork, or no checkout. */
   constructor(
-    private readonly scope: Pick<ContextScope, 'subject' | 'settings' | 'logger'> &
-      Pick<SandboxOptions, 'hidesFuture'>,
-    private readonly obstacle: string | undefined,
-    private readonly signal: AbortSignal,
+    private readonly scope: Pick<ContextScope, 'subject' | 'settings'>,
+    private readonly runner: Runner,
   ) {}
 
   async isAvailable(): Promise<boolean> {
-    return typeof (await this.sandbox()) !== 'string';
+    return (await this.whyNot()) === undefined;
   }
 
   /** Carries out a call of run_code, at the head and at the merge base. */
@@ -95,8 +79,8 @@ export class CodeRunner {
     change: Change,
     signal: AbortSignal,
   ): Promise<{ number: number; text: string }> {
-    const sandbox = await this.sandbox();
-    if (typeof sandbox === 'string') throw new Error(noScripts(sandbox));
+    const whyNot = await this.whyNot();
+    if (whyNot !== undefined) throw new Error(noScripts(whyNot));
     const { command, files: given } = runCodeTool.input.parse(input);
     const script = { command, files: given.map(({ path, content }) => ({ path: cleanPath(path), content })) };
     if (JSON.stringify(script).length > LARGEST_SCRIPT) {
@@ -106,8 +90,8 @@ export class CodeRunner {
     // With `scope: all` the change starts from nothing, and there is no base to run in.
     const baseCommit = this.scope.settings.scope === 'all' ? change.head : change.base;
     const [head, base] = await Promise.all([
-      this.observe(sandbox, script, change.head, signal),
-      this.observe(sandbox, script, baseCommit, signal),
+      this.observe(script, change.head, signal),
+      this.observe(script, baseCommit, signal),
     ]);
     const run = {
       ...script,
@@ -119,11 +103,10 @@ export class CodeRunner {
       checkedBy: [],
     };
     this.runs.set(run.number, { ...run, commit: change.head });
-    const stale = unique([...head.stale, ...base.stale]);
     const text = paragraphs(
       describeOutputs(run),
       !hasPassedRun(run.head) && !failsAtHead(run) && BROKEN_SCRIPT,
-      stale.length > 0 && staleFolders(someOf(stale)),
+      unique([...head.hints, ...base.hints]).join('\n'),
     );
     return { number: run.number, text };
   }
@@ -142,42 +125,28 @@ export class CodeRunner {
   /** Runs a reproduced finding's script on another commit. Undefined when it has none, or none can run. */
   async rerun({ script, reproduced }: Finding, commit: string): Promise<Observation | undefined> {
     if (!script || !reproduced) return undefined;
-    const sandbox = await this.sandbox();
-    return typeof sandbox === 'string'
-      ? undefined
-      : (await this.observe(sandbox, script, commit, this.signal)).seen;
-  }
-
-  async close(): Promise<void> {
-    const sandbox = this.log && (await this.sandbox());
-    if (typeof sandbox === 'object') await sandbox.close();
+    return (await this.isAvailable()) ? (await this.observe(script, commit)).seen : undefined;
   }
 
   private async observe(
-    sandbox: Sandbox,
-    script: Script,
+    { command, files }: Pick<ScriptRun, 'command' | 'files'>,
     commit: string,
-    signal: AbortSignal,
-  ): Promise<{ seen: Observation; stale: readonly string[] }> {
-    const { code, output, stopped, outdated = [] } = await sandbox.run(script, commit, signal);
-    this.log = { isolation: sandbox.isolation, runs: (this.log?.runs ?? 0) + 1 };
-    return {
-      seen: {
-        code,
-        stopped,
-        output: failingPart(
-          printable(this.scope.logger.redact(output)),
-          code === 0 ? KEPT_OUTPUT.passing : KEPT_OUTPUT.failing,
-        ),
-      },
-      stale: outdated,
-    };
+    signal?: AbortSignal,
+  ): Promise<{ seen: Observation; hints: readonly string[] }> {
+    const run = await this.runner.run({ purpose: 'probe', command, files }, commit, signal);
+    const { code, stopped, error, hints } = run;
+    if (error !== undefined) throw new Error(error);
+    const log = this.log ?? { runs: 0, isolation: 'none' };
+    const all = unique([...(log.notes ?? []), ...run.notes]);
+    this.log = { ...log, runs: log.runs + 1, ...(all.length > 0 && { notes: all }) };
+    const output = failingPart(run.output, code === 0 ? KEPT_OUTPUT.passing : KEPT_OUTPUT.failing);
+    return { seen: { code, stopped, output, ...(run.notes.length > 0 && { notes: [...run.notes] }) }, hints };
   }
 }
 
 export function describeOutputs({ head, base }: ScriptRun): string {
   const side = (name: string, seen: Observation): string =>
-    `At the ${name}: ${describeExit(seen)}\n${seen.output}`.trim();
+    [`At the ${name}: ${describeExit(seen)}`, ...(seen.notes ?? []), seen.output].join('\n').trim();
   return paragraphs(
     side('head', head),
     side(

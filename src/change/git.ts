@@ -3,7 +3,7 @@ import { exec } from '@actions/exec';
 import { decodeText } from '../system/encoding.js';
 import { messageOf, UserError } from '../system/errors.js';
 import { lazy } from '../system/memo.js';
-import { findOnPath, inherited } from '../system/process.js';
+import { findOnPath, inherited, launch, type Exit } from '../system/process.js';
 import { clip } from '../system/text.js';
 import { CatFile, GitError, LONGEST_ERROR } from './cat-file.js';
 
@@ -111,6 +111,20 @@ export class Git {
       stdout: Buffer.concat(chunks, Math.min(size, limit)),
       stderr: clip(stderr.trim(), LONGEST_ERROR),
     };
+  }
+
+  /** Runs a shell script of git commands in a session of its own, so that it finishes even if we are killed. */
+  uninterrupted(script: string, args: readonly string[]): Promise<Exit> {
+    // Printing to a process that has died would end it.
+    const quiet = `said=$({ ${script}\n} 2>&1); code=$?; echo "$said" >&2; exit $code`;
+    const argv = ['sh', '-c', quiet, 'sh', ...args];
+    return launch({
+      argv,
+      cwd: this.dir,
+      env: this.env,
+      signal: new AbortController().signal,
+      keep: LONGEST_ERROR,
+    });
   }
 
   async bytes(args: readonly string[], options?: GitOptions): Promise<Buffer> {

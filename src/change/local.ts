@@ -1,6 +1,6 @@
-import { copyFile, rm } from 'node:fs/promises';
+import { copyFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { messageOf, UserError } from '../system/errors.js';
+import { UserError } from '../system/errors.js';
 import { withScratch } from '../system/scratch.js';
 import { oneLine } from '../system/text.js';
 import { Git } from './git.js';
@@ -47,18 +47,14 @@ export async function currentBranch(git: Git): Promise<string | undefined> {
   return (await git.maybe(['symbolic-ref', '--quiet', 'HEAD']))?.replace('refs/heads/', '');
 }
 
-export async function hasUncommittedEdits(git: Git): Promise<boolean> {
-  return (await readStatus(git, 'tracked')).hasChanges;
-}
-
 /** Edits, or new files that are not ignored. */
 export async function hasUncommittedWork(git: Git): Promise<boolean> {
-  return (await readStatus(git, 'all')).hasChanges;
+  return (await readStatus(git)).hasChanges;
 }
 
 /** A commit of the working tree, new files included. No branch, file or index of the user's changes. */
 export async function snapshot(git: Git, head: string): Promise<string> {
-  const { hasChanges, unnormalised } = await readStatus(git, 'all');
+  const { hasChanges, unnormalised } = await readStatus(git);
   if (!hasChanges) return head;
   return withScratch(async (folder) => {
     const env = { GIT_INDEX_FILE: join(folder, 'index') };
@@ -77,28 +73,32 @@ export async function snapshot(git: Git, head: string): Promise<string> {
   });
 }
 
-/** Moves the current branch forward to a commit. Returns why not, when it did not move. */
-export async function fastForward(git: Git, from: string, commit: string): Promise<string | undefined> {
-  if ((await git.commit('HEAD')) !== from) return BRANCH_MOVED;
-  return moveCheckout(git, ['merge', '--quiet', '--ff-only'], commit).then(
-    () => undefined,
-    (error: unknown) => oneLine(messageOf(error)),
-  );
-}
+/**
+ * Git refuses to replace a file that looks edited but not one that is missing, so the unedited files that are in its
+ * way are removed first.
+ */
+const FAST_FORWARD = `commit=$1; shift
+rm -f -- "$@"
+git merge --quiet --ff-only --no-autostash --no-overwrite-ignore "$commit" && exit
+git checkout-index --quiet -- "$@"
+exit 1`;
 
 /**
- * Runs a git command that takes the checkout to a commit without force. Git refuses to replace a file that looks
- * edited but not one that is missing, so the unedited files that are in its way are removed first.
+ * Moves the branch that is checked out now forward, if it is then still checked out and at `from`. Whatever else
+ * has changed in the checkout stays. The function that it gives returns why not, when the branch did not move.
  */
-export async function moveCheckout(git: Git, command: readonly string[], commit: string): Promise<void> {
-  const { unnormalised } = await readStatus(git, 'tracked');
-  const differing = unnormalised.length > 0 ? await pathsChangedBetween(git, 'HEAD', commit) : [];
-  const inTheWay = unnormalised.filter((path) => differing.includes(path));
-  try {
-    for (const path of inTheWay) await rm(join(git.dir, path));
-    await git.text([...command, commit]);
-  } catch (error) {
-    if (inTheWay.length > 0) await git.maybe(['checkout-index', '--', ...inTheWay]);
-    throw error;
-  }
+export async function branchMover(
+  git: Git,
+): Promise<(from: string, commit: string) => Promise<string | undefined>> {
+  const branch = await currentBranch(git);
+  return async (from, commit) => {
+    const [{ unnormalised }, changed] = await Promise.all([
+      readStatus(git),
+      pathsChangedBetween(git, from, commit),
+    ]);
+    if ((await git.commit('HEAD')) !== from || (await currentBranch(git)) !== branch) return BRANCH_MOVED;
+    const inTheWay = unnormalised.filter((path) => changed.includes(path));
+    const { code, stderr } = await git.uninterrupted(FAST_FORWARD, [commit, ...inTheWay]);
+    return code === 0 ? undefined : oneLine(stderr);
+  };
 }

@@ -15,10 +15,14 @@ export interface CheckoutStatus {
 /** A row of `--porcelain=v2` for a plain file of which only the content differs, and only in the working tree. */
 const MODIFIED = /^1 \.M N\.{3} (100\d+) \1 \1 \w+ (\w+) (.+)$/s;
 
-export async function readStatus(git: Git, scope: 'tracked' | 'all'): Promise<CheckoutStatus> {
-  const options =
-    scope === 'all' ? ['--untracked-files=normal'] : ['--untracked-files=no', '--ignore-submodules'];
-  const fields = await git.fields(['status', '--porcelain=v2', '-z', '--no-renames', ...options]);
+export async function readStatus(git: Git): Promise<CheckoutStatus> {
+  const fields = await git.fields([
+    'status',
+    '--porcelain=v2',
+    '-z',
+    '--no-renames',
+    '--untracked-files=normal',
+  ]);
   // Settings such as status.showStash add header rows.
   const rows = fields.filter((row) => !row.startsWith('#'));
   const unnormalised: string[] = [];

@@ -6,7 +6,7 @@ import { contextLines } from '../report/context.js';
 import { terminal } from '../report/style.js';
 import type { Settings } from '../settings/schema.js';
 import { groupBy } from '../system/lists.js';
-import type { Diagnosis } from './workflow-check.js';
+import type { Diagnosis } from './doctor-checks.js';
 
 /** What reviewers would get of the base branch's rule files, and of the linter results that are here now. */
 export async function checkContext(

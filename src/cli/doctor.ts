@@ -2,32 +2,28 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Git } from '../change/git.js';
 import { findBase, openLocal } from '../change/local.js';
-import { NO_TESTS } from '../fixing/discovery.js';
 import { explainFailure } from '../github/api/client.js';
 import { NO_USAGE } from '../models/model.js';
 import { costOf } from '../models/prices.js';
 import { connectModel } from '../models/providers.js';
+import { projectOnDisk } from '../project/project.js';
 import { forLog } from '../report/escape.js';
 import { resolveReviewers } from '../reviewers/roster.js';
 import type { Environment } from '../run-context.js';
-import { probeIsolation } from '../sandbox/isolation.js';
-import { openSandbox } from '../sandbox/sandbox.js';
+import { Runner } from '../runner/runner.js';
 import { traitsOf } from '../settings/modes.js';
 import { unmatchedGlobs, whyAllSkipped } from '../settings/reach.js';
 import type { Settings } from '../settings/schema.js';
 import { bothSpellings, combine, DEFAULT_CONFIG_FILE, loadSettings } from '../settings/settings.js';
 import { messageOf } from '../system/errors.js';
 import { unique } from '../system/lists.js';
-import { inherited, launch } from '../system/process.js';
 import { withDeadline } from '../system/signals.js';
 import { checkContext } from './context-check.js';
+import { checkPermissions, checkSandbox, checkTests, type Diagnosis } from './doctor-checks.js';
 import { flagLayer, ownFile, type Flags } from './options.js';
-import { readProject, type Project } from './project.js';
 import { connectToGitHub, githubToken, localSharedSource } from './server.js';
-import { checkPermissions, checkSetup, type Diagnosis } from './workflow-check.js';
-import { findReviewJobs } from './workflows.js';
 
-/** Checks the set-up without reviewing anything, running the tests or spending money. */
+/** Checks the set-up without reviewing anything or spending money. Only `--run` runs the tests. */
 export async function doctorCommand(flags: Flags, environment: Environment): Promise<number> {
   const { logger, signal } = environment;
   const git = await openLocal(process.cwd());
@@ -39,8 +35,8 @@ export async function doctorCommand(flags: Flags, environment: Environment): Pro
   };
 
   const base = await findBase(git, flags.base);
-  const project = await readProject(git);
-  const { paths } = project;
+  const root = await projectOnDisk(git);
+  const paths = root.search(/./);
   // The file being edited, which is not yet the one on the base branch.
   const onDisk = bothSpellings(DEFAULT_CONFIG_FILE).find((path) => existsSync(join(git.dir, path)));
   const configFile = flags.configFile ?? (onDisk && join(git.dir, onDisk));
@@ -74,25 +70,20 @@ export async function doctorCommand(flags: Flags, environment: Environment): Pro
     ])) {
       await check('context', () => Promise.resolve(diagnosis));
     }
-    await check('test command', () => checkTests(project, settings, signal));
   }
-  await check('isolation', async () => {
-    const { name } = await probeIsolation(signal);
-    return name === 'none'
-      ? ['note', 'no PID namespace here, so tests could read our keys. Install bubblewrap.']
-      : ['ok', name];
-  });
-  await check('sandbox', async () => {
-    const sandbox = await openSandbox({ git, secrets: logger.secrets, signal });
-    if ('unavailable' in sandbox) return ['note', `reviewers could not run code. ${sandbox.unavailable}`];
-    await sandbox.close();
-    return ['ok', sandbox.isolation];
-  });
-  const finding = findReviewJobs(git.dir);
-  await check('workflow permissions', async () => checkPermissions(await finding, settings ?? combine([])));
-  for (const job of await finding.catch(() => [])) {
-    if (settings) await check('workflow steps', () => Promise.resolve(checkSetup(job, settings, project)));
+  const runner = new Runner({ git, settings: settings ?? combine([]), logger, signal });
+  try {
+    await check('sandbox', () => checkSandbox(runner, flags.run === true));
+    const canRun = flags.run && !('unavailable' in (await runner.availability()));
+    for await (const diagnosis of settings
+      ? checkTests(git, root, settings, canRun ? runner : undefined)
+      : []) {
+      await check('test command', () => Promise.resolve(diagnosis));
+    }
+  } finally {
+    await runner.close();
   }
+  await check('workflow permissions', () => Promise.resolve(checkPermissions(root, settings ?? combine([]))));
   await check('GitHub', () => checkGitHub(git, signal));
   return levels.has('fail') ? 2 : 0;
 }
@@ -116,25 +107,6 @@ async function checkModel(
     : 'it is set up, but its key was not tried';
   if (costOf(name, NO_USAGE, settings.prices) !== undefined) return ['ok', state];
   return ['note', `${state}. Its price is unknown, so max-cost-usd cannot limit it. Add it to prices.`];
-}
-
-async function checkTests(project: Project, settings: Settings, signal: AbortSignal): Promise<Diagnosis> {
-  const { main } = project.tests(settings);
-  if (!main) return ['note', 'none was found, so fixes would be untested. Set test-command.'];
-  if (main.command.toLowerCase() === NO_TESTS) {
-    return ['note', 'test-command is none, so fixes are untested.'];
-  }
-  const program = /^(?:\w+=\S* +)*([\w./-]+)/.exec(main.command)?.[1] ?? 'sh';
-  const env = inherited((name) => name === 'PATH');
-  const { code } = await launch({
-    argv: ['sh', '-c', 'command -v "$0"', program],
-    cwd: project.dir,
-    env,
-    signal,
-    keep: 1,
-  });
-  const found = `${main.command} (from ${main.source})`;
-  return code === 0 ? ['ok', found] : ['note', `${found}, but ${program} is not installed here. Install it.`];
 }
 
 async function checkGitHub(git: Git, signal: AbortSignal): Promise<Diagnosis> {

@@ -11,7 +11,7 @@ import { tuneForShortRun } from '../system/tuning.js';
 import { VERSION } from '../version.js';
 import { backtestCommand, type BacktestFlags } from './backtest.js';
 import { doctorCommand } from './doctor.js';
-import { initCommand } from './init.js';
+import { initCommand } from './init/init.js';
 import { withSettingFlags, type Flags } from './options.js';
 import { progressDisplay } from './progress.js';
 import { reviewCommand } from './review.js';
@@ -45,8 +45,8 @@ export async function main(): Promise<number> {
     credentials.validate();
     return { credentials, logger, signal };
   };
-  // The reader of a pipe may leave early, as `head` does.
-  process.stdout.on('error', () => undefined);
+  // The reader of a pipe may leave early, as `head` does, and `tee` on Ctrl-C.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
 
   let code = 0;
   const program = new Command('pr-debate')
@@ -70,7 +70,8 @@ export async function main(): Promise<number> {
 
   const doctor = program
     .command('doctor')
-    .description('check settings, keys, models, permissions and the test command')
+    .description('check settings, keys, models, permissions and the sandbox')
+    .option('--run', 'also run the tests, as they would run for a fix')
     .option('--base <ref>', 'the base branch (default: the default branch)');
   withSettingFlags(doctor).action(async (flags: Flags) => {
     code = await doctorCommand(flags, environment());

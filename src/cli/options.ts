@@ -10,6 +10,7 @@ export interface Flags extends Readonly<Record<string, unknown>> {
   readonly pr?: string;
   readonly json?: boolean;
   readonly post?: boolean;
+  readonly run?: boolean;
   readonly fix?: boolean | string;
   readonly configFile?: string;
 }

@@ -1,7 +1,7 @@
 import type { Author, Git } from '../change/git.js';
 import {
+  branchMover,
   currentBranch,
-  fastForward,
   findBase,
   hasUncommittedWork,
   localMergeBase,
@@ -84,10 +84,10 @@ async function reviewBranch(git: Git, flags: Flags, given: Layer, environment: E
     change: await readChange(git, { mergeBase, head, baseTip: base.commit }, settings),
     deepen: () => Promise.resolve(),
   };
+  const move = await branchMover(git);
   const fixTarget = {
-    personal: true,
     author: await userOf(git),
-    deliver: (commit: string) => fastForward(git, committed, commit),
+    deliver: (commit: string) => move(committed, commit),
   };
   return runMode({ settings, subject, fixTarget, fixRequested: isFixing }, environment);
 }
@@ -101,10 +101,9 @@ async function reviewPull(git: Git, flags: Flags, given: Layer, environment: Env
     throw new UserError('This branch has no open pull request. Name one with --pr N.');
   }
 
+  const move = await branchMover(git);
   const commit = async (from: string, to: string): Promise<string | undefined> =>
-    (await git.commit('HEAD')) === from
-      ? fastForward(git, from, to)
-      : "the pull request's head is not checked out";
+    (await git.commit('HEAD')) === from ? move(from, to) : "the pull request's head is not checked out";
   const configFile = await ownFile(flags.configFile);
   const local = { author: await userOf(git), commit };
   return handle(

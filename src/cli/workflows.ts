@@ -1,57 +1,63 @@
-import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { parseDocument } from 'yaml';
 import { z } from 'zod';
+import type { Folder } from '../project/folder.js';
 
+const texts = z.record(z.string(), z.string()).catch({});
+const optional = z.string().optional().catch(undefined);
 const permissions = z.union([z.string(), z.record(z.string(), z.string())]).optional();
+const defaults = z.object({ run: texts }).catch({ run: {} });
+
 const stepSchema = z.object({
-  uses: z.string().default(''),
-  run: z.coerce.string().default(''),
-  with: z.record(z.string(), z.coerce.string()).catch({}),
+  name: optional,
+  if: optional,
+  uses: optional,
+  with: texts,
+  run: optional,
+  shell: optional,
+  'working-directory': optional,
+  env: texts,
 });
 const jobSchema = z.object({
   permissions,
   'runs-on': z.unknown().optional(),
   container: z.unknown().optional(),
-  steps: z.array(stepSchema).default([]),
+  strategy: z.object({ matrix: z.record(z.string(), z.unknown()) }).catch({ matrix: {} }),
+  services: z.record(z.string(), z.looseObject({ ports: z.array(z.string()).catch([]) })).catch({}),
+  env: texts,
+  defaults,
+  steps: z.array(stepSchema).catch([]),
 });
-const workflowSchema = z.object({ permissions, jobs: z.record(z.string(), jobSchema) });
+const workflowSchema = z.object({
+  on: z.unknown().optional(),
+  permissions,
+  env: texts,
+  defaults,
+  jobs: z.record(z.string(), jobSchema),
+});
 
 export type Step = z.infer<typeof stepSchema>;
 
-/** A job that uses the action. */
-export interface ReviewJob {
+/** A job, with what it inherits from its workflow. */
+export interface WorkflowJob extends z.infer<typeof jobSchema> {
   readonly file: string;
-  readonly inputs: Step['with'];
-  readonly before: readonly Step[];
-  readonly after: readonly Step[];
-  /** It runs straight on one of GitHub's images, so what it has installed is known. */
-  readonly isHosted: boolean;
-  readonly mayWrite: (scope: string) => boolean;
+  readonly on: unknown;
 }
 
-export async function findReviewJobs(root: string): Promise<ReviewJob[]> {
-  const folder = join(root, '.github/workflows');
-  const files = (await readdir(folder).catch(() => [])).filter((name) => /\.ya?ml$/.test(name));
-  const found = files.map(async (file) => jobsIn(file, await readFile(join(folder, file), 'utf8')));
-  return (await Promise.all(found)).flat();
-}
-
-function jobsIn(file: string, text: string): ReviewJob[] {
-  const workflow = workflowSchema.safeParse(parseDocument(text).toJS()).data;
-  return Object.values(workflow?.jobs ?? {}).flatMap(({ steps, container, 'runs-on': runner, ...job }) => {
-    const index = steps.findIndex(({ uses }) => uses.includes('/pr-debate@'));
-    const ours = steps[index];
-    if (!ours) return [];
-    const granted = job.permissions ?? workflow?.permissions;
-    return {
-      file,
-      inputs: ours.with,
-      before: steps.slice(0, index),
-      after: steps.slice(index + 1),
-      isHosted: container === undefined && typeof runner === 'string' && /^(ubuntu|macos)-/.test(runner),
-      mayWrite: (scope) =>
-        granted === 'write-all' || (typeof granted === 'object' && granted[scope] === 'write'),
-    };
+/** The jobs of every workflow that can be read. All values are text, so that Python 3.10 does not become 3.1. */
+export function workflowJobs(root: Folder): WorkflowJob[] {
+  return root.search(/^\.github\/workflows\/[^/]+\.ya?ml$/).flatMap((path) => {
+    const document = parseDocument(root.text(path), { schema: 'failsafe' });
+    const workflow =
+      document.errors.length === 0 ? workflowSchema.safeParse(document.toJS()).data : undefined;
+    return Object.values(workflow?.jobs ?? {}).map((job) => ({
+      ...job,
+      file: path.slice(path.lastIndexOf('/') + 1),
+      on: workflow?.on,
+      permissions: job.permissions ?? workflow?.permissions,
+      env: { ...workflow?.env, ...job.env },
+      defaults: { run: { ...workflow?.defaults.run, ...job.defaults.run } },
+    }));
   });
 }
+
+export const isOurStep = ({ uses = '' }: Step): boolean => uses.includes('/pr-debate@');

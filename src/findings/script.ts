@@ -6,6 +6,7 @@ const observationSchema = z.object({
   code: z.number().nullable(),
   output: z.string(),
   stopped: z.string().optional().describe('The limit at which it was stopped.'),
+  notes: z.array(z.string()).optional().describe('What the copy lacked, and whose its dependencies were.'),
 });
 export type Observation = z.infer<typeof observationSchema>;
 

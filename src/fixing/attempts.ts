@@ -1,6 +1,8 @@
 import type { FixContext } from './context.js';
-import { draftFix, editsOf, type Draft, type FixFailure, type FixRequest } from './drafting.js';
+import { testsReach } from './coverage.js';
+import { draftFix, editsOf, limitsFor, type Draft, type FixFailure, type FixRequest } from './drafting.js';
 import { applyEdits } from './edits.js';
+import { whyNotEditable } from './guard.js';
 import { addProofs } from './proof.js';
 import { commandsFor, scriptFailureOf, testDrafts, testFinalSet, type TestResults } from './testing.js';
 
@@ -9,10 +11,12 @@ export async function attemptFixes(
   context: FixContext,
   requests: readonly FixRequest[],
 ): Promise<TestResults> {
-  const baseline = runBaseline(context, requests);
-  const written = await Promise.all(requests.map((request) => draftFix(context, request))).finally(
-    () => baseline,
-  );
+  const writing = new AbortController();
+  const ahead = runAhead(context, requests, writing.signal).catch(() => undefined);
+  const written = await Promise.all(requests.map((request) => draftFix(context, request))).finally(() => {
+    writing.abort();
+    return ahead;
+  });
   const first = await testAll(context, written, []);
   const accepted = first.kept.map(({ draft }) => draft);
 
@@ -28,13 +32,18 @@ export async function attemptFixes(
   return { kept: final.kept, failed: [...second.failed, ...final.failed] };
 }
 
-/** It runs while the fixes are written. The gate asks for it again, and meets any error then. */
-function runBaseline(
-  { plan, runner, change, obstacle }: FixContext,
+/** Makes the runs that need no fix while the fixes are written. The gate asks for them again, and meets any error then. */
+async function runAhead(
+  context: FixContext,
   requests: readonly FixRequest[],
-): Promise<unknown> {
-  const paths = obstacle === undefined ? requests.map(({ finding }) => finding.path) : [];
-  return Promise.allSettled(commandsFor(plan, paths).map((command) => runner.run(command, change.head)));
+  written: AbortSignal,
+): Promise<void> {
+  for (const request of context.fixTarget.obstacle === undefined ? requests : []) {
+    const { path } = request.finding;
+    if (written.aborted || (await whyNotEditable(path, limitsFor(context, request))) !== undefined) continue;
+    await testsReach(context, path, []);
+    await commandsFor(context, [path]);
+  }
 }
 
 /** The first failure stands where the writer has nothing to learn from it, or offers no second patch. */

@@ -1,12 +1,14 @@
 import { join } from 'node:path';
 import type { Change } from '../change/change.js';
 import type { Author, Git } from '../change/git.js';
+import { unloadable } from '../project/ecosystems.js';
 import { encode } from '../system/encoding.js';
 import { withScratch } from '../system/scratch.js';
+import { paragraphs } from '../system/text.js';
 import { COMMITTER } from './authorship.js';
 import type { FixContext } from './context.js';
 import { editsOf, type Draft } from './drafting.js';
-import { applyEdits, type Edit, type EditedFile } from './edits.js';
+import { applyEdits, openFile, type EditedFile } from './edits.js';
 import { commitMessage } from './message.js';
 
 const BOT = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
@@ -42,15 +44,20 @@ function commitFiles(
 }
 
 /** Makes the commits that tests and scripts run on. The same edits give the same commit, so runs can be cached. */
-export function trialCommits(change: Change): (edits: readonly Edit[]) => Promise<string> {
-  const commits = new Map<string, string>();
-  return async (edits) => {
-    if (edits.length === 0) return change.head;
-    const edited = await applyEdits(change, edits);
+export function trialCommits(change: Change): FixContext['commitWith'] {
+  const commits = new Map<string, Promise<string>>();
+  return async (edits, broken) => {
+    const edited = edits.length > 0 ? await applyEdits(change, edits) : { files: [] };
     if ('problem' in edited) throw new Error(edited.problem);
-    const key = JSON.stringify(edited.files.map(({ path, after }) => `${path}\0${after}`).sort());
+    const files = new Map(edited.files.map((file) => [file.path, file]));
+    if (broken !== undefined) {
+      const file = files.get(broken) ?? (await openFile(change, broken));
+      files.set(broken, { ...file, after: unloadable(broken, file.after) });
+    }
+    if (files.size === 0) return change.head;
+    const key = JSON.stringify([...files].map(([path, { after }]) => `${path}\0${after}`).sort());
     const commit =
-      commits.get(key) ?? (await commitFiles(change.git, change.head, edited.files, 'Under test'));
+      commits.get(key) ?? commitFiles(change.git, change.head, [...files.values()], 'Under test');
     commits.set(key, commit);
     return commit;
   };
@@ -58,16 +65,18 @@ export function trialCommits(change: Change): (edits: readonly Edit[]) => Promis
 
 /** One commit for each group, in a line on top of the head. Returns the commit of each draft. */
 export async function commitDrafts(
-  { change, logger, recentSubjects, fixTarget }: FixContext,
+  { change, logger, recentSubjects, signsOff, fixTarget }: FixContext,
   groups: readonly (readonly Draft[])[],
 ): Promise<Map<Draft, string>> {
   const commitOf = new Map<Draft, string>();
+  const { name, email } = fixTarget.author ?? BOT;
+  const signOff = signsOff && `Signed-off-by: ${name} <${email}>`;
   let head = change.head;
   for (const group of groups.filter(({ length }) => length > 0)) {
     const edited = await applyEdits(change, editsOf([...commitOf.keys(), ...group]));
     if ('problem' in edited) continue;
     const proposed = group.map(({ message }) => message);
-    const message = logger.redact(commitMessage(proposed, recentSubjects));
+    const message = logger.redact(paragraphs(commitMessage(proposed, recentSubjects), signOff));
     head = await commitFiles(change.git, head, edited.files, message, fixTarget.author);
     for (const draft of group) commitOf.set(draft, head);
   }

@@ -13,6 +13,7 @@ import {
   SECOND_ATTEMPT,
   WRITER_BRIEF,
 } from '../prompts/fix.js';
+import { unique } from '../system/lists.js';
 import { clip, paragraphs, type Optional } from '../system/text.js';
 import type { FixContext } from './context.js';
 import { applyEdits, sizeOf, type Edit } from './edits.js';
@@ -49,6 +50,10 @@ export function editsOf(drafts: readonly Draft[]): Edit[] {
   return drafts.flatMap(({ edits, proof }) => [...edits, ...(proof ? [proof] : [])]);
 }
 
+export function pathsOf({ edits }: Draft): string[] {
+  return unique(edits.map(({ path }) => path));
+}
+
 /**
  * One reviewer writes a fix, code checks its limits, and another reviewer checks its sense.
  * On a second attempt, `feedback` is how the first one failed.
@@ -68,7 +73,7 @@ export async function draftFix(
   });
 
   const limits = limitsFor(context, { finding, part });
-  const barred = whyNotEditable(finding.path, limits);
+  const barred = await whyNotEditable(finding.path, limits);
   if (barred !== undefined && part.change.file(finding.path)?.after) return skip(barred);
 
   const answer = await askForEdits(context, part, finding, 'fix', writerTask(context, finding, feedback));
@@ -76,7 +81,7 @@ export async function draftFix(
   const { message, edits } = answer.value;
   if (edits.length === 0) return skip(clip(message, 500) || 'the writer declined');
 
-  const refusal = edits.map(({ path }) => whyNotEditable(path, limits)).find(Boolean);
+  const refusal = (await Promise.all(edits.map(({ path }) => whyNotEditable(path, limits)))).find(Boolean);
   const edited = refusal === undefined ? await applyEdits(part.change, edits) : { problem: refusal };
   if ('problem' in edited) return withdraw(edited.problem);
   const [patch, size] = [toPatch(edited.files), sizeOf(edited.files)];
@@ -89,8 +94,8 @@ export async function draftFix(
   return checkDraft(context, { finding, part, message, edits, patch });
 }
 
-function limitsFor({ plan }: FixContext, { finding, part }: FixRequest): Limits {
-  return { change: part.change, findingPath: finding.path, definesTests: plan.definesTests };
+export function limitsFor({ commands }: FixContext, { finding, part }: FixRequest): Limits {
+  return { change: part.change, findingPath: finding.path, commands };
 }
 
 function describeWithPatch(finding: Finding, patch: string): Optional[] {

@@ -27,7 +27,7 @@ export type Edited = { readonly files: readonly EditedFile[] } | { readonly prob
 export async function applyEdits(change: Change, edits: readonly Edit[]): Promise<Edited> {
   const files = new Map<string, EditedFile>();
   for (const { path, oldText, newText } of edits) {
-    const file = files.get(path) ?? (await open(change, path));
+    const file = files.get(path) ?? (await openFile(change, path));
     const exists = file.before !== undefined || files.has(path);
     if (oldText === '' && exists) return { problem: `old_text is empty, but ${path} exists` };
 
@@ -53,7 +53,7 @@ function canHold({ encoding, before = '' }: EditedFile, text: string): boolean {
   return guessLegacyEncoding(encode(before, encoding)) === 'latin1';
 }
 
-async function open(change: Change, path: string): Promise<EditedFile> {
+export async function openFile(change: Change, path: string): Promise<EditedFile> {
   const bytes = await change.bytes(path);
   const before = bytes && decode(bytes);
   const mode = change.file(path)?.after?.mode ?? MODE.plain;

@@ -1,5 +1,4 @@
 import type { Change } from '../change/change.js';
-import { hasUncommittedEdits } from '../change/local.js';
 import type { Part } from '../change/parts.js';
 import { NO_FIX, worstFirst, type Finding, type Fix } from '../findings/finding.js';
 import { after, reopen } from '../findings/lifecycle.js';
@@ -7,17 +6,15 @@ import type { RunContext } from '../run-context.js';
 import { fixesAllowed } from '../settings/schema.js';
 import { messageOf } from '../system/errors.js';
 import { lazy, memoize } from '../system/memo.js';
-import { oneLine } from '../system/text.js';
+import { firstLine, oneLine } from '../system/text.js';
 import { attemptFixes } from './attempts.js';
 import { isOurCommit } from './authorship.js';
-import { DIRTY } from './checkout.js';
 import { commitDrafts, trialCommits } from './commits.js';
 import type { FixContext } from './context.js';
-import { discoverTests } from './discovery.js';
 import { editsOf, type FixFailure } from './drafting.js';
 import { applyEdits } from './edits.js';
 import { toPatch, toSuggestion } from './suggestion.js';
-import { TestRunner, type TestLog } from './test-runner.js';
+import { TestRuns, type TestLog } from './test-runs.js';
 import type { TestedFix } from './testing.js';
 
 export const FIX_UNDELIVERED = 'Its fix did not reach the branch.';
@@ -31,29 +28,19 @@ export interface FixAttempts {
 
 /** The only part of a run that can write: it drafts, tests and commits fixes. */
 export class Fixer {
-  private readonly runner: TestRunner;
+  private readonly testRuns: TestRuns;
   private readonly original: Change;
   private readonly proved: Finding[] = [];
 
-  private readonly obstacle = lazy(
-    async () =>
-      this.run.fixTarget.obstacle ?? ((await hasUncommittedEdits(this.original.git)) ? DIRTY : undefined),
-  );
-
-  private readonly plan = lazy(() =>
-    discoverTests(this.original.git, this.original.selection.policyCommit, this.run.settings),
-  );
-
-  private readonly recentSubjects = lazy(async () => {
+  private readonly recentMessages = lazy(async () => {
     await this.run.subject.deepen();
     const { git, selection } = this.original;
-    return git.fields(['log', '-z', '-20', '--no-merges', '--format=%s', selection.policyCommit]);
+    return git.fields(['log', '-z', '-20', '--no-merges', '--format=%s%n%b', selection.policyCommit]);
   });
 
   private constructor(private readonly run: RunContext) {
-    const { subject, settings, logger, signal, fixTarget } = run;
-    this.original = subject.change;
-    this.runner = new TestRunner(this.original.git, settings, logger, signal, fixTarget.personal);
+    this.original = run.subject.change;
+    this.testRuns = new TestRuns(run.runner, this.original.git, run.logger);
   }
 
   /** Undefined when this run may not fix. Unless a person asks, only a new patch by somebody else is fixed. */
@@ -68,15 +55,12 @@ export class Fixer {
   }
 
   get testLog(): TestLog | undefined {
-    return this.runner.log;
+    return this.testRuns.log;
   }
 
-  async canCommit(): Promise<boolean> {
-    return (
-      this.run.settings.fix === 'commit' &&
-      this.run.fixTarget.deliver !== undefined &&
-      !(await this.obstacle())
-    );
+  get canCommit(): boolean {
+    const { settings, fixTarget } = this.run;
+    return settings.fix === 'commit' && fixTarget.deliver !== undefined && fixTarget.obstacle === undefined;
   }
 
   async attempt(
@@ -92,11 +76,12 @@ export class Fixer {
 
     const context = await this.contextFor(change);
     const { kept, failed } = await attemptFixes(context, requests);
-    for (const { reason, remedy } of kept) {
-      if (remedy !== undefined) this.run.logger.warn(`Fixes are untested: ${reason}. ${remedy}.`);
+    for (const { coverage } of kept) {
+      if (coverage.kind === 'tested' || coverage.remedy === undefined) continue;
+      this.run.logger.warn(`A fix is untested: ${coverage.reason}. ${coverage.remedy}`);
     }
 
-    const ready = (await this.canCommit()) ? kept.filter((fix) => fix.committable) : [];
+    const ready = this.canCommit ? kept.filter((fix) => fix.committable) : [];
     const drafts = ready.map(({ draft }) => draft);
     const commitOf = await commitDrafts(
       context,
@@ -127,11 +112,7 @@ export class Fixer {
       this.run.reviewers.find((reviewer) => reviewer.id === id),
     );
     const [writer, checker] = white && red ? [white, red] : [first, second];
-    const [plan, obstacle, recentSubjects] = await Promise.all([
-      this.plan(),
-      this.obstacle(),
-      this.recentSubjects(),
-    ]);
+    const [commands, messages] = await Promise.all([this.run.commands(), this.recentMessages()]);
     const scriptRunsOf = memoize((finding: Finding) =>
       memoize((commit: string) => this.checkScript(finding, commit)),
     );
@@ -143,10 +124,10 @@ export class Fixer {
       change,
       writer,
       checker,
-      recentSubjects,
-      plan,
-      obstacle,
-      runner: this.runner,
+      recentSubjects: messages.map(firstLine),
+      signsOff: messages.filter((message) => /^Signed-off-by: /im.test(message)).length > messages.length / 2,
+      commands,
+      testRuns: this.testRuns,
       commitWith: trialCommits(change),
       checkScript: (finding, commit) => scriptRunsOf(finding)(commit),
       provedEarlier: [...this.proved],
@@ -165,18 +146,19 @@ export class Fixer {
 
   /** A committed fix gets a suggestion too, in case the push is refused. It is for the head as reviewed. */
   private async withFix(
-    { draft, tested, passesScript, reason }: TestedFix,
+    { draft, coverage, passesScript }: TestedFix,
     commit: string | undefined,
   ): Promise<Finding> {
     const [alone, withProof] = await Promise.all([
       applyEdits(this.original, draft.edits),
       applyEdits(draft.part.change, editsOf([draft])),
     ]);
+    const reason = coverage.kind === 'tested' ? '' : coverage.reason;
     const lacking = passesScript ? 'no test was added' : 'no proof';
     const fix: Fix = {
       status: 'offered',
       commit: null,
-      tested,
+      tested: coverage.kind === 'tested',
       proved: passesScript || draft.proof !== undefined,
       reason: reason || (draft.whyNoProof === undefined ? '' : `${lacking}: ${draft.whyNoProof}`),
       suggestion: 'files' in alone ? toSuggestion(alone.files) : undefined,

@@ -1,6 +1,8 @@
 import type { Finding } from '../findings/finding.js';
+import type { Run } from '../runner/runner.js';
 import { halves, unique } from '../system/lists.js';
-import type { TestRun } from './test-runner.js';
+
+type TestRun = Pick<Run, 'status' | 'reason' | 'output'>;
 
 export interface ScriptFailure {
   readonly kind: 'script-failed';
@@ -41,7 +43,7 @@ export async function gate<T>(
     unique(group.flatMap((fix) => runner.commandsOf(fix)));
 
   const all = [...accepted, ...fixes];
-  const red = new Map<string, GateResult>();
+  const red = new Map<string, GateResult & { kind: 'red-baseline' }>();
   for (const command of commandsOf(all)) {
     const run = await runner.run(command, accepted);
     const isUsable = run.status === 'passed' || (await runner.run(command, all)).status === 'passed';
@@ -66,7 +68,8 @@ export async function gate<T>(
     if (!failure) kept.push(...group);
     for (const fix of group) {
       const onRed = runner.commandsOf(fix).flatMap((command) => red.get(command) ?? []);
-      results.set(fix, failure ?? onRed[0] ?? { kind: 'passed' });
+      const worst = onRed.find(({ run }) => run.status !== 'could-not-run') ?? onRed[0];
+      results.set(fix, failure ?? worst ?? { kind: 'passed' });
     }
   }
 

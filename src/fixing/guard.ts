@@ -1,39 +1,42 @@
 import type { Change } from '../change/change.js';
 import { MODE } from '../change/entries.js';
+import { saysGenerated } from '../change/generated.js';
 import { selects } from '../change/globs.js';
 import { isTestPath } from '../change/kinds.js';
 import { isNotebook } from '../change/notebook.js';
+import type { Commands } from '../project/commands.js';
+import { decodeText } from '../system/encoding.js';
 import { stepsTo } from '../system/paths.js';
-
-/** Files that configure a test runner. A fix that edited one could make any suite pass. */
-const TEST_SETTINGS =
-  /(^|\/)((GNU)?makefile|package\.json|composer\.json|phpunit\.xml(\.dist)?|pytest\.ini|pyproject\.toml|setup\.cfg|tox\.ini|conftest\.py|Gemfile|Rakefile|\.rspec|go\.mod|Cargo\.toml|\.cargo\/config(\.toml)?|pom\.xml|build\.gradle(\.kts)?|\.npmrc|\.mocharc[^/]*|(jest|vite|vitest|playwright|karma)\.conf[^/]*|[^/]+\.mk)$/i;
 
 export interface Limits {
   readonly change: Change;
   /** The file that the finding is in. */
   readonly findingPath: string;
-  /** Whether the test command runs this file, or was read from it. */
-  readonly definesTests: (path: string) => boolean;
+  readonly commands: Commands;
 }
 
 /** Why no fix and no proof may write to a path. */
-function offLimits(path: string, { change, definesTests }: Limits): string | undefined {
+function offLimits(path: string, { change, commands, findingPath }: Limits): string | undefined {
   if (/^\.github\//i.test(path)) return `${path} is under .github/, which fixes never touch`;
   if (change.selection.policyPaths.includes(path)) return `${path} holds the review's own settings`;
   // Reviewers see its cells as code, and an edit to that text would break the JSON around it.
   if (isNotebook(path)) return `${path} is a notebook, which fixes never touch`;
-  if (TEST_SETTINGS.test(path) || definesTests(path)) return `${path} defines the test command`;
+  if ([path, findingPath].some((tested) => commands.areDefinedBy(path, tested))) {
+    return `${path} defines the test command`;
+  }
   return undefined;
 }
 
-export function whyNotEditable(path: string, limits: Limits): string | undefined {
+export async function whyNotEditable(path: string, limits: Limits): Promise<string | undefined> {
   const { change, findingPath } = limits;
   const mode = change.file(path)?.after?.mode;
   if (mode === undefined || !selects(change.selection.pathFilters, path)) {
     return `${path} is outside the files that this change touches`;
   }
   if (mode === MODE.symlink || mode === MODE.submodule) return `${path} is a symlink or a submodule`;
+  if (saysGenerated(decodeText((await change.bytes(path)) ?? Buffer.alloc(0)))) {
+    return `${path} says that it is generated, so change what it is generated from`;
+  }
   const isOthersTest = isTestPath(path) && path !== findingPath;
   return (
     offLimits(path, limits) ??

@@ -3,26 +3,19 @@ import { traitsOf } from '../settings/modes.js';
 import { messageOf } from '../system/errors.js';
 import { failingPart } from '../system/failing-part.js';
 import { unique } from '../system/lists.js';
-import { oneLine, printable } from '../system/text.js';
+import { oneLine } from '../system/text.js';
 import type { FixContext } from './context.js';
-import { NO_TESTS, type TestPlan } from './discovery.js';
-import { editsOf, type Draft, type FixFailure } from './drafting.js';
+import { coverageOf, type Coverage } from './coverage.js';
+import { editsOf, pathsOf, type Draft, type FixFailure } from './drafting.js';
 import { gate, type GateFailure, type GateResult, type GateRunner, type ScriptFailure } from './gate.js';
-import type { Shortfall } from './missing-files.js';
-import { SHOWN_OUTPUT } from './test-runner.js';
+import { SHOWN_OUTPUT } from './test-runs.js';
 
 /** A draft that nothing showed to be wrong. */
 export interface TestedFix {
   readonly draft: Draft;
-  /** The whole suite passed with it. Otherwise `reason` says why not. */
-  readonly tested: boolean;
-  /** It has test commands, and they passed, even if they ran only part of the suite. */
-  readonly passesCommands: boolean;
+  readonly coverage: Coverage;
   readonly passesScript: boolean;
   readonly committable: boolean;
-  readonly reason: string;
-  /** What the user can do to have fixes tested. */
-  readonly remedy?: string;
 }
 
 export interface TestResults {
@@ -30,37 +23,38 @@ export interface TestResults {
   readonly failed: readonly FixFailure[];
 }
 
-type Coverage = Omit<TestedFix, 'draft' | 'passesCommands' | 'passesScript'>;
-
-export function commandsFor(plan: TestPlan, paths: readonly string[]): string[] {
-  return unique(paths.flatMap((path) => plan.commandFor(path) ?? [])).filter(
-    (command) => command !== NO_TESTS,
-  );
+export function testsFor({ commands }: FixContext, paths: readonly string[]): string[] {
+  return unique(paths.flatMap((path) => commands.of(path).tests.map(({ line }) => line)));
 }
 
-const pathsOf = ({ edits }: Draft): string[] => edits.map(({ path }) => path);
-
-export function commandsOf({ plan, obstacle }: FixContext, draft: Draft): string[] {
-  return obstacle === undefined ? commandsFor(plan, pathsOf(draft)) : [];
+/** The files' checks that pass without any fix, and then their tests, which take longer. */
+export async function commandsFor(context: FixContext, paths: readonly string[]): Promise<string[]> {
+  const { commands, testRuns, change } = context;
+  const usable: string[] = [];
+  for (const { line } of paths.flatMap((path) => commands.of(path).checks)) {
+    if ((await testRuns.run(line, change.head)).status === 'passed') usable.push(line);
+  }
+  return unique([...usable, ...testsFor(context, paths)]);
 }
 
 /** Puts drafts through their findings' scripts and the test gate, on top of the drafts that are accepted. */
-export function testDrafts(
+export async function testDrafts(
   context: FixContext,
   drafts: readonly Draft[],
   accepted: readonly Draft[] = [],
 ): Promise<TestResults> {
-  return runChecks(context, drafts, accepted).catch((error: unknown) => {
-    const reason = `the tests could not run: ${oneLine(messageOf(error))}`;
-    const untested = {
-      tested: false,
-      passesCommands: false,
-      passesScript: false,
-      committable: false,
-      reason,
+  const notRun = (reason: string, remedy?: string): TestResults => {
+    const coverage = { kind: 'unusable', reason, remedy } as const;
+    return {
+      kept: drafts.map((draft) => ({ draft, coverage, passesScript: false, committable: false })),
+      failed: [],
     };
-    return { kept: drafts.map((draft) => ({ draft, ...untested })), failed: [] };
-  });
+  };
+  const { obstacle } = context.fixTarget;
+  if (obstacle !== undefined) return notRun(obstacle);
+  return runChecks(context, drafts, accepted).catch((error: unknown) =>
+    notRun('the tests could not run', oneLine(messageOf(error))),
+  );
 }
 
 /** Tests exactly the drafts that will be committed: one may have passed only beside another that is left out. */
@@ -80,24 +74,30 @@ async function runChecks(
   drafts: readonly Draft[],
   accepted: readonly Draft[],
 ): Promise<TestResults> {
-  const { runner, commitWith, provedEarlier } = context;
+  const { testRuns, commitWith, provedEarlier } = context;
+  const commands = new Map<Draft, string[]>();
+  for (const draft of [...accepted, ...drafts]) {
+    commands.set(draft, await commandsFor(context, pathsOf(draft)));
+  }
   const gateRunner: GateRunner<Draft> = {
-    commandsOf: (draft) => commandsOf(context, draft),
-    run: async (command, group) => runner.run(command, await commitWith(editsOf(group))),
+    commandsOf: (draft) => commands.get(draft) ?? [],
+    run: async (command, group) => testRuns.run(command, await commitWith(editsOf(group))),
     failingScript: (group) =>
       failingScript(context, [...group.map(({ finding }) => finding), ...provedEarlier], group),
   };
   const results = await gate(drafts, gateRunner, accepted);
 
   const survivors = [...results].filter(([, result]) => !isFailure(result));
-  const together = [...accepted, ...survivors.map(([draft]) => draft)];
+  const together = editsOf([...accepted, ...survivors.map(([draft]) => draft)]);
   const kept: TestedFix[] = [];
   for (const [draft, result] of survivors) {
-    const commit = await commitWith(editsOf(together));
-    const script = await context.checkScript(draft.finding, commit);
-    const coverage = await coverageOf(context, draft, result, commit);
-    const passesCommands = result.kind === 'passed' && commandsOf(context, draft).length > 0;
-    kept.push({ draft, passesCommands, passesScript: script?.passed ?? false, ...coverage });
+    const script = await context.checkScript(draft.finding, await commitWith(together));
+    const fix = {
+      draft,
+      passesScript: script?.passed ?? false,
+      coverage: await coverageOf(context, draft, result, together),
+    };
+    kept.push({ ...fix, committable: mayCommit(context, fix) });
   }
   const failed = [...results].flatMap(([draft, result]) =>
     isFailure(result) ? [withdraw(context, draft, result)] : [],
@@ -116,14 +116,14 @@ export async function scriptFailureOf(
 }
 
 async function failingScript(
-  { checkScript, commitWith, logger }: FixContext,
+  { checkScript, commitWith }: FixContext,
   findings: readonly Finding[],
   applied: readonly Draft[],
 ): Promise<ScriptFailure | undefined> {
   for (const finding of findings) {
     const run = await checkScript(finding, await commitWith(editsOf(applied)));
     if (run?.passed === false) {
-      const output = failingPart(printable(logger.redact(run.output)), SHOWN_OUTPUT);
+      const output = failingPart(run.output, SHOWN_OUTPUT);
       return { kind: 'script-failed', finding, output };
     }
   }
@@ -134,7 +134,7 @@ function isFailure(result: GateResult): result is GateFailure {
   return result.kind === 'tests-failed' || result.kind === 'script-failed';
 }
 
-function withdraw({ settings }: FixContext, draft: Draft, failure: GateFailure): FixFailure {
+function withdraw(context: FixContext, draft: Draft, failure: GateFailure): FixFailure {
   const withdrawn = { finding: draft.finding, status: 'withdrawn', patch: draft.patch } as const;
   if (failure.kind === 'script-failed') {
     const reason =
@@ -144,44 +144,25 @@ function withdraw({ settings }: FixContext, draft: Draft, failure: GateFailure):
     return { ...withdrawn, failedCheck: 'script', reason, output: failure.output };
   }
   const { command, run } = failure;
-  const how = run.status === 'timeout' ? `timed out after ${settings.testTimeout} s` : 'failed';
-  const reason = `the tests (\`${command}\`) ${how} with it`;
+  const isCheck = pathsOf(draft).some((path) =>
+    context.commands.of(path).checks.some(({ line }) => line === command),
+  );
+  const how = run.status === 'stopped' ? run.reason : 'failed';
+  const reason = `the ${isCheck ? 'check' : 'tests'} (\`${command}\`) ${how} with it`;
   return { ...withdrawn, failedCheck: 'tests', reason, output: run.output };
 }
 
-/** Whether the whole suite passed with the draft in `commit`, and if not, whether it may be committed anyway. */
-async function coverageOf(
-  context: FixContext,
-  draft: Draft,
-  result: GateResult,
-  commit: string,
-): Promise<Coverage> {
-  const { plan, runner, settings, obstacle } = context;
-  const partial = (shortfall: Shortfall): Coverage => ({
-    tested: false,
-    committable: traitsOf(settings).commitsUntested,
-    ...shortfall,
-  });
-  if (obstacle !== undefined) return { tested: false, committable: false, reason: obstacle };
-  if (result.kind === 'red-baseline') {
-    const reason = `\`${result.command}\` already fails without the fix, so it cannot vouch for it`;
-    return result.run.shortfall
-      ? partial(result.run.shortfall)
-      : { tested: false, committable: false, reason };
-  }
-  for (const command of commandsOf(context, draft)) {
-    // The gate has made this run, so the runner answers from its cache.
-    const { shortfall } = await runner.run(command, commit);
-    if (shortfall) return partial(shortfall);
-  }
-
-  const remedy = 'Set test-command';
-  const uncovered = pathsOf(draft).find((path) => plan.commandFor(path) === undefined);
-  if (uncovered !== undefined) {
-    return plan.hasCommand
-      ? partial({ reason: `no test command covers ${uncovered}`, remedy })
-      : { tested: false, committable: true, reason: 'no test command was found', remedy };
-  }
-  const isOff = pathsOf(draft).some((path) => plan.commandFor(path) === NO_TESTS);
-  return { tested: !isOff, committable: true, reason: isOff ? 'test-command is none' : '' };
+function mayCommit(
+  { settings }: FixContext,
+  { draft, coverage, passesScript }: Omit<TestedFix, 'committable'>,
+): boolean {
+  const { commitsUntested } = traitsOf(settings);
+  const isProved = passesScript || draft.proof !== undefined;
+  return {
+    tested: true,
+    off: true,
+    unreached: isProved || commitsUntested,
+    unusable: commitsUntested,
+    red: false,
+  }[coverage.kind];
 }

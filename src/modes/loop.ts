@@ -110,7 +110,7 @@ export async function loop(run: RunContext): Promise<Outcome> {
     );
     const committed = head !== state.change.head;
     state = { ...state, findings };
-    if (!committed && (stopWhenStalled || run.fixOnly || !(await fixer.canCommit()))) {
+    if (!committed && (stopWhenStalled || run.fixOnly || !fixer.canCommit)) {
       return ending(pass, 'stalled');
     }
     idle = committed || found.some(({ id }) => !seen.has(id)) ? 0 : idle + 1;

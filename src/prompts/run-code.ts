@@ -14,5 +14,3 @@ export const scriptsUsedUp = (most: number): string =>
   `A task may call run_code ${most} times. Answer with what you have.`;
 export const noScripts = (why: string): string => `No code can be run in this review. ${why}`;
 export const BROKEN_SCRIPT = 'It does not seem to have loaded or finished, so it shows nothing as it is.';
-export const staleFolders = (folders: string): string =>
-  `These ignored folders may have been built from other code: ${folders}.`;

@@ -10,10 +10,10 @@ import { LOOP_EXITS } from '../outcome.js';
 import { hasPassed, type Result } from '../result.js';
 import { STOPS } from '../review/examine.js';
 import { fileReportSchema } from '../review/file-reports.js';
-import { ISOLATIONS } from '../sandbox/isolation.js';
+import { ISOLATIONS } from '../runner/job.js';
 import { MODES, traitsOf } from '../settings/modes.js';
 import { CONSENSUS_GROUPS, consensusGroupOf, roundsOf } from './consensus.js';
-import { billLineSchema, testLogSchema } from './schemas.js';
+import { billLineSchema, runNotesSchema, testLogSchema } from './schemas.js';
 
 const bin = z.array(
   z.object({
@@ -59,7 +59,12 @@ export const reportSchema = z.object({
     .describe('What reviewers were told besides the diff. Empty when no model was called.'),
   tests: testLogSchema.optional(),
   scripts: z
-    .object({ runs: z.number(), isolation: z.enum(ISOLATIONS), unavailable: z.string().optional() })
+    .object({
+      runs: z.number(),
+      isolation: z.enum(ISOLATIONS),
+      unavailable: z.string().optional(),
+      notes: runNotesSchema,
+    })
     .optional()
     .describe('Present when reviewers were meant to run code.'),
   loop: z.object({ passes: z.number(), exit: z.enum(LOOP_EXITS) }).optional(),

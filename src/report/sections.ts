@@ -1,5 +1,6 @@
 import { isLive, worstFirst, type Finding } from '../findings/finding.js';
 import { blocking } from '../findings/verdict.js';
+import type { TestLog } from '../fixing/test-runs.js';
 import { workOf, type Result } from '../result.js';
 import { traitsOf } from '../settings/modes.js';
 import { groupBy, unique } from '../system/lists.js';
@@ -148,20 +149,19 @@ export function coverageSection(style: Style, result: Result): Section {
     const cached = withCommas(used.cacheRead);
     return `- ${style.code(model)}: ${cost}; ${count(calls, 'call')}, ${input} in (${cached} from the cache), ${used.output} out`;
   });
-  const isolation =
-    tests?.isolation === 'none'
-      ? 'without a PID namespace'
-      : `in a PID namespace (${tests?.isolation ?? ''})`;
+  const { scripts } = result;
+  const runs = ({ runs: n, isolation }: Pick<TestLog, 'runs' | 'isolation'>): string =>
+    `${count(n, 'run')} ${isolation === 'none' ? 'without a sandbox' : `in a sandbox (${isolation})`}`;
+  const notes = unique([...(tests?.notes ?? []), ...(scripts?.notes ?? [])]);
   const commands = tests?.commands.map((command) => style.code(command)).join(', ');
 
   return {
     title: 'Coverage and cost',
     items: [
       ...tokens,
-      ...(tests ? [`- Tests: ${commands ?? ''}, ${count(tests.runs, 'run')}, ${isolation}`] : []),
-      ...(result.scripts?.runs
-        ? [`- Scripts: ${count(result.scripts.runs, 'run')} in a sandbox (${result.scripts.isolation})`]
-        : []),
+      ...(tests ? [`- Tests: ${commands ?? ''}, ${runs(tests)}`] : []),
+      ...(scripts?.runs ? [`- Scripts: ${runs(scripts)}`] : []),
+      ...notes.map((note) => `- ${style.text(clip(note, 400))}`),
       ...left.map(
         ({ path, status, reason }) => `- ${style.code(path)} ${status}: ${style.text(clip(reason, 200))}`,
       ),

@@ -12,12 +12,10 @@ export interface ModeTraits {
   readonly fixes: boolean;
   /** Starting it by hand is a request for commits. */
   readonly fixesOnDispatch: boolean;
-  /** A fix is committed, marked untested, even where a test command exists but cannot run the whole suite. */
+  /** A fix is committed, marked untested, where no test command can start or reaches it. */
   readonly commitsUntested: boolean;
   /** One reviewer looks again, with the others' findings in hand. */
   readonly takesSecondLook: boolean;
-  /** Test discovery tries `make check` first. */
-  readonly prefersMakeCheck: boolean;
   readonly hasAdversary: boolean;
   /** The summary counts the findings by how far the reviewers agreed. */
   readonly showsAgreement: boolean;
@@ -31,7 +29,6 @@ const PLAIN = {
   fixesOnDispatch: false,
   commitsUntested: false,
   takesSecondLook: false,
-  prefersMakeCheck: false,
   hasAdversary: false,
   showsAgreement: false,
 };
@@ -42,7 +39,6 @@ const TRAITS: Readonly<Record<Mode, ModeTraits>> = {
     panel: 'debate',
     maxRounds: 2,
     fixes: true,
-    prefersMakeCheck: true,
     showsAgreement: true,
     takesSecondLook: true,
   },

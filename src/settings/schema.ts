@@ -14,6 +14,7 @@ import {
   mapping,
   matching,
   name,
+  port,
   seconds,
   section,
   text,
@@ -44,6 +45,17 @@ export const INPUT_SHAPE = {
   runCode: yesNoOrAuto
     .default('auto')
     .describe('Let reviewers run scripts in a sandbox: auto, true or false.'),
+  sandbox: choice(['strict', 'network', 'off'])
+    .default('strict')
+    .describe('strict, network to give tests the network, or off.'),
+  services: list(port, (typed) =>
+    typed
+      .replace(/^\s*\[|\]\s*$/g, '')
+      .trim()
+      .split(/\s+/),
+  )
+    .default([])
+    .describe('Loopback ports that tests and scripts may reach.'),
   secondLook: yesOrNo.default(true).describe('Have one reviewer look for what the first reviews missed.'),
   linterResults: globs.default([]).describe('Globs of SARIF files in the checkout, for reviewers to see.'),
   language: matching(/^.{1,60}$/, 'the name of a language, such as Japanese or pt-BR')

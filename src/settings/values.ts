@@ -93,6 +93,9 @@ export function wholeNumber(least: number, most: number): z.ZodType<number> {
   return fromText(readNumber, z.int(allowed).min(least, allowed).max(most, allowed));
 }
 
+const aPort = expecting('a port number from 1 to 65535, such as 5432');
+export const port = fromText(readNumber, z.int(aPort).min(1, aPort).max(65_535, aPort));
+
 const fractional = expecting('a number from 0 to 1, or a percentage such as 70%');
 export const fraction = fromText(
   (typed) => {

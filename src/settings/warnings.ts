@@ -45,7 +45,7 @@ const RULES: Partial<Record<keyof Stated, Rule>> = {
   maxFixLines: (s) => s.maxFixLines !== traitsOf(s).maxFixLines && needsFixes(s),
   testCommand: (s) => !testsAreOff(s) && needsFixes(s),
   testTimeout: (s) => s.testTimeout !== DEFAULTS.testTimeout && needsTests(s),
-  testEnv: (s) => s.testEnv.length > 0 && needsTests(s),
+  testEnv: (s) => s.testEnv.length > 0 && !(s.services.length > 0 && runsCode(s)) && needsTests(s),
   signCommits: (s) =>
     s.signCommits && (needsFixes(s) || (s.fix === 'suggest' && 'It is for commits, and fix is suggest.')),
   prove: (s) => s.prove && needsTests(s),

@@ -8,6 +8,8 @@ export interface Launch {
   /** The whole environment: nothing is inherited. */
   readonly env: Readonly<Record<string, string | undefined>>;
   readonly input?: string;
+  /** Its stdin then closes only when it ends or we die, which is how it can tell that we have. */
+  readonly keepsInputOpen?: boolean;
   readonly signal: AbortSignal;
   /** How many characters to keep from the end of each stream. */
   readonly keep: number;
@@ -29,7 +31,16 @@ const DRAIN_MS = 500;
  * Runs a program in a process group of its own, and ends the whole group when the program exits or the
  * signal fires. @actions/exec can do neither.
  */
-export function launch({ argv, cwd, env, input, signal, keep, onStderr }: Launch): Promise<Exit> {
+export function launch({
+  argv,
+  cwd,
+  env,
+  input,
+  keepsInputOpen,
+  signal,
+  keep,
+  onStderr,
+}: Launch): Promise<Exit> {
   if (signal.aborted) return Promise.resolve({ code: undefined, stdout: '', stderr: '' });
   const [program = '', ...args] = argv;
   const child = spawn(program, args, { cwd, env, detached: true });
@@ -41,7 +52,8 @@ export function launch({ argv, cwd, env, input, signal, keep, onStderr }: Launch
     });
   }
   // A program may exit without reading its input.
-  child.stdin.on('error', () => undefined).end(input);
+  child.stdin.on('error', () => undefined);
+  if (!keepsInputOpen) child.stdin.end(input);
 
   const endGroup = (): void => {
     try {
@@ -67,6 +79,20 @@ export function launch({ argv, cwd, env, input, signal, keep, onStderr }: Launch
   }).finally(() => {
     signal.removeEventListener('abort', endGroup);
   });
+}
+
+/** A prefix that runs the script, with the words after it as `"$@"`. */
+export function sh(script: string): string[] {
+  return ['/bin/sh', '-c', script, 'sh'];
+}
+
+/** Runs one of the system's own programs to its end, and gives what it printed. Throws if it fails. */
+export async function runProgram(argv: readonly string[]): Promise<string> {
+  const env = { PATH: `/usr/bin:/bin:${process.env.PATH ?? ''}` };
+  const signal = new AbortController().signal;
+  const { code, stdout, stderr } = await launch({ argv, cwd: '/', env, signal, keep: Infinity });
+  if (code !== 0) throw new Error(stderr.slice(0, 300));
+  return stdout;
 }
 
 /** The part of our own environment whose names pass the test. */

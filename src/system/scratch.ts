@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { runProgram, sh } from './process.js';
 
 /** Lends an empty private folder, and removes it afterwards. */
 export async function withScratch<T>(use: (folder: string) => Promise<T>): Promise<T> {
@@ -15,4 +16,11 @@ export async function withScratch<T>(use: (folder: string) => Promise<T>): Promi
 /** An empty private folder, which the caller must remove. */
 export function makeScratch(): Promise<string> {
   return mkdtemp(join(tmpdir(), 'pr-debate-'));
+}
+
+/** For a large folder: it is several times as quick as Node's own way, and copes with read-only folders. */
+export async function removeTree(folder: string): Promise<void> {
+  const script = 'rm -rf "$1" || { chmod -R u+rwx "$1"; rm -rf "$1"; }';
+  // What is left in the temporary folder is no reason to fail a review.
+  await runProgram([...sh(script), folder]).catch(() => undefined);
 }

@@ -61,3 +61,8 @@ export function inDollars(usd: number): string {
 export function wordList(text: string): string[] {
   return text.trim().split(/\s+/);
 }
+
+/** One word of a POSIX shell's command. */
+export function shellWord(text: string): string {
+  return /^[\w./=:@+-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}

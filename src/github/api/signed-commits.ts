@@ -5,7 +5,7 @@ import { GRANT_WRITE, type Remote } from '../../change/remote.js';
 import { trailerFor } from '../../fixing/authorship.js';
 import type { FixTarget } from '../../run-context.js';
 import { messageOf, UserError } from '../../system/errors.js';
-import { clip, oneLine, paragraphs } from '../../system/text.js';
+import { clip, oneLine } from '../../system/text.js';
 import { apiMessageOf, statusOf, type GitHub } from './client.js';
 
 type FileMode = '100644' | '100755';
@@ -41,7 +41,8 @@ async function copyCommit(github: GitHub, git: Git, commit: string, parent: stri
   await github.pace();
   const { data } = await github.octokit.rest.git.createCommit({
     ...github.repo,
-    message: paragraphs(subjectAndBody, trailerFor(tree, parent)),
+    // Git reads trailers only in the last paragraph, so ours joins a sign-off.
+    message: `${subjectAndBody}\n${/\nSigned-off-by: .*$/.test(subjectAndBody) ? '' : '\n'}${trailerFor(tree, parent)}`,
     tree,
     parents: [parent],
   });

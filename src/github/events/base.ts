@@ -119,7 +119,7 @@ export async function readSubject({ github }: Job, base: Base, proposal: Proposa
 export function fixTargetFor(job: Job, { remote, settings }: Base, branch: string, head: string): FixTarget {
   const { local, pushToken } = job;
   if (!remote.hasCheckout) return { obstacle: NO_CHECKOUT };
-  if (local) return { personal: true, author: local.author, deliver: (commit) => local.commit(head, commit) };
+  if (local) return { author: local.author, deliver: (commit) => local.commit(head, commit) };
   if (settings.dryRun) return {};
   if (settings.signCommits) return signedDelivery(clientWith(job, pushToken), remote, branch, head);
   return { deliver: (commit) => remote.push(branch, head, commit, pushToken) };

@@ -94,7 +94,7 @@ export class Conversation {
       return await work(run);
     } finally {
       this.bill.push(...run.gateway.bill.lines);
-      await run.code.close();
+      await run.runner.close();
     }
   }
 

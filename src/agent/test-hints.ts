@@ -1,0 +1,61 @@
+import type { Change, ChangedFile } from '../change/change.js';
+import { foldersAbove, isTestPath, kindOf, subjectOf } from '../change/kinds.js';
+import { listPaths } from '../change/trees.js';
+import type { Commands } from '../project/commands.js';
+import type { Command } from '../project/folder.js';
+import { unique } from '../system/lists.js';
+import { clip, paragraphs } from '../system/text.js';
+
+const MOST = { files: 5, exampleLines: 12, commands: 8 };
+
+/** What a reviewer needs to write a script that loads at the first try: the files' commands, and a test near them. */
+export async function testHints(
+  change: Change,
+  files: readonly ChangedFile[],
+  commands: Commands,
+): Promise<string> {
+  const ofKind = (kind: string, among: readonly ChangedFile[]): string[] =>
+    among.flatMap(({ path, after }) => (after && kindOf(path) === kind ? path : []));
+  const paths = ofKind('code', files);
+  const listed = (label: string, found: readonly Command[]): string =>
+    unique(found.map((command) => `${label}: ${commands.describe(command)}`))
+      .slice(0, MOST.commands)
+      .join('\n');
+
+  const tests = (await listPaths(change.git, change.head)).filter(
+    (path) => isTestPath(path) && kindOf(path) === 'test',
+  );
+  const changed = ofKind('test', change.files);
+  const neighbours = unique(
+    paths
+      .slice(0, MOST.files)
+      .flatMap((path) => nearestTest(path, changed) ?? nearestTest(path, tests) ?? []),
+  );
+  const [example] = neighbours;
+  const start = example === undefined ? [] : (await change.source(example)).head.slice(0, MOST.exampleLines);
+  return paragraphs(
+    listed(
+      'Test command',
+      paths.flatMap((path) => commands.of(path).tests),
+    ),
+    listed(
+      'Check',
+      paths.flatMap((path) => commands.of(path).checks),
+    ),
+    neighbours.length > 0 && `Tests near the change: ${neighbours.join(', ')}`,
+    example !== undefined && `${example} starts:\n${start.map(({ text }) => clip(text, 160)).join('\n')}`,
+  );
+}
+
+/** The test that shares the most folders with the file. Among those, one of the same name. */
+function nearestTest(path: string, tests: readonly string[]): string | undefined {
+  const [folders, subject] = [foldersAbove(path), subjectOf(path)];
+  let best: { test: string; score: number } | undefined;
+  for (const test of tests) {
+    const shared = folders.filter((folder) => test.startsWith(folder)).length;
+    const score =
+      4 * shared + 2 * Number(subjectOf(test) === subject) + Number(/(test|spec)[^/]*$/i.test(test));
+    if (!best || score > best.score) best = { test, score };
+  }
+  return best?.test;
+}

@@ -1,0 +1,52 @@
+// The `${{ … }}` in a job of the repository's own CI, which mean something else in our workflow.
+import { z } from 'zod';
+import { mapStrings } from '../../system/json.js';
+import type { WorkflowJob } from '../workflows.js';
+
+const EXPRESSION = /\$\{\{\s*(.*?)\s*\}\}/g;
+/** These have the same value in any workflow, and are no secret. */
+const PORTABLE = /^(env\.\w+|vars\.\w+|runner\.(os|temp)|github\.workspace)$/;
+const objects = z.array(z.record(z.string(), z.unknown())).catch([]);
+
+/** The job for one entry of its matrix, with each service on the port that it has in its container. */
+export function withOneEntry(job: WorkflowJob): WorkflowJob {
+  const { matrix } = job.strategy;
+  const valueOf = (expression: string): unknown => {
+    const port = /^job\.services\.[\w-]+\.ports\['?(\d+)'?\]$/.exec(expression)?.[1];
+    const [context, key = '', field] = expression.split('.');
+    if (context !== 'matrix') return port;
+    const listed = matrix[key] ?? objects.parse(matrix.include).map((entry) => entry[key]);
+    const values: unknown[] = Array.isArray(listed) ? listed : [];
+    return field === undefined ? best(values) : objects.parse(values)[0]?.[field];
+  };
+  return mapStrings(job, (text) =>
+    text.replace(EXPRESSION, (whole, expression: string) => {
+      const value = valueOf(expression);
+      return typeof value === 'string' ? value : whole;
+    }),
+  );
+}
+
+/** Ubuntu, or the latest numbered version, or else the first. */
+function best(values: readonly unknown[]): string | undefined {
+  const texts = values.filter((value) => typeof value === 'string');
+  const versions = texts.filter((text) => /^v?\d[\d.x]*$/.test(text));
+  versions.sort((a, b) => b.localeCompare(a, 'en', { numeric: true }));
+  return texts.find((text) => text.startsWith('ubuntu')) ?? versions[0] ?? texts[0];
+}
+
+export function isPortable(value: unknown): boolean {
+  return [...JSON.stringify(value).matchAll(EXPRESSION)].every(([, expression = '']) =>
+    PORTABLE.test(expression),
+  );
+}
+
+/** Whether a step's `if` holds on Linux with an empty cache. Any other condition is taken not to. */
+export function holdsOnLinux(condition = ''): boolean {
+  const parts = condition.replace(/\$\{\{|\}\}/g, '').split('&&');
+  return parts.every((part) =>
+    /^\s*$|(==|With\(.*,|contains\(.*,) *'(linux|ubuntu)|!= *'(windows|macos)|cache-hit *!=|^\s*(success|always)\(\)/i.test(
+      part,
+    ),
+  );
+}

@@ -1,0 +1,79 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { stringify } from 'yaml';
+import type { Git } from '../../change/git.js';
+import { openLocal } from '../../change/local.js';
+import { findCommands } from '../../project/commands.js';
+import type { Folder } from '../../project/folder.js';
+import { projectOnDisk } from '../../project/project.js';
+import { bothSpellings, combine, DEFAULT_CONFIG_FILE } from '../../settings/settings.js';
+import { UserError } from '../../system/errors.js';
+import { allOf, someOf } from '../../system/text.js';
+import { setupFor, type Setup } from './setup.js';
+import { workflowText } from './workflow-template.js';
+
+const WORKFLOW_PATH = '.github/workflows/pr-debate.yml';
+
+const NEXT = `Next:
+1. Check that the tests run in the sandbox: pr-debate doctor --run
+2. Add the repository secret ANTHROPIC_API_KEY.
+3. Commit the new files, and open a pull request.
+4. Require the status "pr-debate" in the branch's rules.
+`;
+
+export async function initCommand({ force }: { force?: boolean }): Promise<number> {
+  process.stdout.write(await initialise(await openLocal(process.cwd()), force));
+  return 0;
+}
+
+/** Writes the workflow, and the settings that the tests need. Returns what to tell the user. */
+export async function initialise(git: Git, force = false): Promise<string> {
+  const root = await projectOnDisk(git);
+  const setup = setupFor(root);
+  const path = join(git.dir, WORKFLOW_PATH);
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, workflowText(setup), { flag: force ? 'w' : 'wx' }).catch((error: unknown) => {
+    const exists = (error as NodeJS.ErrnoException).code === 'EEXIST';
+    throw exists ? new UserError(`${WORKFLOW_PATH} exists already. Add --force to replace it.`) : error;
+  });
+
+  const { ecosystems, learntFrom, leftOut } = setup;
+  const from = learntFrom.length > 0 ? `, following ${allOf(learntFrom)}` : '';
+  const lines = [
+    ecosystems.length + learntFrom.length > 0
+      ? `Wrote ${WORKFLOW_PATH}, with set-up steps for ${allOf(ecosystems) || 'the tests'}${from}.`
+      : `Wrote ${WORKFLOW_PATH}. No project was found, so add the steps that your tests need.`,
+    leftOut.length > 0 && `Left out, because they need a secret or another job: ${someOf(leftOut, 10)}.`,
+    ...(await writeSettings(git, root, setup)),
+    NEXT,
+  ];
+  return lines.filter(Boolean).join('\n');
+}
+
+/** A settings file that is there already is never changed. */
+async function writeSettings(git: Git, root: Folder, { ports, variables, tests }: Setup): Promise<string[]> {
+  const found = findCommands(root, combine([]))
+    .allTests()
+    .map(({ line }) => line);
+  const [ofCi] = found.length > 0 ? [] : tests.filter(({ line }) => !line.includes('${{'));
+  const command = ofCi && (ofCi.folder === '.' ? ofCi.line : `cd ${ofCi.folder} && ${ofCi.line}`);
+  const settings = {
+    ...(command !== undefined && { 'test-command': command }),
+    ...(ports.length > 0 && { services: ports }),
+    ...(variables.length > 0 && { 'test-env': variables }),
+  };
+  const text = Object.keys(settings).length > 0 ? stringify(settings, { lineWidth: 0 }) : '';
+
+  const existing = bothSpellings(DEFAULT_CONFIG_FILE).find((path) =>
+    root.of(path).has(path.replace(/.*\//, '')),
+  );
+  if (existing) return text ? [`Add these to ${existing}, unless it has them:\n${text}`] : [];
+  if (text) await writeFile(join(git.dir, DEFAULT_CONFIG_FILE), text, { flag: 'wx' });
+  const commands = command === undefined ? found : [command];
+  return [
+    ...(text ? [`Wrote ${DEFAULT_CONFIG_FILE}, with ${allOf(Object.keys(settings))}.`] : []),
+    commands.length > 0
+      ? `Fixes will be tested with: ${someOf(commands)}`
+      : `No test command was found, so fixes will only be suggested. Set test-command in ${DEFAULT_CONFIG_FILE}.`,
+  ];
+}

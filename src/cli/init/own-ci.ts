@@ -1,0 +1,153 @@
+// What the repository's own CI does before it runs the tests.
+import { posix } from 'node:path';
+import { ECOSYSTEMS } from '../../project/ecosystems.js';
+import { availablePython } from '../../project/ecosystems/python.js';
+import type { Folder } from '../../project/folder.js';
+import { unique } from '../../system/lists.js';
+import { isOurStep, workflowJobs, type Step, type WorkflowJob } from '../workflows.js';
+import { holdsOnLinux, isPortable, withOneEntry } from './expressions.js';
+
+type Values = Readonly<Record<string, string>>;
+
+export interface OwnJob {
+  readonly file: string;
+  readonly runsOn: string;
+  /** The inputs of actions/checkout that bring more files or history. */
+  readonly checkout: Values;
+  readonly steps: readonly Step[];
+  readonly services: WorkflowJob['services'];
+  readonly env: Values;
+  /** The variables of the steps that run the tests. */
+  readonly testEnv: Values;
+  readonly tests: readonly TestCall[];
+  /** What could not be taken over, because it needs a secret or another job. */
+  readonly leftOut: readonly string[];
+}
+
+export interface TestCall {
+  readonly folder: string;
+  readonly line: string;
+  /** Undefined for a script of the team's own. */
+  readonly ecosystem?: string;
+}
+
+const START = String.raw`(?<=^|&&|;)[ \t]*(?:\w+=\S* +)*(?:xvfb-run(?: -\S+)* )?`;
+const OTHER_TESTS = String.raw`((uv|poetry|pipenv|hatch|pdm) run |uvx |python3? -m )(\S+ )*?(tox|nox|pytest|coverage run|test)|tox|nox|coverage run|(npm|pnpm|yarn|bun|make|just)( \S+)*? (test|unit|coverage)[\w:-]*|\S*test[\w-]*\.sh`;
+const TEST_CALL = new RegExp(
+  `${START}(?:${ECOSYSTEMS.map(({ runners }) => runners.source).join('|')}|${OTHER_TESTS})(?!\\S)(?!.*(skipTests|-x test|--no-run|--version))[^\\n&;]*`,
+  'm',
+);
+/** Steps that prepare nothing, or that save a cache. After a comment that would be the default branch's cache. */
+const NOT_SETUP =
+  /^actions\/(checkout|cache|(up|down)load-artifact)\b|cache|codecov|coveralls|codeql|lint|harden-runner/i;
+const ONLY_CHECKS =
+  /^(?![^]*\b(install|ci|sync)\b)[^]*\b(\w*lint|audit|prettier|fmt|format|clippy|vet|mypy|flake8|ruff|typecheck)\b/;
+
+/** One job for each folder and ecosystem that the CI tests. */
+export function ownJobs(root: Folder): OwnJob[] {
+  const found = workflowJobs(root)
+    .filter(({ on }) => /pull_request|push|workflow_call/.test(JSON.stringify(on ?? '')))
+    .filter(({ container, steps }) => container === undefined && !steps.some(isOurStep))
+    .sort((a, b) => Number(isForPulls(b)) - Number(isForPulls(a)))
+    .flatMap((job) => readJob(withOneEntry(job), root) ?? []);
+  const rank = ({ tests, services }: OwnJob): number =>
+    2 * Number(tests.some(({ ecosystem }) => ecosystem)) + Number(Object.keys(services).length > 0);
+
+  const taken: OwnJob[] = [];
+  const isCovered = ({ folder, ecosystem }: TestCall): boolean =>
+    taken.some(({ tests }) =>
+      tests.some(
+        (test) => test.folder === folder && (ecosystem === undefined || test.ecosystem === ecosystem),
+      ),
+    );
+  for (const job of found.sort((a, b) => rank(b) - rank(a))) if (!job.tests.every(isCovered)) taken.push(job);
+  return taken;
+}
+
+const isForPulls = ({ on }: WorkflowJob): boolean => JSON.stringify(on).includes('pull_request');
+
+function readJob(job: WorkflowJob, root: Folder): OwnJob | undefined {
+  const runsOn = typeof job['runs-on'] === 'string' ? job['runs-on'] : '';
+  const all = job.steps.map((step): Step => (step.run ? withDefaults(step, job.defaults.run) : step));
+  const last = all.findLastIndex(({ run = '' }) => TEST_CALL.test(run));
+  if (last < 0 || /windows|macos/i.test(runsOn)) return undefined;
+
+  const leftOut: string[] = [];
+  const portable = (values: Values): Values => {
+    leftOut.push(...Object.keys(values).filter((name) => !isPortable(values[name])));
+    return Object.fromEntries(Object.entries(values).filter(([, value]) => isPortable(value)));
+  };
+  const testSteps = all.filter(({ run = '' }) => TEST_CALL.test(run));
+  const steps = all.slice(0, last + 1).flatMap((step): Step[] => {
+    const run = step.run?.slice(0, TEST_CALL.exec(step.run)?.index).replace(/[\s&;]+$/, '');
+    const isIdle =
+      run === undefined ? NOT_SETUP.test(step.uses ?? '') : /^(cd \S+)?$/.test(run) || ONLY_CHECKS.test(run);
+    if (isIdle || !holdsOnLinux(step.if)) return [];
+    if (isPortable(run ?? '')) {
+      return [
+        { ...step, run, with: inputsOf(step.uses, portable(step.with), root), env: portable(step.env) },
+      ];
+    }
+    leftOut.push(`the step "${step.name ?? run?.split('\n')[0] ?? ''}"`);
+    return [];
+  });
+  const checkout = all.find(({ uses }) => uses?.startsWith('actions/checkout@'))?.with ?? {};
+  const services = Object.entries(job.services).flatMap(([name, service]) => {
+    const ports = service.ports.map((port) => port.replace(/^(\d+)(\/tcp)?$/, '$1:$1'));
+    if (isPortable(service)) return [[name, { ...service, ports }] as const];
+    leftOut.push(`the service ${name}`);
+    return [];
+  });
+  return {
+    file: job.file,
+    runsOn: /^ubuntu-[\d.]+$/.test(runsOn) ? runsOn : 'ubuntu-latest',
+    checkout: portable(
+      Object.fromEntries(
+        Object.entries(checkout).filter(([name]) => /^(submodules|lfs|fetch-(depth|tags))$/.test(name)),
+      ),
+    ),
+    steps,
+    services: Object.fromEntries(services),
+    env: portable(job.env),
+    testEnv: portable(
+      Object.fromEntries(testSteps.flatMap((step) => [...Object.entries(step.env), ...assignments(step)])),
+    ),
+    tests: testSteps.map(callIn),
+    leftOut: unique(leftOut),
+  };
+}
+
+function withDefaults(step: Step, defaults: Values): Step {
+  const folder = step['working-directory'] ?? defaults['working-directory'];
+  return { ...step, shell: step.shell ?? defaults.shell, 'working-directory': folder };
+}
+
+function callIn({ run = '', 'working-directory': folder = '.' }: Step): TestCall {
+  const match = TEST_CALL.exec(run);
+  const line = match?.[0].trim() ?? '';
+  const entered = /\bcd (\S+)/.exec(run.slice(0, match?.index))?.[1] ?? '.';
+  const isRunBy = (runners: RegExp): boolean => new RegExp(`(^| )(${runners.source})(?!\\S)`).test(line);
+  const ecosystem = ECOSYSTEMS.find(({ runners }) => isRunBy(runners))?.name;
+  return { folder: posix.join(folder, entered, '.'), line, ecosystem };
+}
+
+/** `NAME=value` in front of the test command. A value that the shell works out cannot be known here. */
+function assignments(step: Step): [string, string][] {
+  const words = /^(\w+=\S* +)*/.exec(callIn(step).line)?.[0] ?? '';
+  return [...words.matchAll(/(\w+)=['"]?([^\s'"$]*)['"]? /g)].map(([, name = '', value = '']) => [
+    name,
+    value,
+  ]);
+}
+
+function inputsOf(uses = '', given: Values, root: Folder): Values {
+  const inputs = Object.fromEntries(Object.entries(given).filter(([name]) => !name.includes('cache')));
+  if (uses.startsWith('actions/setup-node@') && !/@v[1-4]\b/.test(uses)) {
+    return { ...inputs, 'package-manager-cache': 'false' };
+  }
+  if (uses.startsWith('actions/setup-go@')) return { ...inputs, cache: 'false' };
+  if (uses.startsWith('astral-sh/setup-uv@')) return { ...inputs, 'enable-cache': 'false' };
+  if (!uses.startsWith('actions/setup-python@')) return inputs;
+  const { 'python-version-file': file = '.python-version', 'python-version': version, ...others } = inputs;
+  return { ...others, 'python-version': availablePython(version ?? root.text(file)) };
+}

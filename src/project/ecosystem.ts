@@ -1,0 +1,81 @@
+import type { Command, Folder } from './folder.js';
+
+/** All that we know of one language and its tools. Patterns for files are matched against the name alone. */
+export interface Ecosystem {
+  readonly name: string;
+  /** The source files that its packages own. */
+  readonly sources: RegExp;
+  /** The files that make a folder a package, and name its dependencies. */
+  readonly manifests: RegExp;
+  readonly lockFiles?: RegExp;
+  /** Other files that decide what its tests and checks do. Fixes edit neither these nor manifests. */
+  readonly settings?: RegExp;
+  /** Its test runners as people write them, up to the arguments that would pick some tests. */
+  readonly runners: RegExp;
+  /** What its tools print when a runner or a dependency is not installed. */
+  readonly notInstalled?: RegExp;
+
+  /** The tests of the package in this folder, and those of its workspace. Undefined where there are none. */
+  suite(folder: Folder): Suite | undefined;
+  /** The checks of format and style that this folder declares. */
+  checks?(folder: Folder): Command[];
+  /** The workflow steps that install the package in this folder. None where its workspace's steps do. */
+  setup(folder: Folder): SetupStep[];
+  /**
+   * For a language that is not compiled: the source, changed to fail only when it runs. Test commands often start
+   * with a linter, and a syntax error would fail that even though no test loads the file.
+   */
+  failOnLoad?(source: string): string;
+
+  readonly toolchain: Toolchain;
+}
+
+export interface Suite {
+  /** `declared` by a script of the package, the ecosystem's `usual` command, or `guessed` from file names. */
+  readonly basis: 'declared' | 'usual' | 'guessed';
+  readonly commands: readonly Command[];
+}
+
+export interface SetupStep {
+  readonly step:
+    | { readonly uses: string; readonly with: Readonly<Record<string, string | boolean>> }
+    | { readonly run: string };
+  /** Matches the text of a step in the repository's own CI that does the same. */
+  readonly doneBy: RegExp;
+}
+
+/** What its tools need of the machine. Each list is names with white space between them. */
+export interface Toolchain {
+  /** Programs on the PATH, which may be links to an installation elsewhere. */
+  readonly programs: string;
+  /**
+   * Installations and caches, under `$VARIABLE`, `~` for HOME, or `~USER` for the home in the user's account. Never a
+   * folder in which a tool also keeps a login.
+   */
+  readonly paths?: string;
+  /** Variables that are passed on, besides those in `paths`. Names only: a pattern could let a token through. */
+  readonly variables?: string;
+  /** Variables that we set. */
+  readonly always?: Readonly<Record<string, string>>;
+  /** Variables that we set where there is no network. Package managers would retry for a minute. */
+  readonly offline?: Readonly<Record<string, string>>;
+  readonly configs?: readonly ToolConfig[];
+}
+
+/** A file without which a tool does not find its cache, but which may hold a login. */
+export interface ToolConfig {
+  /** Written like a toolchain's paths, or else from the root of the checkout. */
+  readonly path: string;
+  /** Passwords in URLs are taken out afterwards. */
+  readonly withoutLogins: (text: string) => string;
+  /** A cache that the file names. */
+  readonly cache?: RegExp;
+}
+
+export function keepLines(pattern: RegExp): ToolConfig['withoutLogins'] {
+  return (text) => text.replace(/^.+\n?/gm, (line) => (pattern.test(line) ? line : ''));
+}
+
+export function usual(...commands: Command[]): Suite {
+  return { basis: 'usual', commands };
+}

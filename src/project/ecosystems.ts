@@ -1,0 +1,48 @@
+import { posix } from 'node:path';
+import type { Ecosystem } from './ecosystem.js';
+import { dotnet } from './ecosystems/dotnet.js';
+import { go } from './ecosystems/go.js';
+import { gradle } from './ecosystems/gradle.js';
+import { make } from './ecosystems/make.js';
+import { maven } from './ecosystems/maven.js';
+import { node } from './ecosystems/node.js';
+import { php } from './ecosystems/php.js';
+import { python } from './ecosystems/python.js';
+import { ruby } from './ecosystems/ruby.js';
+import { rust } from './ecosystems/rust.js';
+
+export const ECOSYSTEMS: readonly Ecosystem[] = [
+  node,
+  python,
+  go,
+  rust,
+  maven,
+  gradle,
+  dotnet,
+  ruby,
+  php,
+  make,
+];
+
+type Role = 'sources' | 'manifests' | 'lockFiles' | 'settings';
+
+/** The ecosystems in which a file has one of these roles. */
+export function ecosystemsOf(path: string, ...roles: Role[]): Ecosystem[] {
+  const name = posix.basename(path);
+  return ECOSYSTEMS.filter((ecosystem) => roles.some((role) => ecosystem[role]?.test(name)));
+}
+
+export function hasRole(path: string, ...roles: Role[]): boolean {
+  return ecosystemsOf(path, ...roles).length > 0;
+}
+
+/** No language can parse this. PHP would print it as text, but for the tag. */
+const NONSENSE = ']) <?php ) pr-debate made this file unloadable\n';
+
+/** The file, changed so that whatever loads it fails. */
+export function unloadable(path: string, source: string): string {
+  const [ecosystem] = ecosystemsOf(path, 'sources');
+  // The first comments stay, since they can say that a file is built only for another system.
+  const comments = /^(?:(?:\/\/.*|#!.*)?\r?\n)*/.exec(source)?.[0] ?? '';
+  return ecosystem?.failOnLoad?.(source) ?? comments + NONSENSE;
+}

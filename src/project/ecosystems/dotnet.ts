@@ -1,0 +1,60 @@
+import { posix } from 'node:path';
+import { shellWord } from '../../system/text.js';
+import { usual, type Ecosystem } from '../ecosystem.js';
+import type { Folder } from '../folder.js';
+
+const PROJECT = /\.(cs|fs|vb)proj$/;
+const SOLUTION = /\.slnx?$/;
+
+export const dotnet: Ecosystem = {
+  name: '.NET',
+  sources: /\.(cs|fs|vb)$/,
+  manifests: /\.((cs|fs|vb)proj|slnx?)$/,
+  lockFiles: /^(packages\.lock\.json|Directory\.Packages\.props)$/,
+  settings: /^(Directory\.Build\.(props|targets)|global\.json)$|\.runsettings$/,
+  runners: /dotnet test/,
+  notInstalled: /error (NETSDK1004|NETSDK1064|NU1301)|A compatible \.NET SDK was not found/,
+
+  suite: (folder) =>
+    usual(
+      ...targetsOf(folder).map(([at, file]) =>
+        at.command(`dotnet test ${shellWord(file)} --no-restore`, file),
+      ),
+    ),
+
+  checks: (folder) =>
+    folder.upwards.some((above) => above.has('.editorconfig'))
+      ? targetsOf(folder).map(([at, file]) =>
+          at.command(`dotnet format whitespace ${shellWord(file)} --verify-no-changes --no-restore`, file),
+        )
+      : [],
+
+  // Hosted runners have the current SDKs.
+  setup: (folder) =>
+    targetsOf(folder).map(([at, file]) => ({
+      step: { run: `dotnet restore ${shellWord(posix.join(folder.pathTo(at), file))}` },
+      doneBy: /\bdotnet +(restore|build)\b/,
+    })),
+
+  toolchain: {
+    programs: 'dotnet',
+    paths: '~/.nuget/packages ~/.dotnet/sdk ~/.dotnet/shared ~/.dotnet/host $DOTNET_ROOT $NUGET_PACKAGES',
+    always: { DOTNET_CLI_TELEMETRY_OPTOUT: '1', DOTNET_NOLOGO: '1' },
+  },
+};
+
+/** The nearest solution that lists a project in this folder. Without one, every test project of the repository. */
+function targetsOf(folder: Folder): (readonly [Folder, string])[] {
+  const projects = folder.names.filter((name) => PROJECT.test(name));
+  if (projects.length === 0) return [];
+  for (const above of folder.upwards) {
+    const lists = (name: string): boolean => projects.some((project) => above.text(name).includes(project));
+    const solution = above.names.find((name) => SOLUTION.test(name) && lists(name));
+    if (solution) return [[above, solution]];
+  }
+  const { root } = folder;
+  return root
+    .search(PROJECT)
+    .filter((path) => /Microsoft\.NET\.Test\.Sdk|MSTest|xunit|NUnit/.test(root.text(path)))
+    .map((path) => [root.of(path), posix.basename(path)]);
+}

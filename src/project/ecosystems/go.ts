@@ -1,0 +1,52 @@
+import { keepLines, usual, type Ecosystem } from '../ecosystem.js';
+import type { Folder } from '../folder.js';
+
+export const go: Ecosystem = {
+  name: 'Go',
+  sources: /\.go$/,
+  manifests: /^go\.mod$/,
+  lockFiles: /^go\.sum$/,
+  settings: /^go\.work$/,
+  runners: /go test|gotestsum/,
+  notInstalled: /missing go\.sum entry|no required module provides package|module lookup disabled/,
+
+  suite(folder) {
+    if (!folder.has('go.mod')) return undefined;
+    // In a workspace one module can import another without requiring it, so all are tested.
+    const members = folder.upwards.map(modulesUsedBy).find((modules) => modules.includes(folder)) ?? [];
+    return usual(...[folder, ...members].map((module) => module.command('go test ./...', 'go.mod')));
+  },
+
+  // gofmt exits with 0 even when it would change a file.
+  checks: (folder) => (folder.has('go.mod') ? [folder.command('! gofmt -d . | grep .', 'go.mod')] : []),
+
+  setup: (folder) => [
+    {
+      step: {
+        uses: 'actions/setup-go@v6',
+        with: { 'go-version-file': `${folder.path}go.mod`, cache: false },
+      },
+      doneBy: /setup-go|mise-action/,
+    },
+    { step: { run: 'go mod download' }, doneBy: /\bgo +mod +download\b/ },
+  ],
+
+  toolchain: {
+    programs: 'go',
+    paths: `~/go/pkg/mod ~/.cache/go-build $GOROOT $GOPATH/pkg/mod $GOMODCACHE $GOCACHE $XDG_CACHE_HOME/go-build`,
+    variables: 'GOFLAGS GOTOOLCHAIN CGO_ENABLED',
+    offline: { GOPROXY: 'off' },
+    configs: [
+      {
+        path: '~/.config/go/env',
+        withoutLogins: keepLines(/^(GOFLAGS|GOMODCACHE|GOTOOLCHAIN|CGO_ENABLED)=/),
+        cache: /^GOMODCACHE=(.+)/m,
+      },
+    ],
+  },
+};
+
+function modulesUsedBy(root: Folder): Folder[] {
+  const paths = [...root.text('go.work').matchAll(/^(?:use)?\s+([^\s()]+)\s*(?:\/\/.*)?$/gm)];
+  return paths.map(([, path = '']) => root.of(`${path}/go.mod`)).filter((module) => module.has('go.mod'));
+}

@@ -1,0 +1,43 @@
+import { usual, type Ecosystem } from '../ecosystem.js';
+import { checkScripts, hasTestScript } from '../programs.js';
+
+export const php: Ecosystem = {
+  name: 'PHP',
+  sources: /\.php$/,
+  manifests: /^composer\.json$/,
+  lockFiles: /^composer\.lock$/,
+  settings: /^(phpunit(\.dist)?\.xml(\.dist)?|\.?phpcs\.xml(\.dist)?|\.php-cs-fixer.*)$/,
+  runners: /composer( run(-script)?)? test|(\.\/)?vendor\/bin\/(phpunit|pest)|php artisan test/,
+  notInstalled: /Could not open input file|vendor\/autoload\.php.*(No such file|Failed to open)/,
+
+  suite(folder) {
+    const manifest = folder.text('composer.json');
+    if (hasTestScript(manifest)) {
+      return { basis: 'declared', commands: [folder.command('composer test', 'composer.json')] };
+    }
+    const settings = folder.find('phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml');
+    const runner = manifest.includes('"pestphp/pest"') ? 'pest' : 'phpunit';
+    return settings === undefined ? undefined : usual(folder.command(`vendor/bin/${runner}`, settings));
+  },
+
+  checks: (folder) =>
+    checkScripts(folder.text('composer.json')).map((name) =>
+      folder.command(`composer run-script ${name}`, 'composer.json'),
+    ),
+
+  // Hosted runners have PHP and Composer.
+  setup: () => [
+    { step: { run: 'composer install --no-interaction' }, doneBy: /composer[ -](install|update)/ },
+  ],
+
+  failOnLoad(source) {
+    const isOpen = source.lastIndexOf('<?') > source.lastIndexOf('?>');
+    return `${source.trimEnd()}\n\n${isOpen ? '' : '<?php '}throw new \\Error();\n`;
+  },
+
+  toolchain: {
+    programs: 'php composer',
+    variables: 'COMPOSER_HOME',
+    offline: { COMPOSER_DISABLE_NETWORK: '1' },
+  },
+};

@@ -1,0 +1,159 @@
+import { posix } from 'node:path';
+import { shellWord, wordList } from '../../system/text.js';
+import type { Ecosystem } from '../ecosystem.js';
+import { withDependents, type Command, type Folder } from '../folder.js';
+
+const MANIFESTS = /^(pyproject\.toml|setup\.(py|cfg)|manage\.py|([\w-]+-)?requirements[\w-]*\.txt)$/;
+const REQUIREMENTS =
+  wordList(`requirements.txt requirements-dev.txt requirements-test.txt dev-requirements.txt
+  test-requirements.txt requirements_dev.txt requirements/dev.txt requirements/test.txt`);
+const TEST_FILE = /(^|\/)(test_\w+|\w+_test)\.py$/;
+
+/** Each tool's arguments, the files of its own that declare it, and its section in a shared file. */
+const PYTEST = ['pytest', ['pytest.ini', 'pytest.toml'], /^\[(tool[.:])?pytest/m] as const;
+const CHECKS = [
+  ['ruff check .', ['ruff.toml', '.ruff.toml'], /^\[tool\.ruff/m],
+  ['ruff format --check .', ['ruff.toml', '.ruff.toml'], /^\[tool\.ruff/m],
+  ['black --check .', [], /^\[tool\.black/m],
+  ['flake8', ['.flake8'], /^\[flake8\]/m],
+] as const;
+
+/** The oldest that actions/setup-python has for ubuntu-26.04. */
+const OLDEST_MINOR = 10;
+
+export const python: Ecosystem = {
+  name: 'Python',
+  sources: /\.py$/,
+  manifests: MANIFESTS,
+  lockFiles: /^(uv|poetry)\.lock$/,
+  settings: /^(pytest\.(ini|toml)|tox\.ini|conftest\.py|\.?ruff\.toml|\.flake8)$/,
+  runners:
+    /((uv|poetry) run )?(pytest|python3? (-m pytest|-m unittest( discover( -[st] [\w./]+)*)?|manage\.py test))/,
+  notInstalled: /No module named '?\w/,
+
+  suite(folder) {
+    const declared = toolIn(folder, PYTEST);
+    const own = declared ?? guessedTests(folder);
+    if (!own && !folder.has('pyproject.toml')) return undefined;
+    const root = workspaceOf(folder);
+    const members = root?.search(/(^|\/)pyproject\.toml$/).map((path) => root.of(path)) ?? [];
+    const commands = withDependents(folder, members, dependsOn).flatMap(
+      (member) => toolIn(member, PYTEST) ?? guessedTests(member) ?? [],
+    );
+    return { basis: declared ? 'usual' : 'guessed', commands };
+  },
+
+  checks: (folder) => CHECKS.flatMap((tool) => toolIn(folder, tool) ?? []),
+
+  setup(folder) {
+    if ((workspaceOf(folder) ?? folder) !== folder) return [];
+    const pinned = folder.upwards.map((above) => above.text('.python-version')).find(Boolean);
+    return [
+      {
+        step: { uses: 'actions/setup-python@v6', with: { 'python-version': availablePython(pinned ?? '') } },
+        doneBy: /setup-(python|uv|miniconda|micromamba|pixi)|mise-action/,
+      },
+      {
+        step: { run: installCommands(folder).join('\n') },
+        doneBy:
+          /\b(pip3?|poetry|pipenv|pdm|conda|uv)( +\S+)*? +(install|sync)\b(?!.* (tox|nox|uv|poetry|pip)\b)/,
+      },
+    ];
+  },
+
+  // Before a script's main part, which may exit.
+  failOnLoad: (source) =>
+    `${source.trimEnd()}\n\n\n`.replace(/^if __name__ ==|(?![^])/m, 'raise SystemError\n$&'),
+
+  toolchain: {
+    programs: 'python python3 pytest uv poetry',
+    paths: `~/.pyenv ~/.local/lib ~/.local/pipx ~/.local/share/pipx ~/.local/share/uv/python ~/.local/share/uv/tools
+      ~/.local/share/virtualenvs ~/.cache/pypoetry/virtualenvs $VIRTUAL_ENV $CONDA_PREFIX $PYTHONPATH $PYENV_ROOT`,
+    // Python trusts its cache by size and second, so it can miss a one-character fix.
+    always: { PYTHONDONTWRITEBYTECODE: '1', UV_NO_SYNC: '1' },
+    offline: { UV_OFFLINE: '1' },
+  },
+};
+
+/** Hosted runners have only the latest builds of each Python, so a version's third number is dropped. */
+export function availablePython(pinned: string): string {
+  const minor = /^\s*3\.(\d+)/m.exec(pinned)?.[1];
+  return minor === undefined ? '3.x' : `3.${Math.max(Number(minor), OLDEST_MINOR)}`;
+}
+
+function toolIn(
+  folder: Folder,
+  [args, ownFiles, section]: readonly [string, readonly string[], RegExp],
+): Command | undefined {
+  const shared = ['pyproject.toml', 'setup.cfg', 'tox.ini'].find((name) => section.test(folder.text(name)));
+  const source = folder.find(...ownFiles) ?? shared;
+  return source === undefined ? undefined : folder.command(`${interpreterOf(folder)} -m ${args}`, source);
+}
+
+/** pytest needs no settings, and runs unittest's tests too. */
+function guessedTests(folder: Folder): Command | undefined {
+  const isPackage = (above: Folder): boolean => above.names.some((name) => MANIFESTS.test(name));
+  const manifests = folder.names.filter((name) => MANIFESTS.test(name));
+  if (folder.has('manage.py') && !manifests.some((name) => folder.text(name).includes('pytest'))) {
+    return folder.command(`${interpreterOf(folder)} manage.py test`, 'manage.py');
+  }
+  const isTop = !folder.has('__init__.py') && !folder.upwards.some(isPackage);
+  if (!isPackage(folder) && !isTop) return undefined;
+  const [test] = folder.search(TEST_FILE);
+  return test === undefined
+    ? undefined
+    : folder.command(`${interpreterOf(folder)} -m pytest`, manifests[0] ?? test);
+}
+
+/** The nearest virtual environment need not be on the PATH. */
+function interpreterOf(folder: Folder): string {
+  for (const above of folder.upwards) {
+    const found = ['.venv/bin/python', 'venv/bin/python'].find((name) => above.hasInstalled(name));
+    if (found) return shellWord(posix.join(folder.pathTo(above), found));
+    if (above.has('poetry.lock')) return '"$(poetry env info --executable | grep / || echo python3)"';
+  }
+  return 'python3';
+}
+
+function workspaceOf(folder: Folder): Folder | undefined {
+  return folder.upwards.find((root) => /^\[tool\.uv\.workspace\]/m.test(root.text('pyproject.toml')));
+}
+
+function dependsOn(member: Folder, dependency: Folder): boolean {
+  const name = /^name *= *["']([\w.-]+)/m.exec(dependency.text('pyproject.toml'))?.[1];
+  return name !== undefined && new RegExp(`["']${name}(?![\\w-])`).test(member.text('pyproject.toml'));
+}
+
+/** The project is installed as editable, or the tests would import a copy that lacks the fix. */
+function installCommands(folder: Folder): string[] {
+  const manifest = folder.text('pyproject.toml');
+  const testLists = (table: string): string[] => {
+    const body = manifest.split(/^(?=\[[\w.-]+\])/m).find((part) => part.startsWith(`[${table}]`)) ?? '';
+    return ['test', 'tests', 'testing', 'dev'].filter((name) =>
+      new RegExp(`^"?${name}"? *=`, 'm').test(body),
+    );
+  };
+  const each = (flag: string, names: string[]): string => names.map((name) => ` ${flag} ${name}`).join('');
+  const extras = testLists('project.optional-dependencies');
+  const groups = each('--group', testLists('dependency-groups'));
+  const useEnvironment = 'echo "$PWD/.venv/bin" >> "$GITHUB_PATH"';
+  if (folder.has('uv.lock')) {
+    const pytest = /^name = "pytest"/m.test(folder.text('uv.lock')) ? [] : ['uv pip install pytest'];
+    const sync = `uv sync --frozen${workspaceOf(folder) ? ' --all-packages' : ''}${each('--extra', extras)}${groups}`;
+    return ['python3 -m pip install uv', sync, ...pytest, useEnvironment];
+  }
+  if (folder.has('poetry.lock')) {
+    const install = `POETRY_VIRTUALENVS_IN_PROJECT=true poetry install${each('--extras', extras)}`;
+    return ['pipx install poetry', install, useEnvironment];
+  }
+  const lists = REQUIREMENTS.filter((name) => folder.text(name) !== '');
+  const isPackage = folder.has('setup.py') || /^\[(build-system|project)\]/m.test(manifest);
+  return [
+    // pip has had --group only since 25.1.
+    ...(groups ? ['python3 -m pip install --upgrade pip'] : []),
+    `python3 -m pip install pytest${each('-r', lists)}${groups}`,
+    ...(isPackage
+      ? [`python3 -m pip install -e '.${extras.length > 0 ? `[${extras.join(',')}]` : ''}'`]
+      : []),
+  ];
+}

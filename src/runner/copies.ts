@@ -1,0 +1,127 @@
+import { existsSync, linkSync, mkdirSync } from 'node:fs';
+import { copyFile, mkdir, rename } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { MODE } from '../change/entries.js';
+import { Git } from '../change/git.js';
+import { listFiles, type TreeFile } from '../change/trees.js';
+import { unique } from '../system/lists.js';
+import { memoize } from '../system/memo.js';
+import { writeRepository } from './history.js';
+import { LfsFiles } from './lfs.js';
+
+/** A commit's files in a folder of their own, with a git repository. */
+export interface Copy {
+  readonly commit: string;
+  readonly tree: string;
+  readonly paths: readonly string[];
+  readonly lacks: readonly Lack[];
+}
+
+export interface Lack {
+  readonly path: string;
+  /** An `outdated-submodule` is checked out, but does not have the commit that is wanted. */
+  readonly kind: 'submodule' | 'outdated-submodule' | 'lfs';
+}
+
+interface Template {
+  readonly tree: string;
+  readonly files: readonly TreeFile[];
+}
+
+const SETTINGS = [
+  ['core.sparseCheckout', 'false'],
+  ['index.sparse', 'false'],
+  ['core.splitIndex', 'false'],
+  // A hard link changes a file's ctime, and git would then write it again.
+  ['core.checkStat', 'minimal'],
+  ['core.trustctime', 'false'],
+  ['checkout.workers', '0'],
+] as const;
+
+/**
+ * Makes copies of one repository's commits, using neither the checkout's files nor its index. The first commit is
+ * written out once. Each copy starts as hard links to that, and git then replaces the files that differ.
+ */
+export class Copies {
+  private template: Promise<Template> | undefined;
+  private readonly made: Copy[] = [];
+  private readonly lfs: LfsFiles;
+  private count = 0;
+
+  private readonly submodule = memoize((path: string) => {
+    const dir = join(this.git.dir, path);
+    return new Copies(new Git(dir, [['safe.directory', dir]]), this.newFolder());
+  });
+
+  constructor(
+    private readonly git: Git,
+    private readonly scratch: string,
+  ) {
+    this.lfs = new LfsFiles(git, this.newFolder());
+  }
+
+  async make(commit: string, tree = this.newFolder()): Promise<Copy> {
+    const [template, files] = await Promise.all([
+      (this.template ??= this.writeTemplate(commit)),
+      listFiles(this.git, commit),
+    ]);
+    const index = this.newFolder();
+    linkFiles(template, tree);
+    await copyFile(`${template.tree}.index`, index);
+    await this.checkOut(commit, tree, index);
+    await writeRepository(this.git, commit, tree, this.made);
+    await rename(index, join(tree, '.git/index'));
+
+    const lacks = (await this.lfs.fillIn(tree, files)).map((path): Lack => ({ path, kind: 'lfs' }));
+    for (const file of files.filter(({ mode }) => mode === MODE.submodule)) {
+      lacks.push(...(await this.addSubmodule(file, tree)));
+    }
+    const copy = { commit, tree, paths: files.map(({ path }) => path), lacks };
+    this.made.push(copy);
+    return copy;
+  }
+
+  private newFolder(): string {
+    return join(this.scratch, String(++this.count));
+  }
+
+  private async writeTemplate(commit: string): Promise<Template> {
+    const tree = this.newFolder();
+    await mkdir(tree, { recursive: true });
+    const [files] = await Promise.all([
+      listFiles(this.git, commit),
+      this.checkOut(commit, tree, `${tree}.index`),
+    ]);
+    return { tree, files: files.filter(({ mode }) => mode === MODE.plain || mode === MODE.executable) };
+  }
+
+  private async checkOut(commit: string, tree: string, index: string): Promise<void> {
+    // A filter could download a file, or decrypt a secret.
+    const filters = [...(await this.git.config()).keys()].filter((key) => key.startsWith('filter.'));
+    const git = this.git.with([...SETTINGS, ...filters.map((key) => [key, ''] as const)]);
+    // Unlike checkout-index and archive, read-tree fetches a partial clone's missing files in one request.
+    await git.text(['read-tree', '-u', '--reset', commit], {
+      env: { GIT_INDEX_FILE: index, GIT_WORK_TREE: tree },
+    });
+  }
+
+  private async addSubmodule({ path, id }: TreeFile, tree: string): Promise<Lack[]> {
+    if (!existsSync(join(this.git.dir, path, '.git'))) return [{ path, kind: 'submodule' }];
+    const copies = this.submodule(path);
+    if (!(await copies.git.commit(id))) return [{ path, kind: 'outdated-submodule' }];
+    const { lacks } = await copies.make(id, join(tree, path));
+    return lacks.map((lack) => ({ ...lack, path: `${path}/${lack.path}` }));
+  }
+}
+
+function linkFiles({ tree: from, files }: Template, to: string): void {
+  const folders = unique(['.', ...files.map(({ path }) => dirname(path))]);
+  for (const folder of folders) mkdirSync(join(to, folder), { recursive: true });
+  for (const { path } of files) {
+    try {
+      linkSync(`${from}/${path}`, `${to}/${path}`);
+    } catch {
+      // Git writes whatever is missing.
+    }
+  }
+}

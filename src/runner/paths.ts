@@ -1,0 +1,65 @@
+import { existsSync, lstatSync, readlinkSync, type Stats } from 'node:fs';
+import { tmpdir, userInfo } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { stepsTo } from '../system/paths.js';
+
+export interface Link {
+  readonly path: string;
+  readonly target: string;
+}
+
+const MOST_LINKS = 40;
+
+/** Whether the path is the folder, or lies in it. */
+export function isWithin(path: string, folder: string): boolean {
+  return path === folder || path.startsWith(folder.replace(/\/?$/, '/'));
+}
+
+/** Does not follow a final link. Undefined where there is nothing, or we may not look. */
+export function entryAt(path: string): Stats | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Like realpath, but also gives the links on the way, which a copy needs in order to lead to the same place. */
+export function follow(path: string): { real: string; links: Link[] } | undefined {
+  const links: Link[] = [];
+  let names = resolve(path).split('/');
+  let real = '/';
+  while (names.length > 0) {
+    real = join(real, names.shift() ?? '');
+    const entry = entryAt(real);
+    if (!entry || links.length > MOST_LINKS) return undefined;
+    if (entry.isSymbolicLink()) {
+      const target = readlinkSync(real);
+      links.push({ path: real, target });
+      names = [...target.split('/'), ...names];
+      real = target.startsWith('/') ? '/' : dirname(real);
+    }
+  }
+  return { real, links };
+}
+
+export function realPaths(paths: readonly string[]): string[] {
+  return paths.flatMap((path) => follow(path)?.real ?? []);
+}
+
+/** The home in the user's account, which Java uses whatever HOME says. In a container there may be no account. */
+export function accountHome(): string | undefined {
+  try {
+    return userInfo().homedir;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Folders that a run is never shown as a whole. */
+export function privateFolders(): string[] {
+  const { HOME, RUNNER_TEMP = tmpdir() } = process.env;
+  const homes = [HOME, accountHome()].filter((home) => home !== undefined);
+  const runner = stepsTo(RUNNER_TEMP).filter((folder) => existsSync(`${folder}/.runner`));
+  return realPaths([...homes, RUNNER_TEMP, ...runner, tmpdir(), '/tmp', '/run', '/var/tmp']);
+}

@@ -1,0 +1,190 @@
+import { realpath } from 'node:fs/promises';
+import pLimit from 'p-limit';
+import type { Git } from '../change/git.js';
+import { ECOSYSTEMS } from '../project/ecosystems.js';
+import type { Settings } from '../settings/schema.js';
+import { messageOf } from '../system/errors.js';
+import type { Logger } from '../system/logger.js';
+import { lazy, memoize } from '../system/memo.js';
+import { makeScratch, removeTree } from '../system/scratch.js';
+import { RUN_CANCELLED } from '../system/signals.js';
+import { capitalised, oneLine, printable } from '../system/text.js';
+import { checkAddedFiles, type AddedFile } from './added-files.js';
+import { Copies } from './copies.js';
+import { addInstalled, findInstalled, type Installed } from './installed.js';
+import type { Executor, Isolation, Job, Outcome } from './job.js';
+import { withoutLaterWork } from './later-work.js';
+import { probeLimits, PROBES_AT_ONCE, testLimits, type Limits } from './limits.js';
+import { notesOn, type Notes } from './notes.js';
+import { plainExecutor } from './plain.js';
+import { openSandbox } from './sandbox/sandbox.js';
+import { environmentFor } from './toolchains.js';
+
+export interface Script {
+  /** A `probe` is a reviewer's own. `tests` are the project's commands. */
+  readonly purpose: 'probe' | 'tests';
+  readonly command: string;
+  readonly files?: readonly AddedFile[];
+}
+
+export interface Run extends Outcome, Notes {
+  readonly status: 'passed' | 'failed' | 'could-not-run' | 'stopped';
+  /** Completes "it …". Empty for a run that passed. */
+  readonly reason: string;
+  /** Set where the command was never started, as when there is no sandbox or a file cannot be added. */
+  readonly error?: string;
+}
+
+export interface RunnerOptions {
+  /** The checkout, which is only read. */
+  readonly git: Git;
+  readonly settings: Pick<Settings, 'sandbox' | 'services' | 'testEnv' | 'testTimeout'>;
+  readonly logger: Pick<Logger, 'secrets' | 'redact'>;
+  readonly signal: AbortSignal;
+  /** Why no code may run at all: a fork, or no checkout. */
+  readonly obstacle?: string;
+  /** Nothing is shown that was built from the checkout's own code. */
+  readonly hidesFuture?: boolean;
+  readonly limits?: Partial<Limits>;
+}
+
+export type Availability = { readonly isolation: Isolation } | { readonly unavailable: string };
+
+interface Machine {
+  readonly executor: Executor;
+  readonly installed: Installed;
+  readonly copies: Copies;
+}
+
+const NO_RUN = { code: null, output: '', notes: [], hints: [], isPartial: false } as const;
+
+/** Runs the project's code, always on a throwaway copy of a commit. Nothing else does. */
+export class Runner {
+  private readonly closing = new AbortController();
+  private readonly running = new Set<Promise<unknown>>();
+  private readonly turns: Record<Script['purpose'], ReturnType<typeof pLimit>>;
+  private scratch: string | undefined;
+  private executor: Executor | undefined;
+
+  /** What runs need, or why there can be none. */
+  private readonly machine = lazy(async (): Promise<Machine | string> => {
+    const { obstacle } = this.options;
+    return obstacle === undefined ? this.track(this.open()).catch(messageOf) : `${capitalised(obstacle)}.`;
+  });
+
+  private readonly prepare = memoize(async (commit: string) => {
+    const { copies, installed } = (await this.machine()) as Machine;
+    const copy = await copies.make(commit);
+    const folders = await addInstalled(installed, copy.tree);
+    return {
+      tree: copy.tree,
+      folders,
+      notes: await notesOn(this.options.git, copy, { ...installed, folders }),
+    };
+  });
+
+  constructor(private readonly options: RunnerOptions) {
+    const { sandbox, services } = options.settings;
+    // A suite may use the whole machine. Runs that share a database or the machine's ports would disturb each other.
+    const tests = pLimit(1);
+    this.turns = { tests, probe: sandbox === 'off' || services.length > 0 ? tests : pLimit(PROBES_AT_ONCE) };
+  }
+
+  async availability(): Promise<Availability> {
+    const machine = await this.machine();
+    return typeof machine === 'string' ? { unavailable: machine } : { isolation: machine.executor.isolation };
+  }
+
+  /** Throws only on cancellation. */
+  run(script: Script, revision: string, signal?: AbortSignal): Promise<Run> {
+    const stop = AbortSignal.any([this.options.signal, this.closing.signal, ...(signal ? [signal] : [])]);
+    const attempt = async (): Promise<Run> => {
+      const run = await this.attempt(script, revision, stop).catch((error: unknown): Run => ({
+        ...NO_RUN,
+        status: 'could-not-run',
+        reason: 'could not run',
+        error: oneLine(messageOf(error)),
+      }));
+      if (stop.aborted) throw new Error(RUN_CANCELLED);
+      return run;
+    };
+    return this.track(attempt());
+  }
+
+  /** Ends the runs that are left, and removes the copies. */
+  async close(): Promise<void> {
+    this.closing.abort();
+    await Promise.allSettled(this.running);
+    await this.executor?.close?.();
+    if (this.scratch !== undefined) await removeTree(this.scratch);
+  }
+
+  private track<T>(work: Promise<T>): Promise<T> {
+    this.running.add(work);
+    return work.finally(() => this.running.delete(work));
+  }
+
+  private async open(): Promise<Machine> {
+    const { git, settings, logger, signal, hidesFuture } = this.options;
+    this.closing.signal.throwIfAborted();
+    const scratch = (this.scratch = await makeScratch());
+    const [all, checkout] = await Promise.all([findInstalled(git, logger.secrets), realpath(git.dir)]);
+    const installed = hidesFuture ? await withoutLaterWork(git, all) : all;
+    this.executor =
+      settings.sandbox === 'off'
+        ? plainExecutor(checkout, scratch)
+        : await openSandbox({ git, checkout, scratch, installed, signal, ports: settings.services });
+    return { executor: this.executor, installed, copies: new Copies(git, scratch) };
+  }
+
+  private async attempt(
+    { purpose, command, files = [] }: Script,
+    revision: string,
+    stop: AbortSignal,
+  ): Promise<Run> {
+    const { git, settings, logger } = this.options;
+    stop.throwIfAborted();
+    const machine = await this.machine();
+    if (typeof machine === 'string') throw new Error(machine);
+    const commit = await git.commit(revision);
+    if (commit === undefined) {
+      throw new Error(`The commit ${revision} is not in the checkout. Fetch it first.`);
+    }
+    const { tree, folders, notes } = await this.prepare(commit);
+
+    const isTests = purpose === 'tests';
+    const hasNetwork = settings.sandbox === 'off' || (settings.sandbox === 'network' && isTests);
+    const extra = isTests || settings.services.length > 0 ? settings.testEnv : [];
+    const job: Job = {
+      command,
+      tree,
+      folders,
+      files: checkAddedFiles(files, tree, folders),
+      env: environmentFor({ extra, hasNetwork, secrets: logger.secrets }),
+      limits: { ...(isTests ? testLimits(settings.testTimeout) : probeLimits()), ...this.options.limits },
+      hasNetwork,
+    };
+    const outcome = await this.turns[purpose](() => {
+      stop.throwIfAborted();
+      return machine.executor.execute(job, stop);
+    });
+    const output = logger.redact(printable(logger.redact(outcome.output)));
+    return {
+      ...outcome,
+      ...notes,
+      ...statusOf({ ...outcome, output }, job.limits),
+      output: output.slice(-job.limits.output).replace(/^[\udc00-\udfff]/, ''),
+    };
+  }
+}
+
+function statusOf({ code, output, stopped }: Outcome, { seconds }: Limits): Pick<Run, 'status' | 'reason'> {
+  if (stopped === 'time') return { status: 'stopped', reason: `timed out after ${seconds} s` };
+  if (stopped) return { status: 'stopped', reason: `was stopped at the limit on ${stopped}` };
+  if (code === 0) return { status: 'passed', reason: '' };
+  // 126 and 127 are the shell's codes for a program that it cannot start, or cannot find.
+  const isMissing =
+    code === 126 || code === 127 || ECOSYSTEMS.some(({ notInstalled }) => notInstalled?.test(output));
+  if (isMissing) return { status: 'could-not-run', reason: 'could not start' };
+  return { status: 'failed', reason: 'failed' };
+}

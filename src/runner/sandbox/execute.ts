@@ -1,0 +1,108 @@
+import { launch, sh } from '../../system/process.js';
+import { withScratch } from '../../system/scratch.js';
+import { withDeadline } from '../../system/signals.js';
+import { clip, oneLine, shellWord } from '../../system/text.js';
+import type { AddedFile } from '../added-files.js';
+import type { Job, Outcome } from '../job.js';
+import { writeLayout, type Layout } from './layout.js';
+import { SYSTEM_PATH, type Method } from './methods.js';
+import { watchLimits, type Watch } from './watch.js';
+
+export interface Start extends Pick<Job, 'command' | 'env' | 'limits' | 'hasNetwork'> {
+  /** A command that runs before it. */
+  readonly first?: string;
+  readonly cwd: string;
+  readonly layout: Layout;
+}
+
+const COMMAND_FILE = '/run/pr-debate/command';
+const START_FILE = '/run/pr-debate/start';
+const SET_UP_SECONDS = 20;
+const FILES_PER_MB = 256;
+/** RLIMIT_NPROC is a second line of defence, and may count all of our user's processes. */
+const OTHER_PROCESSES = 4096;
+const NAMESPACES = ['--mount', '--pid', '--ipc', '--fork', '--kill-child'];
+
+/** Node gives a child sockets for its output, on which `> /dev/stderr` fails. */
+const THROUGH_PIPE = ['setpriv', '--pdeathsig=KILL', ...sh('"$@" | cat')];
+
+const OWN_LOOPBACK = `ip link set lo up
+{ echo 0 >/proc/sys/net/ipv4/ip_unprivileged_port_start; } 2>/dev/null || true`;
+
+/**
+ * The same for every method, and runs with privileges. It ends with a chroot, since Ubuntu 26.04 has no pivot_root
+ * program. Leaving a chroot takes a capability, and the kernel refuses a process in one the user namespace that
+ * would give it any.
+ */
+function setUp({ limits: { diskMb, processes }, hasNetwork }: Start): string {
+  return `set -e
+[ $$ = 1 ]
+read -r outer_pid _ </proc/self/stat
+${hasNetwork ? '' : OWN_LOOPBACK}
+echo 1000 >/proc/self/oom_score_adj || true
+prlimit --pid $$ --core=0 --nproc=${processes + OTHER_PROCESSES} 2>/dev/null || true
+mount -n -t tmpfs -o nosuid,nodev,size=${diskMb}m,nr_inodes=${diskMb * FILES_PER_MB + 4096} tmpfs live
+cp -a plan/. live
+cd live
+mount -n --bind root root
+mount -n --all --no-canonicalize --fstab ../fstab
+exec unshare --root=root --wd=/ "$@" "$outer_pid"`;
+}
+
+/** The sandbox's first process, without privileges. It reports to us on stderr, which the command does not get. */
+const SUPERVISE = `echo "started $1" >&2
+exec 3>&2 2>/dev/null </dev/null
+setsid nice sh ${START_FILE} 2>&1 3>&-
+echo "exited $? with $(stat -f -c '%a blocks and %d files' /) free" >&3`;
+
+/** Throws if the sandbox does not come up. */
+export function execute(method: Method, start: Start, signal: AbortSignal): Promise<Outcome> {
+  return withScratch(async (folder) => {
+    const { layout, limits, hasNetwork } = start;
+    writeLayout(folder, { ...layout, added: [...layout.added, ...commandFiles(start)] });
+
+    let watch: Watch | undefined;
+    const { stdout: output, stderr } = await withDeadline(
+      SET_UP_SECONDS + limits.seconds,
+      signal,
+      (deadline) =>
+        launch({
+          argv: [
+            ...THROUGH_PIPE,
+            ...method.enter(hasNetwork ? NAMESPACES : [...NAMESPACES, '--net']),
+            ...sh(setUp(start)),
+            ...method.drop,
+            ...sh(SUPERVISE),
+          ],
+          cwd: folder,
+          env: { PATH: SYSTEM_PATH },
+          signal: deadline.signal,
+          // Colours are taken out afterwards.
+          keep: 2 * limits.output + 1000,
+          keepsInputOpen: true,
+          onStderr(text) {
+            const pid = /^started (\d+)\n/m.exec(text)?.[1];
+            if (pid) watch ??= watchLimits(Number(pid), limits, deadline.signal);
+          },
+        }),
+    );
+    const passed = watch?.end();
+    if (!watch) throw new Error(clip(oneLine(stderr), 300) || 'the set-up did not finish');
+
+    const code = /^exited (\d+)/m.exec(stderr)?.[1];
+    const stopped = passed ?? (/ 0 (blocks|files)/.test(stderr) ? 'disk' : undefined);
+    return stopped
+      ? { code: null, output, stopped }
+      : { code: code === undefined ? null : Number(code), output };
+  });
+}
+
+/** In files, because sudo logs its arguments, and because the variables must not reach a privileged program. */
+function commandFiles({ command, first = '', cwd, env }: Start): AddedFile[] {
+  const variables = Object.entries(env).map(([name, value]) => shellWord(`${name}=${value}`));
+  const run = `exec env -i ${variables.join(' ')} /bin/sh -c "$(cat ${COMMAND_FILE})" sh`;
+  return [
+    { path: START_FILE, content: `${first}\ncd ${shellWord(cwd)} && ${run}\n` },
+    { path: COMMAND_FILE, content: command },
+  ];
+}

@@ -1,0 +1,86 @@
+import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { unique } from '../../system/lists.js';
+import { stepsTo } from '../../system/paths.js';
+import { loginsIn } from '../installed.js';
+import { entryAt, follow, isWithin, privateFolders, realPaths, type Link } from '../paths.js';
+
+/** What a run sees of this machine, each at its own path. Everything else is absent. */
+export interface HostView {
+  readonly folders: readonly string[];
+  readonly files: readonly string[];
+  readonly links: readonly Link[];
+  /** Paths within the folders that appear as empty files. */
+  readonly blanked: readonly string[];
+}
+
+const SYSTEM = ['/usr', '/etc', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store'];
+const NEVER = ['/proc', '/sys', '/dev'];
+
+/** `repository` is the checkout and its git folder, of which nothing is shown. */
+export function viewOfHost(toolchains: readonly string[], repository: readonly string[]): HostView {
+  const closed = realPaths([...repository, ...NEVER]);
+  const hidden = [...closed, ...privateFolders()];
+  const system = SYSTEM.flatMap((path) => follow(path) ?? []);
+  // A toolchain may lie in a private folder, but one that holds a private folder would give it away.
+  const tools = toolchains
+    .flatMap((path) => follow(path) ?? [])
+    .filter(({ real }) => !hidden.some((path) => isWithin(path, real)))
+    .filter(({ real }) => !closed.some((path) => isWithin(real, path)));
+
+  const obstacles = [...hidden, ...mountPoints()];
+  // An overlay can neither leave out a part of its folder nor show a mount in it, so such a folder is split up.
+  const split = (path: string): string[] =>
+    entryAt(path)?.isDirectory() && obstacles.some((other) => other !== path && isWithin(other, path))
+      ? childrenOf(path)
+          .filter((child) => !hidden.includes(child))
+          .flatMap(split)
+      : [path];
+  const secret = unreadableToOthers('/etc', 3);
+  const paths = outermost(outermost([...system, ...tools].map(({ real }) => real)).flatMap(split)).filter(
+    (path) => !secret.some((other) => isWithin(path, other)),
+  );
+  const folders = paths.filter((path) => entryAt(path)?.isDirectory());
+  const links = [
+    ...[...system, ...tools].flatMap((found) => found.links),
+    ...paths
+      .filter((path) => entryAt(path)?.isSymbolicLink())
+      .map((path) => ({ path, target: readlinkSync(path) })),
+  ];
+  return {
+    folders,
+    files: paths.filter((path) => entryAt(path)?.isFile()),
+    links: links.filter(({ path }) => !closed.some((folder) => isWithin(path, folder))),
+    blanked: unique([...secret, ...[...folders, ...tools.map(({ real }) => real)].flatMap(loginsIn)]),
+  };
+}
+
+/** When we are root, a run owns these files, so their permissions do not stop it. */
+function unreadableToOthers(folder: string, depth: number): string[] {
+  return childrenOf(folder).flatMap((path) => {
+    const entry = entryAt(path);
+    if (entry && (entry.mode & 0o004) === 0) return [path];
+    return entry?.isDirectory() && depth > 1 ? unreadableToOthers(path, depth - 1) : [];
+  });
+}
+
+function mountPoints(): string[] {
+  return readFileSync('/proc/self/mounts', 'utf8')
+    .split('\n')
+    .flatMap((line) => line.split(' ')[1] ?? [])
+    .map((path) =>
+      path.replace(/\\([0-7]{3})/g, (_, code: string) => String.fromCharCode(parseInt(code, 8))),
+    );
+}
+
+function childrenOf(folder: string): string[] {
+  try {
+    return readdirSync(folder).map((name) => `${folder}/${name}`);
+  } catch {
+    return [];
+  }
+}
+
+function outermost(paths: readonly string[]): string[] {
+  const all = new Set(paths);
+  return [...all].filter((path) => !stepsTo(path).some((above) => above !== path && all.has(above)));
+}

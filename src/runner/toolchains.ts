@@ -1,0 +1,103 @@
+// What the ecosystems' tools need of this machine: variables, folders and their own settings.
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
+import type { Toolchain, ToolConfig } from '../project/ecosystem.js';
+import { ECOSYSTEMS } from '../project/ecosystems.js';
+import { decodeText } from '../system/encoding.js';
+import { unique } from '../system/lists.js';
+import { inherited } from '../system/process.js';
+import { wordList } from '../system/text.js';
+import type { AddedFile } from './added-files.js';
+import { PASSWORD_IN_URL } from './installed.js';
+import { accountHome, follow } from './paths.js';
+
+const SHARED: Toolchain = {
+  programs: 'git',
+  paths: '~/.asdf ~/.tool-versions ~/.local/share/mise $SSL_CERT_FILE $SSL_CERT_DIR',
+  variables: 'PATH HOME USER LOGNAME SHELL LANG LANGUAGE LC_ALL LC_CTYPE TZ TMPDIR',
+  always: { CI: 'true' },
+};
+const TOOLCHAINS = [SHARED, ...ECOSYSTEMS.map(({ toolchain }) => toolchain)];
+
+const all = (list: 'programs' | 'paths' | 'variables'): string[] =>
+  TOOLCHAINS.flatMap((toolchain) => wordList(toolchain[list] ?? '')).filter(Boolean);
+
+/** What tells an installation from any other folder that has a `bin`. */
+const INSTALLED = ['lib', 'libexec', 'pkg/tool', 'pyvenv.cfg'];
+
+interface Wanted {
+  /** Names of further variables. */
+  readonly extra: readonly string[];
+  readonly hasNetwork: boolean;
+  readonly secrets: readonly string[];
+}
+
+/** A variable that holds one of our secrets is withheld even if it is asked for. */
+export function environmentFor({ extra, hasNetwork, secrets }: Wanted): Record<string, string> {
+  const allowed = [...all('variables'), ...all('paths').flatMap((path) => /^\$(\w+)/.exec(path)?.[1] ?? [])];
+  const holds = (name: string, text: string): boolean => process.env[name]?.includes(text) ?? false;
+  const isSafe = (name: string): boolean => !secrets.some((secret) => holds(name, secret));
+  const set = TOOLCHAINS.flatMap(({ always, offline }) =>
+    Object.entries({ ...always, ...(!hasNetwork && offline) }),
+  );
+  return {
+    // Java's options can hold a proxy's password.
+    ...inherited(
+      (name) => allowed.includes(name) && isSafe(name) && !/password=/i.test(process.env[name] ?? ''),
+    ),
+    ...Object.fromEntries(set),
+    ...inherited((name) => extra.includes(name) && isSafe(name)),
+  };
+}
+
+/**
+ * The places that toolchains may need, outside the system's folders. Most do not exist. `dependencies` are the
+ * checkout's ignored folders: a virtual environment among them links to a Python that need not be on the PATH.
+ */
+export function toolchainPaths(dependencies: readonly string[], morePrograms: readonly string[]): string[] {
+  const onPath = unique(expand('$PATH'));
+  const programs = [
+    ...all('programs').flatMap((name) => onPath.map((folder) => join(folder, name)).find(existsSync) ?? []),
+    ...[...dependencies, ...expand('$VIRTUAL_ENV')].map((folder) => join(folder, 'bin/python')),
+    ...morePrograms,
+  ];
+  const programFolders = programs.flatMap((path) => follow(path) ?? []).map(({ real }) => dirname(real));
+  return unique([
+    ...[...onPath, ...programFolders].flatMap(withInstallation),
+    ...programs,
+    ...all('paths').flatMap(expand),
+  ]);
+}
+
+/** The tools' own settings, without logins, and the caches that those name. Paths are absolute. */
+export function toolConfigs(checkout: string): { files: AddedFile[]; caches: string[] } {
+  const read = ({ path, withoutLogins, cache }: ToolConfig): (AddedFile & { cache?: string })[] =>
+    (/^[~$]/.test(path) ? expand(path) : [join(checkout, path)]).filter(existsSync).map((file) => {
+      const content = withoutLogins(decodeText(readFileSync(file))).replace(PASSWORD_IN_URL, '');
+      return { path: file, content, cache: cache?.exec(content)?.[1] };
+    });
+  const files = TOOLCHAINS.flatMap(({ configs = [] }) => configs.flatMap(read));
+  return { files, caches: files.flatMap(({ cache }) => cache ?? []) };
+}
+
+/** A variable may hold several paths. */
+function expand(pattern: string): string[] {
+  const [first = '', ...rest] = pattern.split('/');
+  if (first === '') return [pattern];
+  const value = first === '~USER' ? accountHome() : process.env[first === '~' ? 'HOME' : first.slice(1)];
+  const folders = (value ?? '').split(delimiter).filter(isAbsolute);
+  return folders.map((folder) => join(folder, ...rest));
+}
+
+function withInstallation(folder: string): string[] {
+  // A package's programs, and the shims in `.bin`, load their neighbours.
+  const packages = /^.*?\/node_modules(?=\/)/.exec(folder)?.[0];
+  if (packages) return [folder, packages];
+  const parent = dirname(folder);
+  const isInstallation =
+    /^(s?bin|shims)$/.test(basename(folder)) &&
+    // Every desktop program keeps its data in ~/.local.
+    basename(parent) !== '.local' &&
+    INSTALLED.some((name) => existsSync(join(parent, name)));
+  return isInstallation ? [folder, parent] : [folder];
+}
