@@ -9,6 +9,8 @@ import { notebookLines } from '../../src/change/notebook.js';
 import { digest } from '../../src/findings/digest.js';
 import { applyEdits } from '../../src/fixing/edits.js';
 import { whyNotEditable } from '../../src/fixing/guard.js';
+import { commandsAt } from '../../src/project/commands.js';
+import { combine } from '../../src/settings/settings.js';
 import { decodeLines } from '../../src/system/encoding.js';
 import { guessLegacyEncoding } from '../../src/system/legacy-encoding.js';
 import { notebook } from '../support/notebook.js';
@@ -43,9 +45,8 @@ test("a notebook is its cells' source, numbered as in the file, however large it
   expect(await runReadTool(call, { change, deepen: () => Promise.resolve() })).toContain(
     `\n${number} print("a\\b" / n)`,
   );
-  expect(whyNotEditable('a.ipynb', { change, findingPath: 'a.ipynb', definesTests: () => false })).toMatch(
-    /notebook/,
-  );
+  const commands = await commandsAt(change.git, change.base, combine([]));
+  expect(await whyNotEditable('a.ipynb', { change, findingPath: 'a.ipynb', commands })).toMatch(/notebook/);
 });
 
 test('a notebook that was only run again is skipped, a broken one is text, and one on a single line is read', async () => {

@@ -1,7 +1,5 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { ADD, CALCULATOR, knowing, MAX, outcomes, setup, untilExists } from '../support/setup.js';
+import { ADD, CALCULATOR, knowing, MAX, outcomes, setup } from '../support/setup.js';
 
 describe('review', () => {
   test('uncommitted work is included, and nothing is touched', async () => {
@@ -63,22 +61,6 @@ describe('review', () => {
     expect([world.author.git('rev-parse', 'HEAD^'), world.github.headSha]).toEqual([pushed, pushed]);
   });
 
-  test('Ctrl-C during the tests puts the branch back, and an edit made meanwhile can be recovered', async () => {
-    const world = await setup({}, CALCULATOR, knowing(ADD));
-    const before = world.author.state();
-    const { child, done } = world.startCli([
-      '--fix',
-      '--test-command',
-      'grep -q "a - b" add.js || { touch litter ../started; sleep 7004; }',
-    ]);
-    await untilExists(join(world.dir, 'started'));
-    world.author.write({ 'max.js': 'saved meanwhile' });
-    child.kill('SIGINT');
-    const { code, stderr } = await done;
-    expect([code, world.author.state(), readdirSync(world.temporary)]).toEqual([2, before, []]);
-    expect(world.author.git('show', `${/git show (\w+)/.exec(stderr)![1]}:max.js`)).toBe('saved meanwhile');
-  });
-
   test('--pr only reads, --post writes, and triage finds the pull request by its branch', async () => {
     const world = await setup({}, CALCULATOR, knowing(ADD, MAX));
     expect([(await world.cli(['--pr', '7'], world.githubEnv)).code, world.github.writes]).toEqual([1, []]);
@@ -93,6 +75,16 @@ describe('review', () => {
   test.each([
     [['revew'], {}, /Did you mean review\?/],
     [['--treshold', '1'], {}, /Did you mean --threshold\?/],
+    [
+      ['--services', '5432,70000'],
+      {},
+      /--services.* must be a port number from 1 to 65535, such as 5432, not 70000/,
+    ],
+    [
+      ['--sandbox', 'strct'],
+      {},
+      /--sandbox must be one of strict, network, off, not "strct"\. Did you mean strict\?/,
+    ],
     [['--base', 'nowhere'], {}, /--base nowhere names no commit/],
     [['--pr', '7'], {}, /Set GITHUB_TOKEN/],
     [[], { ANTHROPIC_API_KEY: '' }, /Set ANTHROPIC_API_KEY/],
@@ -127,7 +119,7 @@ test('init writes the workflow once, and doctor checks it all without a review',
   expect([healthy.code, healthy.stdout]).toEqual([
     0,
     expect.stringMatching(
-      /ok +model claude[^]*ok +test command: npm test[^]*ok +workflow steps[^]*ok +GitHub/,
+      /ok +model claude[^]*note +test command: npm test .* Nothing was run[^]*ok +GitHub/,
     ),
   ]);
 
@@ -138,4 +130,26 @@ test('init writes the workflow once, and doctor checks it all without a review',
     expect.stringMatching(/fail +model.*Check ANTHROPIC_API_KEY[^]*fail +workflow.*statuses: write/),
   ]);
   expect(world.model.calls).toEqual([]);
+});
+
+test('doctor --run really runs the suite, and says what stops it', async () => {
+  const world = await setup(
+    { 'AGENTS.md': '`python3 -m unittest`', 'test_app.py': 'import only_in_dev_extra' },
+    {},
+  );
+  const lacking = await world.cli(['doctor', '--run']);
+  expect([lacking.code, lacking.stdout]).toEqual([
+    2,
+    expect.stringMatching(
+      /fail +test command: python3 -m unittest .* could not start\. Install[^]*only_in_dev_extra/,
+    ),
+  ]);
+
+  world.author.write({
+    'test_app.py': 'import unittest\nclass T(unittest.TestCase):\n  def test(self): pass',
+  });
+  expect(await world.cli(['doctor', '--run'])).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/ok +test command: .* passed/),
+  });
 });

@@ -5,7 +5,7 @@ import { expect, test } from '@jest/globals';
 import type { Finding } from '../../src/findings/finding.js';
 import type { Repository } from '../support/repository.js';
 import { edit, votes, type Call } from '../support/script.js';
-import { ADD, CALCULATOR, knowing, MAX, type Bug } from '../support/setup.js';
+import { ADD, CALCULATOR, knowing, MAX, type Bug, LOADS_ALL, LOADS_ADD } from '../support/setup.js';
 import { fixLocally } from './local-run.js';
 
 const isSecond = ({ taskText }: Call) => taskText.includes('<EARLIER_PATCH_BEGIN_');
@@ -42,6 +42,7 @@ const testing = (command: string) => ({ 'test-command': command });
 test('a fix that fails the tests goes back with the failure, and is committed with the fix that was kept', async () => {
   const suite = `const test = require('node:test');
     test('nothing multiplies', () => require('node:assert').notEqual(require('./add.js').add(2, 3), 6));
+    require('./max.js');
     for (let i = 0; i < 300; i++) test('pass ' + i, () => {});`;
   const run = await fixLocally({ 'a.test.js': suite }, CALCULATOR, wrongAtFirst(ADD.fix, MAX), {
     inputs: testing('node a.test.js'),
@@ -59,7 +60,9 @@ test('a fix that fails the tests goes back with the failure, and is committed wi
 
 test('a second draft that passes alone but fails beside a kept fix is withdrawn, with no third attempt', async () => {
   const command = '! grep -q "a \\* b" add.js && ! { grep -q "a + b" add.js && grep -q "a > b" max.js; }';
-  const run = await fixLocally({}, CALCULATOR, wrongAtFirst(ADD.fix, MAX), { inputs: testing(command) });
+  const run = await fixLocally({}, CALCULATOR, wrongAtFirst(ADD.fix, MAX), {
+    inputs: testing(`${command} && ${LOADS_ALL}`),
+  });
   expect([ADD, MAX].map(run.fixOf)).toMatchObject([
     { status: 'withdrawn', patch: expect.stringContaining('a + b') },
     { status: 'committed', tested: true },
@@ -133,7 +136,7 @@ test("a later pass of the loop cannot undo what an earlier pass's script proved"
 
 test('with prove, a fix that its script proved still gets its committed test', async () => {
   const script = { ...knowing(ADD), prove: () => edit('test/add.sh', '', ADDS) };
-  const run = await fixLocally({ 'test/base.sh': 'true' }, CALCULATOR, script, {
+  const run = await fixLocally({ 'test/base.sh': LOADS_ADD }, CALCULATOR, script, {
     inputs: { ...testing('for t in test/*; do sh $t || exit; done'), prove: 'true' },
     checkScript: scripts({ [ADD.title]: ADDS }),
   });

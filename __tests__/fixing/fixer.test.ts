@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { PUSH_TOKEN } from '../support/github-server.js';
+import { waitingCommand } from '../support/processes.js';
 import { edit, votes } from '../support/script.js';
 import {
   ADD,
@@ -13,7 +14,9 @@ import {
   NEG,
   outcomes,
   setup,
-  untilExists,
+  until,
+  TESTS_OFF,
+  LOADS_ADD,
 } from '../support/setup.js';
 
 const npm = (script: string) => ({ 'package.json': JSON.stringify({ scripts: { test: script } }) });
@@ -22,18 +25,11 @@ const nodeTest = (condition: string) =>
 const testing = (command: string, inputs: object = {}) => ({
   inputs: { 'test-command': command, ...inputs },
 });
-const isRunning = (marker: string) =>
-  existsSync('/proc') &&
-  readdirSync('/proc').some((pid) => {
-    try {
-      return readFileSync(`/proc/${pid}/cmdline`, 'utf8').replaceAll('\0', ' ').startsWith(marker);
-    } catch {
-      return false;
-    }
-  });
 
 test('of three fixes, the one that breaks npm test is withdrawn alone', async () => {
-  const pinned = nodeTest("require('../max.js').max(1, 2) === 1");
+  const pinned = nodeTest(
+    "require('../add.js') && require('../neg.js') && require('../max.js').max(1, 2) === 1",
+  );
   const world = await setup(
     { ...npm('node --test'), 'test/max.test.js': pinned },
     CALCULATOR,
@@ -56,30 +52,41 @@ test('of three fixes, the one that breaks npm test is withdrawn alone', async ()
   expect(readdirSync(world.temporary)).toEqual([]);
 });
 
-test('eight good fixes cost two runs of make check, which sees installed dependencies and leaves no files behind', async () => {
+test('eight good fixes in one file cost three runs, which see installed dependencies and leave nothing behind', async () => {
   const bugs = Array.from({ length: 8 }, (_, i) =>
-    bug(`f${i}.js`, 1, `wrong${i}`, `right${i}`, `Problem in file${i}`),
+    bug('f.js', 10 * i + 1, `wrong${i}`, `right${i}`, `Problem in part${i}`),
   );
   const Makefile =
-    'check:\n\techo run >> ../runs && cat deps/lib && mkdir out && touch out/leftover made/result && echo x >> f0.js\n';
-  const files = Object.fromEntries(bugs.map(({ path, wrong }) => [path, `// ${wrong}\n`]));
-  const world = await setup({ Makefile, '.gitignore': 'deps/\n' }, files, knowing(...bugs));
+    'check:\n\tcat deps/lib && node -r ./f.js -e 0 && mkdir out && touch out/leftover && echo x >> f.js\n';
+  const source = bugs.map(({ wrong }) => `// ${wrong}${'\n'.repeat(10)}`).join('');
+  const world = await setup({ Makefile, '.gitignore': 'deps/\n' }, { 'f.js': source }, knowing(...bugs));
   world.checkout();
   world.workspace.write({
     'deps/lib': 'installed',
-    'made/placeholder': '',
     '.git/hooks/post-checkout': { executable: '#!/bin/sh\ntouch ../hooked' },
   });
-  world.workspace.write({ 'made/placeholder': null });
   const before = world.workspace.state();
-  const { outputs } = await world.run({ checkout: 'keep' });
+  const { outputs, report } = await world.run({ checkout: 'keep' });
 
-  expect([outputs['fixed-count'], readFileSync(join(world.dir, 'runs'), 'utf8')]).toEqual([
-    '8',
-    'run\nrun\n',
-  ]);
-  expect(world.fileAtHead('f0.js')).toBe('// right0\n');
+  expect([outputs['fixed-count'], report.tests!.runs]).toEqual(['8', 3]);
+  expect(world.fileAtHead('f.js')).toBe(source.replaceAll('wrong', 'right'));
   expect([world.workspace.state(), existsSync(join(world.dir, 'hooked'))]).toEqual([before, false]);
+});
+
+test('two of the three runs are made while the fix is being written', async () => {
+  const world = await setup({}, CALCULATOR);
+  const script = knowing(ADD);
+  const { child, finished } = world.start(testing(LOADS_ADD));
+  let log = '';
+  child.stdout.on('data', (chunk: string) => (log += chunk));
+  world.model.script = {
+    ...script,
+    fix: (call) => until(() => /-e 0: passed[^]*-e 0: failed/.test(log)).then(() => script.fix!(call)),
+  };
+  expect((await finished).report).toMatchObject({
+    tests: { runs: 3 },
+    findings: [{ fix: { tested: true } }],
+  });
 });
 
 test('a red unittest suite takes the fix that turns it green', async () => {
@@ -91,7 +98,7 @@ test('a red unittest suite takes the fix that turns it green', async () => {
   };
   const world = await setup(base, { 'calc.py': 'def add(a, b):\n    return a - b\n' }, knowing(sum));
   const { report } = await world.run();
-  expect(report.tests).toMatchObject({ commands: ['python3 -m unittest'], runs: 2 });
+  expect(report.tests).toMatchObject({ commands: ['python3 -m unittest'], runs: 3 });
   expect(report.findings).toMatchObject([{ outcome: 'fixed', fix: { tested: true } }]);
 });
 
@@ -118,34 +125,35 @@ test('exit 127 after a fix is a failure, since the baseline started', async () =
 });
 
 test("a path's own test command serves the fixes under it", async () => {
-  const settings =
-    'test-command: "true"\npath-instructions:\n  - path: max.js\n    test-command: grep -q "a < b" max.js\n';
+  const settings = `test-command: ${LOADS_ADD}\npath-instructions:\n  - path: max.js\n    test-command: grep -q "a < b" max.js\n`;
   const world = await setup({ '.github/pr-debate.yml': settings }, CALCULATOR, knowing(ADD, MAX));
   expect(outcomes((await world.run()).report)).toEqual({ [ADD.title]: 'fixed', [MAX.title]: 'open' });
 });
 
 test('a fix that hangs the tests is withdrawn, and its processes are gone', async () => {
   const world = await setup({ '.github/pr-debate.yml': 'test-timeout: 3' }, CALCULATOR, knowing(ADD));
+  const { command, isRunning } = waitingCommand();
   const { report } = await world.run(
-    testing('grep -q "a - b" add.js || { sleep 7001 & yes | head -c 5000000; wait; }'),
+    testing(`! grep -q "a + b" add.js || { ${command} & yes | head -c 5000000; wait; }`),
   );
   expect(report.findings[0]!.fix).toMatchObject({
     status: 'withdrawn',
     reason: expect.stringContaining('timed out after 3 s'),
   });
   expect(report.findings[0]!.fix.output!.length).toBeLessThanOrEqual(4000);
-  expect(isRunning('sleep 7001')).toBe(false);
+  expect(isRunning()).toBe(false);
 });
 
-test('SIGINT during the tests restores the checkout, and leaves no pending status', async () => {
+test('SIGINT during the tests ends them, and leaves no pending status', async () => {
   const world = await setup({}, CALCULATOR, knowing(ADD));
   world.checkout();
   const before = world.workspace.state();
+  const { command, isRunning } = waitingCommand();
   const { child, finished } = world.start({
-    ...testing('touch leftover ../started; sleep 7002'),
+    ...testing(`touch leftover; ${command}`),
     checkout: 'keep',
   });
-  await untilExists(join(world.dir, 'started'));
+  await until(isRunning);
   child.kill('SIGINT');
   const { report } = await finished;
 
@@ -156,7 +164,7 @@ test('SIGINT during the tests restores the checkout, and leaves no pending statu
   ]);
   // What was found before the cancellation is not forgotten.
   expect(world.github.summaries[0].body).toContain(ADD.title);
-  expect([world.workspace.state(), isRunning('sleep 7002')]).toEqual([before, false]);
+  expect([world.workspace.state(), isRunning()]).toEqual([before, false]);
 });
 
 test.each(['pushes', 'drops a commit'])(
@@ -165,12 +173,13 @@ test.each(['pushes', 'drops a commit'])(
     const world = await setup({}, CALCULATOR, knowing(ADD));
     const first = world.github.headSha;
     const reviewed = world.push({ 'more.js': '// more\n' });
-    const running = world.run(testing('touch ../started; until [ -e ../go ]; do sleep 0.05; done'));
-    await untilExists(join(world.dir, 'started'));
+    const { command, isRunning, release } = waitingCommand();
+    const running = world.run(testing(`grep -q "a + b" add.js && ${command}; ${LOADS_ADD}`));
+    await until(isRunning);
     if (act === 'pushes') world.push({ 'newer.js': '// newer\n' });
     else world.bare.git('update-ref', 'refs/heads/feature', first);
     const theirs = world.github.headSha;
-    writeFileSync(join(world.dir, 'go'), '');
+    release();
     const { report } = await running;
 
     expect([world.github.headSha, report.headSha]).toEqual([theirs, reviewed]);
@@ -182,7 +191,7 @@ test.each(['pushes', 'drops a commit'])(
 
 test('nothing is pushed to a pull request that merged meanwhile, or to the default branch', async () => {
   const script = knowing(ADD);
-  const world = await setup({}, CALCULATOR, {
+  const world = await setup(TESTS_OFF, CALCULATOR, {
     ...script,
     fix: (call) => ((world.github.pull.state = 'closed'), script.fix!(call)),
   });
@@ -198,7 +207,7 @@ test('nothing is pushed to a pull request that merged meanwhile, or to the defau
 });
 
 test('push-token replaces the token for the push alone, and a run on our own commit fixes nothing', async () => {
-  const world = await setup({}, CALCULATOR, knowing(ADD));
+  const world = await setup(TESTS_OFF, CALCULATOR, knowing(ADD));
   world.github.readOnly.add('contents');
   await world.run({ inputs: { 'push-token': PUSH_TOKEN } });
   expect(world.github.pushes).toEqual([PUSH_TOKEN]);
@@ -221,6 +230,7 @@ test('edits past the limits are refused, each with its reason', async () => {
     script: [edit('verify.sh', 'true', 'exit 0'), /defines the test command/],
     manifest: [edit('package.json', 'verify', 'nothing'), /defines the test command/],
     testfile: [edit('test/a.test.js', 'strict', 'loose'), /test file, and the finding is elsewhere/],
+    generated: [edit('api/cart.pb.go', 'package api', 'package cart'), /says that it is generated/],
     twice: [edit('twice.js', 'same', 'other'), /occurs 2 times/],
     long: [edit('long.js', '// long', '// line\n'.repeat(21)), /max-fix-lines is 20/],
     rejected: [edit('rejected.js', 'rejected', 'other'), /red did not confirm/],
@@ -233,6 +243,7 @@ test('edits past the limits are refused, each with its reason', async () => {
     ...Object.fromEntries(bugs.map(({ path, wrong }) => [path, `${wrong}\n// same same\n`])),
     'link.js': { symlink: 'untouched.js' },
     'verify.sh': 'true\n',
+    'api/cart.pb.go': '// Code generated by protoc-gen-go. DO NOT EDIT.\n\npackage api\n',
     'test/a.test.js': '// strict\n',
     ...npm('sh verify.sh --all'),
   };
@@ -254,35 +265,40 @@ test('a proof takes a real red run and a real green run', async () => {
     [MAX.title]: edit('test/max.test.js', '', nodeTest('true')),
     [NEG.title]: edit('test/neg.test.js', '', nodeTest('false')),
   };
-  const world = await setup({ 'test/base.test.js': nodeTest('true') }, CALCULATOR, {
-    ...knowing(ADD, MAX, NEG),
-    prove: (call) => proofs[call.findings[0]!.title],
-  });
+  const world = await setup(
+    { 'test/base.test.js': nodeTest("require('../max.js') && require('../neg.js')") },
+    CALCULATOR,
+    {
+      ...knowing(ADD, MAX, NEG),
+      prove: (call) => proofs[call.findings[0]!.title],
+    },
+  );
   const { report } = await world.run(testing('node --test', { prove: 'true' }));
 
   expect([ADD, MAX, NEG].map((known) => findingOf(report, known).fix)).toMatchObject([
-    { status: 'committed', proved: true },
+    { status: 'committed', proved: true, tested: true },
     { status: 'committed', proved: false, reason: expect.stringContaining('passes without the fix') },
     { status: 'committed', proved: false, reason: expect.stringContaining('fails with the fix too') },
   ]);
   expect(world.bare.git('ls-tree', '--name-only', 'feature:test')).toBe('add.test.js\nbase.test.js');
 });
 
-test.each(['none', 'dirty'])(
-  'a checkout that is %s gets untested suggestions, and is left alone',
-  async (state) => {
-    const world = await setup({}, CALCULATOR, knowing(ADD));
-    world.checkout(state === 'none' ? 'none' : 'merge');
-    world.workspace.write({ 'max.js': 'edited by an earlier step' });
-    const { report } = await world.run({ ...testing('touch ../ran'), checkout: 'keep' });
+test('without a checkout, fixes are untested suggestions', async () => {
+  const world = await setup({}, CALCULATOR, knowing(ADD));
+  const { report } = await world.run({ ...testing(LOADS_ADD), checkout: 'none' });
+  expect(report.findings).toMatchObject([{ outcome: 'open', fix: { status: 'offered', tested: false } }]);
+  expect(report.tests).toBeUndefined();
+});
 
-    expect(report.findings).toMatchObject([{ outcome: 'open', fix: { status: 'offered', tested: false } }]);
-    expect([existsSync(join(world.dir, 'ran')), world.workspace.read('max.js')]).toEqual([
-      false,
-      'edited by an earlier step',
-    ]);
-  },
-);
+test('a lock file that the install touched is no obstacle: the fix is tested, and the file is named and left alone', async () => {
+  const world = await setup({ 'package-lock.json': '{}' }, CALCULATOR, knowing(ADD));
+  world.checkout();
+  world.workspace.write({ 'package-lock.json': '{"touched": true}' });
+  const { report, jobSummary } = await world.run({ ...testing(LOADS_ADD), checkout: 'keep' });
+  expect(report.findings).toMatchObject([{ outcome: 'fixed', fix: { tested: true } }]);
+  expect(jobSummary).toContain('in which these differ: package-lock.json');
+  expect(world.workspace.read('package-lock.json')).toBe('{"touched": true}');
+});
 
 test('a fix keeps line ends, encoding and mode', async () => {
   const windows = bug('run.ps1', 2, '$n = 1', '', 'Count starts at one');

@@ -13,7 +13,7 @@ test('the gate keeps exactly the good fixes, and has seen them pass together', a
         run: (_, applied) => {
           const passed = applied.every(({ good }) => good);
           if (passed) green.push(applied);
-          return Promise.resolve({ status: passed ? 'passed' : 'failed', output: '' });
+          return Promise.resolve({ status: passed ? 'passed' : 'failed', reason: '', output: '' });
         },
       });
       expect(fixes.map((fix) => rulings.get(fix)!.kind === 'passed')).toEqual(health);

@@ -1,68 +1,156 @@
-import { symlinkSync, utimesSync } from 'node:fs';
+import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { hasUncommittedEdits, hasUncommittedWork, snapshot } from '../../src/change/local.js';
-import { missingFiles } from '../../src/fixing/missing-files.js';
-import { TestRunner } from '../../src/fixing/test-runner.js';
-import { combine } from '../../src/settings/settings.js';
-import { findOnPath } from '../../src/system/process.js';
-import { withScratch } from '../../src/system/scratch.js';
+import { hasUncommittedWork, snapshot } from '../../src/change/local.js';
 import { Repository } from '../support/repository.js';
-import { changeBetween, silentLogger } from '../support/scripted-run.js';
-import { ADD, bug, CALCULATOR, knowing, MAX, setup } from '../support/setup.js';
+import { edit, type Call } from '../support/script.js';
+import { changeBetween } from '../support/scripted-run.js';
+import { ADD, bug, CALCULATOR, knowing, LOADS_ALL, MAX, setup, LOADS_ADD } from '../support/setup.js';
 import { fixLocally } from './local-run.js';
 
-const untestedWarnings = ({ warnings }: { warnings: string[] }) =>
-  warnings.filter((text) => text.includes('untested'));
+const scripts = (all: object) => ({ 'package.json': JSON.stringify({ scripts: all }) });
 
 test.each([
-  ['debate', 'node --test', 'offered', /ran no test/],
-  ['debate', '', 'committed', /no test command was found/],
+  ['debate', 'node --test', 'offered', /still pass when add\.js cannot be loaded.*Add a test/],
+  ['debate', '', 'offered', /no test command was found for add\.js\. Set test-command/],
+  ['debate', 'a-missing-runner', 'offered', /could not start\. Install/],
+  ['debate', 'exit 1', 'offered', /already fails.*doctor --run/],
+  ['loop', 'node --test', 'committed', /cannot be loaded/],
+  ['loop', '', 'committed', /no test command was found/],
   ['loop', 'a-missing-runner', 'committed', /could not start/],
+  ['loop', 'exit 1', 'offered', /already fails/],
 ])(
-  'in %s with the command "%s", fixes are %s as untested, with one warning',
+  'in %s with the command "%s", a fix is %s as untested, with one warning',
   async (mode, command, status, why) => {
-    const run = await fixLocally({}, CALCULATOR, knowing(ADD, MAX), {
-      inputs: { mode, 'test-command': command },
-    });
-    expect([ADD, MAX].map(run.fixOf)).toMatchObject(Array(2).fill({ status, tested: false }));
-    expect(untestedWarnings(run)).toEqual([expect.stringMatching(why)]);
+    const run = await fixLocally({}, CALCULATOR, knowing(ADD), { inputs: { mode, 'test-command': command } });
+    expect([run.fixOf(ADD), run.warnings]).toMatchObject([
+      { status, tested: false },
+      [expect.stringMatching(why)],
+    ]);
   },
 );
 
-test('a fix in a file with no command is suggested, and so is not there to help another fix pass', async () => {
-  const needsMax = '! grep -q "a + b" add.js || grep -q "a > b" max.js';
-  const run = await fixLocally({}, CALCULATOR, knowing(ADD, MAX), {
-    settings: { pathInstructions: [{ path: 'add.js', testCommand: needsMax }] },
+test.each([
+  ['', 'committed'],
+  ['true', 'committed'],
+  ['exit 1', 'offered'],
+])('with the command "%s", a fix that only its script proves is %s', async (command, status) => {
+  const run = await fixLocally({}, CALCULATOR, knowing(ADD), {
+    inputs: { 'test-command': command },
+    checkScript: () => () => Promise.resolve({ passed: true, output: '' }),
   });
+  expect(run.fixOf(ADD)).toMatchObject({ status, tested: false, proved: true });
+});
+
+test('a fix is tested only if the tests load every file that it edits', async () => {
+  const both = { ...ADD, fix: { ...ADD.fix, edits: [...ADD.fix.edits, ...MAX.fix.edits] } };
+  const run = await fixLocally({}, CALCULATOR, knowing(both), { inputs: { 'test-command': LOADS_ADD } });
+  expect(run.fixOf(ADD)).toMatchObject({
+    status: 'offered',
+    reason: expect.stringContaining('when max.js cannot'),
+  });
+});
+
+test('a test script that only lints the file does not test it', async () => {
+  const run = await fixLocally(
+    scripts({ test: 'node --check add.js && node -r ./max.js -e 0' }),
+    CALCULATOR,
+    knowing(ADD, MAX),
+  );
   expect([ADD, MAX].map(run.fixOf)).toMatchObject([
-    { status: 'withdrawn' },
-    { status: 'offered', tested: false, reason: 'no test command covers max.js' },
+    { status: 'offered', tested: false },
+    { status: 'committed', tested: true },
   ]);
 });
 
-test('a sparse checkout without test/ gets untested suggestions, and stays sparse', async () => {
+test.each([
+  [
+    'node -r ./dist/add.js -e 0',
+    { status: 'offered', tested: false },
+    [expect.stringContaining('other code: dist.')],
+  ],
+  ['cp add.js dist && node -r ./dist/add.js -e 0', { status: 'committed', tested: true }, []],
+])('where the job built dist/ once, the fix under `%s` is %j', async (command, fix, warnings) => {
+  const run = await fixLocally({ '.gitignore': 'dist' }, CALCULATOR, knowing(ADD), {
+    inputs: { 'test-command': command },
+    prepare: (repository) => {
+      repository.write({ 'dist/add.js': CALCULATOR['add.js'] });
+    },
+  });
+  expect([run.fixOf(ADD), run.warnings]).toMatchObject([fix, warnings]);
+});
+
+test('a fix in a file with no command is suggested, and so is not there to help another fix pass', async () => {
+  const needsMax = `${LOADS_ADD} && { ! grep -q "a + b" add.js || grep -q "a > b" max.js; }`;
+  const run = await fixLocally({}, CALCULATOR, knowing(ADD, MAX), {
+    inputs: { 'path-instructions': [{ path: 'add.js', 'test-command': needsMax }] },
+  });
+  expect([ADD, MAX].map(run.fixOf)).toMatchObject([
+    { status: 'withdrawn' },
+    { status: 'offered', tested: false, reason: 'no test command was found for max.js' },
+  ]);
+});
+
+test('the tests that a sparse checkout lacks are run all the same, and it stays sparse', async () => {
   const run = await fixLocally({ 'test/add.sh': 'grep -q "a - b" add.js' }, CALCULATOR, knowing(ADD), {
     inputs: { 'test-command': 'for t in $(ls test); do sh test/$t || exit; done' },
     prepare: (repository) => repository.git('sparse-checkout', 'set', 'src'),
   });
-  expect(run.fixOf(ADD)).toMatchObject({ status: 'offered', tested: false });
-  expect(untestedWarnings(run)).toEqual([expect.stringContaining('sparse, and lacks test/add.sh')]);
+  expect(run.fixOf(ADD)).toMatchObject({ status: 'withdrawn' });
   expect(run.repository.git('ls-files', '-t', 'test')).toBe('S test/add.sh');
 });
 
-test('a submodule and an LFS file are missing until they are fetched', async () => {
-  const { git, head } = await changeBetween(
-    { '.gitattributes': '*.bin filter=lfs\n' },
-    { 'data.bin': 'version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 9\n' },
+test("a fix is not tested against main's submodule when the pull request has moved it", async () => {
+  const world = await setup({}, CALCULATOR, knowing(ADD));
+  world.author.sh(
+    'git update-index --add --cacheinfo "160000,$1,cases"; git commit -qm Move; git push -q origin feature',
+    world.github.headSha,
   );
-  const repository = new Repository(git.dir);
-  repository.git('update-index', '--add', '--cacheinfo', `160000,${head},cases`);
-  expect((await missingFiles(git))?.reason).toBe('the submodule cases is not checked out');
-  Repository.init(join(git.dir, 'cases'));
-  expect((await missingFiles(git))?.reason).toBe('the Git LFS file data.bin is not downloaded');
-  repository.write({ 'data.bin': 'real data' });
-  expect(await missingFiles(git)).toBeUndefined();
+  world.checkout('base');
+  Repository.init(join(world.workspace.dir, 'cases')).commit({ old: '' });
+  const { report } = await world.comment('/pr-debate fix', 'maintainer', {
+    checkout: 'keep',
+    inputs: { 'test-command': LOADS_ADD },
+  });
+  expect(report.findings).toMatchObject([{ fix: { status: 'offered', tested: false } }]);
+  expect(report.warnings).toContainEqual(expect.stringContaining('lacks the commit that is wanted: cases'));
+});
+
+test("a format check's refusal earns a second attempt, and a check that fails anyway is ignored", async () => {
+  const attempts = [edit('add.js', 'a - b;', 'a + b;  '), ADD.fix];
+  const run = await fixLocally(
+    scripts({ test: LOADS_ADD, 'format:check': "! grep -n ' $' add.js", lint: 'exit 1' }),
+    CALCULATOR,
+    { ...knowing(ADD), fix: () => attempts.shift() },
+  );
+  expect(run.fixOf(ADD)).toMatchObject({ status: 'committed', tested: true });
+  expect(run.calls('fix')[1]!.taskText).toContain('the check (`npm run format:check`) failed with it');
+  expect(run.repository.read('add.js')).toBe('exports.add = (a, b) => a + b;\n');
+});
+
+test('reviewers are told the commands', async () => {
+  const run = await fixLocally(scripts({ test: LOADS_ADD, lint: 'true' }), CALCULATOR, {});
+  expect(run.calls('review').map(({ text }: Call) => text)).toContainEqual(
+    expect.stringMatching(
+      /Test command: npm test \(from package.json, which runs: node -r .*\)\s+Check: npm run lint/,
+    ),
+  );
+});
+
+test.each([
+  ['\n\nSigned-off-by: A <a@example.com>', /^github-actions\[bot\] <.+>$/],
+  ['', /^$/],
+])("after commits that end with %j, our commit's sign-off is %s", async (trailer, expected) => {
+  const world = await setup({}, CALCULATOR, knowing(ADD));
+  for (const name of ['one', 'two']) world.push({ [name]: '' }, 'main', `Add ${name}${trailer}`);
+  await world.run({ inputs: { 'test-command': LOADS_ALL } });
+  const [subject, signOff = ''] = world.bare
+    .git('log', '-1', '--format=%s%n%(trailers:key=Signed-off-by,valueonly)', 'feature')
+    .split('\n');
+  expect([subject, signOff]).toEqual([
+    expect.stringMatching(/mend add.js/i),
+    expect.stringMatching(expected),
+  ]);
 });
 
 /** Git trusts a file whose time it knows, so the time is changed. */
@@ -103,22 +191,6 @@ test('such a file is no uncommitted work, until somebody edits it', async () => 
   expect(await hasUncommittedWork(git)).toBe(false);
 
   repository.write({ 'run.bat': '@echo off\nset n=1\n' });
-  expect(await hasUncommittedEdits(git)).toBe(true);
+  expect(await hasUncommittedWork(git)).toBe(true);
   expect(repository.git('diff', '--name-only', head, await snapshot(git, head))).toBe('run.bat');
-});
-
-test('tests that run without isolation give one warning, with the remedy', async () => {
-  const { git, head } = await changeBetween({}, CALCULATOR);
-  const [logger, path] = [silentLogger(), process.env.PATH];
-  await withScratch(async (bin) => {
-    for (const name of ['git', 'sh']) symlinkSync((await findOnPath(name))!, join(bin, name));
-    process.env.PATH = bin;
-    try {
-      const runner = new TestRunner(git, combine([]), logger, new AbortController().signal);
-      await Promise.all([runner.run('true', head), runner.run('false', head)]);
-    } finally {
-      process.env.PATH = path;
-    }
-  });
-  expect(logger.warnings).toEqual([expect.stringMatching(/without isolation.*Install bubblewrap/)]);
 });

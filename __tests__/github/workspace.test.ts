@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { PUSH_TOKEN } from '../support/github-server.js';
-import { ADD, CALCULATOR, knowing, setup } from '../support/setup.js';
+import { ADD, CALCULATOR, knowing, setup, TESTS_OFF, LOADS_ADD } from '../support/setup.js';
 
 test('working-directory finds a checkout in a subfolder, and a run without it says so', async () => {
   const world = await setup({}, CALCULATOR, knowing(ADD));
@@ -11,7 +11,7 @@ test('working-directory finds a checkout in a subfolder, and a run without it sa
     /::warning::working-directory is workspace\/src, which is not the top of a checkout/,
   );
 
-  world.author.write({ 'shared.yml': 'test-command: test -f add.js' });
+  world.author.write({ 'shared.yml': `test-command: ${LOADS_ADD}` });
   const found = await world.run({
     env,
     inputs: { 'working-directory': 'workspace/', extends: '../author/shared.yml' },
@@ -20,7 +20,7 @@ test('working-directory finds a checkout in a subfolder, and a run without it sa
 });
 
 test('a run that its own push cancels still posts what it fixed, and passes', async () => {
-  const world = await setup({}, CALCULATOR, knowing(ADD));
+  const world = await setup(TESTS_OFF, CALCULATOR, knowing(ADD));
   const { github } = world;
   const { child, finished } = world.start({ inputs: { 'push-token': PUSH_TOKEN } });
   // The signal comes while the server is taking the push.

@@ -10,6 +10,7 @@ import {
   numbered,
   outcomes,
   setup,
+  TESTS_OFF,
 } from '../support/setup.js';
 import type { World } from '../support/world.js';
 
@@ -208,7 +209,7 @@ test('only an override passes an incomplete run, and a dismissal never passes an
 
 test('/pr-debate fix mends what an earlier run found, and a dismissal after our push needs no new review', async () => {
   const stubborn = { ...critical(MAX), fix: { message: 'Unclear.', edits: [] } };
-  const world = await setup({}, CALCULATOR, knowing(BLOCKER, stubborn));
+  const world = await setup(TESTS_OFF, CALCULATOR, knowing(BLOCKER, stubborn));
   await world.run({ inputs: { fix: 'off' } });
   await world.run();
   expect(world.model.of('fix')).toEqual([]);

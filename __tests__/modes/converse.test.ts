@@ -5,7 +5,7 @@ import { TOKEN } from '../support/github-server.js';
 import { KEYS } from '../support/model-server.js';
 import { Repository } from '../support/repository.js';
 import { finding, raw, reviewOf, votes, type Call } from '../support/script.js';
-import { ADD, CALCULATOR, knowing, numbered, outcomes, setup } from '../support/setup.js';
+import { ADD, CALCULATOR, knowing, numbered, outcomes, setup, TESTS_OFF } from '../support/setup.js';
 import type { World } from '../support/world.js';
 
 const converse = (world: World, inputs: object = {}) => ({
@@ -166,7 +166,7 @@ test('Red on another vendor reads with tools, and its unknown price is never zer
 });
 
 test('a panel on a local server needs no key, and does without tools where they are refused', async () => {
-  const world = await setup({}, CALCULATOR, knowing(ADD));
+  const world = await setup(TESTS_OFF, CALCULATOR, knowing(ADD));
   world.model.refusesTools = true;
   const inputs = {
     model: 'openai:local-model',

@@ -12,12 +12,14 @@ import {
   outcomes,
   setup,
   until,
+  TESTS_OFF,
+  LOADS_ALL,
 } from '../support/setup.js';
 
 const NO_FIXES = { inputs: { fix: 'off' } };
 
 test('unanimous fixes land in one commit, and each commit gets its own verdict', async () => {
-  const world = await setup({ Makefile: 'check:\n\tnode --check add.js\n' }, CALCULATOR, knowing(ADD, MAX));
+  const world = await setup({ Makefile: `check:\n\t${LOADS_ALL}\n` }, CALCULATOR, knowing(ADD, MAX));
   const reviewed = world.github.headSha;
   const { code, outputs, report, jobSummary } = await world.run();
 
@@ -206,7 +208,7 @@ test('findings inside the diff, outside it, across two hunks and on removed line
 test('a source fix lands while a workflow finding stays a comment', async () => {
   const workflow = bug('.github/workflows/ci.yml', 1, 'write-all', 'read-all', 'Permissions are too wide');
   const world = await setup(
-    {},
+    TESTS_OFF,
     { ...CALCULATOR, [workflow.path]: 'permissions: write-all\n' },
     knowing(ADD, workflow),
   );

@@ -12,6 +12,7 @@ import {
   numbered,
   outcomes,
   setup,
+  TESTS_OFF,
 } from '../support/setup.js';
 
 const loop = (inputs: object = {}) => ({
@@ -141,7 +142,7 @@ test('a later review that fails pushes nothing', async () => {
 
 test('the council stands in front of fixes, and never changes the verdict', async () => {
   const choices: Record<string, string> = { cost: 'FIX_CHEAP', correctness: 'DEFECT', risk: 'NONE' };
-  const world = await setup({}, CALCULATOR, {
+  const world = await setup(TESTS_OFF, CALCULATOR, {
     ...knowing(ADD, MAX, NEG),
     council: (call) =>
       votes(call, ({ title }) =>

@@ -1,55 +1,69 @@
-import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { TOKEN } from '../support/github-server.js';
 import { KEYS } from '../support/model-server.js';
-import { ADD, CALCULATOR, knowing, setup } from '../support/setup.js';
+import { ADD, CALCULATOR, knowing, setup, LOADS_ADD } from '../support/setup.js';
 
-/** Asked of the machine, and not of the product: a product that never isolates must fail here. */
-function isAllowed(...argv: string[]) {
-  try {
-    execFileSync(argv[0]!, [...argv.slice(1), 'true'], { stdio: 'ignore' });
-    return true;
-  } catch {
-    return false;
-  }
-}
-const expected = isAllowed('bwrap', '--dev-bind', '/', '/', '--unshare-pid')
-  ? 'bubblewrap'
-  : isAllowed('unshare', '--user', '--map-root-user', '--pid', '--fork', '--mount-proc')
-    ? 'unshare'
-    : process.env.GITHUB_ACTIONS === 'true' && isAllowed('sudo', '-n', 'unshare', '--pid', '--fork')
-      ? 'sudo'
-      : 'none';
+/** Fails with the fix, so that its output is reported. Backwards, because the report hides the keys that it knows. */
+const showing = (command: string) => `grep -q "a - b" add.js || { { ${command}; } 2>&1 | rev; exit 1; }`;
+const seenIn = (output = '') =>
+  output
+    .split('\n')
+    .map((line) => line.split('').reverse().join(''))
+    .join('\n');
 
-test('tests see no key and no token, in their environment, in git, or in any other process', async () => {
-  const world = await setup(
-    { '.github/pr-debate.yml': 'test-env: [WANTED, COPY]' },
-    CALCULATOR,
-    knowing(ADD),
-  );
-  world.checkout();
-  const included = join(world.dir, 'git-credentials.config');
-  writeFileSync(included, `[http "https://example.com/"]\n\textraheader = AUTHORIZATION: basic ${TOKEN}\n`);
-  world.workspace.git('config', `includeIf.gitdir:${world.workspace.dir}/.git.path`, included);
-  // Only the action's own process is looked for. Other people's are not this test's to read.
-  const action = expected === 'none' ? '' : 'cat "/proc/$(cat ../action-pid)/environ";';
-  const { child, finished } = world.start({
-    inputs: { 'test-command': `{ ${action} env; git config --list; } > ../seen` },
-    env: { WANTED: 'passed-on', UNWANTED: 'held-back', COPY: KEYS.anthropic },
-    checkout: 'keep',
+test.each([
+  ['strict', /^(unshare|sudo)$/],
+  ['off', /^none$/],
+])(
+  'with sandbox: %s, tests see no key and no token, in their environment or in git',
+  async (sandbox, isolation) => {
+    const world = await setup(
+      { '.github/pr-debate.yml': 'test-env: [WANTED, COPY]' },
+      CALCULATOR,
+      knowing(ADD),
+    );
+    world.checkout();
+    const included = join(world.dir, 'git-credentials.config');
+    writeFileSync(included, `[http "https://example.com/"]\n\textraheader = AUTHORIZATION: basic ${TOKEN}\n`);
+    world.workspace.git('config', `includeIf.gitdir:${world.workspace.dir}/.git.path`, included);
+    // In the sandbox, these are only its own processes.
+    const others =
+      sandbox === 'strict' ? `cat ${included} /proc/[0-9]*/environ | tr '\\0' '\\n' | sort -u` : ':';
+    const { report } = await world.start({
+      inputs: { sandbox, 'test-command': showing(`{ env; git config --list; ${others}; } | grep -v ^PATH=`) },
+      env: { WANTED: 'passed-on', UNWANTED: 'held-back', COPY: KEYS.anthropic },
+      checkout: 'keep',
+    }).finished;
+
+    const seen = seenIn(report.findings[0]!.fix.output);
+    expect([seen, report.tests!.isolation]).toEqual([
+      expect.stringContaining('WANTED=passed-on'),
+      expect.stringMatching(isolation),
+    ]);
+    expect(seen).not.toMatch(
+      new RegExp([TOKEN, KEYS.anthropic, 'held-back', 'INPUT_', 'GITHUB_OUTPUT', 'extraheader'].join('|')),
+    );
+  },
+);
+
+test('on a machine with no sandbox nothing runs or is pushed, and the message names the cause and the setting', async () => {
+  const world = await setup({}, CALCULATOR, knowing(ADD));
+  const refusing = { executable: '#!/bin/sh\necho "Operation not permitted" >&2; exit 1' };
+  world.bare.write({ 'bin/unshare': refusing, 'bin/sudo': refusing });
+  const { report } = await world.run({
+    inputs: { mode: 'loop', 'test-command': LOADS_ADD },
+    env: { PATH: `${world.bare.dir}/bin:${process.env.PATH}` },
   });
-  writeFileSync(join(world.dir, 'action-pid'), String(child.pid));
-  const { report } = await finished;
-
-  const seen = readFileSync(join(world.dir, 'seen'), 'utf8');
-  expect(seen).toContain('WANTED=passed-on');
-  expect(seen).not.toMatch(
-    new RegExp([TOKEN, KEYS.anthropic, 'held-back', 'INPUT_', 'GITHUB_OUTPUT', 'extraheader'].join('|')),
-  );
-  expect([report.tests!.isolation, readFileSync(included, 'utf8')]).toEqual([
-    expected,
-    expect.stringContaining(TOKEN),
+  const message = /No sandbox can start here \(Operation not permitted\)\. Allow .* `sandbox: off`/;
+  expect([report.warnings, report.scripts?.unavailable]).toEqual([
+    [expect.stringMatching(message)],
+    expect.stringMatching(message),
+  ]);
+  expect([report.findings[0]!.fix.status, report.tests, world.github.pushes]).toEqual([
+    'offered',
+    undefined,
+    [],
   ]);
 });

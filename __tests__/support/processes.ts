@@ -1,4 +1,5 @@
-import { fork, spawn, type ChildProcess } from 'node:child_process';
+import { fork, spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -56,4 +57,11 @@ export async function runInHost(argv: string[], cwd: string, env: Env): Promise<
 
 export function stopHosts() {
   for (const { child } of idle.splice(0)) child.kill('SIGKILL');
+}
+
+/** A command that waits, in whatever sandbox, until the test lets it go on. Its odd length of time names it. */
+export function waitingCommand() {
+  const command = `sleep 300.${randomInt(1e9)}`;
+  const pid = () => Number(spawnSync('pgrep', ['-fx', command], { encoding: 'utf8' }).stdout.trim());
+  return { command, isRunning: () => pid() > 0, release: () => pid() > 0 && process.kill(pid()) };
 }

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, expect } from '@jest/globals';
 import type { Report } from '../../src/report/json.js';
@@ -28,9 +27,11 @@ export async function setup(base: Files, head: Files, script: Script = {}) {
 }
 
 export async function until(condition: () => unknown) {
-  while (!condition()) await sleep(20);
+  for (let tries = 0; !condition(); tries++) {
+    if (tries > 1500) throw new Error(`Gave up waiting for ${String(condition)}`);
+    await sleep(20);
+  }
 }
-export const untilExists = (path: string) => until(() => existsSync(path));
 
 export const numbered = (count: number, name = 'v') =>
   Array.from({ length: count }, (_, i) => `const ${name}${i + 1} = ${i + 1};\n`).join('');
@@ -84,6 +85,12 @@ export const CALCULATOR = {
   'max.js': 'exports.max = (a, b) => a < b ? a : b;\n',
   'neg.js': 'exports.neg = (a) => +a;\n',
 };
+
+/** A base for tests that are about something else than testing fixes: every fix is committed. */
+export const TESTS_OFF = { '.github/pr-debate.yml': 'test-command: none' };
+/** Quick commands that load files, and pass with their bugs and without. */
+export const LOADS_ADD = 'node -r ./add.js -e 0';
+export const LOADS_ALL = 'node -r ./add.js -r ./max.js -r ./neg.js -e 0';
 
 export const outcomes = ({ findings }: Report) =>
   Object.fromEntries(findings.map(({ title, outcome }) => [title, outcome]));

@@ -2,7 +2,7 @@
 const HEADER =
   /^(?:\s*(?:(?:\/\/|#(?!include|define|if)|--|;|%|<\?).*|\/\*[^]*?\*\/|<!--[^]*?-->|"""[^]*?"""))*/;
 const SAYS_SO = [
-  /@generated\b|<auto-?generated|\bdo not (edit|modify)\b(?! (below|the|these|without|unless))/i,
+  /@generated\b|<auto-?generated|\bdo not (edit|modify)( (this file|it|by hand|manually|directly)\b| *([^\w ]|$))/im,
   /^\W*((this|the) )?((file|code|class|module) )?((is|was|has been) )?(auto(matically)?[- ]?)?generated( (by|from|with|using|automatically|file|code|on|at)\b| *([^\w ]|$))/im,
 ];
 const LONGEST_HEADER = 5000;

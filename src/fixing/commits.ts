@@ -51,8 +51,9 @@ export function trialCommits(change: Change): FixContext['commitWith'] {
     if ('problem' in edited) throw new Error(edited.problem);
     const files = new Map(edited.files.map((file) => [file.path, file]));
     if (broken !== undefined) {
-      const file = files.get(broken) ?? (await openFile(change, broken));
-      files.set(broken, { ...file, after: unloadable(broken, file.after) });
+      const { path, command } = broken;
+      const file = files.get(path) ?? (await openFile(change, path));
+      files.set(path, { ...file, after: unloadable(path, file.after, command) });
     }
     if (files.size === 0) return change.head;
     const key = JSON.stringify([...files].map(([path, { after }]) => `${path}\0${after}`).sort());

@@ -16,8 +16,11 @@ export interface FixContext extends Pick<RunContext, 'agent' | 'settings' | 'log
   readonly signsOff: boolean;
   readonly commands: Commands;
   readonly testRuns: TestRuns;
-  /** The head with these edits as a commit, on no branch. The file at `unloadable` is made to fail when it is loaded. */
-  readonly commitWith: (edits: readonly Edit[], unloadable?: string) => Promise<string>;
+  /** The head with these edits as a commit, on no branch. A `broken` file is made unloadable for its command. */
+  readonly commitWith: (
+    edits: readonly Edit[],
+    broken?: { path: string; command: string },
+  ) => Promise<string>;
   readonly checkScript: NonNullable<RunContext['checkScript']>;
   /** Findings whose fixes an earlier pass of the loop proved and committed. Their scripts must go on passing. */
   readonly provedEarlier: readonly Finding[];

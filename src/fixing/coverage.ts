@@ -79,10 +79,11 @@ export async function testsReach(
   path: string,
   edits: readonly Edit[],
 ): Promise<boolean> {
-  const passes = async (line: string, unloadable?: string): Promise<boolean> =>
-    (await testRuns.run(line, await commitWith(edits, unloadable))).status === 'passed';
-  for (const { line } of commands.of(path).tests) {
-    if ((await passes(line)) && !(await passes(line, path))) return true;
+  for (const { line: command } of commands.of(path).tests) {
+    const passesOn = async (commit: string): Promise<boolean> =>
+      (await testRuns.run(command, commit)).status === 'passed';
+    if (!(await passesOn(await commitWith(edits)))) continue;
+    if (!(await passesOn(await commitWith(edits, { path, command })))) return true;
   }
   return false;
 }

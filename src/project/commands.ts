@@ -73,7 +73,8 @@ export function findCommands(
     of,
     allTests: () =>
       byLine([
-        ...['', ...manifestsOf(root)].flatMap((path) => of(path).tests),
+        // A Makefile's folder is tested as any file in it would be, which may not be by make.
+        ...['', ...manifestsOf(root)].flatMap((path) => of(path.replace(/(GNUm|m|M)akefile$/, '')).tests),
         ...byPath.flatMap(({ line }) => stated(line)),
       ]),
     describe(command) {

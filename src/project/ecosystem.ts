@@ -40,6 +40,8 @@ export interface SetupStep {
   readonly step:
     | { readonly uses: string; readonly with: Readonly<Record<string, string | boolean>> }
     | { readonly run: string };
+  /** Where it runs, if that is not the package's own folder. */
+  readonly folder?: Folder;
   /** Matches the text of a step in the repository's own CI that does the same. */
   readonly doneBy: RegExp;
 }

@@ -39,9 +39,12 @@ export function hasRole(path: string, ...roles: Role[]): boolean {
 /** No language can parse this. PHP would print it as text, but for the tag. */
 const NONSENSE = ']) <?php ) pr-debate made this file unloadable\n';
 
-/** The file, changed so that whatever loads it fails. */
-export function unloadable(path: string, source: string): string {
-  const [ecosystem] = ecosystemsOf(path, 'sources');
+/** Every command that we find ourselves matches. A `test-command` that does not is a compiler or a type check. */
+const RUNS_TESTS = /test|spec|jest|mocha|\b(ava|tap|tox|nox|rake|make)\b/;
+
+/** The file, changed so that the command fails if it loads it. */
+export function unloadable(path: string, source: string, command: string): string {
+  const [ecosystem] = RUNS_TESTS.test(command) ? ecosystemsOf(path, 'sources') : [];
   // The first comments stay, since they can say that a file is built only for another system.
   const comments = /^(?:(?:\/\/.*|#!.*)?\r?\n)*/.exec(source)?.[0] ?? '';
   return ecosystem?.failOnLoad?.(source) ?? comments + NONSENSE;

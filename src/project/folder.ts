@@ -51,7 +51,7 @@ export class Folder {
 
   /** The folder of a file beneath this one. */
   of(file: string): Folder {
-    return this.folderAt(folderOf(posix.join(this.path, file)));
+    return this.folderAt(folderOf(posix.join('/', this.path, file).slice(1)));
   }
 
   /** The first of these files that is here. */

@@ -1,6 +1,7 @@
 // What a repository's guides say about running its tests.
 import { Lexer, type MarkedToken, type Token } from 'marked';
 import { memoize } from '../system/memo.js';
+import { ECOSYSTEMS } from './ecosystems.js';
 
 export const GUIDES = ['AGENTS.md', 'CLAUDE.md', 'README.md', 'CONTRIBUTING.md'];
 
@@ -19,16 +20,20 @@ export interface Mention {
   readonly isForbidden: boolean;
 }
 
+/** Code, or a test runner's command that stands in the text without being marked as code. */
+const MENTION = new RegExp(
+  `\`([^\`]+)\`|\\b(?:${ECOSYSTEMS.map(({ runners }) => runners.source).join('|')})(?=$|[,:)](?!\\w)| (?:or|as|because|here|locally|directly)\\b)`,
+  'g',
+);
+
 export const mentionsIn = memoize((markdown: string): Mention[] =>
   sentencesIn(new Lexer().lex(markdown), '').flatMap((sentence) =>
-    [...sentence.matchAll(/`([^`]+)`/g)].map(({ 0: span, 1: code = '', index }) => {
+    [...sentence.matchAll(MENTION)].flatMap(({ 0: text, 1: code, index }) => {
       const before = sentence.slice(0, index).replace(/`[^`]*`/g, 'it');
-      const [command = '', comment = ''] = code.split(/\s+#/);
-      const after = comment || sentence.slice(index + span.length);
-      return {
-        code: command.replace(/^\s*\$ /, '').trim(),
-        isForbidden: FORBIDS_NEXT.test(`${before}\``) || FORBIDS_LAST.test(after),
-      };
+      const [command = '', comment] = (code ?? text).split(/\s+#/);
+      const after = comment ?? sentence.slice(index + text.length);
+      const isForbidden = FORBIDS_NEXT.test(`${before}\``) || FORBIDS_LAST.test(after);
+      return isForbidden || code ? { code: command.replace(/^\s*\$ /, '').trim(), isForbidden } : [];
     }),
   ),
 );

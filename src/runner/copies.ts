@@ -50,12 +50,14 @@ export class Copies {
 
   private readonly submodule = memoize((path: string) => {
     const dir = join(this.git.dir, path);
-    return new Copies(new Git(dir, [['safe.directory', dir]]), this.newFolder());
+    return new Copies(new Git(dir, [['safe.directory', dir]]), this.newFolder(), this.withTags);
   });
 
   constructor(
     private readonly git: Git,
     private readonly scratch: string,
+    /** A tag may have been put on an old commit long after. */
+    private readonly withTags: boolean,
   ) {
     this.lfs = new LfsFiles(git, this.newFolder());
   }
@@ -69,7 +71,7 @@ export class Copies {
     linkFiles(template, tree);
     await copyFile(`${template.tree}.index`, index);
     await this.checkOut(commit, tree, index);
-    await writeRepository(this.git, commit, tree, this.made);
+    await writeRepository(this.git, { commit, tree }, this.made, this.withTags);
     await rename(index, join(tree, '.git/index'));
 
     const lacks = (await this.lfs.fillIn(tree, files)).map((path): Lack => ({ path, kind: 'lfs' }));

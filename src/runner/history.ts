@@ -15,13 +15,15 @@ interface Written {
 /** Writes `.git` into the folder. It shares the objects of an earlier copy, if that is of an ancestor. */
 export async function writeRepository(
   git: Git,
-  commit: string,
-  tree: string,
+  { commit, tree }: Written,
   earlier: readonly Written[],
+  withTags: boolean,
 ): Promise<void> {
   const [rows, tags, folders, config] = await Promise.all([
     lines(git, ['rev-list', '--parents', `--max-count=${MOST.commits}`, commit]),
-    lines(git, ['for-each-ref', '--format=%(objectname) %(refname) %(*objectname)', 'refs/tags']),
+    withTags
+      ? lines(git, ['for-each-ref', '--format=%(objectname) %(refname) %(*objectname)', 'refs/tags'])
+      : [],
     lines(git, ['rev-parse', '--git-path', 'objects', '--git-path', 'shallow']),
     git.config(),
   ]);

@@ -134,7 +134,7 @@ export class Runner {
       settings.sandbox === 'off'
         ? plainExecutor(checkout, scratch)
         : await openSandbox({ git, checkout, scratch, installed, signal, ports: settings.services });
-    return { executor: this.executor, installed, copies: new Copies(git, scratch) };
+    return { executor: this.executor, installed, copies: new Copies(git, scratch, !hidesFuture) };
   }
 
   private async attempt(

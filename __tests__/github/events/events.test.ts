@@ -4,7 +4,7 @@ import { connect, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { raw } from '../../support/script.js';
-import { ADD, CALCULATOR, critical, knowing, MAX, setup, until } from '../../support/setup.js';
+import { ADD, CALCULATOR, critical, knowing, MAX, setup, until, TESTS_OFF } from '../../support/setup.js';
 
 const NO_KEY = { inputs: { 'anthropic-api-key': '' } };
 
@@ -163,7 +163,7 @@ test('SIGINT during the review leaves no pending status', async () => {
 });
 
 test('each missing permission is a warning that names it, and the job summary has everything', async () => {
-  const world = await setup({}, CALCULATOR, knowing(ADD));
+  const world = await setup(TESTS_OFF, CALCULATOR, knowing(ADD));
   for (const scope of ['statuses', 'pull-requests', 'contents']) world.github.readOnly.add(scope);
   const { log, jobSummary, code } = await world.run();
   for (const scope of world.github.readOnly) {

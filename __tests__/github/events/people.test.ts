@@ -5,7 +5,18 @@ import { expect, test } from '@jest/globals';
 import { Markers } from '../../../src/github/publish/markers.js';
 import { asSummary } from '../../../src/github/publish/summary.js';
 import { httpError, reviewOf, votes } from '../../support/script.js';
-import { ADD, CALCULATOR, critical, knowing, MAX, NEG, outcomes, setup, until } from '../../support/setup.js';
+import {
+  ADD,
+  CALCULATOR,
+  critical,
+  knowing,
+  MAX,
+  NEG,
+  outcomes,
+  setup,
+  until,
+  TESTS_OFF,
+} from '../../support/setup.js';
 import { answersTo, blocked, reply, replyEvent } from '../../support/threads.js';
 import type { World } from '../../support/world.js';
 
@@ -186,7 +197,7 @@ test('dismiss-by covers overrides, a thread starts no review, and one comment di
 });
 
 test('fix takes only the findings named, and those of a command whose job GitHub dropped', async () => {
-  const world = await setup({}, CALCULATOR, knowing(ADD, MAX, NEG));
+  const world = await setup(TESTS_OFF, CALCULATOR, knowing(ADD, MAX, NEG));
   const { report } = await world.run({ inputs: { fix: 'off' } });
   const { comment }: any = replyEvent(world, MAX.title, '/pr-debate fix').payload;
   const now = new Date().toISOString();

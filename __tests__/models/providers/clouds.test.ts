@@ -16,7 +16,7 @@ import { direct, started } from '../../support/direct.js';
 import { KEYS, ModelServer } from '../../support/model-server.js';
 import { Repository } from '../../support/repository.js';
 import { httpError, raw, reviewOf } from '../../support/script.js';
-import { ADD, CALCULATOR, knowing, outcomes, setup } from '../../support/setup.js';
+import { ADD, CALCULATOR, knowing, outcomes, setup, LOADS_ADD } from '../../support/setup.js';
 
 type Texts = Record<string, string>;
 const CLAUDE = 'claude-sonnet-5-6';
@@ -113,9 +113,10 @@ describe.each<[string, Cloud]>(Object.entries(CLOUDS))('%s', (_, cloud) => {
           ? reviewOf({ ...ADD.finding, description: secrets().join(' ') })
           : raw({ text: 'I will look.', tools: lookups }),
     };
-    const seen = join(world.dir, 'seen.txt');
+    // The fix is committed only if the tests see no secret.
+    const command = `! env | grep -qi dummy && ${LOADS_ADD}`;
     const { report, log, jobSummary } = await world.run({
-      inputs: { 'anthropic-api-key': '', ...given.inputs, model, 'test-command': `env >> ${seen}` },
+      inputs: { 'anthropic-api-key': '', ...given.inputs, model, 'test-command': command },
       env: given.env,
     });
 
@@ -132,16 +133,8 @@ describe.each<[string, Cloud]>(Object.entries(CLOUDS))('%s', (_, cloud) => {
     );
     expect(report.costUsd).toBeCloseTo(sum(usd) / 1e6, 5);
 
-    const testEnv = readFileSync(seen, 'utf8');
-    const shown = JSON.stringify([
-      report,
-      log,
-      jobSummary,
-      world.github.comments,
-      world.github.reviews,
-      testEnv,
-    ]);
-    expect([testEnv, secrets().length > 0]).toEqual([expect.stringContaining('PATH='), true]);
+    const shown = JSON.stringify([report, log, jobSummary, world.github.comments, world.github.reviews]);
+    expect(secrets()).not.toEqual([]);
     expect(secrets().filter((secret) => shown.includes(secret))).toEqual([]);
   });
 

@@ -40,9 +40,9 @@ export async function initialise(git: Git, force = false): Promise<string> {
   const { ecosystems, learntFrom, leftOut } = setup;
   const from = learntFrom.length > 0 ? `, following ${allOf(learntFrom)}` : '';
   const lines = [
-    ecosystems.length + learntFrom.length > 0
+    setup.steps.length > 0
       ? `Wrote ${WORKFLOW_PATH}, with set-up steps for ${allOf(ecosystems) || 'the tests'}${from}.`
-      : `Wrote ${WORKFLOW_PATH}. No project was found, so add the steps that your tests need.`,
+      : `Wrote ${WORKFLOW_PATH}. Add the steps that your tests need, if any.`,
     leftOut.length > 0 && `Left out, because they need a secret or another job: ${someOf(leftOut, 10)}.`,
     ...(await writeSettings(git, root, setup)),
     NEXT,

@@ -32,7 +32,7 @@ export interface TestCall {
 }
 
 const START = String.raw`(?<=^|&&|;)[ \t]*(?:\w+=\S* +)*(?:xvfb-run(?: -\S+)* )?`;
-const OTHER_TESTS = String.raw`((uv|poetry|pipenv|hatch|pdm) run |uvx |python3? -m )(\S+ )*?(tox|nox|pytest|coverage run|test)|tox|nox|coverage run|(npm|pnpm|yarn|bun|make|just)( \S+)*? (test|unit|coverage)[\w:-]*|\S*test[\w-]*\.sh`;
+const OTHER_TESTS = String.raw`((uv|poetry|pipenv|hatch|pdm) run |uvx |python3? -m )([^\s&;|]+ )*?(tox|nox|pytest|coverage run|test)|tox|nox|coverage run|(npm|pnpm|yarn|bun|make|just)( [^\s&;|]+)*? (test|unit|coverage)[\w:-]*|\S*test[\w-]*\.sh`;
 const TEST_CALL = new RegExp(
   `${START}(?:${ECOSYSTEMS.map(({ runners }) => runners.source).join('|')}|${OTHER_TESTS})(?!\\S)(?!.*(skipTests|-x test|--no-run|--version))[^\\n&;]*`,
   'm',

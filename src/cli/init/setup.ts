@@ -68,7 +68,11 @@ export function setupFor(root: Folder): Setup {
     steps: uniqueBy(steps, (step) => JSON.stringify(step)),
     tests: jobs.flatMap(({ tests }) => tests),
     leftOut: unique(jobs.flatMap(({ leftOut }) => leftOut)),
-    ecosystems: unique(packages.map(({ ecosystem }) => ecosystem.name)),
+    ecosystems: unique(
+      packages
+        .filter(({ ecosystem, folder }) => ecosystem.setup(folder).length > 0)
+        .map(({ ecosystem }) => ecosystem.name),
+    ),
     learntFrom: unique(jobs.map(({ file }) => file)),
     ports: portsOf(services, own, { ...env, ...testEnv }),
     variables: unique([...Object.keys({ ...env, ...testEnv }), ...exported]).filter((name) =>
@@ -79,7 +83,6 @@ export function setupFor(root: Folder): Setup {
 
 /** A CI that lets the test command download what it needs has no install step. The sandbox has no network for that. */
 function missingSteps(ecosystem: Ecosystem, folder: Folder, own: readonly Step[]): SetupStep['step'][] {
-  const path = folder.path.slice(0, -1);
   // An action of the repository's own is judged by its text.
   const actionOf = (uses = ''): string[] =>
     uses.startsWith('./')
@@ -87,11 +90,12 @@ function missingSteps(ecosystem: Ecosystem, folder: Folder, own: readonly Step[]
       : [];
   const textOf = ({ uses, run, with: inputs }: Step): string =>
     [uses, run, ...Object.keys(inputs), ...actionOf(uses)].join('\n');
-  const isHere = ({ run = '', 'working-directory': at = '.' }: Step): boolean =>
-    posix.join(at, '.') === (path || '.') || (path !== '' && run.includes(path));
-  return ecosystem.setup(folder).flatMap(({ step, doneBy }) => {
+  const isIn = (path: string, { run = '', 'working-directory': at = '.' }: Step): boolean =>
+    posix.relative(at, path || '.') === '' || (path !== '' && run.includes(path));
+  return ecosystem.setup(folder).flatMap(({ step, doneBy, folder: at = folder }) => {
+    const path = at.path.slice(0, -1);
     const isAction = 'uses' in step;
-    if (own.some((other) => doneBy.test(textOf(other)) && (isAction || isHere(other)))) return [];
+    if (own.some((other) => doneBy.test(textOf(other)) && (isAction || isIn(path, other)))) return [];
     return isAction || path === '' ? step : { ...step, 'working-directory': path };
   });
 }

@@ -32,7 +32,8 @@ export const dotnet: Ecosystem = {
   // Hosted runners have the current SDKs.
   setup: (folder) =>
     targetsOf(folder).map(([at, file]) => ({
-      step: { run: `dotnet restore ${shellWord(posix.join(folder.pathTo(at), file))}` },
+      step: { run: `dotnet restore ${shellWord(file)}` },
+      folder: at,
       doneBy: /\bdotnet +(restore|build)\b/,
     })),
 

@@ -12,7 +12,7 @@ export const gradle: Ecosystem = {
   manifests: /^(build|settings)\.gradle(\.kts)?$/,
   lockFiles: /^(gradle\.lockfile|libs\.versions\.toml)$/,
   settings: /^gradle\.properties$/,
-  runners: /(gradle|\.\/gradlew)( \S+)*? (test|check|build)/,
+  runners: /(gradle|\.\/gradlew)( [^\s&;|]+)*? (test|check|build)/,
   notInstalled:
     /Could not resolve all (dependencies|files|artifacts)|UnknownHostException|Plugin \[id: .* not found/,
 

@@ -8,7 +8,7 @@ export const maven: Ecosystem = {
   name: 'Maven',
   sources: /\.(java|kt|scala|groovy)$/,
   manifests: /^pom\.xml$/,
-  runners: /(mvn|\.\/mvnw)( \S+)*? (test|verify|package|install)/,
+  runners: /(mvn|\.\/mvnw)( [^\s&;|]+)*? (test|verify|package|install)/,
   notInstalled:
     /Could not resolve dependencies|could not be resolved|Non-resolvable|No plugin found for prefix/,
 

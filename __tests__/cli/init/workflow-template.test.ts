@@ -1,10 +1,12 @@
 // Which events start the job, and which of them share a concurrency group.
+import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
-import { workflowText } from '../../src/cli/workflow-template.js';
 
-const job = parse(workflowText()).jobs.review;
+const job = parse(
+  readFileSync(new URL('../../../docs/workflows/required-check.yml', import.meta.url), 'utf8'),
+).jobs.review;
 
 /** These expressions are also JavaScript, once a missing field is allowed for. */
 const evaluate = (expression: string, event: object) =>
