@@ -2,7 +2,7 @@
 // Usage: npm run bench [-- --claude PATH]. Without a copy of the claude CLI, the first row has no yardstick.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { finding, reviewOf, type Script } from '../__tests__/support/script.js';
+import { edit, finding, reviewOf, type Script } from '../__tests__/support/script.js';
 import type { World } from '../__tests__/support/world.js';
 import { costOf } from '../src/models/prices.js';
 import { measure, measureBesideClaude } from './bench/measure.js';
@@ -138,13 +138,24 @@ await withPull({ ...SMALL, bystanders: 100_000 }, 3, async (world) => {
   );
 });
 
-const added = await measureSandbox(50_000, 5);
+const added = await measureSandbox(500, 50_000, 5);
 row(
   'One script on head and base, 50,000 files of dependencies',
   'adds 1 s to its two commands',
   `${s(added.first)} the first time, then ${s(added.later)}`,
   Math.max(added.first, added.later) <= 1,
 );
+
+const copied = await measureSandbox(25_000, 10, 3);
+row('The first copies of head and base, 25,000 files', '5 s', s(copied.first), copied.first <= 5);
+
+await withPull(SMALL, 1, async (world) => {
+  const path = pathOf(0);
+  world.model.script.fix = () => edit(path, 'value0 =', 'first =');
+  const { report } = await world.run({ inputs: { 'test-command': `grep -q compute ${path}` } });
+  const runs = report.tests?.runs;
+  row('Runs of the suite for one good fix', '3', String(runs), runs === 3 && report.findings[0]!.fix.tested);
+});
 
 for (const [limit, size] of Object.entries({
   '20,000 files': { files: 20_001, lines: 1 },

@@ -1,17 +1,17 @@
-// Runs `init` in fresh projects, and puts each workflow through `doctor`'s check and both workflow linters.
+// Runs `init` in fresh projects, and puts each workflow through both workflow linters.
 // Where the project can be made here, it also runs the workflow's own commands in a clone, and then the tests.
 // Usage: npx tsx scripts/checks/init.ts FOLDER_WITH_ACTIONLINT_AND_ZIZMOR
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { parse } from 'yaml';
 import { Repository } from '../../__tests__/support/repository.js';
 import { Git } from '../../src/change/git.js';
-import { initialise } from '../../src/cli/init.js';
-import { readProject } from '../../src/cli/project.js';
-import { checkSetup } from '../../src/cli/workflow-check.js';
-import { findReviewJobs } from '../../src/cli/workflows.js';
+import { initialise } from '../../src/cli/init/init.js';
+import { findCommands } from '../../src/project/commands.js';
+import { projectOnDisk } from '../../src/project/project.js';
 import { combine } from '../../src/settings/settings.js';
 
 const linters = resolve(process.argv[2]!);
@@ -34,6 +34,19 @@ const NODE = {
   '.gitignore': 'node_modules\n',
 };
 const PYTHON = { 'pyproject.toml': '[project]\nname = "a"\n[dependency-groups]\ndev = []\n[tool.pytest]\n' };
+const CI = `on: pull_request
+env: { TZ: UTC }
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    services:
+      postgres: { image: 'postgres:17@sha256:${'0'.repeat(64)}', ports: ['5432:5432'] }
+    steps:
+      - { uses: actions/checkout@v7, with: { fetch-depth: 0 } }
+      - { uses: actions/setup-node@v6, with: { node-version: 22, cache: npm } }
+      - run: npm ci
+      - { run: npm test, env: { PGHOST: localhost } }
+`;
 /** A name, the files, and the command that finishes the project, if its steps are to be run. */
 const PROJECTS: [string, Record<string, string>, string?][] = [
   ['npm', NODE, 'npm install'],
@@ -45,6 +58,8 @@ const PROJECTS: [string, Record<string, string>, string?][] = [
   ['poetry', { ...PYTHON, 'poetry.lock': '' }],
   ['go', { 'go.mod': 'module a\n' }],
   ['others', { 'Cargo.toml': '', 'composer.json': '{}', Gemfile: '', '.gitmodules': '' }],
+  ['jvm-and-dotnet', { 'a/pom.xml': '', 'b/build.gradle': '', 'c/C.csproj': 'xunit' }],
+  ['own-ci', { ...NODE, '.github/workflows/ci.yml': CI }, 'npm install'],
 ];
 
 try {
@@ -52,10 +67,8 @@ try {
     const repository = Repository.init(join(folder, name));
     repository.write(files);
     if (finish) sh(repository.dir, finish);
-    const project = await readProject(new Git(repository.dir));
-    await initialise(project);
-    const [job] = await findReviewJobs(repository.dir);
-    assert.equal(checkSetup(job!, combine([]), project)[0], 'ok');
+    const git = new Git(repository.dir);
+    await initialise(git);
     const workflow = join(repository.dir, '.github/workflows/pr-debate.yml');
     execFileSync(join(linters, 'actionlint'), [workflow], { stdio: 'inherit' });
     const options = ['--offline', '--quiet', '--config', '.github/zizmor.yml'];
@@ -65,9 +78,9 @@ try {
       repository.commit({});
       const clone = new Repository(join(folder, `${name}-clone`));
       repository.git('clone', '--quiet', '.', clone.dir);
-      const { command } = project.tests(combine([])).main!;
+      const command = findCommands(await projectOnDisk(git), combine([])).allTests()[0]!.line;
       assert.notEqual(spawnSync('sh', ['-c', command], { cwd: clone.dir, env }).status, 0);
-      for (const { run } of job!.before) sh(clone.dir, run);
+      for (const { run = '' } of parse(readFileSync(workflow, 'utf8')).jobs.review.steps) sh(clone.dir, run);
       sh(clone.dir, command);
       assert.equal(clone.git('status', '--porcelain'), '');
     }

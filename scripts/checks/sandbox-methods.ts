@@ -1,66 +1,51 @@
-// Holds each isolation method to the sandbox's guarantees, as root and as another user. Needs root.
-// Usage: sandbox-methods.ts [METHOD USER-ID]
+// Holds each way of starting the sandbox to its guarantees, as root and as an ordinary user with passwordless sudo,
+// on a machine without bubblewrap or pivot_root. Needs root, and sudo. Usage: sandbox-methods.ts [METHOD USER-ID]
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import {
-  chmodSync,
-  chownSync,
-  copyFileSync,
-  mkdirSync,
-  readdirSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { chownSync, copyFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { daemon, GUARANTEES } from '../../__tests__/sandbox/guarantees.js';
-import { setUpMachine, until, withSandbox, type Machine } from '../../__tests__/sandbox/machine.js';
+import { daemon, GUARANTEES } from '../../__tests__/runner/guarantees.js';
+import {
+  printed,
+  setUpMachine,
+  tests,
+  until,
+  withRunner,
+  type Machine,
+} from '../../__tests__/runner/machine.js';
 import { withScratch } from '../../src/system/scratch.js';
 
-const USER = 54321;
+const NOBODY = 65534;
 const CASES = [
-  ['bubblewrap', 0],
-  ['bubblewrap', USER],
   ['unshare', 0],
-  ['unshare', USER],
-  ['sudo', USER],
+  ['unshare', NOBODY],
+  ['sudo', NOBODY],
 ] as const;
 
-/** A PATH on which the method is the first that works. */
-function pathFor(method: string, root: string) {
+/** Every mount here is in this process's own mount namespace, so the machine stays as it is. */
+function prepareMachine(method: string, root: string) {
+  const mount = (...args: string[]) => execFileSync('mount', args);
+  mount('-t', 'tmpfs', '-o', 'mode=700', 'tmpfs', root);
+  for (const program of ['/usr/sbin/pivot_root', '/usr/bin/bwrap'].filter(existsSync)) {
+    mount('--bind', '/dev/null', program);
+  }
+  mount('-t', 'tmpfs', '-o', 'mode=750', 'tmpfs', '/etc/sudoers.d');
+  writeFileSync('/etc/sudoers.d/check', 'nobody ALL=(ALL) NOPASSWD: ALL\n', { mode: 0o440 });
+
   const bin = join(root, 'bin');
   mkdirSync(bin);
-  const replaced = [
-    'node',
-    'sudo',
-    ...(method === 'bubblewrap' ? [] : ['bwrap']),
-    ...(method === 'sudo' ? ['unshare'] : []),
-  ];
-  for (const name of readdirSync('/usr/bin').filter((found) => !replaced.includes(found))) {
-    symlinkSync(join('/usr/bin', name), join(bin, name));
-  }
   // The other user may not be allowed into the folder where Node is installed.
   copyFileSync(process.execPath, join(bin, 'node'));
-  if (method !== 'sudo') return bin;
-
-  const program = (name: string, text: string) => {
-    writeFileSync(join(bin, name), `#!/bin/sh\n${text}\n`, { mode: 0o755 });
-  };
-  program('unshare', 'echo "unshare: write failed /proc/self/uid_map: Operation not permitted" >&2; exit 1');
-  // Like sudo, it resets the environment, and stays as a process of root's that the caller cannot signal.
-  copyFileSync('/usr/bin/setpriv', join(bin, 'as-root'));
-  chmodSync(join(bin, 'as-root'), 0o4755);
-  program(
-    'sudo',
-    `[ "$1" = -n ] || exit 1; shift
-    exec ${bin}/as-root --reuid=0 --regid=0 --clear-groups /usr/bin/env -i PATH=/usr/bin /bin/sh -c '"$@"; exit $?' sh "$@"`,
-  );
-  return bin;
+  process.execPath = join(bin, 'node');
+  // What Ubuntu's AppArmor rules make of an ordinary user's namespace.
+  const refusal =
+    '#!/bin/sh\necho "unshare: write failed /proc/self/uid_map: Operation not permitted" >&2; exit 1';
+  if (method === 'sudo') writeFileSync(join(bin, 'unshare'), refusal, { mode: 0o755 });
+  return `${bin}:/usr/bin`;
 }
 
 async function check(method: string, uid: number, root: string) {
-  // Only this process's mount namespace has the folder, so no one else can reach the stand-in for sudo.
-  execFileSync('mount', ['-t', 'tmpfs', '-o', 'mode=700', 'tmpfs', root]);
-  const path = pathFor(method, root);
+  const path = prepareMachine(method, root);
   chownSync(root, uid, uid);
   process.chdir(root);
   process.setgroups!([]);
@@ -69,19 +54,17 @@ async function check(method: string, uid: number, root: string) {
   process.env.GITHUB_ACTIONS = 'true';
   const machine = setUpMachine(root, path);
 
-  await withSandbox(machine.checkout.dir, {}, async (sandbox) => {
-    assert.equal(sandbox.isolation, method);
+  await withRunner(machine.checkout.dir, {}, async (runner) => {
+    assert.deepEqual(await runner.availability(), { isolation: method });
     for (const [name, guarantee] of Object.entries(GUARANTEES)) {
-      await guarantee(machine, sandbox).catch((error: unknown) => {
+      await guarantee(machine, runner).catch((error: unknown) => {
         throw new Error(`${method}, user ${uid}: ${name}`, { cause: error });
       });
     }
-    if (method === 'sudo') {
-      assert.equal(execFileSync('sudo', ['-n', 'id', '-u']).toString(), '0\n');
-      const { code, output } = await sandbox.run({ command: 'sudo -n id -u', files: [] }, machine.head);
-      assert.notEqual(code, 0);
-      assert.match(output, /setresuid failed/);
-    }
+    if (uid === 0) return;
+    assert.equal(execFileSync('sudo', ['-n', 'id', '-u'], { stdio: 'pipe' }).toString(), '0\n');
+    const inside = tests('sudo -n id -u 2>/dev/null || echo refused');
+    assert.deepEqual(await printed(runner.run(inside, machine.head)), ['refused']);
   });
   assert.deepEqual(readdirSync(process.env.TMPDIR!), []);
   await dieDuringRun(machine);
@@ -90,7 +73,7 @@ async function check(method: string, uid: number, root: string) {
 /** The parent then checks that the daemon has gone too. */
 async function dieDuringRun({ checkout, head }: Machine) {
   const { command, isRunning } = daemon(process.argv[5]);
-  void withSandbox(checkout.dir, {}, (sandbox) => sandbox.run({ command, files: [] }, head));
+  void withRunner(checkout.dir, {}, (runner) => runner.run(tests(command), head));
   await until('the daemon runs', isRunning);
   process.kill(process.pid, 'SIGKILL');
 }

@@ -3,9 +3,9 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
-import { withSandbox } from '../../__tests__/sandbox/machine.js';
+import { withRunner } from '../../__tests__/runner/machine.js';
 import { Repository, type Files } from '../../__tests__/support/repository.js';
-import type { Script } from '../../src/sandbox/sandbox.js';
+import type { Script } from '../../src/runner/runner.js';
 import { withScratch } from '../../src/system/scratch.js';
 
 interface Project {
@@ -13,7 +13,7 @@ interface Project {
   head: Files;
   /** A script that installs the dependencies, in the checkout of the head. */
   install: string;
-  script: Script;
+  script: Omit<Script, 'purpose'>;
   failure: RegExp;
   success: RegExp;
 }
@@ -104,8 +104,9 @@ for (const [name, { install, script, failure, success, ...files }] of Object.ent
     const [base, head] = [checkout.commit(files.base), checkout.commit(files.head)];
     execFileSync('sh', ['-ec', install], { cwd: checkout.dir, encoding: 'utf8' });
 
-    const [atHead, atBase] = await withSandbox(checkout.dir, {}, (sandbox) =>
-      Promise.all([sandbox.run(script, head), sandbox.run(script, base)]),
+    const probe = { ...script, purpose: 'probe' } as const;
+    const [atHead, atBase] = await withRunner(checkout.dir, {}, (runner) =>
+      Promise.all([runner.run(probe, head), runner.run(probe, base)]),
     );
     assert.match(atHead.output, failure);
     assert.match(atBase.output, success);

@@ -6,7 +6,7 @@ import { Git } from '../change/git.js';
 import { listFiles, type TreeFile } from '../change/trees.js';
 import { unique } from '../system/lists.js';
 import { memoize } from '../system/memo.js';
-import { writeRepository } from './history.js';
+import { History } from './history.js';
 import { LfsFiles } from './lfs.js';
 
 /** A commit's files in a folder of their own, with a git repository. */
@@ -44,7 +44,7 @@ const SETTINGS = [
  */
 export class Copies {
   private template: Promise<Template> | undefined;
-  private readonly made: Copy[] = [];
+  private readonly history: History;
   private readonly lfs: LfsFiles;
   private count = 0;
 
@@ -56,31 +56,37 @@ export class Copies {
   constructor(
     private readonly git: Git,
     private readonly scratch: string,
-    /** A tag may have been put on an old commit long after. */
     private readonly withTags: boolean,
   ) {
+    this.history = new History(git, withTags);
     this.lfs = new LfsFiles(git, this.newFolder());
   }
 
   async make(commit: string, tree = this.newFolder()): Promise<Copy> {
-    const [template, files] = await Promise.all([
-      (this.template ??= this.writeTemplate(commit)),
-      listFiles(this.git, commit),
-    ]);
+    // A partial clone has a commit's objects only once its files have been written.
+    const isPartial = [...(await this.git.config()).keys()].some((key) =>
+      /\.(promisor|partialclone)$/.test(key),
+    );
     const index = this.newFolder();
-    linkFiles(template, tree);
-    await copyFile(`${template.tree}.index`, index);
-    await this.checkOut(commit, tree, index);
-    await writeRepository(this.git, { commit, tree }, this.made, this.withTags);
+    const writingFiles = this.writeFiles(commit, tree, index);
+    const writingHistory = (isPartial ? writingFiles : Promise.resolve()).then(() =>
+      this.history.write(commit, tree),
+    );
+    const [files] = await Promise.all([listFiles(this.git, commit), writingFiles, writingHistory]);
     await rename(index, join(tree, '.git/index'));
 
     const lacks = (await this.lfs.fillIn(tree, files)).map((path): Lack => ({ path, kind: 'lfs' }));
     for (const file of files.filter(({ mode }) => mode === MODE.submodule)) {
       lacks.push(...(await this.addSubmodule(file, tree)));
     }
-    const copy = { commit, tree, paths: files.map(({ path }) => path), lacks };
-    this.made.push(copy);
-    return copy;
+    return { commit, tree, paths: files.map(({ path }) => path), lacks };
+  }
+
+  private async writeFiles(commit: string, tree: string, index: string): Promise<void> {
+    const template = await (this.template ??= this.writeTemplate(commit));
+    linkFiles(template, tree);
+    await copyFile(`${template.tree}.index`, index);
+    await this.checkOut(commit, tree, index);
   }
 
   private newFolder(): string {

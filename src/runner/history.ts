@@ -1,78 +1,101 @@
-// The repository in a copy. It holds its commit and earlier ones, and none of the checkout's remotes or settings.
 import { link, mkdir, readdir, readFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
+import pLimit from 'p-limit';
 import type { Git } from '../change/git.js';
 import { writeFiles } from '../system/files.js';
 
 /** `git describe` needs many commits, but few tools read their files. */
 const MOST = { commits: 10_000, withFiles: 5 };
 
-interface Written {
-  readonly commit: string;
-  readonly tree: string;
-}
+/** Gives each copy a repository with its commit and earlier ones, and none of the checkout's remotes or settings. */
+export class History {
+  /** One at a time, since each can use the packs of those before. */
+  private readonly turn = pLimit(1);
+  private readonly written: { commit: string; objects: string }[] = [];
 
-/** Writes `.git` into the folder. It shares the objects of an earlier copy, if that is of an ancestor. */
-export async function writeRepository(
-  git: Git,
-  { commit, tree }: Written,
-  earlier: readonly Written[],
-  withTags: boolean,
-): Promise<void> {
-  const [rows, tags, folders, config] = await Promise.all([
-    lines(git, ['rev-list', '--parents', `--max-count=${MOST.commits}`, commit]),
-    withTags
-      ? lines(git, ['for-each-ref', '--format=%(objectname) %(refname) %(*objectname)', 'refs/tags'])
-      : [],
-    lines(git, ['rev-parse', '--git-path', 'objects', '--git-path', 'shallow']),
-    git.config(),
-  ]);
-  const [objects = '', shallowFile = ''] = folders.map((path) => resolve(git.dir, path));
-  const parents = new Map(rows.map((row) => row.split(' ')).map(([id = '', ...others]) => [id, others]));
-  const cutOff = await readFile(shallowFile, 'utf8').catch(() => '');
-  const shallow = [...parents].filter(
-    ([id, ids]) => cutOff.includes(id) || ids.some((each) => !parents.has(each)),
-  );
-  const refs = tags
-    .map((row) => row.split(' '))
-    .filter(([id = '', , target]) => parents.has(target || id))
-    .map(([id = '', name = '']) => ({ id, name }));
+  constructor(
+    private readonly git: Git,
+    /** A tag may have been put on an old commit long after. */
+    private readonly withTags: boolean,
+  ) {}
 
-  const own = join(tree, '.git');
-  await Promise.all(['objects/pack', 'refs'].map((name) => mkdir(join(own, name), { recursive: true })));
-  const ancestor = earlier.findLast((copy) => parents.has(copy.commit));
-  if (ancestor) await linkPacks(join(ancestor.tree, '.git/objects/pack'), join(own, 'objects/pack'));
-  const withFiles = await lines(git, [
-    ...['rev-list', '--objects', '--no-object-names', '--missing=allow-any', `--max-count=${MOST.withFiles}`],
-    ...[commit, ...(ancestor ? [`^${ancestor.commit}`] : [])],
-  ]);
-  await git.text(
-    ['pack-objects', '--quiet', '--window=0', '--compression=0', join(own, 'objects/pack/pack')],
-    {
-      input: [...parents.keys(), ...refs.map(({ id }) => id), ...withFiles, ''].join('\n'),
-      // Git builds a pack in its own object folder, which must not be the checkout's.
-      env: {
-        GIT_OBJECT_DIRECTORY: join(own, 'objects'),
-        GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(objects),
+  /** Writes `.git` into the folder. */
+  write(commit: string, tree: string): Promise<void> {
+    return this.turn(async () => {
+      const rows = await this.lines('rev-list', '--parents', `--max-count=${MOST.commits}`, commit);
+      const parents = new Map(rows.map((row) => row.split(' ')).map(([id = '', ...others]) => [id, others]));
+      const tags = (await this.tags()).filter(({ target }) => parents.has(target));
+      await this.pack(
+        commit,
+        new Set([...parents.keys(), ...tags.map(({ id }) => id)]),
+        join(tree, '.git/objects'),
+      );
+
+      const cutOff = await readFile(await this.pathOf('shallow'), 'utf8').catch(() => '');
+      const shallow = [...parents].filter(
+        ([id, ids]) => cutOff.includes(id) || ids.some((each) => !parents.has(each)),
+      );
+      const format =
+        commit.length === 40 ? '' : 'repositoryformatversion = 1\n[extensions]\nobjectformat = sha256\n';
+      const autocrlf = (await this.git.config()).get('core.autocrlf') ?? 'false';
+      await mkdir(join(tree, '.git/refs'));
+      await writeFiles(join(tree, '.git'), [
+        ['HEAD', `${commit}\n`],
+        ['config', `[core]\ncheckStat = minimal\ntrustctime = false\nautocrlf = ${autocrlf}\n${format}`],
+        ['packed-refs', tags.map(({ id, name }) => `${id} ${name}\n`).join('')],
+        ...(shallow.length > 0 ? [['shallow', shallow.map(([id]) => `${id}\n`).join('')] as const] : []),
+      ]);
+    });
+  }
+
+  /** Packs these commits and tags, and the latest commits' files. An ancestor's copy has most of those already. */
+  private async pack(commit: string, ids: ReadonlySet<string>, objects: string): Promise<void> {
+    await mkdir(join(objects, 'pack'), { recursive: true });
+    const ancestor = this.written.findLast((copy) => ids.has(copy.commit));
+    if (ancestor) await linkAll(join(ancestor.objects, 'pack'), join(objects, 'pack'));
+    const files = await this.lines(
+      ...[
+        'rev-list',
+        '--objects',
+        '--no-object-names',
+        '--missing=allow-any',
+        `--max-count=${MOST.withFiles}`,
+      ],
+      ...[commit, ...(ancestor ? [`^${ancestor.commit}`] : [])],
+    );
+    // Objects are read much more quickly from an earlier pack than from loose files.
+    const sources = [...this.written.slice(0, 1).map((copy) => copy.objects), await this.pathOf('objects')];
+    await this.git.text(
+      ['pack-objects', '--quiet', '--window=0', '--compression=1', join(objects, 'pack/pack')],
+      {
+        input: [...ids, ...files, ''].join('\n'),
+        // Git builds a pack in its own object folder, which must not be the checkout's.
+        env: {
+          GIT_OBJECT_DIRECTORY: objects,
+          GIT_ALTERNATE_OBJECT_DIRECTORIES: sources.map((path) => JSON.stringify(path)).join(delimiter),
+        },
       },
-    },
-  );
+    );
+    this.written.push({ commit, objects });
+  }
 
-  const format =
-    commit.length === 40 ? '' : 'repositoryformatversion = 1\n[extensions]\nobjectformat = sha256\n';
-  const lineEnds = `autocrlf = ${config.get('core.autocrlf') ?? 'false'}`;
-  await writeFiles(own, [
-    ['HEAD', `${commit}\n`],
-    ['config', `[core]\ncheckStat = minimal\ntrustctime = false\n${lineEnds}\n${format}`],
-    ['packed-refs', refs.map(({ id, name }) => `${id} ${name}\n`).join('')],
-    ...(shallow.length > 0 ? [['shallow', shallow.map(([id]) => `${id}\n`).join('')] as const] : []),
-  ]);
+  private async tags(): Promise<{ id: string; name: string; target: string }[]> {
+    const format = '--format=%(objectname) %(refname) %(*objectname)';
+    const rows = this.withTags ? await this.lines('for-each-ref', format, 'refs/tags') : [];
+    return rows
+      .map((row) => row.split(' '))
+      .map(([id = '', name = '', target]) => ({ id, name, target: target || id }));
+  }
+
+  private async pathOf(name: string): Promise<string> {
+    return resolve(this.git.dir, await this.git.text(['rev-parse', '--git-path', name]));
+  }
+
+  private async lines(...args: string[]): Promise<string[]> {
+    return (await this.git.text(args)).split('\n').filter(Boolean);
+  }
 }
 
-async function lines(git: Git, args: readonly string[]): Promise<string[]> {
-  return (await git.text(args)).split('\n').filter(Boolean);
-}
-
-async function linkPacks(from: string, to: string): Promise<void> {
+async function linkAll(from: string, to: string): Promise<void> {
   for (const name of await readdir(from)) await link(join(from, name), join(to, name));
 }

@@ -35,8 +35,9 @@ export function viewOfHost(toolchains: readonly string[], repository: readonly s
           .filter((child) => !hidden.includes(child))
           .flatMap(split)
       : [path];
-  const secret = unreadableToOthers('/etc', 3);
-  const paths = outermost(outermost([...system, ...tools].map(({ real }) => real)).flatMap(split)).filter(
+  const wanted = [...system, ...tools].map(({ real }) => real);
+  const secret = [...unreadableToOthers('/etc', 3), ...wanted.flatMap(loginsIn)];
+  const paths = outermost(outermost(wanted).flatMap(split)).filter(
     (path) => !secret.some((other) => isWithin(path, other)),
   );
   const folders = paths.filter((path) => entryAt(path)?.isDirectory());
@@ -50,7 +51,7 @@ export function viewOfHost(toolchains: readonly string[], repository: readonly s
     folders,
     files: paths.filter((path) => entryAt(path)?.isFile()),
     links: links.filter(({ path }) => !closed.some((folder) => isWithin(path, folder))),
-    blanked: unique([...secret, ...[...folders, ...tools.map(({ real }) => real)].flatMap(loginsIn)]),
+    blanked: unique([...secret, ...folders.flatMap(loginsIn)]),
   };
 }
 
