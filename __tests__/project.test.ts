@@ -22,7 +22,7 @@ const filesIn = (folder: string, ending: string) =>
     path.endsWith(ending) ? join(folder, path) : [],
   );
 const action = parse(read('action.yml'));
-const pages = ['README.md', ...filesIn('docs', '.md')];
+const pages = ['README.md', 'CHANGELOG.md', ...filesIn('docs', '.md')];
 
 /** The first two columns of the table under a heading of the settings page. */
 function documented(heading: string) {

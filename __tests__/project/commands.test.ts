@@ -41,6 +41,13 @@ test.each<[Texts, string, ...string[]]>([
   [{ ...JEST, 'setup.cfg': '[tool:pytest]' }, 'page.html', 'npm test'],
   [{ 'pyproject.toml': '[project]' }, 'a.py'],
   [{ 'api/shop/__init__.py': '', 'api/tests/test_a.py': '' }, 'api/shop/a.py', 'cd api && python3 -m pytest'],
+  [{ 'app/test_a.py': '', 'tests/test_b.py': '' }, 'app/a.py', 'python3 -m pytest'],
+  [
+    { 'pytest.ini': '', 'app/setup.py': '', 'app/test_a.py': '' },
+    'app/a.py',
+    'cd app && python3 -m pytest',
+    'python3 -m pytest',
+  ],
   [{ 'manage.py': '', 'requirements.txt': 'django' }, 'shop/a.py', 'python3 manage.py test'],
   [{ 'setup.py': '', 'test_a.py': '', Makefile: 'test:\n' }, 'a.py', 'make test'],
   [{ 'go.mod': '', 'tools/go.mod': '' }, 'tools/a.go', 'cd tools && go test ./...'],

@@ -27,12 +27,12 @@ export function withOneEntry(job: WorkflowJob): WorkflowJob {
   );
 }
 
-/** Ubuntu, or the latest numbered version, or else the first. */
+/** Ubuntu or the stable release, or the latest numbered version, or else the first. */
 function best(values: readonly unknown[]): string | undefined {
   const texts = values.filter((value) => typeof value === 'string');
   const versions = texts.filter((text) => /^v?\d[\d.x]*$/.test(text));
   versions.sort((a, b) => b.localeCompare(a, 'en', { numeric: true }));
-  return texts.find((text) => text.startsWith('ubuntu')) ?? versions[0] ?? texts[0];
+  return texts.find((text) => /^(ubuntu|stable$|lts)/.test(text)) ?? versions[0] ?? texts[0];
 }
 
 export function isPortable(value: unknown): boolean {

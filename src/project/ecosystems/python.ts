@@ -40,7 +40,9 @@ export const python: Ecosystem = {
     const commands = withDependents(folder, members, dependsOn).flatMap(
       (member) => toolIn(member, PYTEST) ?? guessedTests(member) ?? [],
     );
-    return { basis: declared ? 'usual' : 'guessed', commands };
+    // As pytest does, a package without settings takes the nearest ones above it.
+    const [outer] = declared ? [] : folder.upwards.flatMap((above) => toolIn(above, PYTEST) ?? []);
+    return { basis: declared ? 'usual' : 'guessed', commands: outer ? [...commands, outer] : commands };
   },
 
   checks: (folder) => CHECKS.flatMap((tool) => toolIn(folder, tool) ?? []),
@@ -99,7 +101,9 @@ function guessedTests(folder: Folder): Command | undefined {
   }
   const isTop = !folder.has('__init__.py') && !folder.upwards.some(isPackage);
   if (!isPackage(folder) && !isTop) return undefined;
-  const [test] = folder.search(TEST_FILE);
+  const tests = folder.search(TEST_FILE);
+  // Where nothing marks a package, the suite is all the tests that there are.
+  const [test] = isPackage(folder) || tests.length === folder.root.search(TEST_FILE).length ? tests : [];
   return test === undefined
     ? undefined
     : folder.command(`${interpreterOf(folder)} -m pytest`, manifests[0] ?? test);

@@ -9,7 +9,7 @@ export const ruby: Ecosystem = {
   manifests: /^Gemfile$/,
   lockFiles: /^Gemfile\.lock$/,
   settings: /^(Rakefile|\.rspec|\.(rubocop|standard)\.yml)$/,
-  runners: /bundle exec (rspec|rake( test| spec)?|rails test)|bin\/(rails test|rspec)/,
+  runners: /(bundle exec |bin\/)?(rspec|rake (test|spec)|rails test)|bundle exec rake(?=$|\s*[\n&;])/,
   notInstalled: /Could not find gem|Could not find .* in locally installed gems|bundler: command not found/,
 
   suite(folder) {
