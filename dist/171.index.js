@@ -9,9 +9,9 @@ ter"))};return new s.me(g(o,p),h,A)}function g(o,f){return o===429||o===void 0&&
 _.test(f)?"rejected":o===void 0||o===500?i.test(f)?"overloaded":"transient":o===408||o>501?"overloaded":"rejected"}}),69020:(function(L,d,e){e.d(d,{j:()=>s,w:()=>l});var n=e(42047);const l="answer.txt",
 s=n.aig().catch(0)}),70229:(function(L,d,e){e.d(d,{F:()=>p});var n=e(51455),l=e.n(n),s=e(76760),v=e.n(s),O=e(76578),D=e(31650),i=e(76523),t=e(87848),r=e(18655),_=e(36290),E=e(60241),g=e(80351),o=e(69020);
 const f=4e6;async function p(a,{model:m,...I}){const u=await(0,t.aY)(a.program);if(u===void 0)throw new O.y(`The ${a.program} CLI is not installed. Install it with: npm install -g ${a.package}`);const h=I.
-endpoint();return{streams:!1,reply:(P,{maxTokens:R})=>(0,r.h)(async A=>{const[c,j,C]=[(0,s.join)(A,"home"),(0,s.join)(A,"work"),(0,s.join)(A,"tmp")];await Promise.all([c,j,C].map(M=>(0,n.mkdir)(M))),await(0,D.
-h)(c,Object.entries(a.files(h)));const y=await(0,t.ql)({argv:[u,...a.args(c),...m===void 0?[]:["--model",m]],cwd:j,env:{...(0,t.Jq)(M=>M==="PATH"||i.bD.test(M)),...a.env(h,c,R),HOME:c,TMPDIR:C},input:a.
-escapePrompt(T(P)),signal:P.deadline.signal,keep:f}),{text:K,usage:U,error:B}=a.read(y.stdout);if(y.code!==0||B!==void 0){const M=(0,_.TN)(B??y.stderr).slice(-250),$=Number(/\b40[12]\b/.exec(M)?.[0]??
+endpoint();return{streams:!1,reply:(P,{maxTokens:R})=>(0,r.hM)(async A=>{const[c,j,C]=[(0,s.join)(A,"home"),(0,s.join)(A,"work"),(0,s.join)(A,"tmp")];await Promise.all([c,j,C].map(M=>(0,n.mkdir)(M))),
+await(0,D.h)(c,Object.entries(a.files(h)));const y=await(0,t.ql)({argv:[u,...a.args(c),...m===void 0?[]:["--model",m]],cwd:j,env:{...(0,t.Jq)(M=>M==="PATH"||i.bD.test(M)),...a.env(h,c,R),HOME:c,TMPDIR:C},
+input:a.escapePrompt(T(P)),signal:P.deadline.signal,keep:f}),{text:K,usage:U,error:B}=a.read(y.stdout);if(y.code!==0||B!==void 0){const M=(0,_.TN)(B??y.stderr).slice(-250),$=Number(/\b40[12]\b/.exec(M)?.[0]??
 400),{fault:W,message:x}=(0,E.L)({status:$,text:M},u,h);throw new g.me(W,`${u} exited with ${y.code??"a signal"}: ${x}`,{usage:U})}return{stop:"finished",text:await(0,n.readFile)((0,s.join)(c,o.w),"ut\
 f8").catch(()=>K??y.stdout),calls:[],usage:U,raw:void 0}})}}function T(a){const m=a.turns.flatMap(({reply:I,note:u})=>[`You replied:
 ${I.text}`,u]);return(0,_.qN)(a.system,a.shared,(0,g.PO)(a),...m)}}),36171:(function(L,d,e){e.r(d),e.d(d,{connect:()=>i});var n=e(42047),l=e(29207),s=e(69020),v=e(70229);const O=n.Ikc({item:n.Ikc({type:n.

@@ -14,7 +14,7 @@ ANTHROPIC_BASE_URL:r,ANTHROPIC_CUSTOM_HEADERS:d("workspace")?.replace(/^/,"anthr
 escapePrompt:n=>n,read:n=>{const{result:r,is_error:d,usage:D}=P.safeParse((0,l.q)(n)).data??{};return d?{error:r??n,usage:D}:{text:r,usage:D}}},i=n=>(0,T.F)(p,n)}),69020:(function(v,a,t){t.d(a,{j:()=>o,
 w:()=>l});var _=t(42047);const l="answer.txt",o=_.aig().catch(0)}),70229:(function(v,a,t){t.d(a,{F:()=>u});var _=t(51455),l=t.n(_),o=t(76760),T=t.n(o),P=t(76578),p=t(31650),i=t(76523),n=t(87848),r=t(18655),
 d=t(36290),D=t(60241),M=t(80351),e=t(69020);const E=4e6;async function u(s,{model:f,...I}){const O=await(0,n.aY)(s.program);if(O===void 0)throw new P.y(`The ${s.program} CLI is not installed. Install \
-it with: npm install -g ${s.package}`);const h=I.endpoint();return{streams:!1,reply:(m,{maxTokens:y})=>(0,r.h)(async L=>{const[c,U,j]=[(0,o.join)(L,"home"),(0,o.join)(L,"work"),(0,o.join)(L,"tmp")];await Promise.
+it with: npm install -g ${s.package}`);const h=I.endpoint();return{streams:!1,reply:(m,{maxTokens:y})=>(0,r.hM)(async L=>{const[c,U,j]=[(0,o.join)(L,"home"),(0,o.join)(L,"work"),(0,o.join)(L,"tmp")];await Promise.
 all([c,U,j].map(A=>(0,_.mkdir)(A))),await(0,p.h)(c,Object.entries(s.files(h)));const R=await(0,n.ql)({argv:[O,...s.args(c),...f===void 0?[]:["--model",f]],cwd:U,env:{...(0,n.Jq)(A=>A==="PATH"||i.bD.test(
 A)),...s.env(h,c,y),HOME:c,TMPDIR:j},input:s.escapePrompt(C(m)),signal:m.deadline.signal,keep:E}),{text:K,usage:g,error:B}=s.read(R.stdout);if(R.code!==0||B!==void 0){const A=(0,d.TN)(B??R.stderr).slice(
 -250),W=Number(/\b40[12]\b/.exec(A)?.[0]??400),{fault:$,message:N}=(0,D.L)({status:W,text:A},O,h);throw new M.me($,`${O} exited with ${R.code??"a signal"}: ${N}`,{usage:g})}return{stop:"finished",text:await(0,_.
