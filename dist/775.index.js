@@ -1,4 +1,4 @@
-const Do=775,Fo=[775,483,227],Bo={86775:(function(we,ee,h){h.r(ee),h.d(ee,{main:()=>Uo});var C=h(48179),Q=h(99244),G=h(11608),Y=h(14031),K=h(4953),$=h(76578),X=h(45305),J=h(65240),V=h(74260);const U="\
+const Fo=775,Bo=[775,483,227],Wo={86775:(function(we,ee,h){h.r(ee),h.d(ee,{main:()=>Lo});var C=h(48179),Q=h(99244),G=h(11608),Y=h(14031),K=h(4953),$=h(76578),X=h(45305),J=h(65240),V=h(74260);const U="\
 1.0.0";var P=h(73024),x=h(51455),y=h(76760),m=h(42047),A=h(37428),O=h(62971),j=h(31650),S=h(29207),p=h(36290);const F=m.YOg(m.Ikc({path:m.YjP(),startLine:m.aig(),endLine:m.aig(),description:m.YjP().default(
 "")})),Z=m.YOg(m.Ikc({id:m.YjP(),repo:m.YjP().default(""),title:m.YjP().default(""),base:m.YjP(),head:m.YjP(),defects:F,otherValid:F.default([]),knownWrong:F.default([])}));function he(e,t,n){const s=({
 base:i,head:a,title:o,description:c,time:r},d)=>({id:(0,p.Fu)(a),title:o,description:c,git:e,base:i,head:a,time:r,fix:d,hidesFuture:!0});return Array.from({length:Math.max(t.length,n.length)}).flatMap(
@@ -64,8 +64,8 @@ changeLines:3e3,searchMs:4e4},Tn=3,Sn=4;async function Mn(e,t,n,s){const i=perfo
 low clone, and --escaped needs the history. Run `git fetch --unshallow`; in a workflow, give actions/checkout `fetch-depth: 0`.");const a=await xn(e,t),o=await Pn(e,a),c=new Map(a.flatMap(b=>b.commits.
 map(M=>[M,b]))),r=({time:b})=>((a[0]?.time??b)-b)/(365*te.s),d=a.map(b=>({fix:b,sources:o(b).filter(ve),signs:cn(b,o(b))})).filter(({sources:b,signs:M})=>M>0&&b.length>0&&b.length<=Ce.fixFiles).map(({
 fix:b,sources:M,signs:_})=>({fix:b,sources:M,points:_-r(b)/Tn})).sort(ut),l=async({fix:b,sources:M,points:_})=>{const ie=await pn(e,b,M,b.time-Ie.most*te.s),[se,...et]=(0,H.Am)(ie?.commits.map(tt=>c.get(
-tt))??[]);if(!se||et.length>0||dn(se))return[];if(await gn(e,se,tt=>!ue.jm[(0,ue.I)(tt)])>Ce.changeLines)return[];const nn=(b.time-se.time)/te.s,Lo=+(nn>Ie.soon)+2*+(nn>Ie.later)+Number(ie?.isIndirect);
-return[{change:se,fix:b,points:_-Lo}]};let u=[];const f=()=>(d[0]?.points??-1/0)>(u[n-1]?.points??-1/0);for(;f()&&performance.now()<i;){s.throwIfAborted();const b=await Promise.all(d.splice(0,Sn).map(
+tt))??[]);if(!se||et.length>0||dn(se))return[];if(await gn(e,se,tt=>!ue.jm[(0,ue.I)(tt)])>Ce.changeLines)return[];const nn=(b.time-se.time)/te.s,Do=+(nn>Ie.soon)+2*+(nn>Ie.later)+Number(ie?.isIndirect);
+return[{change:se,fix:b,points:_-Do}]};let u=[];const f=()=>(d[0]?.points??-1/0)>(u[n-1]?.points??-1/0);for(;f()&&performance.now()<i;){s.throwIfAborted();const b=await Promise.all(d.splice(0,Sn).map(
 l));u=[...u,...b.flat()].sort(ut).filter((M,_,ie)=>ie.findIndex(({change:se})=>se===M.change)===_)}const g=u.slice(0,n).map(({change:b,fix:M})=>({change:b,fix:M})),w=new Set(g.flatMap(({change:b,fix:M})=>[
 b,M])),N=a.filter(b=>!w.has(b)&&o(b).some(ve));return{bugs:g,ordinary:N,isCutShort:f()}}function ut(e,t){return t.points-e.points}async function Pn(e,t){const n=t.map(({head:o,base:c})=>`${o} ${c}
 `).join(""),s=await e.fields(["diff-tree","--stdin","-r","-z"],{input:n}),i=new Map;let a=[];for(let o=0;o<s.length;o++){const c=s[o]??"";c.startsWith(":")?a.push(s[++o]??""):i.set(c,a=[])}return({head:o})=>i.
@@ -246,42 +246,43 @@ exec(s)?.[1],[a,o="",c]=s.split(".");if(a!=="matrix")return i;const r=t[o]??Ht.p
 Wt,(i,a)=>{const o=n(a);return typeof o=="string"?o:i}))}function Ws(e){const t=e.filter(s=>typeof s=="string"),n=t.filter(s=>/^v?\d[\d.x]*$/.test(s));return n.sort((s,i)=>i.localeCompare(s,"en",{numeric:!0})),
 t.find(s=>/^(ubuntu|stable$|lts)/.test(s))??n[0]??t[0]}function Ee(e){return[...JSON.stringify(e).matchAll(Wt)].every(([,t=""])=>Fs.test(t))}function Hs(e=""){return e.replace(/\$\{\{|\}\}/g,"").split(
 "&&").every(n=>/^\s*$|(==|With\(.*,|contains\(.*,) *'(linux|ubuntu)|!= *'(windows|macos)|cache-hit *!=|^\s*(success|always)\(\)/i.test(n))}const Ks=String.raw`(?<=^|&&|;)[ \t]*(?:\w+=\S* +)*(?:xvfb-run(?: -\S+)* )?`,
-Gs=String.raw`((uv|poetry|pipenv|hatch|pdm) run |uvx |python3? -m )([^\s&;|]+ )*?(tox|nox|pytest|coverage run|test)|tox|nox|coverage run|(npm|pnpm|yarn|bun|make|just)( [^\s&;|]+)*? (test|unit|coverage)[\w:-]*|\S*test[\w-]*\.sh`,
-Oe=new RegExp(`${Ks}(?:${qe.SQ.map(({runners:e})=>e.source).join("|")}|${Gs})(?!\\S)(?!.*(skipTests|-x test|--no-run|--version))[^\\n&;]*`,"m"),Ys=/^actions\/(checkout|cache|(up|down)load-artifact)\b|cache|codecov|coveralls|codeql|lint|harden-runner/i,
-Js=/^(?![^]*\b(install|ci|sync)\b)[^]*\b(\w*lint|audit|prettier|fmt|format|clippy|vet|mypy|flake8|ruff|typecheck)\b/;function zs(e){const t=Bt(e).filter(({on:a})=>/pull_request|push|workflow_call/.test(
-JSON.stringify(a??""))).filter(({container:a,steps:o})=>a===void 0&&!o.some(Ze)).sort((a,o)=>Number(Kt(o))-Number(Kt(a))).flatMap(a=>Qs(Bs(a),e)??[]),n=({tests:a,services:o})=>2*Number(a.some(({ecosystem:c})=>c))+
+Gs=String.raw`((uv|poetry|pipenv|hatch|pdm) run |uvx |python3? -m )([^\s&;|]+ )*?(tox|nox|pytest|coverage run|test)|tox|nox|coverage run|(np[mx]|pnpm|yarn|bunx?|make|just)( [^\s&;|]+)*? (test|unit|coverage|jest|vitest|mocha)[\w:-]*|\S*test[\w-]*\.sh`,
+Ys=new RegExp(`${Ks}(?:${qe.SQ.map(({runners:e})=>e.source).join("|")}|${Gs})(?!\\S)(?!.*(skipTests|-x test|--no-run|--version))[^\\n&;]*`,"m"),Js=/^actions\/(checkout|cache|(up|down)load-artifact)\b|cache|codecov|coveralls|codeql|lint|harden-runner/i,
+zs=/^(?![^]*\b(install|ci|sync)\b)[^]*\b(\w*lint|audit|prettier|fmt|format|clippy|vet|mypy|flake8|ruff|typecheck)\b/;function Qs(e){const t=Bt(e).filter(({on:a})=>/pull_request|push|workflow_call/.test(
+JSON.stringify(a??""))).filter(({container:a,steps:o})=>a===void 0&&!o.some(Ze)).sort((a,o)=>Number(Kt(o))-Number(Kt(a))).flatMap(a=>Xs(Bs(a),e)??[]),n=({tests:a,services:o})=>2*Number(a.some(({ecosystem:c})=>c))+
 +(Object.keys(o).length>0),s=[],i=({folder:a,ecosystem:o})=>s.some(({tests:c})=>c.some(r=>r.folder===a&&(o===void 0||r.ecosystem===o)));for(const a of t.sort((o,c)=>n(c)-n(o)))a.tests.every(i)||s.push(
-a);return s}const Kt=({on:e})=>JSON.stringify(e).includes("pull_request");function Qs(e,t){const n=typeof e["runs-on"]=="string"?e["runs-on"]:"",s=e.steps.map(u=>u.run?Xs(u,e.defaults.run):u),i=s.findLastIndex(
-({run:u=""})=>Oe.test(u));if(i<0||/windows|macos/i.test(n))return;const a=[],o=u=>(a.push(...Object.keys(u).filter(f=>!Ee(u[f]))),Object.fromEntries(Object.entries(u).filter(([,f])=>Ee(f)))),c=s.filter(
-({run:u=""})=>Oe.test(u)),r=s.slice(0,i+1).flatMap(u=>{const f=u.run?.slice(0,Oe.exec(u.run)?.index).replace(/[\s&;]+$/,"");return(f===void 0?Ys.test(u.uses??""):/^(cd \S+)?$/.test(f)||Js.test(f))||!Hs(
-u.if)?[]:Ee(f??"")?[{...u,run:f,with:Zs(u.uses,o(u.with),t),env:o(u.env)}]:(a.push(`the step "${u.name??f?.split(`
+a);return s}const Kt=({on:e})=>JSON.stringify(e).includes("pull_request");function Xs(e,t){const n=typeof e["runs-on"]=="string"?e["runs-on"]:"",s=e.steps.map(u=>u.run?Vs(u,e.defaults.run):u),i=s.findLastIndex(
+Oe);if(i<0||/windows|macos/i.test(n))return;const a=[],o=u=>(a.push(...Object.keys(u).filter(f=>!Ee(u[f]))),Object.fromEntries(Object.entries(u).filter(([,f])=>Ee(f)))),c=s.filter(Oe),r=s.slice(0,i+1).
+flatMap(u=>{const f=u.run?.slice(0,Oe(u)?.index).replace(/[\s&;]+$/,"");return(f===void 0?Js.test(u.uses??""):/^(cd \S+)?$/.test(f)||zs.test(f))||!Hs(u.if)?[]:Ee(f??"")?[{...u,run:f,with:qs(u.uses,o(u.
+with),t),env:o(u.env)}]:(a.push(`the step "${u.name??f?.split(`
 `)[0]??""}"`),[])}),d=s.find(({uses:u})=>u?.startsWith("actions/checkout@"))?.with??{},l=Object.entries(e.services).flatMap(([u,f])=>{const g=f.ports.map(w=>w.replace(/^(\d+)(\/tcp)?$/,"$1:$1"));return Ee(
 f)?[[u,{...f,ports:g}]]:(a.push(`the service ${u}`),[])});return{file:e.file,runsOn:/^ubuntu-[\d.]+$/.test(n)?n:"ubuntu-latest",checkout:o(Object.fromEntries(Object.entries(d).filter(([u])=>/^(submodules|lfs|fetch-(depth|tags))$/.
-test(u)))),steps:r,services:Object.fromEntries(l),env:o(e.env),testEnv:o(Object.fromEntries(c.flatMap(u=>[...Object.entries(u.env),...Vs(u)]))),tests:c.map(Gt),leftOut:(0,H.Am)(a)}}function Xs(e,t){const n=e["\
-working-directory"]??t["working-directory"];return{...e,shell:e.shell??t.shell,"working-directory":n}}function Gt({run:e="","working-directory":t="."}){const n=Oe.exec(e),s=n?.[0].trim()??"",i=/\bcd (\S+)/.
-exec(e.slice(0,n?.index))?.[1]??".",a=c=>new RegExp(`(^| )(${c.source})(?!\\S)`).test(s),o=qe.SQ.find(({runners:c})=>a(c))?.name;return{folder:y.posix.join(t,i,"."),line:s,ecosystem:o}}function Vs(e){
-return[...(/^(\w+=\S* +)*/.exec(Gt(e).line)?.[0]??"").matchAll(/(\w+)=['"]?([^\s'"$]*)['"]? /g)].map(([,n="",s=""])=>[n,s])}function Zs(e="",t,n){const s=Object.fromEntries(Object.entries(t).filter(([
-c])=>!c.includes("cache")));if(e.startsWith("actions/setup-node@")&&!/@v[1-4]\b/.test(e))return{...s,"package-manager-cache":"false"};if(e.startsWith("actions/setup-go@"))return{...s,cache:"false"};if(e.
-startsWith("astral-sh/setup-uv@"))return{...s,"enable-cache":"false"};if(!e.startsWith("actions/setup-python@"))return s;const{"python-version-file":i=".python-version","python-version":a,...o}=s;return{
-...o,"python-version":(0,Ds.Y)(a??n.text(i))}}const qs={postgres:5432,mysql:3306,mariadb:3306,redis:6379,mongo:27017};function _s(e){const t=zs(e),n=w=>Object.fromEntries(t.toReversed().flatMap(N=>Object.
-entries(N[w]))),[s,i,a,o]=[n("checkout"),n("services"),n("env"),n("testEnv")],c=t.flatMap(({steps:w})=>w),r=c.map(({run:w=""})=>w).join(`
-`),d=(0,Xe.oF)(e).flatMap(w=>(0,qe.Zu)(w,"manifests").map(N=>({ecosystem:N,folder:e.of(w)}))),l=d.map(({ecosystem:w,folder:N})=>({ecosystem:w,steps:eo(w,N,c)})),f=[...e.has(".gitmodules")&&!s.submodules&&
-!r.includes("git submodule")?[{run:"git submodule update --init --recursive"}]:[],...c.map(to),...(0,H.pD)(l.flatMap(w=>w.steps),w=>"uses"in w?w.uses:JSON.stringify(w))],g=[...r.matchAll(/echo ["']?(\w+)=.*GITHUB_ENV/g)].
+test(u)))),steps:r,services:Object.fromEntries(l),env:o(e.env),testEnv:o(Object.fromEntries(c.flatMap(u=>[...Object.entries(u.env),...Zs(u)]))),tests:c.map(Gt),leftOut:(0,H.Am)(a)}}function Vs(e,t){const n=e["\
+working-directory"]??t["working-directory"];return{...e,shell:e.shell??t.shell,"working-directory":n}}function Oe({name:e="",run:t=""}){return Ys.exec(t)??(/^(run )?(the |all |unit )*tests?\b/i.test(e)?
+/\S.*(?=\s*$)/.exec(t):null)}function Gt(e){const{run:t="","working-directory":n="."}=e,s=Oe(e),i=s?.[0].trim()??"",a=/\bcd (\S+)/.exec(t.slice(0,s?.index))?.[1]??".",o=r=>new RegExp(`(^| )(${r.source}\
+)(?!\\S)`).test(i),c=qe.SQ.find(({runners:r})=>o(r))?.name;return{folder:y.posix.join(n,a,"."),line:i,ecosystem:c}}function Zs(e){return[...(/^(\w+=\S* +)*/.exec(Gt(e).line)?.[0]??"").matchAll(/(\w+)=['"]?([^\s'"$]*)['"]? /g)].
+map(([,n="",s=""])=>[n,s])}function qs(e="",t,n){const s=Object.fromEntries(Object.entries(t).filter(([c])=>!c.includes("cache")));if(e.startsWith("actions/setup-node@")&&!/@v[1-4]\b/.test(e))return{...s,
+"package-manager-cache":"false"};if(e.startsWith("actions/setup-go@"))return{...s,cache:"false"};if(e.startsWith("astral-sh/setup-uv@"))return{...s,"enable-cache":"false"};if(!e.startsWith("actions/se\
+tup-python@"))return s;const{"python-version-file":i=".python-version","python-version":a,...o}=s;return{...o,"python-version":(0,Ds.Y)(a??n.text(i))}}const _s={postgres:5432,mysql:3306,mariadb:3306,redis:6379,
+mongo:27017};function eo(e){const t=Qs(e),n=w=>Object.fromEntries(t.toReversed().flatMap(N=>Object.entries(N[w]))),[s,i,a,o]=[n("checkout"),n("services"),n("env"),n("testEnv")],c=t.flatMap(({steps:w})=>w),
+r=c.map(({run:w=""})=>w).join(`
+`),d=(0,Xe.oF)(e).flatMap(w=>(0,qe.Zu)(w,"manifests").map(N=>({ecosystem:N,folder:e.of(w)}))),l=d.map(({ecosystem:w,folder:N})=>({ecosystem:w,steps:to(w,N,c)})),f=[...e.has(".gitmodules")&&!s.submodules&&
+!r.includes("git submodule")?[{run:"git submodule update --init --recursive"}]:[],...c.map(no),...(0,H.pD)(l.flatMap(w=>w.steps),w=>"uses"in w?w.uses:JSON.stringify(w))],g=[...r.matchAll(/echo ["']?(\w+)=.*GITHUB_ENV/g)].
 flatMap(([,w])=>w??[]);return{runsOn:t[0]?.runsOn??"ubuntu-latest",checkout:{...e.text(".gitattributes").includes("filter=lfs")&&t.length===0&&{lfs:"true"},...s},services:i,env:a,testEnv:o,steps:(0,H.
 pD)(f,w=>JSON.stringify(w)),tests:t.flatMap(({tests:w})=>w),leftOut:(0,H.Am)(t.flatMap(({leftOut:w})=>w)),ecosystems:(0,H.Am)(d.filter(({ecosystem:w,folder:N})=>w.setup(N).length>0).map(({ecosystem:w})=>w.
-name)),learntFrom:(0,H.Am)(t.map(({file:w})=>w)),ports:no(i,c,{...a,...o}),variables:(0,H.Am)([...Object.keys({...a,...o}),...g]).filter(w=>/^(?!CI$)[A-Za-z_]\w*$/.test(w))}}function eo(e,t,n){const s=(o="")=>o.
+name)),learntFrom:(0,H.Am)(t.map(({file:w})=>w)),ports:so(i,c,{...a,...o}),variables:(0,H.Am)([...Object.keys({...a,...o}),...g]).filter(w=>/^(?!CI$)[A-Za-z_]\w*$/.test(w))}}function to(e,t,n){const s=(o="")=>o.
 startsWith("./")?["action.yml","action.yaml"].map(c=>t.root.text(y.posix.join(o,c))):[],i=({uses:o,run:c,with:r})=>[o,c,...Object.keys(r),...s(o)].join(`
 `),a=(o,{run:c="","working-directory":r="."})=>y.posix.relative(r,o||".")===""||o!==""&&c.includes(o);return e.setup(t).flatMap(({step:o,doneBy:c,folder:r=t})=>{const d=r.path.slice(0,-1),l="uses"in o;
-return n.some(u=>c.test(i(u))&&(l||a(d,u)))?[]:l||d===""?o:{...o,"working-directory":d}})}function to(e){const t=([n,s])=>n!=="if"&&s!==void 0&&JSON.stringify(s)!=="{}";return Object.fromEntries(Object.
-entries(e).filter(t))}function no(e,t,n){const s=Object.values(e).flatMap(({ports:r})=>r.map(d=>d.split(":").at(-2))),i=Object.values(n).map(r=>/(?:localhost|127\.0\.0\.1):(\d+)/.exec(r)?.[1]),a=t.map(
+return n.some(u=>c.test(i(u))&&(l||a(d,u)))?[]:l||d===""?o:{...o,"working-directory":d}})}function no(e){const t=([n,s])=>n!=="if"&&s!==void 0&&JSON.stringify(s)!=="{}";return Object.fromEntries(Object.
+entries(e).filter(t))}function so(e,t,n){const s=Object.values(e).flatMap(({ports:r})=>r.map(d=>d.split(":").at(-2))),i=Object.values(n).map(r=>/(?:localhost|127\.0\.0\.1):(\d+)/.exec(r)?.[1]),a=t.map(
 ({uses:r,run:d=""})=>r??(/\b(start|up|docker run)\b/.test(d)?d:"")).join(`
-`),o=Object.entries(qs).flatMap(([r,d])=>a.includes(r)?d:[]),c=/\b(start|up|docker run)\b/.test(a)||o.length>0?i:[];return(0,H.Am)([...s,...c,...o].map(Number)).filter(r=>r>=1&&r<=65535)}const so="git\
-hub.event_name == 'issue_comment' || github.event.pull_request.head.repo.full_name == github.repository",oo="# Install what your tests need here, so that fixes are tested.",io=`# What the tests need. \
+`),o=Object.entries(_s).flatMap(([r,d])=>a.includes(r)?d:[]),c=/\b(start|up|docker run)\b/.test(a)||o.length>0?i:[];return(0,H.Am)([...s,...c,...o].map(Number)).filter(r=>r>=1&&r<=65535)}const oo="git\
+hub.event_name == 'issue_comment' || github.event.pull_request.head.repo.full_name == github.repository",io="# Install what your tests need here, so that fixes are tested.",ao=`# What the tests need. \
 These steps run the pull request's code, so give them no secret. They are skipped for
 # a fork. If one fails, the review goes on, and its fixes are untested.`,Yt=(e,t)=>t.trimEnd().replace(/^(?=.)/gm," ".repeat(e)),Jt=e=>(0,Ve.As)(e,{lineWidth:0,aliasDuplicateObjects:!1});function _e(e,t){
 const n=Object.entries(t).filter(([,s])=>Object.keys(s).length>0);return n.length>0?`
-${Yt(e,Jt(Object.fromEntries(n)))}`:""}function ao({steps:e}){const t=e.map(n=>({...n,if:so,"continue-on-error":!0}));return Yt(6,e.length>0?`${io}
-${Jt(t)}`:oo)}const ro=e=>`name: Review
+${Yt(e,Jt(Object.fromEntries(n)))}`:""}function ro({steps:e}){const t=e.map(n=>({...n,if:oo,"continue-on-error":!0}));return Yt(6,e.length>0?`${ao}
+${Jt(t)}`:io)}const co=e=>`name: Review
 
 on:
   pull_request:
@@ -328,68 +329,68 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false${_e(10,e.checkout)}
-${ao(e)}
+${ro(e)}
       - uses: org/pr-debate@v1
         with:
           anthropic-api-key: \${{ secrets.ANTHROPIC_API_KEY }}${_e(8,{env:e.testEnv})}
-`,je=".github/workflows/pr-debate.yml",co=`Next:
+`,je=".github/workflows/pr-debate.yml",uo=`Next:
 1. Check that the tests run in the sandbox: pr-debate doctor --run
 2. Add the repository secret ANTHROPIC_API_KEY.
 3. Commit the new files, and open a pull request.
 4. Require the status "pr-debate" in the branch's rules.
-`;async function uo({force:e}){return process.stdout.write(await lo(await(0,z.qE)(process.cwd()),e)),0}async function lo(e,t=!1){const n=await(0,Xe.eD)(e),s=_s(n),i=(0,y.join)(e.dir,je);await(0,x.mkdir)(
-(0,y.dirname)(i),{recursive:!0}),await(0,x.writeFile)(i,ro(s),{flag:t?"w":"wx"}).catch(l=>{throw l.code==="EEXIST"?new $.y(`${je} exists already. Add --force to replace it.`):l});const{ecosystems:a,learntFrom:o,
+`;async function lo({force:e}){return process.stdout.write(await fo(await(0,z.qE)(process.cwd()),e)),0}async function fo(e,t=!1){const n=await(0,Xe.eD)(e),s=eo(n),i=(0,y.join)(e.dir,je);await(0,x.mkdir)(
+(0,y.dirname)(i),{recursive:!0}),await(0,x.writeFile)(i,co(s),{flag:t?"w":"wx"}).catch(l=>{throw l.code==="EEXIST"?new $.y(`${je} exists already. Add --force to replace it.`):l});const{ecosystems:a,learntFrom:o,
 leftOut:c}=s,r=o.length>0?`, following ${(0,p.bn)(o)}`:"";return[s.steps.length>0?`Wrote ${je}, with set-up steps for ${(0,p.bn)(a)||"the tests"}${r}.`:`Wrote ${je}. Add the steps that your tests need\
-, if any.`,c.length>0&&`Left out, because they need a secret or another job: ${(0,p.yU)(c,10)}.`,...await fo(e,n,s),co].filter(Boolean).join(`
-`)}async function fo(e,t,{ports:n,variables:s,tests:i}){const a=(0,Lt.u)(t,(0,L.kg)([])).allTests().map(({line:f})=>f),[o]=a.length>0?[]:i.filter(({line:f})=>!f.includes("${{")),c=o&&(o.folder==="."?o.
+, if any.`,c.length>0&&`Left out, because they need a secret or another job: ${(0,p.yU)(c,10)}.`,...await ho(e,n,s),uo].filter(Boolean).join(`
+`)}async function ho(e,t,{ports:n,variables:s,tests:i}){const a=(0,Lt.u)(t,(0,L.kg)([])).allTests().map(({line:f})=>f),[o]=a.length>0?[]:i.filter(({line:f})=>!f.includes("${{")),c=o&&(o.folder==="."?o.
 line:`cd ${o.folder} && ${o.line}`),r={...c!==void 0&&{"test-command":c},...n.length>0&&{services:n},...s.length>0&&{"test-env":s}},d=Object.keys(r).length>0?(0,Ve.As)(r,{lineWidth:0}):"",l=(0,L.p8)(L.
 Cu).find(f=>t.of(f).has(f.replace(/.*\//,"")));if(l)return d?[`Add these to ${l}, unless it has them:
 ${d}`]:[];d&&await(0,x.writeFile)((0,y.join)(e.dir,L.Cu),d,{flag:"wx"});const u=c===void 0?a:[c];return[...d?[`Wrote ${L.Cu}, with ${(0,p.bn)(Object.keys(r))}.`]:[],u.length>0?`Fixes will be tested wi\
-th: ${(0,p.yU)(u)}`:`No test command was found, so fixes will only be suggested. Set test-command in ${L.Cu}.`]}function zt(e){return e.isTTY&&!process.env.NO_COLOR&&process.env.TERM!=="dumb"}function ho(e){
+th: ${(0,p.yU)(u)}`:`No test command was found, so fixes will only be suggested. Set test-command in ${L.Cu}.`]}function zt(e){return e.isTTY&&!process.env.NO_COLOR&&process.env.TERM!=="dumb"}function mo(e){
 const t=e.isTTY&&process.env.TERM!=="dumb",n=(o,c)=>zt(e)?`\x1B[${o}m${c}\x1B[0m`:c,s=new Map;let i=0;const a=(o="")=>{const c="\x1B[F\x1B[2K".repeat(i);e.write(c+o+[...s.values()].join("")),i=s.size};
 return{info:o=>{a(`${(0,Y.Ig)(o)}
 `)},warn:o=>{a(`${n(33,"warning:")} ${(0,Y.Ig)(o)}
 `)},progress:(o,c,r)=>{const d=(0,p.$Q)((0,Y.Ig)(`${o.padEnd(16)} ${(0,p.TN)(c)}`),t?(e.columns||80)-3:200);t&&s.set(o,`${r?n(32,"\u2022"):n(33,"\u203A")} ${d}
 `),a(t?"":`${d}
-`)}}}var mo=h(57356),po=h(89671),go=h(15049);async function wo(e,t,n){let s=(0,L.kg)([]);const a=await(async()=>{const r=e.fix===!0?"commit":e.fix??"off",d=He(e,e.post?{fix:r}:{fix:r,dryRun:!0}),l=(0,L.
+`)}}}var po=h(57356),go=h(89671),wo=h(15049);async function vo(e,t,n){let s=(0,L.kg)([]);const a=await(async()=>{const r=e.fix===!0?"commit":e.fix??"off",d=He(e,e.post?{fix:r}:{fix:r,dryRun:!0}),l=(0,L.
 kg)([d]);s={...s,mode:l.mode};const u=await(0,z.qE)(process.cwd());if(l.fix!=="off"&&await(0,z.R9)(u))throw new $.y("--fix needs a clean checkout. Commit or stash your uncommitted changes and new file\
-s first.");if(l.fix==="commit"&&e.post)throw new $.y("--post would report commits that only you have. Use --fix, push, and then --post.");return(e.pr!==void 0||e.post===!0||!(0,K.JC)(l).reviews?Qt:vo)(
-u,e,d,n())})().catch(r=>{if(!e.json)throw r;return t.info(`pr-debate: ${(0,$.b)(r)}`),(0,Fe.Nq)(s,(0,$.b)(r))}),o=t.redact({...a,warnings:t.warnings}),c=e.json?(0,ne.aB)((0,ne.cG)(o)):(0,go.f)(o,(0,Ut.
+s first.");if(l.fix==="commit"&&e.post)throw new $.y("--post would report commits that only you have. Use --fix, push, and then --post.");return(e.pr!==void 0||e.post===!0||!(0,K.JC)(l).reviews?Qt:yo)(
+u,e,d,n())})().catch(r=>{if(!e.json)throw r;return t.info(`pr-debate: ${(0,$.b)(r)}`),(0,Fe.Nq)(s,(0,$.b)(r))}),o=t.redact({...a,warnings:t.warnings}),c=e.json?(0,ne.aB)((0,ne.cG)(o)):(0,wo.f)(o,(0,Ut.
 F)(zt(process.stdout)));return process.stdout.write(`${c}
-`),(0,Fe.Pc)(o)?0:o.verdict==="incomplete"?2:1}async function vo(e,t,n,s){const i=await e.commit("HEAD");if(i===void 0)throw new $.y("This branch has no commits yet. Make one first.");const a=await(0,z.
+`),(0,Fe.Pc)(o)?0:o.verdict==="incomplete"?2:1}async function yo(e,t,n,s){const i=await e.commit("HEAD");if(i===void 0)throw new $.y("This branch has no commits yet. Make one first.");const a=await(0,z.
 lN)(e,t.base),o=ze([e.dir],s.signal),c=await(0,L.M5)(e,a.commit,n,o,await Ge(t.configFile));if(!(0,K.JC)(c).reviews)return Qt(e,t,n,s);const r=c.fix!=="off",d=await(0,z.tG)(e,a.commit,i),l=r?i:await(0,z.
 P9)(e,i),u={title:await(0,z.eR)(e)??"HEAD",description:await e.text(["log","--reverse","-20","--format=%B",`${d}..${i}`]),baseName:a.name,change:await(0,xt.p)(e,{mergeBase:d,head:l,baseTip:a.commit},c),
 deepen:()=>Promise.resolve()},f=await(0,z.iD)(e),g={author:await Xt(e),deliver:w=>f(i,w)};return(0,$t.r)({settings:c,subject:u,fixTarget:g,fixRequested:r},s)}async function Qt(e,t,n,s){const i=(0,L.Xy)(
-t.pr,"--pr");if(t.base!==void 0)throw new $.y("A pull request has its own base. Leave out --base.");const a=await Je(e,s.signal),o=i??await(0,mo.zl)(a,await(0,z.eR)(e)??"HEAD");if(o===void 0)throw new $.
+t.pr,"--pr");if(t.base!==void 0)throw new $.y("A pull request has its own base. Leave out --base.");const a=await Je(e,s.signal),o=i??await(0,po.zl)(a,await(0,z.eR)(e)??"HEAD");if(o===void 0)throw new $.
 y("This branch has no open pull request. Name one with --pr N.");const c=await(0,z.iD)(e),r=async(u,f)=>await e.commit("HEAD")===u?c(u,f):"the pull request's head is not checked out",d=await Ge(t.configFile),
-l={author:await Xt(e),commit:r};return(0,po.p)({...s,github:a,given:n,configFile:d,workspace:e.dir,local:l},{kind:"pull",number:o})}async function Xt(e){const t=await e.config(),[n,s]=[t.get("user.nam\
-e"),t.get("user.email")];return n&&s?{name:n,email:s}:void 0}var Vt=h(52948),yo=h(70696),bo=h(75917),$o=h(59825);const xo=m.Ikc({number:m.aig(),state:m.YjP(),merged_at:m.YjP().nullish(),updated_at:m.YjP().
-catch("")}),Eo=Vt.X3.extend({issue_url:m.YjP().catch("")});async function Oo(e,t,n){const[s,i]=await Promise.all([jo(e,t,n),(0,Vt.Wc)(e)]),{octokit:a,repo:o}=e,c={...o,since:t.toISOString(),sort:"crea\
-ted",direction:"asc",per_page:100},r=new Map;let[d,l]=[0,0];return await a.paginate(a.rest.issues.listCommentsForRepo,c,({data:u})=>{for(const f of m.YOg(Eo).parse(u)){const g=Number(/\d+$/.exec(f.issue_url)?.[0]),
-w=s.get(g),b=f.user?.type==="Bot"||f.user?.login===i?yo.c7.of(f.body):void 0,M=b&&(0,$o.j8)(f,b);if(!(!M||!w))if(!M.record)l++;else{const{findings:_,override:ie}=M.record,{spending:se}=(0,bo.E9)([M]),
+l={author:await Xt(e),commit:r};return(0,go.p)({...s,github:a,given:n,configFile:d,workspace:e.dir,local:l},{kind:"pull",number:o})}async function Xt(e){const t=await e.config(),[n,s]=[t.get("user.nam\
+e"),t.get("user.email")];return n&&s?{name:n,email:s}:void 0}var Vt=h(52948),bo=h(70696),$o=h(75917),xo=h(59825);const Eo=m.Ikc({number:m.aig(),state:m.YjP(),merged_at:m.YjP().nullish(),updated_at:m.YjP().
+catch("")}),Oo=Vt.X3.extend({issue_url:m.YjP().catch("")});async function jo(e,t,n){const[s,i]=await Promise.all([To(e,t,n),(0,Vt.Wc)(e)]),{octokit:a,repo:o}=e,c={...o,since:t.toISOString(),sort:"crea\
+ted",direction:"asc",per_page:100},r=new Map;let[d,l]=[0,0];return await a.paginate(a.rest.issues.listCommentsForRepo,c,({data:u})=>{for(const f of m.YOg(Oo).parse(u)){const g=Number(/\d+$/.exec(f.issue_url)?.[0]),
+w=s.get(g),b=f.user?.type==="Bot"||f.user?.login===i?bo.c7.of(f.body):void 0,M=b&&(0,xo.j8)(f,b);if(!(!M||!w))if(!M.record)l++;else{const{findings:_,override:ie}=M.record,{spending:se}=(0,$o.E9)([M]),
 et={number:g,state:w,findings:_,spending:se,isOverridden:ie!==void 0};r.set(`${g} ${b.line("summary")}`,et)}}return n.progress("comments",`${d+=u.length} read, with ${(0,p.U9)(r.size,"review")}`),[]}).
-catch((0,xe.JB)("read the repository's comments","issues: read")),l>0&&n.warn(`${(0,p.U9)(l,"record")} could not be read, and went uncounted.`),[...r.values()]}async function jo({octokit:e,repo:t},n,s){
-const i=new Map,a={...t,state:"all",sort:"updated",direction:"desc",per_page:100};return await e.paginate(e.rest.pulls.list,a,({data:o},c)=>{for(const r of m.YOg(xo).parse(o))Date.parse(r.updated_at)<
+catch((0,xe.JB)("read the repository's comments","issues: read")),l>0&&n.warn(`${(0,p.U9)(l,"record")} could not be read, and went uncounted.`),[...r.values()]}async function To({octokit:e,repo:t},n,s){
+const i=new Map,a={...t,state:"all",sort:"updated",direction:"desc",per_page:100};return await e.paginate(e.rest.pulls.list,a,({data:o},c)=>{for(const r of m.YOg(Eo).parse(o))Date.parse(r.updated_at)<
 n.getTime()?c():i.set(r.number,r.merged_at?"merged":r.state==="open"?"open":"closed");return s.progress("pull requests",`${i.size} read`),[]}).catch((0,xe.JB)("list the pull requests","pull-requests: \
-read")),i}var Zt=h(60539),To=h(35970);const Te=["fixed","dismissed","mergedOpen","open","other"];function So(e,t){const n=(0,te.k)(t),s=(0,Zt.mL)(e.flatMap(({spending:l})=>l).filter(({day:l})=>l>=n)),
-{runs:i,usd:a,unpriced:o}=(0,Zt.e6)(s),c=e.flatMap(({findings:l,state:u})=>l.filter(To.lY).map(f=>({...f,fate:Mo(f,u)}))),r=(l,u)=>{const f=(u??(0,H.Am)(c.flatMap(l)).sort()).map(g=>[g,qt(c.filter(w=>l(
+read")),i}var Zt=h(60539),So=h(35970);const Te=["fixed","dismissed","mergedOpen","open","other"];function Mo(e,t){const n=(0,te.k)(t),s=(0,Zt.mL)(e.flatMap(({spending:l})=>l).filter(({day:l})=>l>=n)),
+{runs:i,usd:a,unpriced:o}=(0,Zt.e6)(s),c=e.flatMap(({findings:l,state:u})=>l.filter(So.lY).map(f=>({...f,fate:Po(f,u)}))),r=(l,u)=>{const f=(u??(0,H.Am)(c.flatMap(l)).sort()).map(g=>[g,qt(c.filter(w=>l(
 w).includes(g)))]);return Object.fromEntries(f.filter(([,{total:g}])=>g>0))},d=l=>(0,H.Am)(l.map(({number:u})=>u)).length;return{version:1,since:n,pullRequests:d(e),overridden:d(e.filter(({isOverridden:l})=>l)),
-runs:i,costUsd:a,unpricedRuns:o,days:s,findings:qt(c),bySeverity:r(({severity:l})=>[l],v.oC),byCategory:r(({category:l})=>[l]),byReviewer:r(({raisedBy:l})=>l)}}function Mo(e,t){return e.outcome==="fix\
+runs:i,costUsd:a,unpricedRuns:o,days:s,findings:qt(c),bySeverity:r(({severity:l})=>[l],v.oC),byCategory:r(({category:l})=>[l]),byReviewer:r(({raisedBy:l})=>l)}}function Po(e,t){return e.outcome==="fix\
 ed"?"fixed":e.dismissedBy!==void 0?"dismissed":!(0,v.DG)(e)||t==="closed"?"other":t==="merged"?"mergedOpen":"open"}function qt(e){const t=Te.map(n=>[n,e.filter(s=>s.fate===n).length]);return{total:e.length,
-...Object.fromEntries(t)}}function Po(e,t=new Date){const[,n,s]=/^(\d{1,4})([dw]?)$/i.exec(e.trim())??[],i=Number(n)*(s?.toLowerCase()==="w"?7:1),a=n===void 0?e.trim():(0,te.k)(t.getTime()-i*te.s),o=new Date(
+...Object.fromEntries(t)}}function Ao(e,t=new Date){const[,n,s]=/^(\d{1,4})([dw]?)$/i.exec(e.trim())??[],i=Number(n)*(s?.toLowerCase()==="w"?7:1),a=n===void 0?e.trim():(0,te.k)(t.getTime()-i*te.s),o=new Date(
 `${a}T00:00:00Z`);if(Number.isNaN(o.getTime())||(0,te.k)(o)!==a||o>t)throw new $.y(`--since must be days or weeks, such as 30d or 6w, or a past date such as 2026-01-31, not ${JSON.stringify(e)}.`);return o}
-var Ao=h(68023);const _t={fixed:"Fixed",dismissed:"Dismissed",mergedOpen:"Merged open",open:"Still open",other:"Other"};function en({since:e,pullRequests:t,runs:n,costUsd:s,unpricedRuns:i,overridden:a}){
+var ko=h(68023);const _t={fixed:"Fixed",dismissed:"Dismissed",mergedOpen:"Merged open",open:"Still open",other:"Other"};function en({since:e,pullRequests:t,runs:n,costUsd:s,unpricedRuns:i,overridden:a}){
 return t===0?`No pull request has been reviewed since ${e}.`:[`Since ${e}: ${(0,p.U9)(t,"pull request")}, ${(0,p.U9)(n,"run")}, ${(0,p.D$)(s)}`,`(${(0,p.D$)(s/t)} a pull request).`,i>0&&`The cost of ${(0,p.
 U9)(i,"run")} is not fully known.`,a>0&&`The check was overridden on ${(0,p.U9)(a,"pull request")}.`].filter(Boolean).join(" ")}function tn({findings:e,bySeverity:t,byCategory:n,byReviewer:s}){const i=(a,o,c=r=>r)=>[
 [a,"Findings",...Te.map(r=>_t[r])],...Object.entries(o).map(([r,d])=>[c(r),...["total",...Te].map(l=>String(d[l]))])];return e.total===0?[]:[i("Severity",{...t,all:e}),i("Category",n),i("Raised by",s,
-Ao.k)]}function ko(e){const t=tn(e),n=i=>Math.max(...t.flat().map(a=>a[i]?.length??0)),s=i=>i.map((a,o)=>o===0?a.padEnd(n(0)):a.padStart(n(o))).join("  ");return(0,Y.Ig)((0,p.qN)(en(e),...t.map(i=>i.map(
+ko.k)]}function Io(e){const t=tn(e),n=i=>Math.max(...t.flat().map(a=>a[i]?.length??0)),s=i=>i.map((a,o)=>o===0?a.padEnd(n(0)):a.padStart(n(o))).join("  ");return(0,Y.Ig)((0,p.qN)(en(e),...t.map(i=>i.map(
 s).join(`
-`))))}function Io(e){const{findings:t}=e,n=o=>`| ${o.map(Y.mG).join(" | ")} |`,s=tn(e).map(([o=[],...c])=>[n(o),`|-|${"-:|".repeat(o.length-1)}`,...c.map(n)].join(`
+`))))}function Co(e){const{findings:t}=e,n=o=>`| ${o.map(Y.mG).join(" | ")} |`,s=tn(e).map(([o=[],...c])=>[n(o),`|-|${"-:|".repeat(o.length-1)}`,...c.map(n)].join(`
 `)),i=Te.filter(o=>t[o]>0).map(o=>`  "${_t[o]}": ${t[o]}`),a=["```mermaid","pie showData","  title What became of the findings",...i,"```"].join(`
-`);return(0,p.qN)("## pr-debate stats",(0,Y.mG)(en(e)),i.length>0&&a,...s)}async function Co(e,t,n){const s=Po(e.since),i=await Je(new O.T(process.cwd()),n),a=So(await Oo(i,s,t),s);process.stdout.write(
-`${e.json?(0,ne.aB)(a):ko(a)}
-`);const o=process.env.GITHUB_STEP_SUMMARY;o&&await(0,x.appendFile)(o,`${Io(a)}
-`)}const Ro=1e4,No=`
+`);return(0,p.qN)("## pr-debate stats",(0,Y.mG)(en(e)),i.length>0&&a,...s)}async function Ro(e,t,n){const s=Ao(e.since),i=await Je(new O.T(process.cwd()),n),a=Mo(await jo(i,s,t),s);process.stdout.write(
+`${e.json?(0,ne.aB)(a):Io(a)}
+`);const o=process.env.GITHUB_STEP_SUMMARY;o&&await(0,x.appendFile)(o,`${Co(a)}
+`)}const No=1e4,Uo=`
 Examples:
   pr-debate                         debate this branch, uncommitted work included
   pr-debate review --base develop   the cheapest mode, against another branch
@@ -403,20 +404,20 @@ Keys come from GITHUB_TOKEN and:
 ${G.cL.map(({apiKey:e})=>`  ${e.variable}`).join(`
 `)}
 
-Exit codes: 0 passed or nothing to review, 1 blocked, 2 error or incomplete.`;async function Uo(){(0,V.D)();const e=new X.V(ho(process.stderr),[Ye()]),t=new Q.Ji(G.cL,Q.zo,r=>process.env[r],e),n=(0,J.
+Exit codes: 0 passed or nothing to review, 1 blocked, 2 error or incomplete.`;async function Lo(){(0,V.D)();const e=new X.V(mo(process.stderr),[Ye()]),t=new Q.Ji(G.cL,Q.zo,r=>process.env[r],e),n=(0,J.
 WN)(),s=()=>(t.validate(),{credentials:t,logger:e,signal:n});for(const r of[process.stdout,process.stderr])r.on("error",()=>{});let i=0;const a=new C.uB("pr-debate").description("Model reviewers read \
-your change, cross-examine each other, and give a verdict.").version(U).exitOverride().enablePositionalOptions().addHelpText("after",No).argument("[mode]",K.FN.join(", ")).option("--base <ref>","the b\
+your change, cross-examine each other, and give a verdict.").version(U).exitOverride().enablePositionalOptions().addHelpText("after",Uo).argument("[mode]",K.FN.join(", ")).option("--base <ref>","the b\
 ranch to compare with (default: the default branch)").option("--pr <number>","review this pull request, not the current branch").option("--post","write the comments and the status to the pull request").
 option("--fix [how]",'commit tested fixes to the current branch; "--fix suggest" only prints them').option("--json","print the report as JSON");We(a).action(async(r,d)=>{const l=K.FN.find(f=>f===d.fix),
-u={...d,mode:r??l??d.mode,fix:l?!0:d.fix};i=await wo(u,e,s)});const o=a.command("doctor").description("check settings, keys, models, permissions and the sandbox").option("--run","also run the tests, a\
+u={...d,mode:r??l??d.mode,fix:l?!0:d.fix};i=await vo(u,e,s)});const o=a.command("doctor").description("check settings, keys, models, permissions and the sandbox").option("--run","also run the tests, a\
 s they would run for a fix").option("--base <ref>","the base branch (default: the default branch)");We(o).action(async r=>{i=await Rs(r,s())}),a.command("init").description("write the workflow").option(
-"--force","replace an existing one").action(async r=>{i=await uo(r)}),a.command("stats").description("count the repository's runs and cost, and what became of the findings").option("--since <period>",
-"days or weeks, such as 6w, or a date","30d").option("--json","print the numbers as JSON").action(r=>Co(r,e,n));const c=a.command("backtest").description("replay merged changes or labelled cases; --ma\
+"--force","replace an existing one").action(async r=>{i=await lo(r)}),a.command("stats").description("count the repository's runs and cost, and what became of the findings").option("--since <period>",
+"days or weeks, such as 6w, or a date","30d").option("--json","print the numbers as JSON").action(r=>Ro(r,e,n));const c=a.command("backtest").description("replay merged changes or labelled cases; --ma\
 x-cost-usd is the total budget").option("--escaped <n>","find n bugs that got past review, and see which it would have caught").option("--list","only print the cases of --escaped, which needs no key").
 option("--last <n>","replay the last n changes of the base branch").option("--base <ref>","the branch whose history is replayed (default: the default branch)").option("--cases <file>","replay labelled\
  cases from a JSON file").option("--clones <folder>","where the cases' repositories are (default: this repository)").option("--judge","have a model match the labels of --cases by meaning too").option(
 "--against <settings>",'a second set-up: a settings file, or YAML such as "reviewers: white"').option("--out <file>","append each result to this file as a JSON line; --escaped goes on from it").option(
-"--html <file>","write the results as one page").option("--json","print the totals and results as JSON");We(c).action(async r=>{i=await ds(r,s())});try{return await(0,J.Wh)(a.parseAsync(),n,Ro),n.aborted?
+"--html <file>","write the results as one page").option("--json","print the totals and results as JSON");We(c).action(async r=>{i=await ds(r,s())});try{return await(0,J.Wh)(a.parseAsync(),n,No),n.aborted?
 2:i}catch(r){return r instanceof C.b7?r.exitCode===0?0:2:(process.stderr.write(`pr-debate: ${(0,Y.Ig)(e.redact((0,$.b)(r)))}
 `),2)}}}),62227:(function(we,ee,h){h.d(ee,{commandsAt:()=>A,u:()=>O});var C=h(76760),Q=h.n(C),G=h(1707),Y=h(83196),K=h(61167),$=h(36290),X=h(22534),J=h(18133),V=h(86988),U=h(1936),P=h(84768);const x=/(mix|swift|dart|flutter|deno|zig build) test/,
 y=E=>(0,Y.pD)(E,({line:R})=>R),m=E=>E.toLowerCase()==="none";async function A(E,R,B){return O(await(0,P.t9)(E,R),B)}function O(E,{testCommand:R,pathInstructions:B}){const D=B.flatMap(({path:v,testCommand:W})=>W?
@@ -455,4 +456,4 @@ b)(j)}. Write the values out, without aliases.`)}}const $="Put quotes around a v
 p one.`);m.add((0,G.AU)(O))}},Scalar:(x,y)=>{if(y.tag==="!")throw new Q.y(`${P(y.range?.[0])}: ! is read as a tag. ${$}`);y.type==="PLAIN"&&/^(null|~)$/i.test(String(y.value))&&(y.value="")},Alias:(x,y)=>{
 if(!y.resolve(U))throw new Q.y(`${P(y.range?.[0])}: *${y.source} is read as an alias. ${$}`)}})}function V(U,P){let x=U.contents,y=(0,C.Ll)(x)?x.range?.[0]:void 0;const m=[];for(const A of P){if(typeof A==
 "number"){(0,C.oP)(x)&&(x=x.items[A]),(0,C.Ll)(x)&&(y=x.range?.[0]);continue}const j=((0,C.jh)(x)?x.items:[]).find(({key:S})=>(0,C.jn)(S)&&(0,G.AU)(String(S.value))===(0,G.AU)(String(A)));(0,C.jn)(j?.
-key)&&(y=j.key.range?.[0]),m.push((0,C.jn)(j?.key)?String(j.key.value):(0,G.i9)(String(A))),x=j?.value}return{offset:y,typed:m.join(".")}}})};export{Do as id,Fo as ids,Bo as modules};
+key)&&(y=j.key.range?.[0]),m.push((0,C.jn)(j?.key)?String(j.key.value):(0,G.i9)(String(A))),x=j?.value}return{offset:y,typed:m.join(".")}}})};export{Fo as id,Bo as ids,Wo as modules};

@@ -234,10 +234,14 @@ test('a settings file that is there is left as it is, and the lines to add are p
 test("where no command is found, the CI's own is written down, with the port of a server that a step starts", async () => {
   const ci = {
     on: 'push',
-    jobs: { a: { steps: [{ run: 'sudo systemctl start postgresql' }, { run: './run-tests.sh --all' }] } },
+    jobs: {
+      a: {
+        steps: [{ run: 'sudo systemctl start postgresql' }, { name: 'Run tests', run: './verify --all' }],
+      },
+    },
   };
   const { settings } = await initialised({ '.github/workflows/ci.yaml': stringify(ci) });
-  expect(settings).toMatchObject({ testCommand: './run-tests.sh --all', services: [5432] });
+  expect(settings).toMatchObject({ testCommand: './verify --all', services: [5432] });
 });
 
 test("set-up steps get no secret, save no cache, skip a fork's code, and cannot stop the review", async () => {

@@ -32,7 +32,7 @@ export interface TestCall {
 }
 
 const START = String.raw`(?<=^|&&|;)[ \t]*(?:\w+=\S* +)*(?:xvfb-run(?: -\S+)* )?`;
-const OTHER_TESTS = String.raw`((uv|poetry|pipenv|hatch|pdm) run |uvx |python3? -m )([^\s&;|]+ )*?(tox|nox|pytest|coverage run|test)|tox|nox|coverage run|(npm|pnpm|yarn|bun|make|just)( [^\s&;|]+)*? (test|unit|coverage)[\w:-]*|\S*test[\w-]*\.sh`;
+const OTHER_TESTS = String.raw`((uv|poetry|pipenv|hatch|pdm) run |uvx |python3? -m )([^\s&;|]+ )*?(tox|nox|pytest|coverage run|test)|tox|nox|coverage run|(np[mx]|pnpm|yarn|bunx?|make|just)( [^\s&;|]+)*? (test|unit|coverage|jest|vitest|mocha)[\w:-]*|\S*test[\w-]*\.sh`;
 const TEST_CALL = new RegExp(
   `${START}(?:${ECOSYSTEMS.map(({ runners }) => runners.source).join('|')}|${OTHER_TESTS})(?!\\S)(?!.*(skipTests|-x test|--no-run|--version))[^\\n&;]*`,
   'm',
@@ -69,7 +69,7 @@ const isForPulls = ({ on }: WorkflowJob): boolean => JSON.stringify(on).includes
 function readJob(job: WorkflowJob, root: Folder): OwnJob | undefined {
   const runsOn = typeof job['runs-on'] === 'string' ? job['runs-on'] : '';
   const all = job.steps.map((step): Step => (step.run ? withDefaults(step, job.defaults.run) : step));
-  const last = all.findLastIndex(({ run = '' }) => TEST_CALL.test(run));
+  const last = all.findLastIndex(testCallIn);
   if (last < 0 || /windows|macos/i.test(runsOn)) return undefined;
 
   const leftOut: string[] = [];
@@ -77,9 +77,9 @@ function readJob(job: WorkflowJob, root: Folder): OwnJob | undefined {
     leftOut.push(...Object.keys(values).filter((name) => !isPortable(values[name])));
     return Object.fromEntries(Object.entries(values).filter(([, value]) => isPortable(value)));
   };
-  const testSteps = all.filter(({ run = '' }) => TEST_CALL.test(run));
+  const testSteps = all.filter(testCallIn);
   const steps = all.slice(0, last + 1).flatMap((step): Step[] => {
-    const run = step.run?.slice(0, TEST_CALL.exec(step.run)?.index).replace(/[\s&;]+$/, '');
+    const run = step.run?.slice(0, testCallIn(step)?.index).replace(/[\s&;]+$/, '');
     const isIdle =
       run === undefined ? NOT_SETUP.test(step.uses ?? '') : /^(cd \S+)?$/.test(run) || ONLY_CHECKS.test(run);
     if (isIdle || !holdsOnLinux(step.if)) return [];
@@ -122,8 +122,17 @@ function withDefaults(step: Step, defaults: Values): Step {
   return { ...step, shell: step.shell ?? defaults.shell, 'working-directory': folder };
 }
 
-function callIn({ run = '', 'working-directory': folder = '.' }: Step): TestCall {
-  const match = TEST_CALL.exec(run);
+/** A known runner, or else the last line of a step that is named as running the tests. */
+function testCallIn({ name = '', run = '' }: Step): RegExpExecArray | null {
+  return (
+    TEST_CALL.exec(run) ??
+    (/^(run )?(the |all |unit )*tests?\b/i.test(name) ? /\S.*(?=\s*$)/.exec(run) : null)
+  );
+}
+
+function callIn(step: Step): TestCall {
+  const { run = '', 'working-directory': folder = '.' } = step;
+  const match = testCallIn(step);
   const line = match?.[0].trim() ?? '';
   const entered = /\bcd (\S+)/.exec(run.slice(0, match?.index))?.[1] ?? '.';
   const isRunBy = (runners: RegExp): boolean => new RegExp(`(^| )(${runners.source})(?!\\S)`).test(line);
