@@ -27,13 +27,13 @@ inputs:
   council:
     description: 'Fix only what the triage council puts in to_fix. Default: false.'
   run-code:
-    description: 'Let reviewers run scripts in a sandbox: auto, true or false. Default: auto.'
+    description: 'Let reviewers run probes in a sandbox: auto, true or false. Default: auto.'
   sandbox:
     description: 'strict, network to give tests the network, or off. Default: strict.'
   services:
-    description: 'Loopback ports that tests and scripts may reach.'
+    description: 'Loopback ports that tests and probes may reach.'
   second-look:
-    description: 'Have one reviewer look for what the first reviews missed. Default: true.'
+    description: 'Have one reviewer look for what the first reviews missed. Default: true in converse, else false.'
   linter-results:
     description: Globs of SARIF files that earlier steps wrote into the checkout, split on commas or lines.
   language:
@@ -49,7 +49,7 @@ inputs:
   fail-on:
     description: 'request_changes, comment or never. Default: request_changes.'
   block-on:
-    description: 'two-major, major, critical or reproduced. Default: two-major.'
+    description: 'two-major-or-regression, two-major, major, critical or reproduced. Default: two-major-or-regression.'
   dismiss-by:
     description: 'Who may dismiss or override: write, others or maintain. Default: write.'
   learn:

@@ -1,4 +1,4 @@
-import type { ScriptLog } from './agent/code-runner.js';
+import type { ProbeLog } from './agent/probes.js';
 import type { ReviewerStatus } from './agent/statuses.js';
 import type { ContextNote } from './context/note.js';
 import { isLive, type Finding } from './findings/finding.js';
@@ -53,7 +53,7 @@ export interface Result
   /** In triage, the review that was sorted. */
   readonly source?: { readonly pullNumber: number; readonly url: string };
   readonly bill: readonly BillLine[];
-  readonly scripts?: ScriptLog;
+  readonly scripts?: ProbeLog;
   /** What reviewers were told besides the diff. */
   readonly context?: readonly ContextNote[];
   /** For a command that reviews nothing: the work of the review that it amends. */

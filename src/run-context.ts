@@ -1,12 +1,11 @@
 import { Agent } from './agent/agent.js';
-import { CodeRunner } from './agent/code-runner.js';
+import { Probes } from './agent/probes.js';
 import { ReviewerStatuses } from './agent/statuses.js';
 import type { Author } from './change/git.js';
 import type { Subject } from './change/subject.js';
 import { readTeamRules } from './context/rules.js';
 import type { Finding } from './findings/finding.js';
 import type { LastIds } from './findings/identity.js';
-import { hasPassedRun } from './findings/script.js';
 import { pool } from './memory/pool.js';
 import { recall, withoutSuperseded, type Memory } from './memory/recall.js';
 import { NO_COVERAGE, ReviewCache } from './memory/review-cache.js';
@@ -67,14 +66,9 @@ export interface RunContext extends Omit<RunRequest, 'memory'>, Omit<Environment
   readonly lastIds: LastIds;
   readonly earlier: EarlierChange;
   readonly runner: Runner;
-  readonly code: CodeRunner;
+  readonly probes: Probes;
   /** Each file's tests and checks, as the base branch has them. */
   readonly commands: () => Promise<Commands>;
-  /** Runs a finding's script on a commit. Undefined when the finding has no script, or it cannot run now. */
-  readonly checkScript?: (
-    finding: Finding,
-    commit: string,
-  ) => Promise<{ passed: boolean; output: string } | undefined>;
 }
 
 /** Gets ready to put tasks to reviewers, for a mode or a command. It calls no model. Close `runner` afterwards. */
@@ -104,7 +98,7 @@ export async function openRun(
     hidesFuture,
     obstacle: fixTarget.obstacle,
   });
-  const code = new CodeRunner(scope, runner);
+  const probes = new Probes(scope, runner);
   const commands = lazy(async () => {
     const { commandsAt } = await import('./project/commands.js');
     return commandsAt(change.git, change.selection.policyCommit, settings);
@@ -120,14 +114,10 @@ export async function openRun(
     logger,
     signal,
     reviewers: [first, ...others],
-    agent: new Agent(scope, gateway, code, commands, signal),
+    agent: new Agent(scope, gateway, probes, commands, signal),
     runner,
-    code,
+    probes,
     commands,
-    checkScript: async (finding, commit) => {
-      const seen = await code.rerun(finding, commit);
-      return seen && { passed: hasPassedRun(seen), output: seen.output };
-    },
     gateway,
     statuses: new ReviewerStatuses(),
     cache,

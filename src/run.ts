@@ -69,7 +69,10 @@ export async function runMode(request: RunRequest, environment: Environment): Pr
     botComments: outcome.botComments,
     tests: outcome.tests,
     context: reader.notes,
-    scripts: run.code.log,
+    scripts: run.probes.log,
+    // Where the verdict is reused, so is what it rested on.
+    behaviour:
+      run.probes.behaviour ?? (outcome.reviewed.length === 0 ? request.memory?.behaviour : undefined),
     bill: gateway.bill.lines,
     exhausted: gateway.exhausted,
     seconds: (performance.now() - started) / 1000,

@@ -14,7 +14,7 @@ import { lazy, memoize } from '../system/memo.js';
 import { unlessAborted, withDeadline, type Deadline } from '../system/signals.js';
 import { paragraphs } from '../system/text.js';
 import { ANSWER_TOOLS } from './answer-tools.js';
-import { runCodeTool, type CodeRunner } from './code-runner.js';
+import { runCodeTool, type Probes } from './probes.js';
 import { Fence } from './fence.js';
 import { READ_TOOLS, runReadTool } from './read-tools.js';
 import { sharedPrompt } from './shared-prompt.js';
@@ -59,7 +59,7 @@ export class Agent {
 
   /** One system prompt and one tool list serve every task, so that they share the prompt cache. */
   private readonly preamble = lazy(async (): Promise<Pick<Request, 'system' | 'tools'>> => {
-    const canRun = await this.code.isAvailable();
+    const canRun = await this.probes.isAvailable();
     const tools = [...READ_TOOLS, ...(canRun ? [runCodeTool] : []), ...ANSWER_TOOLS];
     return {
       system: paragraphs(systemPrompt(TRUSTED_BLOCKS), canRun && RUNNING_CODE),
@@ -70,7 +70,7 @@ export class Agent {
   constructor(
     private readonly scope: ContextScope,
     private readonly gateway: Gateway,
-    private readonly code: CodeRunner,
+    private readonly probes: Probes,
     private readonly commands: () => Promise<Commands>,
     private readonly cancellation: AbortSignal,
   ) {
@@ -116,7 +116,7 @@ export class Agent {
   }
 
   private async hints({ change, files }: Part): Promise<string> {
-    return (await this.code.isAvailable()) ? testHints(change, files, await this.commands()) : '';
+    return (await this.probes.isAvailable()) ? testHints(change, files, await this.commands()) : '';
   }
 
   private async channel<T>(
@@ -139,7 +139,7 @@ export class Agent {
       if (++scripts > SCRIPTS_PER_TASK) throw new Error(scriptsUsedUp(SCRIPTS_PER_TASK));
       // A script has a time limit of its own, and may have to wait for others.
       const run = await deadline.pause(
-        this.code.run(call.input, voiceOf(reviewer), part.change, deadline.signal),
+        this.probes.run(call.input, voiceOf(reviewer), part.change, deadline.signal),
       );
       return `Run ${run.number}.\n${this.fence.wrap('RESULT', run.text)}`;
     };

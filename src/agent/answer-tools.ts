@@ -10,7 +10,18 @@ export const BOT_CHOICES = ['valid', 'already_fixed', 'false_positive', 'suppres
 const confidence = z.number().min(0).max(1).describe('From 0 to 1.');
 const optionalText = (description: string): z.ZodType<string> => z.string().default('').describe(description);
 
-const run = z.int().optional().describe('The N of a run of yours that shows it.');
+const citation = z.object({
+  run: z.int().optional().describe('The N of a run of yours that shows it.'),
+  case: z
+    .string()
+    .optional()
+    .describe("The name of that run's case which shows it. Leave it out to cite the exit code."),
+  expected: z
+    .string()
+    .optional()
+    .describe('The right value of that case, exactly as the probe would print it.'),
+});
+export type Citation = z.infer<typeof citation>;
 
 const raised = z.object({
   path: z.string(),
@@ -23,9 +34,9 @@ const raised = z.object({
   description: z.string(),
   evidence: z.string().describe('Code copied exactly from the file, within these lines.'),
   suggestion: optionalText('How to fix it, in a sentence or two.'),
-  acceptable: z.boolean().default(false).describe('True if it is real, but fine to ship as it is.'),
+  acceptable: z.boolean().default(false).describe('Leave it out. What is fine to ship is not raised.'),
   preexisting: z.boolean().default(false).describe('True if it was there before this change.'),
-  run,
+  ...citation.shape,
 });
 export type Raised = z.infer<typeof raised>;
 
@@ -59,11 +70,11 @@ const submitted = z.object({
   category: looseEnum(CATEGORIES).optional().describe('Only where the task asks for it.'),
   path: optionalText('The file that the evidence is from.'),
   evidence: optionalText('Code copied exactly from that file, which backs your choice. May be empty.'),
-  run,
+  ...citation.shape,
   script_shows_it: z
     .boolean()
     .optional()
-    .describe('Where a script is listed: whether it fails for this reason.'),
+    .describe('Where a case is listed: whether it shows this very fault, and its expected value is fair.'),
   same_as: optionalText('If it is the same fault as another: that one, such as #2 or BUG-001. Else empty.'),
   reason: z.string().describe('One or two sentences.'),
 });

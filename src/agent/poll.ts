@@ -1,13 +1,13 @@
 import { byPart, type Part } from '../change/parts.js';
 import type { Finding, Place } from '../findings/finding.js';
-import type { ScriptRun } from '../findings/script.js';
+import type { ProbeRun } from '../findings/probe.js';
 import { howToVote } from '../prompts/tool-loop.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import { inBatches } from '../system/lists.js';
 import { clip, oneLine, paragraphs, type Optional } from '../system/text.js';
 import type { Agent, TaskName } from './agent.js';
 import { submitVotes, type SubmittedVote } from './answer-tools.js';
-import { describeOutputs } from './code-runner.js';
+import { describeCase } from './comparison.js';
 import type { Fence } from './fence.js';
 import { askHalving, askInTurn } from './halving.js';
 import { showPath } from './shared-prompt.js';
@@ -24,7 +24,7 @@ export interface Question<T, C> {
   readonly instructions: string;
   readonly choices: readonly C[];
   /** The lines under an item's heading. */
-  readonly describe: (item: T) => readonly Optional[];
+  readonly describe: (item: T, earlier: readonly T[]) => readonly Optional[];
 }
 
 export type SubmittedVotes<T, C> = Map<T, SubmittedVote & { readonly choice: C }>;
@@ -92,29 +92,31 @@ export function voteProblem(
 export function listFindings<T extends Item>(
   fence: Fence,
   items: readonly T[],
-  describe: (item: T) => readonly Optional[],
+  describe: (item: T, earlier: readonly T[]) => readonly Optional[],
 ): string {
   const entries = items.map((item, index) => {
-    const details = describe(item).filter(Boolean).join('\n').replace(/^/gm, '    ');
+    const details = describe(item, items.slice(0, index)).filter(Boolean).join('\n').replace(/^/gm, '    ');
     return `[#${index + 1}] ${showPath(item.path)}:${item.startLine} ${oneLine(item.title)}\n${details}`;
   });
   return fence.wrap('FINDINGS', entries.join('\n\n'));
 }
 
-/** A finding without its authors, and without their ratings, which would sway the vote. */
-export function describeFinding(finding: Finding): Optional[] {
-  const { category, description, evidence, removed, suggestions, startLine, endLine } = finding;
+/** A finding without its authors, and without their ratings, which would sway the vote. A probe that is `earlier` in the list is not repeated. */
+export function describeFinding(finding: Finding, earlier: readonly Finding[] = []): Optional[] {
+  const { category, description, evidence, removed, suggestions, startLine, endLine, script } = finding;
+  const isShown = earlier.some((other) => other.script?.number === script?.number);
   return [
     `Category: ${category}`,
     startLine < endLine && `Lines: ${startLine} to ${endLine}`,
     `Claim: ${clip(description, 3000)}`,
     evidence !== '' && `Quoted code${removed ? ', which the change removes' : ''}: ${clip(evidence, 1000)}`,
     suggestions[0] !== undefined && `Proposed remedy: ${clip(suggestions[0], 1000)}`,
-    finding.script && describeScript(finding.script),
+    script && (isShown ? `Probe: run ${script.number}, as above.` : describeProbe(script)),
+    script && describeCase(script),
   ];
 }
 
-function describeScript(script: ScriptRun): string {
-  const files = script.files.map(({ path, content }) => `File ${showPath(path)}:\n${content.trimEnd()}`);
-  return [`Script (run ${script.number}): ${script.command}`, ...files, describeOutputs(script)].join('\n');
+function describeProbe({ number, command, files }: ProbeRun): string {
+  const texts = files.map(({ path, content }) => `File ${showPath(path)}:\n${content.trimEnd()}`);
+  return [`Probe (run ${number}): ${command}`, ...texts].join('\n');
 }

@@ -70,9 +70,9 @@ function figures({ escaped, totals, judged }: Summary, name: string): Markup {
 }
 
 function catchFigure(catches: Catches): Markup {
-  const { caught, of, interval: range, blocked } = catches;
+  const { caught, of, interval: range, blocked, ran } = catches;
   return markup`<div class="figure caught"><b>${caught} of ${of}</b>escaped bugs caught${bar(range)}
-<p class="soft">${blocked} of them would have blocked the merge</p>
+<p class="soft">${blocked} stopped, by blocking the merge · the code ran on ${ran}</p>
 <p class="soft">${describeUncaught(catches).join(' · ')}</p></div>`;
 }
 

@@ -91,7 +91,7 @@ export class Replayer {
     const settings = await this.settingsFor(replayed, today);
     const subject = await subjectOf(replayed, settings).catch(messageOf);
     if (typeof subject === 'string') return toReport(failedResult(settings, subject, replayed.head));
-    const request = { settings, subject, fixTarget: {}, hidesFuture: replayed.hidesFuture };
+    const request = { settings, subject, fixTarget: {}, hidesFuture: true };
     const result = await runMode(request, this.environment);
     this.spent += knownCost(result.bill);
     this.isExhausted ||= result.exhausted === true;
@@ -160,6 +160,7 @@ function toReplay(
     verdict,
     reason,
     blocked: verdict !== 'incomplete' && !passes(verdict, failOn === 'never' ? 'request_changes' : failOn),
+    ran: (report.behaviour?.compared ?? 0) > 0,
     comments: shown.length,
     costUsd,
     seconds,

@@ -37,6 +37,8 @@ export interface Replay {
   readonly verdict: Verdict;
   readonly reason: string;
   readonly blocked: boolean;
+  /** Probes compared some behaviour with the base. */
+  readonly ran: boolean;
   readonly comments: number;
   readonly costUsd: number | null;
   readonly seconds: number;
@@ -54,6 +56,8 @@ export interface Totals {
   readonly changes: number;
   readonly blocked: number;
   readonly incomplete: number;
+  /** The changes on which the code could be run. */
+  readonly ran: number;
   readonly comments: number;
   readonly costUsd: number | null;
   readonly seconds: number;
@@ -110,6 +114,7 @@ export function total(replays: readonly Replay[]): Totals {
     changes: replays.length,
     blocked: add((r) => r.blocked),
     incomplete: add((r) => r.verdict === 'incomplete'),
+    ran: add((r) => r.ran),
     comments: add((r) => r.comments),
     costUsd: replays.some((r) => r.costUsd === null) ? null : add((r) => r.costUsd),
     seconds: add((r) => r.seconds),

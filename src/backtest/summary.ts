@@ -9,8 +9,10 @@ export interface Catches {
   /** The cases that count: caught, noted or missed. */
   readonly of: number;
   readonly caught: number;
-  /** Of those caught, the changes that would also have been blocked. */
+  /** The bugs that were stopped: caught, in a change that would have been blocked. */
   readonly blocked: number;
+  /** Of the cases that count, those on which the code could be run. */
+  readonly ran: number;
   readonly noted: number;
   readonly missed: number;
   readonly setAside: number;
@@ -75,6 +77,7 @@ function catches(replays: readonly Replay[]): Catches {
     of,
     caught,
     blocked: having('caught').filter(({ blocked }) => blocked).length,
+    ran: [...having('caught'), ...having('noted'), ...having('missed')].filter(({ ran }) => ran).length,
     noted,
     missed,
     setAside: having('set-aside').length,

@@ -76,18 +76,19 @@ export function averageCost({ costUsd, changes }: Totals): string {
 }
 
 function describeCatches(catches: Catches): string {
-  const { caught, of, interval: range, blocked } = catches;
-  const facts = [`${blocked} of them blocked`, ...describeUncaught(catches)];
+  const { caught, of, interval: range, blocked, ran } = catches;
+  const facts = [`stopped ${blocked}`, ...describeUncaught(catches), `ran the code on ${ran}`];
   return `caught ${caught} of ${count(of, 'escaped bug')}${inBrackets(range)}, ${facts.join(', ')}`;
 }
 
 function describeOrdinary(totals: Totals): string {
-  const { changes, incomplete, blocked, comments } = totals;
+  const { changes, incomplete, blocked, comments, ran } = totals;
   if (changes === 0) return 'no ordinary merge was replayed';
   const finished = changes - incomplete;
   const facts = [
     `blocked ${blocked} of ${count(finished, 'ordinary merge')}${inBrackets(interval(blocked, finished))}`,
     `${(comments / changes).toFixed(1)} comments and ${averageCost(totals)} a merge`,
+    `ran the code on ${ran}`,
     ...(incomplete > 0 ? [`${incomplete} more incomplete`] : []),
   ];
   return facts.join(', ');
@@ -98,10 +99,11 @@ function inBrackets(range: Interval | null): string {
 }
 
 function describeTotals(totals: Totals): string {
-  const { changes, blocked, incomplete, comments, costUsd, seconds } = totals;
+  const { changes, blocked, incomplete, comments, costUsd, seconds, ran } = totals;
   const facts = [
     `${blocked} of ${count(changes, 'change')} blocked`,
     `${incomplete} incomplete`,
+    `ran the code on ${ran}`,
     count(comments, 'comment'),
   ];
   return [...facts, dollars(costUsd), `${seconds.toFixed(0)} s`, ...measuresOf(totals)].join(', ');

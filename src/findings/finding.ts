@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { scriptRunSchema } from './script.js';
+import { probeRunSchema } from './probe.js';
 
 /** Worst first. */
 export const SEVERITIES = ['critical', 'major', 'minor', 'suggestion'] as const;
@@ -22,8 +22,9 @@ export type Category = (typeof CATEGORIES)[number];
 export const CHOICES = ['confirm', 'accept', 'refute', 'unsure'] as const;
 export type Choice = (typeof CHOICES)[number];
 
-export const BLOCK_ON = ['two-major', 'major', 'critical', 'reproduced'] as const;
+export const BLOCK_ON = ['two-major-or-regression', 'two-major', 'major', 'critical', 'reproduced'] as const;
 export type BlockOn = (typeof BLOCK_ON)[number];
+export const DEFAULT_BLOCK_ON = 'two-major-or-regression';
 
 export const quoteSchema = z.object({ path: z.string(), evidence: z.string() });
 export type Quote = z.infer<typeof quoteSchema>;
@@ -60,7 +61,9 @@ const claim = statement.extend({
   suggestion: z.string(),
   acceptable: z.boolean(),
   preexisting: z.boolean().optional(),
-  run: z.number().optional().describe('The run of a script that it cites.'),
+  run: z.number().optional().describe('The run of a probe that it cites.'),
+  case: z.string().optional(),
+  expected: z.string().optional(),
 });
 /** What one reviewer said, before any merging. */
 export type Claim = z.infer<typeof claim>;
@@ -73,7 +76,7 @@ const vote = z.object({
   severity: z.enum(SEVERITIES),
   evidence: z.string(),
   reason: z.string(),
-  run: z.number().optional().describe("The voter's own run of a script, which backs the vote."),
+  run: z.number().optional().describe("The voter's own run of a probe, which backs the vote."),
 });
 export type Vote = z.infer<typeof vote>;
 
@@ -152,8 +155,9 @@ export const findingSchema = statement.extend({
   outcome: z.enum(['open', 'fixed', 'dismissed', 'escalated', 'noted']),
   reason: z.string(),
   fix,
-  script: scriptRunSchema.optional().describe('A run that fails at the head.'),
+  script: probeRunSchema.optional().describe('A probe whose case is not as expected at the head.'),
   reproduced: z.boolean().optional(),
+  regression: z.boolean().optional(),
   preexisting: z.boolean().optional(),
   alreadySaid: z
     .object({ by: z.string(), url: z.string() })
@@ -194,6 +198,15 @@ export function isLive({ outcome }: Pick<Finding, 'outcome'>): boolean {
 /** Whether a vote says that the finding is real, whatever should be done about it. */
 export function holdsTrue({ choice }: { readonly choice: string }): boolean {
   return choice === 'confirm' || choice === 'accept';
+}
+
+/** What a probe has shown of a finding. These always move together. */
+export function evidenceOf({
+  script,
+  reproduced,
+  regression,
+}: Finding): Pick<Finding, 'script' | 'reproduced' | 'regression'> {
+  return { script, reproduced, regression };
 }
 
 export function findingId(prefix: string, number: number): string {

@@ -7,7 +7,7 @@
 //   dismissed, by a person                   dismissed   raised-again, and worse than it was
 //   refuted, on a person's reply             dismissed   quote-gone, raised-again and worse or reproduced
 //   not-raised-again, if it is lesser        dismissed   raised-again
-import { bySeverity, isLive, withOutcome, type Finding, type Quote } from './finding.js';
+import { bySeverity, evidenceOf, isLive, withOutcome, type Finding, type Quote } from './finding.js';
 import { isTelling, squeeze } from './ground.js';
 import { isBlocker } from './verdict.js';
 
@@ -113,16 +113,17 @@ function raisedAgain(then: Finding, now: Finding): Finding {
   }
 
   const seen = { ...now.seen, patches: [...new Set([...then.seen.patches, ...now.seen.patches])] };
-  // A script is not taken back by a review that brings none.
-  const { script, reproduced } = isLive(then) && then.reproduced && !now.reproduced ? then : now;
+  // A probe is not taken back by a review that brings none, or a weaker one.
+  const isWeaker = (then.reproduced && !now.reproduced) || (then.regression && !now.regression);
+  const shown = evidenceOf(isLive(then) && isWeaker ? then : now);
   // Nor does a sandbox that has appeared since put it under a milder rule.
   const runnable = isLive(then) && !then.runnable ? undefined : now.runnable;
   if (isBlocker(then) && !(isBlocker(now) && worsening >= 0)) {
     const { startLine, endLine, removed, evidence, quoteAt } = now;
-    return { ...then, startLine, endLine, removed, evidence, quoteAt, seen, script, reproduced };
+    return { ...then, startLine, endLine, removed, evidence, quoteAt, seen, ...shown };
   }
   const { id, fingerprint, aliases, fix, fixTakenOut } = then;
-  const renewed = { ...now, id, fingerprint, aliases, fix, fixTakenOut, seen, script, reproduced, runnable };
+  const renewed = { ...now, id, fingerprint, aliases, fix, fixTakenOut, seen, ...shown, runnable };
   return then.outcome === 'fixed' ? reopen(renewed, 'Raised again after its fix.') : renewed;
 }
 

@@ -1,4 +1,4 @@
-import { groupOf, NO_FIX, type Claim, type Finding, type Statement } from './finding.js';
+import { evidenceOf, groupOf, NO_FIX, type Claim, type Finding, type Statement } from './finding.js';
 import { gap, NEARBY_LINES, squeeze } from './ground.js';
 import { ALIKE, likeness, wordsOf, wordsOfClaim, type Words } from './wording.js';
 
@@ -93,15 +93,15 @@ export function absorb(lead: Finding, other: Finding): Finding {
     ...lead.claims.map(({ voice }) => voice),
     ...lead.votes.map(({ reviewer }) => reviewer),
   ]);
-  const { script, reproduced } = lead.reproduced || (lead.script && !other.reproduced) ? lead : other;
+  const strength = ({ regression, reproduced, script }: Finding): number =>
+    [regression, reproduced, script].filter(Boolean).length;
   return {
     ...lead,
     claims,
     raisedBy: [...new Set(claims.map(({ reviewer }) => reviewer))],
     votes: [...lead.votes, ...other.votes.filter(({ reviewer }) => !voices.has(reviewer))],
     suggestions: distinct([...lead.suggestions, ...other.suggestions]),
-    script,
-    reproduced,
+    ...evidenceOf(strength(other) > strength(lead) ? other : lead),
   };
 }
 

@@ -1,5 +1,5 @@
 import { bySeverity, holdsTrue, type Choice, type Finding, type Severity } from './finding.js';
-import { hasPassedRun } from './script.js';
+import { wasRightAtBase } from './probe.js';
 
 /** Where one voice stands on a finding now. */
 export interface Position {
@@ -49,7 +49,7 @@ export function tally(finding: Finding, panelSize: number): Finding {
   const having = (wanted: Choice): Position[] => voters.filter(({ choice }) => choice === wanted);
   const isMajority = (group: readonly Position[]): boolean => group.length > voters.length / 2;
   const [supporters, refuters] = [having('confirm'), having('refute')];
-  // A second script that passes is no plain refutation. With most voters behind it, a person must weigh the two.
+  // A second probe that gives what is expected is no plain refutation. With most voters behind it, a person must weigh the two.
   const isCountered =
     isMajority(refuters) && finding.votes.some(({ choice, run }) => choice === 'refute' && run !== undefined);
   const isShown = finding.reproduced === true && !isCountered;
@@ -60,14 +60,15 @@ export function tally(finding: Finding, panelSize: number): Finding {
     .filter(holdsTrue)
     .map(({ severity }) => severity)
     .sort(bySeverity);
-  const middle = finding.votes.length > 0 ? Math.floor((severities.length - 1) / 2) : 0;
-  const severity = severities[middle] ?? finding.severity;
+  // The middle rating, where a refutation is the lowest. Of two, the worse stands until a third voice settles it.
+  const middle = finding.votes.length > 0 ? Math.floor((voters.length - 1) / 2) : 0;
+  const severity = severities[middle] ?? severities.at(-1) ?? finding.severity;
 
   const names = (group: readonly Position[]): string => group.map(({ voice }) => voice).join(', ');
   const decide = (): [Finding['outcome'], string] => {
     const refutation = refuters.find(({ raised }) => !raised)?.reason ?? '';
-    if (finding.reproduced && isCountered) return ['escalated', 'Two scripts disagree, so a person decides.'];
-    if (isShown && !preexisting) return ['open', 'Reproduced by a script.'];
+    if (finding.reproduced && isCountered) return ['escalated', 'Two probes disagree, so a person decides.'];
+    if (isShown && !preexisting) return ['open', 'Reproduced by a probe.'];
     if (!isShown && isMajority(refuters)) {
       return ['dismissed', `Refuted by ${names(refuters)}. ${refutation}`.trim()];
     }
@@ -84,6 +85,7 @@ export function tally(finding: Finding, panelSize: number): Finding {
     severity,
     stands,
     ...(preexisting && { preexisting }),
+    ...(isShown && finding.script && wasRightAtBase(finding.script) && { regression: true }),
     outcome,
     reason,
     panelSize,
@@ -93,10 +95,10 @@ export function tally(finding: Finding, panelSize: number): Finding {
   };
 }
 
-/** Every raiser must say so, and a script that passes at the base proves them wrong. */
+/** Every raiser must say so, and a case that is right at the base proves them wrong. */
 export function isPreexisting({ claims, script }: Finding): boolean {
   return (
-    claims.length > 0 && claims.every((claim) => claim.preexisting) && !(script && hasPassedRun(script.base))
+    claims.length > 0 && claims.every((claim) => claim.preexisting) && !(script && wasRightAtBase(script))
   );
 }
 

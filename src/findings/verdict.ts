@@ -1,4 +1,4 @@
-import { isLive, isSerious, type BlockOn, type Finding } from './finding.js';
+import { DEFAULT_BLOCK_ON, isLive, isSerious, type BlockOn, type Finding } from './finding.js';
 
 export const VERDICTS = ['approve', 'comment', 'request_changes', 'incomplete', 'skipped'] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -13,8 +13,8 @@ export function isBlocker(finding: Finding): boolean {
 }
 
 /** A finding that nobody could try to reproduce falls under the default rule, on later runs too. */
-function ruleFor({ blockOn = 'two-major', runnable, reproduced }: Finding): BlockOn {
-  return blockOn === 'reproduced' && !runnable && !reproduced ? 'two-major' : blockOn;
+function ruleFor({ blockOn = DEFAULT_BLOCK_ON, runnable, reproduced }: Finding): BlockOn {
+  return blockOn === 'reproduced' && !runnable && !reproduced ? DEFAULT_BLOCK_ON : blockOn;
 }
 
 /** Whether a finding fails the check by itself, only with a second such finding, or not at all. */
@@ -23,7 +23,8 @@ export function weightOf(finding: Finding): 'alone' | 'paired' | 'none' {
   const rule = ruleFor(finding);
   if (rule === 'reproduced') return finding.reproduced ? 'alone' : 'none';
   if (rule === 'major' || finding.severity === 'critical') return 'alone';
-  return rule === 'two-major' ? 'paired' : 'none';
+  if (rule === 'two-major-or-regression' && finding.regression) return 'alone';
+  return rule === 'critical' ? 'none' : 'paired';
 }
 
 /** The findings that stand between the pull request and a pass. Only these are called blockers. */

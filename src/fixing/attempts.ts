@@ -4,7 +4,7 @@ import { draftFix, editsOf, limitsFor, type Draft, type FixFailure, type FixRequ
 import { applyEdits } from './edits.js';
 import { whyNotEditable } from './guard.js';
 import { addProofs } from './proof.js';
-import { commandsFor, scriptFailureOf, testDrafts, testFinalSet, type TestResults } from './testing.js';
+import { commandsFor, probeFailureOf, testDrafts, testFinalSet, type TestResults } from './testing.js';
 
 /** Draft, test, give each failure one second attempt, and prove. Nothing is committed here. */
 export async function attemptFixes(
@@ -72,7 +72,7 @@ async function testAll(
     }
     const failure =
       (await overlapOf(context, attempt, [...accepted, ...drafts])) ??
-      (await scriptFailureOf(context, attempt, accepted));
+      (await probeFailureOf(context, attempt, accepted));
     if (failure) failures.push(failure);
     else drafts.push(attempt);
   }

@@ -1,5 +1,6 @@
 import type { Change } from '../change/change.js';
 import type { Finding } from '../findings/finding.js';
+import type { FixCheck } from '../findings/probe.js';
 import type { Commands } from '../project/commands.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import type { RunContext } from '../run-context.js';
@@ -21,7 +22,8 @@ export interface FixContext extends Pick<RunContext, 'agent' | 'settings' | 'log
     edits: readonly Edit[],
     broken?: { path: string; command: string },
   ) => Promise<string>;
-  readonly checkScript: NonNullable<RunContext['checkScript']>;
-  /** Findings whose fixes an earlier pass of the loop proved and committed. Their scripts must go on passing. */
+  /** What the finding's probe says of a commit with fixes. */
+  readonly checkFix: (finding: Finding, commit: string) => Promise<FixCheck>;
+  /** Findings whose fixes an earlier pass of the loop proved and committed. Their probes must go on passing. */
   readonly provedEarlier: readonly Finding[];
 }

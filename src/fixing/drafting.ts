@@ -43,7 +43,7 @@ export interface FixFailure {
   readonly patch?: string;
   readonly output?: string;
   /** Set for the failures that earn a second attempt. */
-  readonly failedCheck?: 'checker' | 'script' | 'tests';
+  readonly failedCheck?: 'checker' | 'probe' | 'tests';
 }
 
 export function editsOf(drafts: readonly Draft[]): Edit[] {

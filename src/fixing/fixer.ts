@@ -2,6 +2,7 @@ import type { Change } from '../change/change.js';
 import type { Part } from '../change/parts.js';
 import { NO_FIX, worstFirst, type Finding, type Fix } from '../findings/finding.js';
 import { after, reopen } from '../findings/lifecycle.js';
+import type { FixCheck } from '../findings/probe.js';
 import type { RunContext } from '../run-context.js';
 import { fixesAllowed } from '../settings/schema.js';
 import { messageOf } from '../system/errors.js';
@@ -87,7 +88,7 @@ export class Fixer {
       context,
       commits === 'each' ? drafts.map((draft) => [draft]) : [drafts],
     );
-    this.proved.push(...ready.filter((fix) => fix.passesScript).map(({ draft }) => draft.finding));
+    this.proved.push(...ready.filter((fix) => fix.isProvedByProbe).map(({ draft }) => draft.finding));
 
     const fixed = await Promise.all(kept.map((fix) => this.withFix(fix, commitOf.get(fix.draft))));
     return {
@@ -113,8 +114,8 @@ export class Fixer {
     );
     const [writer, checker] = white && red ? [white, red] : [first, second];
     const [commands, messages] = await Promise.all([this.run.commands(), this.recentMessages()]);
-    const scriptRunsOf = memoize((finding: Finding) =>
-      memoize((commit: string) => this.checkScript(finding, commit)),
+    const checksOf = memoize((finding: Finding) =>
+      memoize((commit: string) => this.checkFix(finding, change, commit)),
     );
     return {
       agent,
@@ -129,24 +130,22 @@ export class Fixer {
       commands,
       testRuns: this.testRuns,
       commitWith: trialCommits(change),
-      checkScript: (finding, commit) => scriptRunsOf(finding)(commit),
+      checkFix: (finding, commit) => checksOf(finding)(commit),
       provedEarlier: [...this.proved],
     };
   }
 
-  /** A script that cannot run neither proves a fix nor fails it. */
-  private async checkScript(finding: Finding, commit: string): ReturnType<FixContext['checkScript']> {
-    const { fixTarget, logger } = this.run;
-    if (fixTarget.obstacle !== undefined) return undefined;
-    return this.run.checkScript?.(finding, commit).catch((error: unknown) => {
-      logger.warn(`The script of ${finding.id} could not run: ${messageOf(error)}`);
-      return undefined;
+  /** A probe that cannot run neither proves a fix nor fails it. */
+  private checkFix(finding: Finding, change: Change, commit: string): Promise<FixCheck> {
+    return this.run.probes.checkFix(finding, change, commit).catch((error: unknown) => {
+      this.run.logger.warn(`The probe of ${finding.id} could not run: ${messageOf(error)}`);
+      return { kind: 'unclear' };
     });
   }
 
   /** A committed fix gets a suggestion too, in case the push is refused. It is for the head as reviewed. */
   private async withFix(
-    { draft, coverage, passesScript }: TestedFix,
+    { draft, coverage, isProvedByProbe }: TestedFix,
     commit: string | undefined,
   ): Promise<Finding> {
     const [alone, withProof] = await Promise.all([
@@ -154,12 +153,12 @@ export class Fixer {
       applyEdits(draft.part.change, editsOf([draft])),
     ]);
     const reason = coverage.kind === 'tested' ? '' : coverage.reason;
-    const lacking = passesScript ? 'no test was added' : 'no proof';
+    const lacking = isProvedByProbe ? 'no test was added' : 'no proof';
     const fix: Fix = {
       status: 'offered',
       commit: null,
       tested: coverage.kind === 'tested',
-      proved: passesScript || draft.proof !== undefined,
+      proved: isProvedByProbe || draft.proof !== undefined,
       reason: reason || (draft.whyNoProof === undefined ? '' : `${lacking}: ${draft.whyNoProof}`),
       suggestion: 'files' in alone ? toSuggestion(alone.files) : undefined,
       patch: 'files' in withProof ? toPatch(withProof.files) : draft.patch,

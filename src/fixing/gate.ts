@@ -4,14 +4,14 @@ import { halves, unique } from '../system/lists.js';
 
 type TestRun = Pick<Run, 'status' | 'reason' | 'output'>;
 
-export interface ScriptFailure {
-  readonly kind: 'script-failed';
+export interface ProbeFailure {
+  readonly kind: 'probe-failed';
   readonly finding: Finding;
   readonly output: string;
 }
 
 export type GateFailure =
-  ScriptFailure | { readonly kind: 'tests-failed'; readonly command: string; readonly run: TestRun };
+  ProbeFailure | { readonly kind: 'tests-failed'; readonly command: string; readonly run: TestRun };
 
 export type GateResult =
   | { readonly kind: 'passed' }
@@ -24,8 +24,8 @@ export interface GateRunner<T> {
   commandsOf(fix: T): readonly string[];
   /** Runs a command with these fixes applied. */
   run(command: string, fixes: readonly T[]): Promise<TestRun>;
-  /** The first of these fixes' scripts that fails when they are all applied. */
-  failingScript?(fixes: readonly T[]): Promise<ScriptFailure | undefined>;
+  /** The first of these fixes' probes that fails when they are all applied. */
+  failingProbe?(fixes: readonly T[]): Promise<ProbeFailure | undefined>;
 }
 
 /**
@@ -55,7 +55,7 @@ export async function gate<T>(
       const run = await runner.run(command, together);
       if (run.status !== 'passed') return { kind: 'tests-failed', command, run };
     }
-    return runner.failingScript?.(together);
+    return runner.failingProbe?.(together);
   }
 
   const kept = [...accepted];

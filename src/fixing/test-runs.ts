@@ -14,7 +14,7 @@ export interface TestLog {
 }
 
 /** In characters. */
-export const SHOWN_OUTPUT = 3000;
+const SHOWN_OUTPUT = 3000;
 
 /** The runs of the project's own commands. None is made twice on the same files. */
 export class TestRuns {

@@ -1,20 +1,18 @@
 import type { Finding } from '../findings/finding.js';
 import { traitsOf } from '../settings/modes.js';
 import { messageOf } from '../system/errors.js';
-import { failingPart } from '../system/failing-part.js';
 import { unique } from '../system/lists.js';
 import { oneLine } from '../system/text.js';
 import type { FixContext } from './context.js';
 import { coverageOf, type Coverage } from './coverage.js';
 import { editsOf, pathsOf, type Draft, type FixFailure } from './drafting.js';
-import { gate, type GateFailure, type GateResult, type GateRunner, type ScriptFailure } from './gate.js';
-import { SHOWN_OUTPUT } from './test-runs.js';
+import { gate, type GateFailure, type GateResult, type GateRunner, type ProbeFailure } from './gate.js';
 
 /** A draft that nothing showed to be wrong. */
 export interface TestedFix {
   readonly draft: Draft;
   readonly coverage: Coverage;
-  readonly passesScript: boolean;
+  readonly isProvedByProbe: boolean;
   readonly committable: boolean;
 }
 
@@ -37,7 +35,7 @@ export async function commandsFor(context: FixContext, paths: readonly string[])
   return unique([...usable, ...testsFor(context, paths)]);
 }
 
-/** Puts drafts through their findings' scripts and the test gate, on top of the drafts that are accepted. */
+/** Puts drafts through their findings' probes and the test gate, on top of the drafts that are accepted. */
 export async function testDrafts(
   context: FixContext,
   drafts: readonly Draft[],
@@ -46,7 +44,7 @@ export async function testDrafts(
   const notRun = (reason: string, remedy?: string): TestResults => {
     const coverage = { kind: 'unusable', reason, remedy } as const;
     return {
-      kept: drafts.map((draft) => ({ draft, coverage, passesScript: false, committable: false })),
+      kept: drafts.map((draft) => ({ draft, coverage, isProvedByProbe: false, committable: false })),
       failed: [],
     };
   };
@@ -82,8 +80,8 @@ async function runChecks(
   const gateRunner: GateRunner<Draft> = {
     commandsOf: (draft) => commands.get(draft) ?? [],
     run: async (command, group) => testRuns.run(command, await commitWith(editsOf(group))),
-    failingScript: (group) =>
-      failingScript(context, [...group.map(({ finding }) => finding), ...provedEarlier], group),
+    failingProbe: (group) =>
+      failingProbe(context, [...group.map(({ finding }) => finding), ...provedEarlier], group),
   };
   const results = await gate(drafts, gateRunner, accepted);
 
@@ -91,10 +89,10 @@ async function runChecks(
   const together = editsOf([...accepted, ...survivors.map(([draft]) => draft)]);
   const kept: TestedFix[] = [];
   for (const [draft, result] of survivors) {
-    const script = await context.checkScript(draft.finding, await commitWith(together));
+    const check = await context.checkFix(draft.finding, await commitWith(together));
     const fix = {
       draft,
-      passesScript: script?.passed ?? false,
+      isProvedByProbe: check.kind === 'proved',
       coverage: await coverageOf(context, draft, result, together),
     };
     kept.push({ ...fix, committable: mayCommit(context, fix) });
@@ -105,43 +103,40 @@ async function runChecks(
   return { kept, failed };
 }
 
-/** Why the draft fails its own script, without help from the other new drafts. It costs no run of the suite. */
-export async function scriptFailureOf(
+/** Why the draft fails its own probe, without help from the other new drafts. It costs no run of the suite. */
+export async function probeFailureOf(
   context: FixContext,
   draft: Draft,
   accepted: readonly Draft[],
 ): Promise<FixFailure | undefined> {
-  const failure = await failingScript(context, [draft.finding], [...accepted, draft]);
+  const failure = await failingProbe(context, [draft.finding], [...accepted, draft]);
   return failure && withdraw(context, draft, failure);
 }
 
-async function failingScript(
-  { checkScript, commitWith }: FixContext,
+async function failingProbe(
+  { checkFix, commitWith }: FixContext,
   findings: readonly Finding[],
   applied: readonly Draft[],
-): Promise<ScriptFailure | undefined> {
+): Promise<ProbeFailure | undefined> {
   for (const finding of findings) {
-    const run = await checkScript(finding, await commitWith(editsOf(applied)));
-    if (run?.passed === false) {
-      const output = failingPart(run.output, SHOWN_OUTPUT);
-      return { kind: 'script-failed', finding, output };
-    }
+    const check = await checkFix(finding, await commitWith(editsOf(applied)));
+    if (check.kind === 'failed') return { kind: 'probe-failed', finding, output: check.why };
   }
   return undefined;
 }
 
 function isFailure(result: GateResult): result is GateFailure {
-  return result.kind === 'tests-failed' || result.kind === 'script-failed';
+  return result.kind === 'tests-failed' || result.kind === 'probe-failed';
 }
 
 function withdraw(context: FixContext, draft: Draft, failure: GateFailure): FixFailure {
   const withdrawn = { finding: draft.finding, status: 'withdrawn', patch: draft.patch } as const;
-  if (failure.kind === 'script-failed') {
+  if (failure.kind === 'probe-failed') {
     const reason =
       failure.finding === draft.finding
-        ? "the finding's script still fails with it"
-        : `the script of ${failure.finding.id} fails again with it`;
-    return { ...withdrawn, failedCheck: 'script', reason, output: failure.output };
+        ? "the finding's probe still fails with it"
+        : `the probe of ${failure.finding.id} fails again with it`;
+    return { ...withdrawn, failedCheck: 'probe', reason, output: failure.output };
   }
   const { command, run } = failure;
   const isCheck = pathsOf(draft).some((path) =>
@@ -154,10 +149,10 @@ function withdraw(context: FixContext, draft: Draft, failure: GateFailure): FixF
 
 function mayCommit(
   { settings }: FixContext,
-  { draft, coverage, passesScript }: Omit<TestedFix, 'committable'>,
+  { draft, coverage, isProvedByProbe }: Omit<TestedFix, 'committable'>,
 ): boolean {
   const { commitsUntested } = traitsOf(settings);
-  const isProved = passesScript || draft.proof !== undefined;
+  const isProved = isProvedByProbe || draft.proof !== undefined;
   return {
     tested: true,
     off: true,

@@ -1,5 +1,5 @@
 import { matches, selects } from '../change/globs.js';
-import { isLive, originalPath, withOutcome, type Finding } from '../findings/finding.js';
+import { DEFAULT_BLOCK_ON, isLive, originalPath, withOutcome, type Finding } from '../findings/finding.js';
 import type { Settings } from '../settings/schema.js';
 
 /** Dismisses a new finding that the settings exclude. The threshold comes only here, after the vote. */
@@ -18,7 +18,7 @@ export function withRule(finding: Finding, settings: Settings): Finding {
   const path = originalPath(finding);
   const entry = settings.pathInstructions.findLast((one) => one.blockOn && matches(one.path, path));
   const blockOn = entry?.blockOn ?? settings.blockOn;
-  return { ...finding, blockOn: blockOn === 'two-major' ? undefined : blockOn };
+  return { ...finding, blockOn: blockOn === DEFAULT_BLOCK_ON ? undefined : blockOn };
 }
 
 export function whyExcluded(finding: Finding, { pathFilters, suppress }: Settings): string | undefined {

@@ -1,4 +1,11 @@
-import { bySeverity, fingerprintsOf, isLive, worstFirst, type Finding } from '../findings/finding.js';
+import {
+  evidenceOf,
+  bySeverity,
+  fingerprintsOf,
+  isLive,
+  worstFirst,
+  type Finding,
+} from '../findings/finding.js';
 import { idSequence, recognise, type LastIds } from '../findings/identity.js';
 import { overturns } from '../findings/lifecycle.js';
 import { isBlocker } from '../findings/verdict.js';
@@ -52,8 +59,8 @@ function joined(a: Finding, b: Finding, version: string | undefined): Finding {
 
 /** `block-on: reproduced` must not pass merely because one of two runs had a sandbox, or had none. */
 function strongerEvidence(a: Finding, b: Finding): Partial<Finding> {
-  const shown = [b, a].find(({ reproduced }) => reproduced);
-  return { runnable: a.runnable && b.runnable, ...(shown && { reproduced: true, script: shown.script }) };
+  const shown = [b, a].find(({ regression }) => regression) ?? [b, a].find(({ reproduced }) => reproduced);
+  return { runnable: a.runnable && b.runnable, ...(shown && evidenceOf(shown)) };
 }
 
 /** On a tie `b` wins: it is the later word. */

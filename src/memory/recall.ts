@@ -1,4 +1,5 @@
 import type { Change, ChangedFile } from '../change/change.js';
+import type { Behaviour } from '../findings/behaviour.js';
 import { signed } from '../change/hunks.js';
 import { isLive, originalPath, type Finding, type Quote } from '../findings/finding.js';
 import { occursIn, squeeze } from '../findings/ground.js';
@@ -18,6 +19,8 @@ export interface Memory {
   readonly strays?: readonly Finding[];
   readonly coverage: Coverage;
   readonly lastIds: LastIds;
+  /** What the last review's probes showed. */
+  readonly behaviour?: Behaviour;
 }
 
 export interface RecallScope {

@@ -42,9 +42,9 @@ const NONSENSE = ']) <?php ) pr-debate made this file unloadable\n';
 /** Every command that we find ourselves matches. A `test-command` that does not is a compiler or a type check. */
 const RUNS_TESTS = /test|spec|jest|mocha|\b(ava|tap|tox|nox|rake|make)\b/;
 
-/** The file, changed so that the command fails if it loads it. */
-export function unloadable(path: string, source: string, command: string): string {
-  const [ecosystem] = RUNS_TESTS.test(command) ? ecosystemsOf(path, 'sources') : [];
+/** The file, changed so that a probe or the command fails if it loads it. */
+export function unloadable(path: string, source: string, command?: string): string {
+  const [ecosystem] = command === undefined || RUNS_TESTS.test(command) ? ecosystemsOf(path, 'sources') : [];
   // The first comments stay, since they can say that a file is built only for another system.
   const comments = /^(?:(?:\/\/.*|#!.*)?\r?\n)*/.exec(source)?.[0] ?? '';
   return ecosystem?.failOnLoad?.(source) ?? comments + NONSENSE;

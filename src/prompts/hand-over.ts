@@ -10,3 +10,13 @@ Problem: ${title}
 Details: ${description}
 Code: ${evidence}
 Suggested fix: ${remedy || 'none'}`;
+
+type Probe = Readonly<Record<'command' | 'name' | 'expected', string>> & {
+  readonly files: readonly string[];
+};
+
+export const handOverProbe = ({ files, command, name, expected }: Probe): string =>
+  `A model wrote a probe that shows it. Read it before you run it, and do not commit it.
+${files.map((file) => `${file}\n`).join('')}Run it from the root of the repository:
+${command}
+With the fix, ${name ? `its case ${name}` : 'it'} gives ${expected}.`;

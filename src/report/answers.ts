@@ -12,9 +12,9 @@ const OVERRULE = 'To overrule the panel, reply `/pr-debate dismiss` with a reaso
 const WHY_IT_STANDS = {
   upheld: '',
   unquoted: 'Most reviewers side with you, but they quoted no code that shows it.',
-  'script-fails': 'Most reviewers side with you, but its script still fails on this commit.',
+  'script-fails': 'Most reviewers side with you, but its probe still shows it on this commit.',
   'script-not-run':
-    'Most reviewers side with you, but a script has reproduced it, and cannot be run again here.',
+    'Most reviewers side with you, but a probe has reproduced it, and cannot be run again here.',
 };
 
 export function reconsideredAnswer({ id }: Finding, decided: Reconsideration, by: string): string {

@@ -1,7 +1,6 @@
 import { NOTE_STATUSES, type ContextNote } from '../context/note.js';
 import { groupBy, unique } from '../system/lists.js';
 import { allOf, clip, someOf } from '../system/text.js';
-import type { Section } from './sections.js';
 import type { Style } from './style.js';
 
 const MOST_NAMED = 30;
@@ -13,7 +12,7 @@ const WOULD_SHOW: Readonly<Record<string, string>> = {
 };
 
 /** What reviewers were told besides the diff, and what they were not. */
-export function contextSection(style: Style, all: readonly ContextNote[]): Section {
+export function contextList(style: Style, all: readonly ContextNote[]): Record<string, string[]> {
   const notes = all.filter(({ permissions }) => !permissions);
   const counts = NOTE_STATUSES.flatMap((status) => {
     const { length } = notes.filter((note) => note.status === status);
@@ -21,14 +20,8 @@ export function contextSection(style: Style, all: readonly ContextNote[]): Secti
   });
   const permissions = unique(all.flatMap((note) => note.permissions ?? []));
   const hint = `- With ${allOf(permissions.map((name) => style.code(name)))} in the workflow's permissions, reviewers would also see ${allOf(permissions.map((name) => WOULD_SHOW[name] ?? ''))}.`;
-  return {
-    title: `Context (${counts.join(', ')})`,
-    items: [
-      ...(permissions.length > 0 ? [hint] : []),
-      ...contextLines(style, notes).map((line) => `- ${line}`),
-    ],
-    folded: true,
-  };
+  const lines = contextLines(style, notes).map((line) => `- ${line}`);
+  return { [`Context (${counts.join(', ')})`]: [...(permissions.length > 0 ? [hint] : []), ...lines] };
 }
 
 /** One line for the items that share a source and a fate. */

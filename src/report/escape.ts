@@ -54,6 +54,11 @@ function plain(text: string): string {
   );
 }
 
+/** Within a table, a bar would end the cell even inside a code span. */
+export function tableCell(text: string): string {
+  return text.includes('|') ? plain(oneLine(printable(text))) : codeSpan(text);
+}
+
 /** One line of markdown, in which only code spans keep their meaning. */
 export function inline(text: string): string {
   return oneLine(printable(text))

@@ -1,10 +1,10 @@
 import { holdsTrue, type Choice, type Finding } from '../findings/finding.js';
+import { caseOf } from '../findings/probe.js';
 import { positions } from '../findings/tally.js';
-import { weightOf } from '../findings/verdict.js';
-import { handOver } from '../prompts/hand-over.js';
+import { handOver, handOverProbe } from '../prompts/hand-over.js';
 import { capitalised, clip, oneLine, paragraphs, type Optional } from '../system/text.js';
 import { roleOf } from './roles.js';
-import { observed, scriptFold } from './script-text.js';
+import { caseTable, probeFold } from './probe-text.js';
 import type { Style } from './style.js';
 
 const SAYS: Readonly<Record<Choice, string>> = {
@@ -18,25 +18,18 @@ const RAISER_SAYS: Partial<typeof SAYS> = { confirm: 'raised it', refute: 'raise
 
 const LONGEST_EVIDENCE = 160;
 
-function risk(finding: Finding): string {
-  const weight = weightOf(finding);
-  if (finding.outcome === 'escalated') {
-    return `the reviewers disagree, so a person decides${weight === 'alone' ? ', and it blocks the merge until then' : ''}`;
-  }
-  if (weight === 'none') return 'it does not block the merge';
-  return weight === 'alone' ? 'one such finding blocks the merge' : 'two such findings block the merge';
-}
-
-/** "must address" from 0.9, "should address" from 0.7, and "consider" below. */
-function band({ confidence }: Finding): string {
-  const advice = confidence >= 0.9 ? 'must address' : confidence >= 0.7 ? 'should address' : 'consider';
-  return `${Math.round(confidence * 100)}% confidence (${advice})`;
+/** The one word for how urgent an open finding is. */
+export function urgency(blocks: boolean): string {
+  return blocks ? 'blocking' : 'advisory';
 }
 
 /** The count of supporters, where there was a vote; else who raised it. */
-function backing(style: Style, { votes, supporters, panelSize, raisedBy }: Finding): string {
+function backing(style: Style, finding: Finding): string {
+  const { votes, supporters, panelSize, raisedBy, script } = finding;
+  // Not everybody is asked about a case.
+  const asked = script ? positions(finding).length : panelSize;
   return votes.length > 0 || (supporters > 1 && supporters === panelSize)
-    ? `${supporters}/${panelSize} agree`
+    ? `${supporters}/${Math.max(asked, supporters)} agree`
     : style.text(raisedBy.map(roleOf).join(', '));
 }
 
@@ -49,7 +42,7 @@ function alreadySaid(style: Style, { alreadySaid: said }: Finding): Optional {
 export function bullet(style: Style, finding: Finding, note?: string): string {
   const { id, severity, title } = finding;
   const facts = [
-    `${style.strong(id)} ${severity}${finding.reproduced ? ', reproduced' : ''}`,
+    `${style.strong(id)} ${severity}${finding.regression ? ' regression' : finding.reproduced ? ', reproduced' : ''}`,
     style.text(clip(title, 140)),
     style.place(finding),
   ];
@@ -57,7 +50,7 @@ export function bullet(style: Style, finding: Finding, note?: string): string {
 }
 
 export function fixStatus(style: Style, { fix, reproduced }: Finding): string {
-  const proof = fix.proved ? `, and proved by ${reproduced ? 'its script' : 'a new test'}` : '';
+  const proof = fix.proved ? `, and proved by ${reproduced ? 'its probe' : 'a new test'}` : '';
   const testing = (fix.tested ? 'tested' : 'untested') + proof;
   const why = fix.reason === '' ? '' : `: ${style.text(clip(fix.reason, 400))}`;
   const words = {
@@ -85,38 +78,42 @@ function quoted(style: Style, { evidence, removed }: Finding): Optional {
   return evidence.trim() !== '' && `${label} ${style.code(clip(oneLine(evidence), LONGEST_EVIDENCE))}`;
 }
 
-/** The fault, its evidence and the fix, and then the rest. `suggestion` stands in for the patch. */
-export function explain(style: Style, finding: Finding, suggestion?: string): string {
-  const { id, title, severity, category, description, suggestions, fix } = finding;
+/** An inline comment: the fault, its evidence and the fix, and then the rest. `suggestion` stands in for the patch. */
+export function explain(style: Style, finding: Finding, blocks: boolean, suggestion?: string): string {
+  const { id, title, severity } = finding;
+  return paragraphs(
+    `${style.strong(id)} · ${severity}, ${urgency(blocks)} · ${style.text(title)}`,
+    details(style, finding, suggestion),
+  );
+}
+
+/** All that there is to say of a finding after its title. */
+export function details(style: Style, finding: Finding, suggestion?: string): string {
+  const { category, confidence, description, suggestions, outcome, fix } = finding;
   const status = fixStatus(style, finding);
-  const [remedy, ...alternatives] = suggestions.slice(0, 3).map((text, i) => {
+  const remedies = suggestions.slice(0, 3).map((text, i) => {
     const body = style.prose(clip(text, 1500));
     return `${style.strong(i === 0 ? 'Fix:' : 'Another fix:')}${body.startsWith('```') ? '\n\n' : ' '}${body}`;
   });
-  const lead = [
-    `${style.strong(id)} · ${severity} · ${style.text(title)}`,
-    observed(style, finding) ?? quoted(style, finding),
-    remedy,
-  ];
   const patch: Optional =
     fix.patch !== undefined && style.block(clip(fix.patch.replace(/\n$/, ''), 8000), 'diff');
   const stances = views(style, finding);
+  const raisers = style.text(finding.raisedBy.map(roleOf).join(', '));
   return paragraphs(
-    style.lines(lead.filter((line) => typeof line === 'string')),
+    caseTable(style, finding) ?? quoted(style, finding),
     style.prose(clip(description, 3000)),
-    ...alternatives,
+    outcome === 'escalated' && 'The reviewers disagree, so a person decides.',
+    ...remedies,
     status !== '' && capitalised(status),
     suggestion ?? patch,
     suggestion !== undefined &&
       fix.patch?.includes('--- /dev/null') &&
       patch &&
       style.fold('The fix with its test', patch),
-    scriptFold(style, finding),
+    probeFold(style, finding),
     fix.output !== undefined && fix.output !== '' && style.fold('Test output', style.block(fix.output)),
-    `${style.strong('Risk:')} ${severity} ${category}, ${band(finding)}; ${risk(finding)}.`,
-    stances.length > 1
-      ? style.fold(`The debate: ${backing(style, finding)}`, stances.join('\n'))
-      : style.small(`Raised by ${style.text(finding.raisedBy.map(roleOf).join(', '))}`),
+    stances.length > 1 && style.fold(`The debate: ${backing(style, finding)}`, stances.join('\n')),
+    style.small(`${category} · ${Math.round(confidence * 100)}% confidence · raised by ${raisers}`),
   );
 }
 
@@ -129,7 +126,19 @@ export function agentPrompt(style: Style, finding: Finding): string {
     evidence: style.code(clip(finding.evidence, 500)),
     remedy: style.prose(clip(finding.suggestions[0] ?? '', 1000)),
   });
-  return style.fold('Prompt for a coding agent', style.block(prompt, 'text'));
+  const { script, reproduced } = finding;
+  const probe =
+    script &&
+    reproduced &&
+    handOverProbe({
+      files: script.files.map(
+        ({ path, content }) => `${style.code(path)}\n${style.block(clip(content.trimEnd(), 6000))}`,
+      ),
+      command: style.block(clip(script.command, 6000)),
+      name: caseOf(script).name && style.code(caseOf(script).name),
+      expected: style.code(caseOf(script).expected),
+    });
+  return style.fold('Prompt for a coding agent', style.block(paragraphs(prompt, probe), 'text'));
 }
 
 /** For an inline comment, with its finding's id, or for the summary. */

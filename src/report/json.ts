@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { BOT_CHOICES } from '../agent/answer-tools.js';
 import { reviewerStatusSchema } from '../agent/statuses.js';
 import { contextNoteSchema } from '../context/note.js';
+import { behaviourSchema } from '../findings/behaviour.js';
 import { BINS } from '../findings/council.js';
 import { findingSchema, type Finding } from '../findings/finding.js';
 import { VERDICTS, weightOf } from '../findings/verdict.js';
@@ -47,7 +48,11 @@ export const reportSchema = z.object({
         blocker: z.boolean().describe('It counts towards failing the check, under block-on.'),
         reproduced: z
           .boolean()
-          .describe('Its script fails, and another reviewer has confirmed that this is why.'),
+          .describe('Its case is not as expected, and an examiner has confirmed that this is the fault.'),
+        regression: z
+          .boolean()
+          .default(false)
+          .describe('It is reproduced, and its case was as expected at the base.'),
         preexisting: z.boolean().describe('It was there before the change. It never blocks.'),
         votes: votes.describe("Each voter's last vote."),
         earlierVotes: votes,
@@ -67,6 +72,9 @@ export const reportSchema = z.object({
     })
     .optional()
     .describe('Present when reviewers were meant to run code.'),
+  behaviour: behaviourSchema
+    .optional()
+    .describe('What the probes show that the change does. Present when any ran.'),
   loop: z.object({ passes: z.number(), exit: z.enum(LOOP_EXITS) }).optional(),
   triage: z.record(z.enum(BINS), bin).optional(),
   source: z
@@ -131,6 +139,7 @@ function reportFinding(finding: Finding): Report['findings'][number] {
   return {
     ...finding,
     reproduced: finding.reproduced ?? false,
+    regression: finding.regression ?? false,
     preexisting: finding.preexisting ?? false,
     blocker: weightOf(finding) !== 'none',
     votes: last,

@@ -1,18 +1,22 @@
-import { isLive, worstFirst, type Finding } from '../findings/finding.js';
+import { worstFirst, type Finding } from '../findings/finding.js';
 import { blocking } from '../findings/verdict.js';
 import type { TestLog } from '../fixing/test-runs.js';
 import { workOf, type Result } from '../result.js';
 import { traitsOf } from '../settings/modes.js';
 import { groupBy, unique } from '../system/lists.js';
-import { clip, count, paragraphs, withCommas } from '../system/text.js';
-import { bullet, explain, fixStatus } from './finding-text.js';
+import { capitalised, clip, count, paragraphs, withCommas } from '../system/text.js';
+import { contextList } from './context.js';
+import { bullet, details, fixStatus, urgency } from './finding-text.js';
+import { caseTable, probeFold } from './probe-text.js';
 import { roleOf } from './roles.js';
-import { observed, scriptFold } from './script-text.js';
 import type { Style } from './style.js';
+
+/** Details are folded under their line, and are the first to give way. */
+export type Item = string | { readonly line: string; readonly details?: string };
 
 export interface Section {
   readonly title: string;
-  readonly items: readonly string[];
+  readonly items: readonly Item[];
   readonly folded?: boolean;
   /** Items are whole passages, not the lines of a list. */
   readonly passages?: boolean;
@@ -23,26 +27,27 @@ const because = (style: Style, { reason }: Finding): string => style.text(clip(r
 /** What the author must see. */
 export function leadSections(style: Style, { findings }: Result): Section[] {
   const sorted = findings.toSorted(worstFirst);
-  const open = (wanted: (finding: Finding) => boolean): string[] =>
-    sorted.filter(wanted).map((f) => bullet(style, f));
+  const listed = (wanted: (finding: Finding) => boolean): Item[] =>
+    sorted.filter(wanted).map((f) => ({ line: bullet(style, f), details: details(style, f) }));
   const blockers = new Set(blocking(findings));
   return [
-    { title: 'Blockers', items: open((f) => blockers.has(f)) },
-    { title: 'For a person to decide', items: open((f) => f.outcome === 'escalated' && !blockers.has(f)) },
-    {
-      title: blockers.size > 0 ? 'Also open' : 'Open',
-      items: open((f) => f.outcome === 'open' && !blockers.has(f)),
-    },
+    { title: capitalised(urgency(true)), items: listed((f) => blockers.has(f)) },
+    { title: 'For a person to decide', items: listed((f) => f.outcome === 'escalated' && !blockers.has(f)) },
+    { title: capitalised(urgency(false)), items: listed((f) => f.outcome === 'open' && !blockers.has(f)) },
     {
       title: 'Fixed',
+      // A fixed finding has no inline comment, so its proof is shown here.
       items: sorted
         .filter(({ outcome }) => outcome === 'fixed')
-        .map((f) => bullet(style, f, f.fix.status === 'committed' ? fixStatus(style, f) : because(style, f))),
+        .map((f) => ({
+          line: bullet(style, f, f.fix.status === 'committed' ? fixStatus(style, f) : because(style, f)),
+          details: f.script && paragraphs(caseTable(style, f), probeFold(style, f)),
+        })),
     },
-    { title: 'Noted, and fine to ship', items: open((f) => f.outcome === 'noted' && !f.preexisting) },
+    { title: 'Noted, and fine to ship', items: listed((f) => f.outcome === 'noted' && !f.preexisting) },
     {
       title: 'There before this change',
-      items: open((f) => f.outcome === 'noted' && f.preexisting === true),
+      items: listed((f) => f.outcome === 'noted' && f.preexisting === true),
     },
     {
       title: 'Dismissed by a person',
@@ -59,28 +64,20 @@ export function leadSections(style: Style, { findings }: Result): Section[] {
   ];
 }
 
-export function detailSection(style: Style, { findings }: Result): Section {
-  const live = findings.filter(isLive).sort(worstFirst);
-  const items = live.map((finding) => `${style.place(finding)} ${explain(style, finding)}`);
-  return { title: `Open findings in full (${live.length})`, items, folded: true, passages: true };
+/** How the review was made. Few people need it, so it shares one folded section. */
+export function aboutSection(style: Style, result: Result): Section {
+  const lists = {
+    ...panelLists(style, result),
+    ...contextList(style, workOf(result).context ?? []),
+    'Coverage and cost': coverageList(style, result),
+  };
+  const items = Object.entries(lists).flatMap(([name, lines]) =>
+    lines.length > 0 ? [`\n${style.strong(name)}\n`, ...lines] : [],
+  );
+  return { title: 'About this review', items, folded: true };
 }
 
-/** A fixed finding has no inline comment, so its proof is shown here. */
-export function provedSection(style: Style, { findings }: Result): Section {
-  const proved = findings.filter(
-    ({ outcome, script, reproduced }) => outcome === 'fixed' && reproduced && script,
-  );
-  const items = proved.map((finding) =>
-    paragraphs(
-      `${style.strong(finding.id)} · ${style.text(finding.title)}`,
-      observed(style, finding),
-      scriptFold(style, finding),
-    ),
-  );
-  return { title: `Scripts of fixed findings (${proved.length})`, items, folded: true, passages: true };
-}
-
-export function panelSection(style: Style, { mode, findings, reviewers }: Result): Section {
+function panelLists(style: Style, { mode, findings, reviewers }: Result): Record<string, string[]> {
   const counts = (['unanimous', 'majority', 'split', 'single'] as const).flatMap((agreement) => {
     const group = findings.filter((finding) => finding.agreement === agreement);
     const fates = [...groupBy(group, ({ outcome }) => outcome)].map(
@@ -99,18 +96,10 @@ export function panelSection(style: Style, { mode, findings, reviewers }: Result
   const praise = unique(strengths)
     .slice(0, 3)
     .map((strength) => `- ${style.text(clip(strength, 300))}`);
-  const lists = {
+  return {
     Agreement: traitsOf({ mode }).showsAgreement ? counts : [],
     Reviewers: voices,
     Strengths: praise,
-  };
-  return {
-    title: traitsOf({ mode }).showsAgreement ? 'The debate' : 'The reviewers',
-    items: Object.entries(lists).flatMap(([name, lines]) =>
-      lines.length > 0 ? `${name}\n\n${lines.join('\n')}` : [],
-    ),
-    folded: true,
-    passages: true,
   };
 }
 
@@ -141,7 +130,7 @@ export function botSection(style: Style, { botComments = [] }: Result): Section 
   return { title: `Other bots' comments (${items.length})`, items, folded: true };
 }
 
-export function coverageSection(style: Style, result: Result): Section {
+function coverageList(style: Style, result: Result): string[] {
   const { left, bill, tests } = workOf(result);
   const tokens = bill.map(({ model, calls, usd, tokens: used }) => {
     const input = count(used.input + used.cacheRead + used.cacheWrite, 'token');
@@ -155,17 +144,13 @@ export function coverageSection(style: Style, result: Result): Section {
   const notes = unique([...(tests?.notes ?? []), ...(scripts?.notes ?? [])]);
   const commands = tests?.commands.map((command) => style.code(command)).join(', ');
 
-  return {
-    title: 'Coverage and cost',
-    items: [
-      ...tokens,
-      ...(tests ? [`- Tests: ${commands ?? ''}, ${runs(tests)}`] : []),
-      ...(scripts?.runs ? [`- Scripts: ${runs(scripts)}`] : []),
-      ...notes.map((note) => `- ${style.text(clip(note, 400))}`),
-      ...left.map(
-        ({ path, status, reason }) => `- ${style.code(path)} ${status}: ${style.text(clip(reason, 200))}`,
-      ),
-    ],
-    folded: true,
-  };
+  return [
+    ...tokens,
+    ...(tests ? [`- Tests: ${commands ?? ''}, ${runs(tests)}`] : []),
+    ...(scripts?.runs ? [`- Probes: ${runs(scripts)}`] : []),
+    ...notes.map((note) => `- ${style.text(clip(note, 400))}`),
+    ...left.map(
+      ({ path, status, reason }) => `- ${style.code(path)} ${status}: ${style.text(clip(reason, 200))}`,
+    ),
+  ];
 }

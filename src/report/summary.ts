@@ -5,20 +5,11 @@ import { workOf, type Result } from '../result.js';
 import { traitsOf } from '../settings/modes.js';
 import { clip, count, inDollars, paragraphs, type Optional } from '../system/text.js';
 import { consensusSection } from './consensus.js';
-import { contextSection } from './context.js';
 import { councilSections } from './council.js';
-import { bullet, fixStatus, howToDisagree } from './finding-text.js';
+import { howToDisagree } from './finding-text.js';
 import { headline, ICONS } from './headline.js';
-import {
-  asideSection,
-  botSection,
-  coverageSection,
-  detailSection,
-  leadSections,
-  panelSection,
-  provedSection,
-  type Section,
-} from './sections.js';
+import { behaviourText } from './probe-text.js';
+import { aboutSection, asideSection, botSection, leadSections, type Item, type Section } from './sections.js';
 import type { Style } from './style.js';
 
 /** Room for each later section's title and its line about what was left out. */
@@ -40,25 +31,28 @@ export function summarise(result: Result, style: Style, room = Infinity): string
     style.headline(ICONS[result.verdict], headline(result)),
     overview(style, result),
     ...notices(style, result),
+    traitsOf(result).reviews && behaviourText(style, result),
   );
   const isOpenToReply = traitsOf(result).reviews && result.findings.some(isLive);
   const bottom = paragraphs(isOpenToReply && howToDisagree(style), style.small(footer(style, result)));
   const sections = sectionsOf(style, result).filter(({ items }) => items.length > 0);
 
   let left = room - top.length - bottom.length - sections.length * SECTION_OVERHEAD;
-  const body = sections.map(({ title, items, folded, passages }) => {
-    const shown: string[] = [];
-    for (const item of items) {
-      if (item.length + 2 > left) break;
-      shown.push(item);
-      left -= item.length + 2;
-    }
-    const rest = items.length - shown.length;
-    const text = [
-      ...shown,
-      ...(rest > 0 ? [`- … and ${rest} more, in the job summary and the report file`] : []),
-    ];
-    const joined = text.join(passages ? '\n\n' : '\n');
+  const fits = (text: string): boolean => text.length + 2 <= left && (left -= text.length + 2) >= 0;
+  const shown = sections.map(({ items }) => {
+    const firstLeftOut = items.findIndex((item) => !fits(typeof item === 'string' ? item : item.line));
+    return firstLeftOut < 0 ? items : items.slice(0, firstLeftOut);
+  });
+  const withDetails = (item: Item): string => {
+    if (typeof item === 'string') return item;
+    const folded = item.details ? `\n${style.nested('Details', item.details)}\n` : '';
+    return item.line + (fits(folded) ? folded : '');
+  };
+  const body = sections.map(({ title, items, folded, passages }, index) => {
+    const lines = (shown[index] ?? []).map(withDetails);
+    const rest = items.length - lines.length;
+    if (rest > 0) lines.push(`- … and ${rest} more, in the job summary and the report file`);
+    const joined = lines.join(passages ? '\n\n' : '\n').trim();
     return folded ? style.fold(title, joined) : `${style.strong(title)}\n${joined}`;
   });
   return paragraphs(top, ...body, bottom);
@@ -70,28 +64,16 @@ function sectionsOf(style: Style, result: Result): Section[] {
     items: result.warnings.map((text) => `- ${style.text(clip(text, 600))}`),
   };
   if (!traitsOf(result).reviews) return [...councilSections(style, result), warnings];
-  const unfixed = result.findings.filter(
-    (f) => f.outcome !== 'dismissed' && !['none', 'committed'].includes(f.fix.status),
-  );
   return [
     ...leadSections(style, result),
     warnings,
-    {
-      title: `Fixes not committed (${unfixed.length})`,
-      items: unfixed.map((finding) => bullet(style, finding, fixStatus(style, finding))),
-      folded: true,
-    },
     ...(traitsOf(result).hasAdversary && result.reviewers.length > 0
       ? [consensusSection(style, result)]
       : []),
-    panelSection(style, result),
     ...councilSections(style, result),
     botSection(style, result),
-    detailSection(style, result),
-    provedSection(style, result),
     asideSection(style, result),
-    contextSection(style, workOf(result).context ?? []),
-    coverageSection(style, result),
+    aboutSection(style, result),
   ];
 }
 
@@ -112,8 +94,6 @@ function notices(style: Style, result: Result): Optional[] {
     override &&
       `${style.strong('Overridden')} by ${style.text(override.by)}, for this commit only: ${style.text(override.reason)}`,
     reason !== '' && style.prose(clip(reason, 3000)),
-    result.scripts?.unavailable !== undefined &&
-      `No code was run, so this review is by reading alone. ${style.text(clip(result.scripts.unavailable, 400))}`,
     isLoneMajor && 'One major finding does not fail the check; a second would.',
     failOn === 'never' && traitsOf({ mode }).reviews && 'Shadow mode: the check passes whatever the verdict.',
     headSha !== reviewedSha &&

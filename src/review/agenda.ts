@@ -1,20 +1,20 @@
 // Who is asked about which finding in a round of cross-examination. A vote that cannot matter is not asked for.
-import { isSerious, type Finding } from '../findings/finding.js';
-import { isDisputed, isPreexisting } from '../findings/tally.js';
+import { bySeverity, isSerious, type Finding, type Severity } from '../findings/finding.js';
+import { isDisputed, isPreexisting, positions } from '../findings/tally.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import { unique } from '../system/lists.js';
 
 export interface Round {
   readonly number: number;
   /** `first` puts each finding to those who did not raise it, and `disputes` puts the disputed ones to all. */
-  readonly kind: 'first' | 'disputes' | 'scripts-only';
+  readonly kind: 'first' | 'disputes' | 'cases-only';
   readonly examiners: readonly Reviewer[];
   readonly canRunCode: boolean;
 }
 
 export interface Agenda {
   readonly asked: readonly Reviewer[];
-  /** The one who is to write a script for it. */
+  /** The one who is to write a probe for it. */
   readonly reproducer?: Reviewer;
 }
 
@@ -26,7 +26,7 @@ export function agendasFor(
 ): Agenda[] {
   const { kind, examiners, canRunCode } = round;
   const voters = findings.map((finding) => votersOn(finding, round));
-  // Each examiner who is asked anything reads the whole change again. And Red is busy with the second look.
+  // Each examiner who is asked anything reads the whole change again. Red comes last, since it writes most probes.
   const busy = new Set(voters.flat());
 
   return findings.map((finding, index) => {
@@ -37,11 +37,10 @@ export function agendasFor(
       able.toSorted((a, b) => rank(a) - rank(b))[0];
     if (isPreexisting(finding)) return { asked: [] };
 
-    const { script } = finding;
-    const checker =
-      script?.checkedBy.length === 0 ? oneOf(examiners.filter(({ id }) => id !== script.author)) : undefined;
-    const needsScript = kind === 'first' && canRunCode && !script && isGrave(finding) && examiners.length > 1;
-    const reproducer = needsScript ? oneOf(examiners) : undefined;
+    const checker = oneOf(checkersFor(finding, examiners));
+    const needsProbe =
+      kind === 'first' && canRunCode && !finding.script && isGrave(finding) && examiners.length > 1;
+    const reproducer = needsProbe ? oneOf(examiners) : undefined;
     const comparer = kind === 'first' && hasLookalike(index) ? oneOf(examiners) : undefined;
     return {
       asked: unique([...own, checker, reproducer, comparer]).filter((examiner) => examiner !== undefined),
@@ -51,8 +50,11 @@ export function agendasFor(
 }
 
 function votersOn(finding: Finding, { kind, examiners }: Round): readonly Reviewer[] {
-  if (kind === 'disputes') return isContested(finding) ? examiners : [];
-  if (kind === 'scripts-only' || !canVotesMatter(finding, examiners.length)) return [];
+  // A case is put to its second examiner before it is argued over.
+  if (kind === 'disputes') {
+    return isContested(finding) && checkersFor(finding, examiners).length === 0 ? examiners : [];
+  }
+  if (kind === 'cases-only' || !canVotesMatter(finding, examiners.length)) return [];
   return examiners.filter((examiner) => !hasRaised(finding, examiner));
 }
 
@@ -70,9 +72,30 @@ function isGrave({ claims }: Finding): boolean {
 }
 
 function canVotesMatter(finding: Finding, panelSize: number): boolean {
-  if (isPreexisting(finding)) return false;
+  if (isPreexisting(finding) || finding.script) return false;
   if (isGrave(finding)) return true;
-  // A minor finding with a script needs only the one reviewer who checks the script.
   const raisers = new Set(finding.claims.map(({ voice }) => voice)).size;
-  return !finding.script && !finding.claims.every(({ acceptable }) => acceptable) && raisers <= panelSize / 2;
+  return !finding.claims.every(({ acceptable }) => acceptable) && raisers <= panelSize / 2;
+}
+
+/** Who could be asked about a finding's case now. One is, and a second only if the first disagrees. */
+export function checkersFor(finding: Finding, examiners: readonly Reviewer[]): readonly Reviewer[] {
+  const { script, reproduced } = finding;
+  if (!script || isPreexisting(finding)) return [];
+  const { author, checkedBy } = script;
+  // In a panel of one, the examiner is the same reviewer in a fresh conversation.
+  const able = examiners.filter(
+    ({ id }) => !checkedBy.includes(id) && (id !== author || examiners.length === 1),
+  );
+  if (checkedBy.length !== 1) return checkedBy.length === 0 ? able : [];
+
+  const all = positions(finding).filter(({ choice }) => choice !== 'unsure');
+  const isAgreed =
+    all.every(({ choice }) => choice === 'confirm') &&
+    !(isGrave(finding) && all.some(({ severity }) => isBelowRaisers(finding, severity)));
+  return reproduced && isAgreed ? [] : able;
+}
+
+function isBelowRaisers({ claims }: Finding, severity: Severity): boolean {
+  return claims.some((claim) => bySeverity(claim.severity, severity) < 0);
 }

@@ -8,7 +8,7 @@ import type { Part } from '../change/parts.js';
 import { withOutcome, type Claim, type Finding } from '../findings/finding.js';
 import { gap, ground } from '../findings/ground.js';
 import { merge, toFinding } from '../findings/merge.js';
-import { failsAtHead, hasPassedRun } from '../findings/script.js';
+import { showsFault, wasRightAtBase } from '../findings/probe.js';
 import { misquoted, ONLY_THESE_FILES, REVIEW_TASK } from '../prompts/review.js';
 import { voiceOf, type Reviewer } from '../reviewers/reviewer.js';
 import { assignFiles } from '../reviewers/roster.js';
@@ -29,7 +29,7 @@ interface ReviewTask {
 }
 
 export interface Reviews {
-  /** Merged, and each with the script that it cites. */
+  /** Merged, and each with the probe that it cites. */
   readonly findings: readonly Finding[];
   /** Dismissed, because their evidence is not in the code. */
   readonly misquoted: readonly Finding[];
@@ -62,18 +62,18 @@ export async function reviewBlind(
 }
 
 export function mergeReviews(
-  { code }: RunContext,
+  { probes }: RunContext,
   { change }: Part,
   reviews: readonly (Grounded & { gaps: Gap[] })[],
 ): Reviews {
-  const withScript = (finding: Finding): Finding => {
+  const withProbe = (finding: Finding): Finding => {
     const runs = finding.claims
-      .flatMap(({ run, voice }) => code.cited(run, voice, change) ?? [])
-      .filter(failsAtHead);
-    return { ...finding, script: runs.find(({ base }) => hasPassedRun(base)) ?? runs[0] };
+      .flatMap((claim) => probes.cited(claim, claim.voice, change) ?? [])
+      .filter(showsFault);
+    return { ...finding, script: runs.find(wasRightAtBase) ?? runs[0] };
   };
   return {
-    findings: merge(reviews.flatMap(({ claims }) => claims)).map(withScript),
+    findings: merge(reviews.flatMap(({ claims }) => claims)).map(withProbe),
     misquoted: reviews
       .flatMap(({ misses }) => misses)
       .map((claim) =>

@@ -12,6 +12,8 @@ import { isContested } from './agenda.js';
 import type { Gap } from './gaps.js';
 import { holdRound, type CastVote } from './round.js';
 
+const MOST_CHECKERS = 2;
+
 export const STOPS = ['settled', 'no_progress', 'max_rounds'] as const;
 export type Stop = (typeof STOPS)[number];
 
@@ -22,8 +24,8 @@ export interface Examination {
 }
 
 /**
- * Rounds of votes, until nothing is in dispute, a round brings nothing new, or max-rounds is reached. A script is
- * always shown to a second reviewer, even after the last round. `known` are the findings of earlier runs.
+ * Rounds of votes, until nothing is in dispute, a round brings nothing new, or max-rounds is reached. A case is
+ * always put to its examiners, even after the last round. `known` are the findings of earlier runs.
  */
 export async function examine(
   run: RunContext,
@@ -33,7 +35,7 @@ export async function examine(
   known: readonly Finding[],
 ): Promise<Examination> {
   const { maxRounds } = run.settings;
-  const canRunCode = await run.code.isAvailable();
+  const canRunCode = await run.probes.isAvailable();
   const lookalikes = lookalikesOf(
     raised.map((finding) => confirmedOn(part.change, finding)),
     known,
@@ -43,9 +45,9 @@ export async function examine(
   let findings = raised;
   let stop: Stop | undefined;
 
-  for (let number = 1; number <= maxRounds + 1; number++) {
+  for (let number = 1; number <= maxRounds + MOST_CHECKERS; number++) {
     const kind =
-      stop !== undefined || number > maxRounds ? 'scripts-only' : number === 1 ? 'first' : 'disputes';
+      stop !== undefined || number > maxRounds ? 'cases-only' : number === 1 ? 'first' : 'disputes';
     const present = examiners.filter(({ id }) => !gaps.some(({ failure }) => failure?.reviewer === id));
     const round = { number, kind, examiners: present, canRunCode } as const;
     const cast = await holdRound(run, part, findings, round, lookalikes);
@@ -54,9 +56,11 @@ export async function examine(
 
     const before = findings;
     findings = findings.map((finding, index) =>
-      cast.votes.filter((vote) => vote.index === index).reduce(withVote, finding),
+      cast.votes
+        .filter((vote) => vote.index === index)
+        .reduce((voted, vote) => withVote(voted, vote, present.length === 1), finding),
     );
-    if (kind === 'scripts-only') break;
+    if (kind === 'cases-only') continue;
     const hasNews = cast.votes.some(({ index, vote }) => before[index] && isNews(before[index], vote));
     stop = !findings.some(isContested)
       ? 'settled'
@@ -76,10 +80,14 @@ function lookalikesOf(raised: readonly Finding[], known: readonly Finding[]): Fi
   return raised.map((now) => (repeats.has(now) ? [] : unclaimed.filter((then) => sameIssue(then, now) > 0)));
 }
 
-function withVote(finding: Finding, { vote, shown, confirmsScript, ownScript }: CastVote): Finding {
+function withVote(
+  finding: Finding,
+  { vote, shown, confirmsScript, ownScript }: CastVote,
+  isAlone: boolean,
+): Finding {
   const voted = { ...finding, votes: [...finding.votes, vote] };
   const { script } = finding;
-  if (script && script.number === shown && script.author !== vote.reviewer) {
+  if (script && script.number === shown && (script.author !== vote.reviewer || isAlone)) {
     const checked = { ...script, checkedBy: unique([...script.checkedBy, vote.reviewer]) };
     if (confirmsScript || finding.reproduced) return { ...voted, script: checked, reproduced: true };
     return { ...voted, script: ownScript ?? checked };
@@ -87,7 +95,7 @@ function withVote(finding: Finding, { vote, shown, confirmsScript, ownScript }: 
   return { ...voted, script: script ?? ownScript };
 }
 
-/** A changed vote, a new script, or a quote that nobody has brought before. */
+/** A changed vote, a new probe, or a quote that nobody has brought before. */
 function isNews(finding: Finding, vote: Vote): boolean {
   const before = positions(finding).find(({ voice }) => voice === vote.reviewer);
   const quotes = [...finding.claims, ...finding.votes].map(({ evidence }) => squeeze(evidence));

@@ -12,7 +12,7 @@ import type { Assessment, Roles } from './assessment.js';
 import { reviewBlind } from './blind-review.js';
 import { examine, STOPS, type Stop } from './examine.js';
 import { unreadGap, type Gap } from './gaps.js';
-import { dueForRecheck, recheck, rerunScripts } from './recheck.js';
+import { dueForRecheck, recheck, rerunProbes } from './recheck.js';
 import { scheduleParts } from './schedule.js';
 import { takeSecondLook } from './second-look.js';
 
@@ -32,8 +32,8 @@ export async function reviewChange(
   }: ReviewOptions = {},
 ): Promise<Assessment> {
   const reviewed = run.cache.pending(change);
-  // A reproduced finding whose script still fails needs no opinion.
-  const stillFailing = await rerunScripts(run, change, known);
+  // A reproduced finding whose case is as wrong as before needs no opinion.
+  const stillFailing = await rerunProbes(run, change, known);
   const due = await dueForRecheck(run, change, updated(known, stillFailing));
   if (reviewed.length + due.length > 0) await run.gateway.require(modelsOf(roles));
 
@@ -52,11 +52,12 @@ export async function reviewChange(
     const reviews = [blind, await secondLook];
 
     const examined = examinations.flatMap(({ findings }) => findings);
-    // A script counts only once a second reviewer has checked it.
-    const runnable = (panel.length > 1 && (await run.code.isAvailable())) || undefined;
     const precedents = await readPrecedents(run);
-    const tallied = examined.map((finding) =>
-      applyPolicy({ ...citing(tally(finding, panel.length), precedents), runnable }, run.settings),
+    const tallied = await Promise.all(
+      examined.map(async (finding) => {
+        const runnable = (await run.probes.couldShow(finding)) || undefined;
+        return applyPolicy({ ...citing(tally(finding, panel.length), precedents), runnable }, run.settings);
+      }),
     );
     return {
       part,

@@ -6,7 +6,7 @@ import type { Part } from '../change/parts.js';
 import { CHOICES, holdsTrue, isLive, isSerious, type Finding } from '../findings/finding.js';
 import { isTelling, occursIn } from '../findings/ground.js';
 import { after, type Refutation } from '../findings/lifecycle.js';
-import { failsAsBefore } from '../findings/script.js';
+import { caseOf } from '../findings/probe.js';
 import { changedLines, quotesChange } from '../memory/changed-lines.js';
 import { follow } from '../memory/follow.js';
 import { confirmedOn, judgedOn, versionOf, wasJudgedOn } from '../memory/versions.js';
@@ -50,9 +50,9 @@ export async function dueForRecheck(
   return due;
 }
 
-/** Runs the scripts of reproduced findings on a new version. Gives those that fail as they did. */
-export async function rerunScripts(
-  { code }: RunContext,
+/** Runs the probes of reproduced findings on a new version. Gives those whose case has the same wrong value. */
+export async function rerunProbes(
+  { probes }: RunContext,
   change: Change,
   known: readonly Finding[],
 ): Promise<Finding[]> {
@@ -60,10 +60,8 @@ export async function rerunScripts(
     .filter((finding) => isLive(finding) && !wasJudgedOn(finding, change))
     .map(async (finding) => {
       // The author may have added a file of the same name. The reviewers then decide.
-      const seen = await code.rerun(finding, change.head).catch(() => undefined);
-      return finding.script && seen && failsAsBefore(finding.script, seen)
-        ? confirmedOn(change, finding)
-        : [];
+      const value = await probes.valueAt(finding, change.head).catch(() => undefined);
+      return finding.script && value === caseOf(finding.script).head ? confirmedOn(change, finding) : [];
     });
   return (await Promise.all(reruns)).flat();
 }
@@ -107,7 +105,7 @@ export async function recheck(
 
 function describe(finding: DueFinding): Optional[] {
   const paths = someOf([...finding.changed.keys()].map(showPath), 20);
-  // Its script's outputs are those of the earlier version.
+  // Its probe's values are those of the earlier version.
   return [
     ...describeFinding({ ...finding, script: undefined }),
     !finding.codeIsGone && `${CODE_IS_THERE} ${paths}`,

@@ -5,7 +5,7 @@ import { reviewableFiles, type Change } from '../change/change.js';
 import { groupByPart, partition, type Part } from '../change/parts.js';
 import { CHOICES, type Finding, type Quote } from '../findings/finding.js';
 import { isTelling, occursIn } from '../findings/ground.js';
-import { hasPassedRun } from '../findings/script.js';
+import { caseOf } from '../findings/probe.js';
 import { ANSWER_TASK, REPLY_TASK } from '../prompts/people.js';
 import type { RunContext } from '../run-context.js';
 import { paragraphs } from '../system/text.js';
@@ -74,13 +74,13 @@ async function withTellingQuotes(
 }
 
 async function byScript(
-  { code, subject }: RunContext,
+  { probes, subject }: RunContext,
   finding: Finding,
 ): Promise<Reconsideration['outcome']> {
   if (!finding.reproduced) return 'refuted';
-  const seen = await code.rerun(finding, subject.change.head).catch(() => undefined);
-  if (!seen) return 'script-not-run';
-  return hasPassedRun(seen) ? 'refuted' : 'script-fails';
+  const value = await probes.valueAt(finding, subject.change.head).catch(() => undefined);
+  if (!finding.script || value === undefined) return 'script-not-run';
+  return value === caseOf(finding.script).expected ? 'refuted' : 'script-fails';
 }
 
 /** Has the first reviewer answer a question about the change, or about the finding in whose thread it is asked. */

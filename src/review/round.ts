@@ -6,7 +6,7 @@ import { describePrecedent, readPrecedents } from '../context/dismissals.js';
 import { CHOICES, holdsTrue, type Choice, type Finding, type Vote } from '../findings/finding.js';
 import { isTelling, occursIn } from '../findings/ground.js';
 import { precedentsFor } from '../findings/precedent.js';
-import { failsAtHead, hasPassedRun, type ScriptRun } from '../findings/script.js';
+import { showsFault, type ProbeRun } from '../findings/probe.js';
 import { positions } from '../findings/tally.js';
 import { examineTask, mayRepeat, REPRODUCE_THIS } from '../prompts/examine.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
@@ -20,11 +20,11 @@ export interface CastVote {
   /** Of its finding, in the list under examination. */
   readonly index: number;
   readonly vote: Vote;
-  /** The run that the voter was shown, and whether it says that the run fails for this reason. */
+  /** The run that the voter was shown, and whether it says outright that its case shows the fault. */
   readonly shown?: number;
   readonly confirmsScript: boolean;
-  /** A run of the voter's own that fails at the head. */
-  readonly ownScript?: ScriptRun;
+  /** A run of the voter's own whose case shows the fault. */
+  readonly ownScript?: ProbeRun;
   /** The index of the same finding in this list, or the fingerprint of an earlier run's. */
   readonly sameAs?: number | string;
 }
@@ -55,8 +55,8 @@ export async function holdRound(
         own.some(({ script }) => script),
       ),
       choices: CHOICES,
-      describe: (item) => [
-        ...describeFinding(item),
+      describe: (item, earlier) => [
+        ...describeFinding(item, earlier),
         item.reproducer === examiner && REPRODUCE_THIS,
         ...precedentsFor(item, precedents).slice(0, 3).map(describePrecedent),
         ...item.earlier.map(({ id, startLine, title, description }) =>
@@ -75,7 +75,7 @@ export async function holdRound(
       return {
         index: item.index,
         sameAs,
-        ...(await checkVote(run, part.change, item, examiner, round.number, given)),
+        ...(await checkVote(run, part.change, item, examiner, round, given)),
       };
     });
     return {
@@ -88,28 +88,27 @@ export async function holdRound(
 }
 
 async function checkVote(
-  { code }: RunContext,
+  { probes }: RunContext,
   change: Change,
   finding: Finding,
   examiner: Reviewer,
-  round: number,
+  round: Round,
   given: SubmittedVote & { choice: Choice },
 ): Promise<Omit<CastVote, 'index' | 'sameAs'>> {
   const { choice, evidence, reason } = given;
   const isQuoted =
     isTelling(evidence) && occursIn(evidence, await change.source(cleanPath(given.path) || finding.path));
-  const cited = code.cited(given.run, examiner.id, change);
-  const backing =
-    cited && (choice === 'refute' ? hasPassedRun(cited.head) : failsAtHead(cited)) ? cited : undefined;
+  const cited = probes.cited(given, examiner.id, change);
+  const backing = cited && showsFault(cited) !== (choice === 'refute') ? cited : undefined;
   const held = positions(finding).find(({ voice }) => voice === examiner.id);
   // A raiser who concedes, and a refuter who stands firm, rest on evidence that has been checked already.
-  const isUnfounded =
-    choice === 'refute' && !isQuoted && !backing && !held?.raised && held?.choice !== 'refute';
+  const hasGrounds = round.kind === 'disputes' && (held?.raised || held?.choice === 'refute');
+  const isUnfounded = choice === 'refute' && !isQuoted && !backing && !hasGrounds;
 
   return {
     vote: {
       reviewer: examiner.id,
-      round,
+      round: round.number,
       choice: isUnfounded ? 'unsure' : choice,
       confidence: given.confidence ?? held?.confidence ?? finding.confidence,
       severity: given.severity ?? held?.severity ?? finding.severity,
@@ -118,7 +117,7 @@ async function checkVote(
       run: backing?.number,
     },
     shown: finding.script?.number,
-    confirmsScript: holdsTrue(given) && (given.script_shows_it ?? choice === 'confirm'),
+    confirmsScript: holdsTrue(given) && given.script_shows_it === true,
     ownScript: holdsTrue(given) ? backing : undefined,
   };
 }

@@ -17,6 +17,8 @@ export interface Job {
   readonly env: Readonly<Record<string, string>>;
   readonly limits: Limits;
   readonly hasNetwork: boolean;
+  /** Gets all of the output, as it comes. */
+  readonly onOutput?: (chunk: string) => void;
 }
 
 export interface Outcome {

@@ -35,7 +35,7 @@ export function plainExecutor(checkout: string, scratch: string): Executor {
     for (const file of found.split('\0').slice(0, -1)) await rewrite(file, intoCopy);
   }
 
-  async function run({ command, env, limits }: Job, signal: AbortSignal): Promise<Outcome> {
+  async function run({ command, env, limits, onOutput }: Job, signal: AbortSignal): Promise<Outcome> {
     const ended = new AbortController();
     const { stdout, stderr } = await withDeadline(limits.seconds, signal, (deadline) =>
       launch({
@@ -47,6 +47,7 @@ export function plainExecutor(checkout: string, scratch: string): Executor {
         signal: AbortSignal.any([deadline.signal, ended.signal]),
         keep: 2 * limits.output,
         keepsInputOpen: true,
+        onStdout: onOutput,
         // A server that the command left behind would hold the pipe open.
         onStderr: () => setTimeout(ended.abort.bind(ended), 500).unref(),
       }),

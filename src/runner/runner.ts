@@ -10,6 +10,7 @@ import { makeScratch, removeTree } from '../system/scratch.js';
 import { RUN_CANCELLED } from '../system/signals.js';
 import { capitalised, oneLine, printable } from '../system/text.js';
 import { checkAddedFiles, type AddedFile } from './added-files.js';
+import { CaseReader } from './cases.js';
 import { Copies } from './copies.js';
 import { addInstalled, findInstalled, type Installed } from './installed.js';
 import type { Executor, Isolation, Job, Outcome } from './job.js';
@@ -25,12 +26,17 @@ export interface Script {
   readonly purpose: 'probe' | 'tests';
   readonly command: string;
   readonly files?: readonly AddedFile[];
+  /** Other text for plain files that the commit has. */
+  readonly replaced?: readonly AddedFile[];
 }
 
 export interface Run extends Outcome, Notes {
   readonly status: 'passed' | 'failed' | 'could-not-run' | 'stopped';
   /** Completes "it …". Empty for a run that passed. */
   readonly reason: string;
+  /** The cases that a probe printed, and how many more there were than are kept. */
+  readonly cases: ReadonlyMap<string, string>;
+  readonly dropped: number;
   /** Set where the command was never started, as when there is no sandbox or a file cannot be added. */
   readonly error?: string;
 }
@@ -56,7 +62,15 @@ interface Machine {
   readonly copies: Copies;
 }
 
-const NO_RUN = { code: null, output: '', notes: [], hints: [], isPartial: false } as const;
+const NO_RUN = {
+  code: null,
+  output: '',
+  notes: [],
+  hints: [],
+  isPartial: false,
+  cases: new Map<string, string>(),
+  dropped: 0,
+};
 
 /** Runs the project's code, always on a throwaway copy of a commit. Nothing else does. */
 export class Runner {
@@ -138,7 +152,7 @@ export class Runner {
   }
 
   private async attempt(
-    { purpose, command, files = [] }: Script,
+    { purpose, command, files = [], replaced = [] }: Script,
     revision: string,
     stop: AbortSignal,
   ): Promise<Run> {
@@ -155,23 +169,29 @@ export class Runner {
     const isTests = purpose === 'tests';
     const hasNetwork = settings.sandbox === 'off' || (settings.sandbox === 'network' && isTests);
     const extra = isTests || settings.services.length > 0 ? settings.testEnv : [];
+    const clean = (text: string): string => logger.redact(printable(logger.redact(text)));
+    const reader = new CaseReader([command, ...files.map(({ content }) => content)], clean);
     const job: Job = {
       command,
       tree,
       folders,
-      files: checkAddedFiles(files, tree, folders),
+      files: [...checkAddedFiles(files, tree, folders), ...replaced],
       env: environmentFor({ extra, hasNetwork, secrets: logger.secrets }),
       limits: { ...(isTests ? testLimits(settings.testTimeout) : probeLimits()), ...this.options.limits },
       hasNetwork,
+      onOutput: isTests ? undefined : reader.add.bind(reader),
     };
     const outcome = await this.turns[purpose](() => {
       stop.throwIfAborted();
       return machine.executor.execute(job, stop);
     });
-    const output = logger.redact(printable(logger.redact(outcome.output)));
+    if (!outcome.stopped) reader.endLine();
+    const output = clean(outcome.output);
     return {
       ...outcome,
       ...notes,
+      cases: reader.cases,
+      dropped: reader.dropped,
       ...statusOf({ ...outcome, output }, job.limits),
       output: output.slice(-job.limits.output).replace(/^[\udc00-\udfff]/, ''),
     };

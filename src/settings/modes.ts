@@ -3,10 +3,11 @@ export type Mode = (typeof MODES)[number];
 
 /** How a mode differs. Code outside modes/ asks about these, and never compares a mode's name. */
 export interface ModeTraits {
-  /** The defaults of `reviewers`, `max-rounds` and `max-fix-lines`. */
+  /** The defaults of `reviewers`, `max-rounds`, `max-fix-lines` and `second-look`. */
   readonly panel: string;
   readonly maxRounds: number;
   readonly maxFixLines: number;
+  readonly secondLook: boolean;
   /** It reviews the change. Otherwise it only sorts an earlier review: it writes nothing, and blocks nothing. */
   readonly reviews: boolean;
   readonly fixes: boolean;
@@ -14,7 +15,7 @@ export interface ModeTraits {
   readonly fixesOnDispatch: boolean;
   /** A fix is committed, marked untested, where no test command can start or reaches it. */
   readonly commitsUntested: boolean;
-  /** One reviewer looks again, with the others' findings in hand. */
+  /** One reviewer can look again, with the others' findings in hand. */
   readonly takesSecondLook: boolean;
   readonly hasAdversary: boolean;
   /** The summary counts the findings by how far the reviewers agreed. */
@@ -24,6 +25,7 @@ export interface ModeTraits {
 const PLAIN = {
   maxRounds: 0,
   maxFixLines: 20,
+  secondLook: false,
   reviews: true,
   fixes: false,
   fixesOnDispatch: false,
@@ -43,7 +45,14 @@ const TRAITS: Readonly<Record<Mode, ModeTraits>> = {
     takesSecondLook: true,
   },
   review: { ...PLAIN, panel: 'specialists' },
-  converse: { ...PLAIN, panel: 'pre-landing', maxRounds: 4, hasAdversary: true, takesSecondLook: true },
+  converse: {
+    ...PLAIN,
+    panel: 'pre-landing',
+    maxRounds: 4,
+    hasAdversary: true,
+    secondLook: true,
+    takesSecondLook: true,
+  },
   loop: {
     ...PLAIN,
     panel: 'fix-loop',
@@ -59,12 +68,8 @@ export function traitsOf({ mode }: { readonly mode: Mode }): ModeTraits {
   return TRAITS[mode];
 }
 
-/** Whether reviewers are meant to run scripts. `auto` runs code only where fixes would run it anyway. */
-export function runsCode(settings: {
-  readonly mode: Mode;
-  readonly runCode: boolean | 'auto';
-  readonly fix: string;
-}): boolean {
+/** Whether reviewers are meant to run probes. `auto` means the modes that also run tests. */
+export function runsCode(settings: { readonly mode: Mode; readonly runCode: boolean | 'auto' }): boolean {
   const { reviews, fixes } = traitsOf(settings);
-  return settings.runCode === 'auto' ? fixes && settings.fix !== 'off' : settings.runCode && reviews;
+  return settings.runCode === 'auto' ? fixes : settings.runCode && reviews;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BLOCK_ON, CATEGORIES } from '../findings/finding.js';
+import { BLOCK_ON, CATEGORIES, DEFAULT_BLOCK_ON } from '../findings/finding.js';
 import { FAIL_ON } from '../findings/verdict.js';
 import { EFFORTS } from '../models/model.js';
 import { MODEL_FORMS, MODEL_PATTERN, modelName } from '../models/providers.js';
@@ -44,7 +44,7 @@ export const INPUT_SHAPE = {
   council: yesOrNo.default(false).describe('Fix only what the triage council puts in to_fix.'),
   runCode: yesNoOrAuto
     .default('auto')
-    .describe('Let reviewers run scripts in a sandbox: auto, true or false.'),
+    .describe('Let reviewers run probes in a sandbox: auto, true or false.'),
   sandbox: choice(['strict', 'network', 'off'])
     .default('strict')
     .describe('strict, network to give tests the network, or off.'),
@@ -55,8 +55,8 @@ export const INPUT_SHAPE = {
       .split(/\s+/),
   )
     .default([])
-    .describe('Loopback ports that tests and scripts may reach.'),
-  secondLook: yesOrNo.default(true).describe('Have one reviewer look for what the first reviews missed.'),
+    .describe('Loopback ports that tests and probes may reach.'),
+  secondLook: yesOrNo.optional().describe('Have one reviewer look for what the first reviews missed.'),
   linterResults: globs.default([]).describe('Globs of SARIF files in the checkout, for reviewers to see.'),
   language: matching(/^.{1,60}$/, 'the name of a language, such as Japanese or pt-BR')
     .optional()
@@ -68,7 +68,9 @@ export const INPUT_SHAPE = {
   model: model.default('claude-sonnet-5-6').describe('The model of every reviewer that names no other.'),
   effort: choice(EFFORTS).default('medium').describe('How hard the model thinks.'),
   failOn: choice(FAIL_ON).default('request_changes').describe('request_changes, comment or never.'),
-  blockOn: choice(BLOCK_ON).default('two-major').describe('two-major, major, critical or reproduced.'),
+  blockOn: choice(BLOCK_ON)
+    .default(DEFAULT_BLOCK_ON)
+    .describe('two-major-or-regression, two-major, major, critical or reproduced.'),
   dismissBy: choice(['write', 'others', 'maintain'])
     .default('write')
     .describe('Who may dismiss or override: write, others or maintain.'),
@@ -140,6 +142,7 @@ export interface Settings extends Readonly<Stated> {
   readonly reviewers: string[];
   readonly maxRounds: number;
   readonly maxFixLines: number;
+  readonly secondLook: boolean;
   /** Where the settings file is, or would be. */
   readonly configPaths: readonly string[];
   /** One for the text of each file that `extends` led to. */

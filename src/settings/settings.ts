@@ -129,6 +129,7 @@ function withDefaults(layers: readonly Partial<Stated>[], configPaths: readonly 
     reviewers: stated.reviewers?.map(idOf) ?? [defaults.panel, ...added],
     maxRounds: stated.maxRounds ?? defaults.maxRounds,
     maxFixLines: stated.maxFixLines ?? defaults.maxFixLines,
+    secondLook: stated.secondLook ?? defaults.secondLook,
     configPaths,
     sharedDigests: [],
     warnings: [],

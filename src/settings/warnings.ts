@@ -56,7 +56,7 @@ const RULES: Partial<Record<keyof Stated, Rule>> = {
   blockOn: (s) =>
     s.blockOn === 'reproduced' &&
     !runsCode(s) &&
-    'No code is run, so two-major applies. Set run-code to true.',
+    'No code is run, so the default applies. Set run-code to true.',
   runCode: (s) => s.runCode === true && needsTrait('reviews')(s),
   secondLook: (s) =>
     s.secondLook &&

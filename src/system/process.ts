@@ -13,6 +13,8 @@ export interface Launch {
   readonly signal: AbortSignal;
   /** How many characters to keep from the end of each stream. */
   readonly keep: number;
+  /** Called with each piece of stdout. */
+  readonly onStdout?: (chunk: string) => void;
   /** Called with what is kept of stderr, each time that it grows. */
   readonly onStderr?: (text: string) => void;
 }
@@ -39,6 +41,7 @@ export function launch({
   keepsInputOpen,
   signal,
   keep,
+  onStdout,
   onStderr,
 }: Launch): Promise<Exit> {
   if (signal.aborted) return Promise.resolve({ code: undefined, stdout: '', stderr: '' });
@@ -49,6 +52,7 @@ export function launch({
     child[name].setEncoding('utf8').on('data', (chunk: string) => {
       output[name] = (output[name] + chunk).slice(-keep);
       if (name === 'stderr') onStderr?.(output.stderr);
+      else onStdout?.(chunk);
     });
   }
   // A program may exit without reading its input.

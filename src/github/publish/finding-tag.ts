@@ -29,6 +29,7 @@ const tagSchema = findingSchema
         outcome: true,
         stands: true,
         reproduced: true,
+        regression: true,
         blockOn: true,
         runnable: true,
       })

@@ -24,6 +24,7 @@ export interface InlineComment {
 /** Undefined when the finding is not on a line that GitHub shows of the reviewed commit. */
 export async function toInline(
   finding: Finding,
+  blocks: boolean,
   change: Change,
   spans: Spans,
   markers: Markers,
@@ -36,7 +37,7 @@ export async function toInline(
   const side = place.removed ? 'LEFT' : 'RIGHT';
   return {
     path: place.path,
-    body: bodyOf(finding, markers, suggested?.block),
+    body: bodyOf(finding, blocks, markers, suggested?.block),
     line: place.endLine,
     side,
     ...(place.startLine < place.endLine && { start_line: place.startLine, start_side: side }),
@@ -44,14 +45,14 @@ export async function toInline(
 }
 
 /** The comment for the finding as it is now. The comment's lines cannot change, so its suggestion stays. */
-export function rewritten(body: string, finding: Finding, markers: Markers): string {
-  return bodyOf(finding, markers, /^(`{3,})suggestion\n[^]*?^\1$/m.exec(body)?.[0]);
+export function rewritten(body: string, finding: Finding, blocks: boolean, markers: Markers): string {
+  return bodyOf(finding, blocks, markers, /^(`{3,})suggestion\n[^]*?^\1$/m.exec(body)?.[0]);
 }
 
-function bodyOf(finding: Finding, markers: Markers, suggestion: string | undefined): string {
+function bodyOf(finding: Finding, blocks: boolean, markers: Markers, suggestion: string | undefined): string {
   return paragraphs(
     findingTag(finding, markers),
-    explain(markdown(), finding, suggestion),
+    explain(markdown(), finding, blocks, suggestion),
     agentPrompt(markdown(), finding),
     howToDisagree(markdown(), finding.id),
   );

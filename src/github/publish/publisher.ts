@@ -1,5 +1,6 @@
 import type { Change } from '../../change/change.js';
 import { isLive, worstFirst, type Finding } from '../../findings/finding.js';
+import { blocking } from '../../findings/verdict.js';
 import { endingAnswer } from '../../report/answers.js';
 import type { Result } from '../../result.js';
 import { traitsOf } from '../../settings/modes.js';
@@ -115,7 +116,12 @@ export class Publisher {
       setThreads(github, pull.number, wantedStates(result.findings, stored)),
     );
     for (const [{ comment }, finding] of understatedThreads(result.findings, stored)) {
-      const body = rewritten(comment.body, logger.redact(finding), this.markers);
+      const body = rewritten(
+        comment.body,
+        logger.redact(finding),
+        blocking(result.findings).includes(finding),
+        this.markers,
+      );
       await this.write('update a comment', COMMENTING, async () => {
         await github.pace();
         await github.octokit.rest.pulls.updateReviewComment({ ...github.repo, comment_id: comment.id, body });
@@ -173,10 +179,9 @@ export class Publisher {
       .filter((finding) => isLive(finding) && isDue(finding) && threadsOf(finding, stored).length === 0)
       .sort(worstFirst);
     const spans = isNewest && unposted.length > 0 ? await this.readSpans() : undefined;
-    const comments = (await inlineComments(unposted, change, spans, this.markers)).slice(
-      0,
-      this.settings.maxComments,
-    );
+    const comments = (
+      await inlineComments(unposted, blocking(result.findings), change, spans, this.markers)
+    ).slice(0, this.settings.maxComments);
     if (comments.length > 0) {
       await postReview(this.job.github, this.pull.number, result, comments, this.markers);
     }

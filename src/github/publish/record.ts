@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { reviewerStatusSchema } from '../../agent/statuses.js';
 import { contextNoteSchema } from '../../context/note.js';
+import { behaviourSchema } from '../../findings/behaviour.js';
 import { digest } from '../../findings/digest.js';
 import {
   findingSchema,
@@ -54,12 +55,14 @@ const recordSchema = z.object({
   reviewers: z.array(reviewerStatusSchema),
   findings: z.array(findingSchema),
   work: workSchema.optional(),
+  behaviour: behaviourSchema.optional(),
   history: historySchema.optional(),
 });
 export type StoredRecord = z.infer<typeof recordSchema>;
 
 const VERSION = 'v2';
 const MOST_FILES_LISTED = 50;
+const MOST_CASES_LISTED = 8;
 
 /** Undefined for a record that is damaged, or of a version that we do not know. */
 export function decodeRecord(text: string): StoredRecord | undefined {
@@ -93,8 +96,14 @@ export function encodeRecord(result: Result & { history?: History }, baseRef: st
     fix: { ...finding.fix, suggestion: undefined, output: undefined },
   }));
   const work = { ...workOf(result), left: workOf(result).left.slice(0, MOST_FILES_LISTED) };
+  const behaviour = result.behaviour && {
+    ...result.behaviour,
+    changed: result.behaviour.changed.slice(0, MOST_CASES_LISTED),
+  };
   let text = '';
-  for (const record of smallerAndSmaller(recordSchema.parse({ ...result, baseRef, findings, work }))) {
+  for (const record of smallerAndSmaller(
+    recordSchema.parse({ ...result, baseRef, findings, work, behaviour }),
+  )) {
     const payload = pack(record);
     text = `${VERSION} ${digest(payload)} ${payload}`;
     if (text.length <= room) break;

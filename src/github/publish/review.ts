@@ -13,6 +13,7 @@ import type { Markers } from './markers.js';
 /** The comments for those findings that can be anchored. Without GitHub's own spans, git's must do. */
 export async function inlineComments(
   findings: readonly Finding[],
+  blockers: readonly Finding[],
   change: Change,
   listed: Spans | undefined,
   markers: Markers,
@@ -24,7 +25,9 @@ export async function inlineComments(
     return file.hunks.map((hunk) => spanOf(hunk, removed));
   };
   const anchored = await Promise.all(
-    findings.map((finding) => toInline(finding, change, listed ?? local, markers)),
+    findings.map((finding) =>
+      toInline(finding, blockers.includes(finding), change, listed ?? local, markers),
+    ),
   );
   return anchored.filter((comment) => comment !== undefined);
 }

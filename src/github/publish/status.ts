@@ -1,7 +1,9 @@
 import { updated, type Finding } from '../../findings/finding.js';
 import { reopen } from '../../findings/lifecycle.js';
 import { headline, VERDICT_NAMES } from '../../report/headline.js';
+import { whatWasChecked } from '../../report/probe-text.js';
 import { hasPassed, withFindings, type Result } from '../../result.js';
+import { traitsOf } from '../../settings/modes.js';
 import { groupBy } from '../../system/lists.js';
 import { shortSha, someOf } from '../../system/text.js';
 import type { Status } from '../api/statuses.js';
@@ -38,7 +40,9 @@ function passOnDismissal(result: Result): string | undefined {
 /** The reviewed commit keeps its verdict from before any fix; a commit of ours gets the verdict after. */
 export function statusesFor(result: Result): [sha: string, status: Status][] {
   const { reviewedSha, headSha, verdictBeforeFixes: before, reason, complete, verdict } = result;
-  const why = !complete || verdict === 'skipped' ? `. ${reason}` : '';
+  const isGreen = hasPassed(result) && traitsOf(result).reviews;
+  const why =
+    !complete || verdict === 'skipped' ? `. ${reason}` : isGreen ? `. ${whatWasChecked(result)}` : '';
   const final: [string, Status] = [
     headSha,
     statusFor(result, (passOnDismissal(result) ?? headline(result)) + why),

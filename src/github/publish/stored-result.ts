@@ -39,9 +39,18 @@ export function storedResult(settings: Settings, stored: Stored, pull: Pull): Re
     pull,
   );
   if (!isCurrent(stored.record, pull)) return result;
-  const { mode, verdict, complete, reason, reviewers, work } = stored.record;
+  const { mode, verdict, complete, reason, reviewers, work, behaviour } = stored.record;
   return withFindings(
-    { ...result, mode, verdict, complete, reviewers, reason: complete ? '' : reason, earlierWork: work },
+    {
+      ...result,
+      mode,
+      verdict,
+      complete,
+      reviewers,
+      behaviour,
+      reason: complete ? '' : reason,
+      earlierWork: work,
+    },
     result.findings,
   );
 }

@@ -1,5 +1,6 @@
 import { bySeverity, fingerprintsOf, isLive, type Finding } from '../../findings/finding.js';
-import { isBlocker } from '../../findings/verdict.js';
+import { blocking, isBlocker } from '../../findings/verdict.js';
+import { urgency } from '../../report/finding-text.js';
 import { firstLine } from '../../system/text.js';
 import { isRulingOn } from './rulings.js';
 import { storedFindings, type Stored, type Thread } from './stored.js';
@@ -44,10 +45,18 @@ export function understatedThreads(findings: readonly Finding[], stored: Stored)
   const understates = (posted: Finding, now: Finding): boolean =>
     !isBlocker(posted) ||
     bySeverity(now.severity, posted.severity) < 0 ||
-    (now.reproduced === true && !posted.reproduced);
+    (now.reproduced === true && !posted.reproduced) ||
+    (now.regression === true && !posted.regression);
+  const blockers = blocking(findings);
+  // A major finding starts to block when a second is found, and stops when that is fixed.
+  const misleads = ({ comment }: Thread, now: Finding): boolean =>
+    comment.body.includes(`, ${urgency(!blockers.includes(now))} · `);
   return findings.filter(isBlocker).flatMap((finding) =>
     threadsOf(finding, stored)
-      .filter((thread) => !removed.includes(thread) && understates(thread.finding, finding))
+      .filter(
+        (thread) =>
+          !removed.includes(thread) && (understates(thread.finding, finding) || misleads(thread, finding)),
+      )
       .map((thread): [Thread, Finding] => [thread, finding]),
   );
 }

@@ -71,8 +71,9 @@ export const python: Ecosystem = {
     programs: 'python python3 pytest uv poetry',
     paths: `~/.pyenv ~/.local/lib ~/.local/pipx ~/.local/share/pipx ~/.local/share/uv/python ~/.local/share/uv/tools
       ~/.local/share/virtualenvs ~/.cache/pypoetry/virtualenvs $VIRTUAL_ENV $CONDA_PREFIX $PYTHONPATH $PYENV_ROOT`,
-    // Python trusts its cache by size and second, so it can miss a one-character fix.
-    always: { PYTHONDONTWRITEBYTECODE: '1', UV_NO_SYNC: '1' },
+    // Python trusts its cache by size and second, so it can miss a one-character fix. And it holds back
+    // what it prints, which a hang would lose.
+    always: { PYTHONDONTWRITEBYTECODE: '1', PYTHONUNBUFFERED: '1', UV_NO_SYNC: '1' },
     offline: { UV_OFFLINE: '1' },
   },
 };

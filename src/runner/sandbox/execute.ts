@@ -8,7 +8,7 @@ import { writeLayout, type Layout } from './layout.js';
 import { SYSTEM_PATH, type Method } from './methods.js';
 import { watchLimits, type Watch } from './watch.js';
 
-export interface Start extends Pick<Job, 'command' | 'env' | 'limits' | 'hasNetwork'> {
+export interface Start extends Pick<Job, 'command' | 'env' | 'limits' | 'hasNetwork' | 'onOutput'> {
   /** A command that runs before it. */
   readonly first?: string;
   readonly cwd: string;
@@ -80,6 +80,7 @@ export function execute(method: Method, start: Start, signal: AbortSignal): Prom
           // Colours are taken out afterwards.
           keep: 2 * limits.output + 1000,
           keepsInputOpen: true,
+          onStdout: start.onOutput,
           onStderr(text) {
             const pid = /^started (\d+)\n/m.exec(text)?.[1];
             if (pid) watch ??= watchLimits(Number(pid), limits, deadline.signal);

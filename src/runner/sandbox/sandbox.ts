@@ -66,7 +66,6 @@ export async function openSandbox({
     isolation: method.name,
     close: services.close,
     execute(job, stop) {
-      const { command, limits, hasNetwork } = job;
       const isShown = (path: string): boolean =>
         !isWithin(path, checkout) ||
         job.folders.some((folder) => isWithin(path, join(checkout, folder.path)));
@@ -78,8 +77,8 @@ export async function openSandbox({
       );
       const PATH = [job.env.PATH, SYSTEM_PATH].filter(Boolean).join(':');
       const env = { ...job.env, HOME: home, PATH, TMPDIR: '/tmp' };
-      const first = hasNetwork ? undefined : services.relay;
-      return execute(method, { command, first, cwd: checkout, env, layout, limits, hasNetwork }, stop);
+      const first = job.hasNetwork ? undefined : services.relay;
+      return execute(method, { ...job, first, cwd: checkout, env, layout }, stop);
     },
   };
 }

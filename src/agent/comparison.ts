@@ -1,0 +1,121 @@
+// A probe's runs at the base and at the head, as reviewers read them.
+import {
+  caseOf,
+  describeExit,
+  differs,
+  EXIT_CASE,
+  type ComparedCase,
+  type ProbeRun,
+} from '../findings/probe.js';
+import { LOADS_NO_CHANGE, NO_CASES } from '../prompts/run-code.js';
+import { MOST_CASES } from '../runner/cases.js';
+import type { Run } from '../runner/runner.js';
+import { failingPart } from '../system/failing-part.js';
+import { unique } from '../system/lists.js';
+import { clip, count, paragraphs, withCommas, type Optional } from '../system/text.js';
+
+export interface Comparison {
+  readonly head: Run;
+  readonly base: Run;
+  readonly cases: readonly ComparedCase[];
+  /** No case differs, and none does when the changed files cannot be loaded. */
+  readonly isUnreached: boolean;
+}
+
+/** In characters. Output that passes and has no cases is mostly a dependency being read. */
+const ROOM = { cases: 8000, failing: 2500, passing: 8000 };
+
+/** The cases that differ come first, and the others fill the room that is left. */
+export function describeComparison({ head, base, cases, isUnreached }: Comparison): string {
+  const printed = cases.filter(({ name }) => name !== EXIT_CASE);
+  const stable = printed.filter(({ isUnstable }) => !isUnstable);
+  let room = ROOM.cases;
+  const list = (
+    title: string,
+    group: readonly ComparedCase[],
+    line: (one: ComparedCase) => string,
+  ): Optional => {
+    const shown = group.map(line).filter((text) => (room -= text.length + 1) >= 0);
+    const rest = group.length - shown.length;
+    return (
+      group.length > 0 &&
+      [
+        `${title} (${withCommas(group.length)}):`,
+        ...shown,
+        ...(rest > 0 ? [`… and ${withCommas(rest)} more`] : []),
+      ].join('\n')
+    );
+  };
+  const onBoth = stable.filter((one) => one.base !== undefined && one.head !== undefined);
+  const lists = [
+    list(
+      'Cases that differ',
+      onBoth.filter(differs),
+      (one) => `${one.name}\n  base: ${one.base ?? ''}\n  head: ${one.head ?? ''}`,
+    ),
+    list(
+      'Only at the base',
+      stable.filter((one) => one.head === undefined),
+      (one) => `${one.name} => ${one.base ?? ''}`,
+    ),
+    list(
+      'Only at the head',
+      stable.filter((one) => one.base === undefined),
+      (one) => `${one.name} => ${one.head ?? ''}`,
+    ),
+    list(
+      'Unstable, so they show nothing',
+      printed.filter(({ isUnstable }) => isUnstable),
+      ({ name }) => name,
+    ),
+    list(
+      'The same on both sides',
+      onBoth.filter((one) => !differs(one)),
+      (one) => `${one.name} => ${one.head ?? ''}`,
+    ),
+  ];
+
+  const outputOf = ({ status, output, cases: own }: Run): string => {
+    if (own.size === 0) return failingPart(output, status === 'passed' ? ROOM.passing : ROOM.failing);
+    return status === 'passed' ? '' : failingPart(output.replace(/^.*CASE .*=>.*\n?/gm, ''), ROOM.failing);
+  };
+  const [atHead, atBase] = [outputOf(head), outputOf(base)];
+  const dropped = Math.max(head.dropped, base.dropped);
+  const isExitUnstable = cases.some(({ name, isUnstable }) => name === EXIT_CASE && isUnstable);
+  return paragraphs(
+    ...lists,
+    dropped > 0 && `${count(dropped, 'case')} after the first ${withCommas(MOST_CASES)} were not read.`,
+    isUnreached && LOADS_NO_CHANGE,
+    side(`head${isExitUnstable ? ', though not on a second run' : ''}`, { ...head, output: atHead }),
+    side('base', { ...base, output: atBase === atHead && atBase !== '' ? '(The same output.)' : atBase }),
+    printed.length === 0 && head.status !== 'passed' && base.status !== 'passed' && NO_CASES,
+    (head.status !== 'passed' || base.status !== 'passed' || isUnreached) &&
+      unique([...head.hints, ...base.hints]).join('\n'),
+  );
+}
+
+function side(
+  name: string,
+  seen: Pick<Run, 'code' | 'output'> & { stopped?: string; notes?: readonly string[] },
+): string {
+  return [`At the ${name}: ${describeExit(seen)}`, ...(seen.notes ?? []), seen.output].join('\n').trim();
+}
+
+/** What an examiner must judge. Only an exit code needs the output to explain it. */
+export function describeCase(run: ProbeRun): string {
+  const { name, base, head, expected } = caseOf(run);
+  if (name === EXIT_CASE) return paragraphs(side('head', run.head), side('base', run.base));
+  const values = [`At the base: ${base ?? '(not printed)'}`, `At the head: ${head}`, `Expected: ${expected}`];
+  return [`Case: ${name}`, ...values, ...unique([...(run.head.notes ?? []), ...(run.base.notes ?? [])])].join(
+    '\n',
+  );
+}
+
+/** Why a run failed, in one line. A stack trace starts with the line of source that threw, which is not yet the message. */
+export function errorLine({ output, status, reason }: Run): string {
+  const lines = output
+    .split('\n')
+    .filter((line) => line.trim() !== '' && !/^\s*(at |throw |raise )/.test(line));
+  const line = lines.find((text) => /error\b.*:/i.test(text)) ?? lines.at(-1);
+  return status === 'stopped' || line === undefined ? `it ${reason}` : clip(line.trim(), 160);
+}

@@ -1,0 +1,250 @@
+import { z } from 'zod';
+import type { Change } from '../change/change.js';
+import { MODE } from '../change/entries.js';
+import { kindOf } from '../change/kinds.js';
+import type { ContextScope } from '../context/source.js';
+import { behaviourOf, type Behaviour } from '../findings/behaviour.js';
+import type { Finding } from '../findings/finding.js';
+import {
+  caseOf,
+  checkFix,
+  citeCase,
+  compareCases,
+  describeExit,
+  differs,
+  EXIT_CASE,
+  EXITS_WELL,
+  probeRunSchema,
+  type FixCheck,
+  type ProbeRun,
+  type Values,
+} from '../findings/probe.js';
+import { unloadable } from '../project/ecosystems.js';
+import { noScripts, RUN_CODE_TOOL } from '../prompts/run-code.js';
+import type { AddedFile } from '../runner/added-files.js';
+import { asValue } from '../runner/cases.js';
+import type { Isolation } from '../runner/job.js';
+import type { Run, Runner } from '../runner/runner.js';
+import { runsCode } from '../settings/modes.js';
+import { decodeText } from '../system/encoding.js';
+import { failingPart } from '../system/failing-part.js';
+import { unique } from '../system/lists.js';
+import { lazy, memoize } from '../system/memo.js';
+import { paragraphs } from '../system/text.js';
+import { cleanPath, type Citation } from './answer-tools.js';
+import { describeComparison, errorLine, type Comparison } from './comparison.js';
+import { defineTool } from './tool.js';
+
+/** Of each side, for a finding that is stored and posted. */
+const KEPT_OUTPUT = 2500;
+const LARGEST_PROBE = 20_000;
+const MOST_MADE_UNLOADABLE = 200;
+
+export const runCodeTool = defineTool(
+  'run_code',
+  RUN_CODE_TOOL,
+  z.object({
+    command: z.string().min(1),
+    files: z
+      .array(
+        z.object({
+          path: z.string().describe('A new path, from the root of the repository.'),
+          content: z.string(),
+        }),
+      )
+      .default([]),
+  }),
+);
+
+type Probe = Pick<ProbeRun, 'command' | 'files'>;
+
+interface NumberedRun extends Probe, Comparison {
+  readonly author: string;
+  readonly commit: string;
+}
+
+export interface ProbeLog {
+  readonly runs: number;
+  readonly isolation: Isolation;
+  /** Why no probe could run. */
+  readonly unavailable?: string;
+  /** What the copies lacked, and whose their dependencies were. */
+  readonly notes?: readonly string[];
+}
+
+const valuesOf = (run: Run): Values => new Map([...run.cases, [EXIT_CASE, describeExit(run)]]);
+
+/** Runs reviewers' probes, and keeps each run so that a finding or a vote can cite it. */
+export class Probes {
+  /** Undefined until a run has been wanted. */
+  log: ProbeLog | undefined;
+  /** Run N is at N - 1. */
+  private readonly runs: NumberedRun[] = [];
+
+  private readonly whyNot = lazy(async (): Promise<string | undefined> => {
+    if (!runsCode(this.scope.settings)) return 'run-code is off.';
+    this.log = { runs: 0, isolation: 'none', ...(await this.runner.availability()) };
+    return this.log.unavailable;
+  });
+
+  constructor(
+    private readonly scope: Pick<ContextScope, 'subject' | 'settings'>,
+    private readonly runner: Runner,
+  ) {}
+
+  async isAvailable(): Promise<boolean> {
+    return (await this.whyNot()) === undefined;
+  }
+
+  /** What the probes show of the author's own commit. Undefined if none ran, or there is no base. */
+  get behaviour(): Behaviour | undefined {
+    const { subject, settings } = this.scope;
+    const results = this.runs
+      .filter(({ commit }) => commit === subject.change.head)
+      .map((run) => ({ ...run, failure: run.head.status === 'passed' ? '' : errorLine(run.head) }));
+    return results.length > 0 && settings.scope !== 'all'
+      ? behaviourOf(results, subject.baseName)
+      : undefined;
+  }
+
+  /** Carries out a call of run_code. */
+  async run(
+    input: unknown,
+    author: string,
+    change: Change,
+    signal: AbortSignal,
+  ): Promise<{ number: number; text: string }> {
+    const whyNot = await this.whyNot();
+    if (whyNot !== undefined) throw new Error(noScripts(whyNot));
+    const { command, files } = runCodeTool.input.parse(input);
+    const probe = { command, files: files.map(({ path, content }) => ({ path: cleanPath(path), content })) };
+    if (JSON.stringify(probe).length > LARGEST_PROBE) {
+      throw new Error(`A probe may have ${LARGEST_PROBE} characters.`);
+    }
+    const comparison = await this.compare(probe, change, signal);
+    const number = this.runs.push({ ...probe, ...comparison, author, commit: change.head });
+    return { number, text: describeComparison(comparison) };
+  }
+
+  /** The run and the case that a reviewer cites, if they can be evidence. It can cite only a run of its own, on this code. */
+  cited(
+    { run: number = 0, case: named, expected }: Citation,
+    author: string,
+    change: Change,
+  ): ProbeRun | undefined {
+    const run = this.runs[number - 1];
+    if (run?.author !== author || run.commit !== change.head) return undefined;
+    // Reviewers often copy more of the line than the name.
+    const name = (named ?? EXIT_CASE).replace(/^\s*CASE | =>.*/gs, '').trim();
+    const wanted = expected ?? run.base.cases.get(name) ?? (name === EXIT_CASE ? EXITS_WELL : undefined);
+    const cited = wanted === undefined ? undefined : citeCase(run.cases, name, asValue(wanted));
+    // A probe that prints cases exits with 0 whatever they are.
+    if (!cited || (cited.head === EXITS_WELL && name === EXIT_CASE && run.head.cases.size > 0)) {
+      return undefined;
+    }
+    const kept = ({ notes, output, ...side }: Run): object => ({
+      ...side,
+      output: failingPart(output, KEPT_OUTPUT),
+      notes: notes.length > 0 ? notes : undefined,
+    });
+    const { baseName } = this.scope.subject;
+    return probeRunSchema.parse({
+      ...run,
+      number,
+      head: kept(run.head),
+      base: kept(run.base),
+      baseName,
+      checkedBy: [],
+      case: cited,
+    });
+  }
+
+  /** Whether probes could have shown a finding. They could not if those who raised and examined it got none to work. */
+  async couldShow({ claims, votes, script, reproduced }: Finding): Promise<boolean> {
+    if (!(await this.isAvailable())) return false;
+    // A case that is wrong on both sides, and that no examiner vouches for, may only be failing to connect.
+    if (script) return reproduced === true || caseOf(script).base === caseOf(script).expected;
+    const authors = [...claims.map(({ voice }) => voice), ...votes.map(({ reviewer }) => reviewer)];
+    const cited = [...claims, ...votes].flatMap(({ run = 0 }) => this.runs[run - 1] ?? []);
+    const tried = cited.length > 0 ? cited : this.runs.filter(({ author }) => authors.includes(author));
+    return (
+      tried.length === 0 || tried.some(({ head, isUnreached }) => head.status === 'passed' && !isUnreached)
+    );
+  }
+
+  /** What a reproduced finding's case gives at a commit. Undefined if it has no probe, none can run, or it prints no such case. */
+  async valueAt({ script, reproduced }: Finding, commit: string): Promise<string | undefined> {
+    if (!script || !reproduced || !(await this.isAvailable())) return undefined;
+    return valuesOf(await this.observe(script, commit)).get(caseOf(script).name);
+  }
+
+  /** What a reproduced finding's probe says of a commit that is meant to fix it. */
+  async checkFix({ script, reproduced }: Finding, change: Change, commit: string): Promise<FixCheck> {
+    if (!script || !reproduced || !(await this.isAvailable())) return { kind: 'unclear' };
+    const { cases } = await this.comparisonOf(change)(
+      JSON.stringify({ command: script.command, files: script.files }),
+    );
+    const fixed = await this.observe(script, commit);
+    const check = checkFix(caseOf(script), cases, valuesOf(fixed));
+    if (check.kind !== 'failed' || fixed.status === 'passed') return check;
+    return { kind: 'failed', why: paragraphs(check.why, failingPart(fixed.output, KEPT_OUTPUT)) };
+  }
+
+  /** A probe that an earlier run stored has not been compared on this code yet. */
+  private readonly comparisonOf = memoize((change: Change) =>
+    memoize(async (json: string): Promise<Comparison> => {
+      const isIt = ({ command, files, commit }: NumberedRun): boolean =>
+        commit === change.head && JSON.stringify({ command, files }) === json;
+      return this.runs.findLast(isIt) ?? this.compare(JSON.parse(json) as Probe, change);
+    }),
+  );
+
+  private async compare(probe: Probe, change: Change, signal?: AbortSignal): Promise<Comparison> {
+    // With `scope: all` the change starts from nothing, and there is no base to run in.
+    const hasBase = this.scope.settings.scope !== 'all';
+    const [head, base] = await Promise.all([
+      this.observe(probe, change.head, signal),
+      this.observe(probe, hasBase ? change.base : change.head, signal),
+    ]);
+    const once = compareCases(valuesOf(base), valuesOf(head));
+    if (once.some(differs)) {
+      const again = hasBase ? await this.observe(probe, change.head, signal) : base;
+      return {
+        head,
+        base,
+        cases: compareCases(valuesOf(base), valuesOf(head), valuesOf(again)),
+        isUnreached: false,
+      };
+    }
+    const replaced = hasBase && head.cases.size > 0 ? await this.unloadableFiles(change) : [];
+    const broken = replaced.length > 0 && (await this.observe(probe, change.head, signal, replaced));
+    const isUnreached = broken && !compareCases(valuesOf(broken), valuesOf(head)).some(differs);
+    return { head, base, cases: once, isUnreached };
+  }
+
+  /** The changed source files, made to fail when they are loaded. */
+  private readonly unloadableFiles = memoize(async (change: Change): Promise<AddedFile[]> => {
+    const files = change.files.filter(
+      ({ path, after }) => after && kindOf(path) === 'code' && after.mode !== MODE.symlink,
+    );
+    const made = (files.length > MOST_MADE_UNLOADABLE ? [] : files).map(async ({ path }) => {
+      const source = decodeText((await change.bytes(path)) ?? Buffer.alloc(0));
+      return { path, content: unloadable(path, source) };
+    });
+    return Promise.all(made);
+  });
+
+  private async observe(
+    { command, files }: Probe,
+    commit: string,
+    signal?: AbortSignal,
+    replaced?: AddedFile[],
+  ): Promise<Run> {
+    const run = await this.runner.run({ purpose: 'probe', command, files, replaced }, commit, signal);
+    if (run.error !== undefined) throw new Error(run.error);
+    const log = this.log ?? { runs: 0, isolation: 'none' };
+    const notes = unique([...(log.notes ?? []), ...run.notes]);
+    this.log = { ...log, runs: log.runs + 1, ...(notes.length > 0 && { notes }) };
+    return run;
+  }
+}
