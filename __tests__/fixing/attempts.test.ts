@@ -3,6 +3,7 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import type { Finding } from '../../src/findings/finding.js';
+import type { FixCheck } from '../../src/findings/probe.js';
 import type { Repository } from '../support/repository.js';
 import { edit, votes, type Call } from '../support/script.js';
 import { ADD, CALCULATOR, knowing, MAX, type Bug, LOADS_ALL, LOADS_ADD } from '../support/setup.js';
@@ -24,9 +25,11 @@ const wrongAtFirst = (second: object, ...others: Bug[]) => {
 
 /** Runs each finding's shell script in an export of the commit. */
 const scripts =
-  (byTitle: Record<string, string>) => (repository: Repository) => (finding: Finding, commit: string) => {
+  (byTitle: Record<string, string>) =>
+  (repository: Repository) =>
+  (finding: Finding, _: unknown, commit: string): Promise<FixCheck> => {
     const script = byTitle[finding.title];
-    if (script === undefined) return Promise.resolve(undefined);
+    if (script === undefined) return Promise.resolve({ kind: 'unclear' });
     const cwd = mkdtempSync(join(repository.dir, '.git/export-'));
     const command = `git --git-dir=.. archive ${commit} | tar x; ${script}`;
     const { status, stdout } = spawnSync('sh', ['-c', command], {
@@ -34,7 +37,7 @@ const scripts =
       env: { PATH: process.env.PATH },
       encoding: 'utf8',
     });
-    return Promise.resolve({ passed: status === 0, output: stdout });
+    return Promise.resolve(status === 0 ? { kind: 'proved' } : { kind: 'failed', why: stdout });
   };
 const ADDS = 'grep -q "a + b" add.js || { echo "1 and 2 do not make 3"; exit 1; }';
 const testing = (command: string) => ({ 'test-command': command });
@@ -90,14 +93,14 @@ test.each([
     {
       status: 'withdrawn',
       proved: false,
-      reason: "the finding's script still fails with it",
+      reason: "the finding's probe still fails with it",
       output: '1 and 2 do not make 3',
     },
   ],
-])('a fix whose script fails gets one second attempt (%#)', async (second, expected) => {
+])('a fix whose probe fails gets one second attempt (%#)', async (second, expected) => {
   const run = await fixLocally({}, CALCULATOR, wrongAtFirst(second, MAX), {
     inputs: testing('none'),
-    checkScript: scripts({ [ADD.title]: ADDS }),
+    checkFix: scripts({ [ADD.title]: ADDS }),
   });
   expect([ADD, MAX].map(run.fixOf)).toMatchObject([expected, { status: 'committed', proved: false }]);
   expect(
@@ -108,25 +111,25 @@ test.each([
   ).toEqual(['1 and 2 do not make 3']);
 });
 
-test("a fix that makes another finding's script fail again is withdrawn", async () => {
+test("a fix that makes another finding's probe fail again is withdrawn", async () => {
   const run = await fixLocally({}, CALCULATOR, knowing(ADD, MAX), {
     inputs: testing('none'),
-    checkScript: scripts({ [ADD.title]: `${ADDS}; grep -q "a < b" max.js` }),
+    checkFix: scripts({ [ADD.title]: `${ADDS}; grep -q "a < b" max.js` }),
   });
   expect([ADD, MAX].map(run.fixOf)).toMatchObject([
     { status: 'committed', proved: true, tested: false },
-    { status: 'withdrawn', reason: expect.stringMatching(/the script of BUG-00\d fails again/) },
+    { status: 'withdrawn', reason: expect.stringMatching(/the probe of BUG-00\d fails again/) },
   ]);
 });
 
-test("a later pass of the loop cannot undo what an earlier pass's script proved", async () => {
+test("a later pass of the loop cannot undo what an earlier pass's probe proved", async () => {
   const script = {
     ...knowing(ADD, MAX),
     review: (call: Call) => knowing(call.text.includes('a + b') ? MAX : ADD).review!(call),
   };
   const run = await fixLocally({}, CALCULATOR, script, {
     inputs: { ...testing('none'), mode: 'loop', 'max-passes': '2' },
-    checkScript: scripts({ [ADD.title]: `${ADDS}; grep -q "a < b" max.js` }),
+    checkFix: scripts({ [ADD.title]: `${ADDS}; grep -q "a < b" max.js` }),
   });
   expect([ADD, MAX].map(run.fixOf)).toMatchObject([
     { status: 'committed', proved: true },
@@ -134,11 +137,11 @@ test("a later pass of the loop cannot undo what an earlier pass's script proved"
   ]);
 });
 
-test('with prove, a fix that its script proved still gets its committed test', async () => {
+test('with prove, a fix that its probe proved still gets its committed test', async () => {
   const script = { ...knowing(ADD), prove: () => edit('test/add.sh', '', ADDS) };
   const run = await fixLocally({ 'test/base.sh': LOADS_ADD }, CALCULATOR, script, {
     inputs: { ...testing('for t in test/*; do sh $t || exit; done'), prove: 'true' },
-    checkScript: scripts({ [ADD.title]: ADDS }),
+    checkFix: scripts({ [ADD.title]: ADDS }),
   });
   expect(run.fixOf(ADD)).toMatchObject({ status: 'committed', proved: true, reason: '' });
   expect(run.repository.read('test/add.sh')).toBe(ADDS);

@@ -1,8 +1,8 @@
 // A debate or a loop in the test's own process, on a real repository, with commits going to its branch.
+import type { Probes } from '../../src/agent/probes.js';
 import { branchMover } from '../../src/change/local.js';
 import { debate } from '../../src/modes/debate.js';
 import { loop } from '../../src/modes/loop.js';
-import type { RunContext } from '../../src/run-context.js';
 import { Repository, type Files } from '../support/repository.js';
 import type { Script } from '../support/script.js';
 import { changeBetween, scriptedRun } from '../support/scripted-run.js';
@@ -11,7 +11,8 @@ interface Options {
   inputs?: Record<string, unknown>;
   /** Changes the checkout before the run. */
   prepare?: (repository: Repository) => unknown;
-  checkScript?: (repository: Repository) => RunContext['checkScript'];
+  /** Stands in for the findings' probes. */
+  checkFix?: (repository: Repository) => Probes['checkFix'];
 }
 
 export async function fixLocally(base: Files, head: Files, script: Script, options: Options = {}) {
@@ -19,11 +20,11 @@ export async function fixLocally(base: Files, head: Files, script: Script, optio
   const repository = new Repository(change.git.dir);
   options.prepare?.(repository);
   const run = await scriptedRun(change, script, { fix: 'commit', ...options.inputs });
+  if (options.checkFix) run.probes.checkFix = options.checkFix(repository);
   const move = await branchMover(change.git);
   const outcome = await (run.settings.mode === 'loop' ? loop : debate)({
     ...run,
     fixTarget: { deliver: (commit) => move(change.head, commit) },
-    checkScript: options.checkScript?.(repository),
   }).finally(() => run.runner.close());
   return {
     ...outcome,

@@ -34,10 +34,10 @@ test.each([
   ['', 'committed'],
   ['true', 'committed'],
   ['exit 1', 'offered'],
-])('with the command "%s", a fix that only its script proves is %s', async (command, status) => {
+])('with the command "%s", a fix that only its probe proves is %s', async (command, status) => {
   const run = await fixLocally({}, CALCULATOR, knowing(ADD), {
     inputs: { 'test-command': command },
-    checkScript: () => () => Promise.resolve({ passed: true, output: '' }),
+    checkFix: () => () => Promise.resolve({ kind: 'proved' }),
   });
   expect(run.fixOf(ADD)).toMatchObject({ status, tested: false, proved: true });
 });

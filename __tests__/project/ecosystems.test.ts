@@ -7,7 +7,7 @@ import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { Repository, type Files } from '../support/repository.js';
-import { edit, lastRun, reviewOf, runCode } from '../support/script.js';
+import { edit, lastRun, reviewOf, runCode, votes } from '../support/script.js';
 import { bug, knowing, setup, until } from '../support/setup.js';
 import type { World } from '../support/world.js';
 
@@ -159,21 +159,23 @@ async function withPostgres(use: (port: number) => Promise<void>) {
 }
 
 where(works(`ls ${POSTGRES}/*/bin/initdb`))(
-  'tests and scripts that need Postgres reach it through services',
+  'tests and probes that need Postgres reach it through services',
   () =>
     withPostgres(async (port) => {
-      const gives = (a: number, b: number, sum: number) =>
-        `test "$(psql "$DATABASE_URL" -At -v a=${a} -v b=${b} -f add.sql)" = ${sum}`;
+      const gives = (a: number, b: number) => `psql "$DATABASE_URL" -At -v a=${a} -v b=${b} -f add.sql`;
       const known = bug('add.sql', 1, ':a - :b', ':a + :b', 'Addition subtracts');
       const world = await setup(
         {
-          '.github/pr-debate.yml': `services: [${port}]\ntest-env: [DATABASE_URL]\ntest-command: ${gives(3, 0, 3)}`,
+          '.github/pr-debate.yml': `services: [${port}]\ntest-env: [DATABASE_URL]\ntest-command: ${gives(3, 0)} | grep -x 3`,
         },
         { 'add.sql': 'SELECT :a - :b;\n' },
         {
           ...knowing(known),
           review: (call) =>
-            call.turn === 0 ? runCode(gives(1, 2, 3)) : reviewOf({ ...known.finding, run: lastRun(call) }),
+            call.turn === 0
+              ? runCode(`echo "CASE sum => $(${gives(1, 2)})"`)
+              : reviewOf({ ...known.finding, run: lastRun(call), case: 'sum', expected: '3' }),
+          examine: (call) => votes(call, () => ({ choice: 'confirm', script_shows_it: true })),
         },
       );
       const { report } = await world.run({
