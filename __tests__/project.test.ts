@@ -51,7 +51,7 @@ test("action.yml, the schema and the manual's reference agree on keys and defaul
 
   const reference = new Map([...documented('Inputs or file'), ...documented('File only')]);
   for (const [key, value] of Object.entries(combine([])).filter(
-    ([name, held]) => typeof held !== 'object' && !/^max(Rounds|FixLines)/.test(name),
+    ([name, held]) => typeof held !== 'object' && !/^(maxRounds|maxFixLines|secondLook)/.test(name),
   )) {
     expect([key, reference.get(kebab(key))]).toEqual([key, `\`${value}\``]);
     if (key in INPUT_SHAPE) {

@@ -44,6 +44,7 @@ test('totals are pooled over the cases, not averaged', () => {
     replay({
       comments: 4,
       blocked: true,
+      ran: true,
       score: { ...NONE, defects: 1, found: 1, otherValid: 1, unmatched: 2 },
     }),
     replay({ comments: 1, verdict: 'incomplete', score: { ...NONE, defects: 4, found: 1 } }),
@@ -52,6 +53,7 @@ test('totals are pooled over the cases, not averaged', () => {
     changes: 2,
     blocked: 1,
     incomplete: 1,
+    ran: 1,
     comments: 5,
     costUsd: 0.5,
     seconds: 4,

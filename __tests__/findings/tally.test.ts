@@ -42,6 +42,11 @@ describe('tally', () => {
     ]).toMatchObject([critical, minor, critical]);
   });
 
+  test('the raiser of a reproduced finding cannot keep its severity against both examiners', () => {
+    const votes = [vote('white', 'confirm', { severity: 'minor' }), vote('green', 'refute')];
+    expect(tally(open({ votes, reproduced: true }), 3)).toMatchObject({ outcome: 'open', severity: 'minor' });
+  });
+
   test("confidence is the supporters' highest, and a lone suggestion is only noted", () => {
     const votes = [vote('white', 'confirm', { confidence: 0.6 }), vote('green', 'accept', { confidence: 1 })];
     expect(tallied([claim('red', { confidence: 0.3 })], votes).confidence).toBe(0.6);

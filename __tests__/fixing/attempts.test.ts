@@ -37,7 +37,7 @@ const scripts =
       env: { PATH: process.env.PATH },
       encoding: 'utf8',
     });
-    return Promise.resolve(status === 0 ? { kind: 'proved' } : { kind: 'failed', why: stdout });
+    return Promise.resolve(status === 0 ? { kind: 'proved' } : { kind: 'failed', why: stdout.trim() });
   };
 const ADDS = 'grep -q "a + b" add.js || { echo "1 and 2 do not make 3"; exit 1; }';
 const testing = (command: string) => ({ 'test-command': command });

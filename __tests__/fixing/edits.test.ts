@@ -61,6 +61,7 @@ test('accepting a posted suggestion, or applying the patch, gives exactly the te
       const fix = { ...open().fix, status: 'offered' as const, suggestion: toSuggestion(files) };
       const comment = await toInline(
         open({ fix }),
+        true,
         { head: '' } as any,
         () => [[1, 99]],
         new Markers('pr-debate'),

@@ -162,7 +162,7 @@ test.each([
   await world.run(options);
   expect(world.github.status()).toMatchObject({
     state: 'success',
-    description: 'Approved: 1 fixed (1 untested)',
+    description: 'Approved: 1 fixed (1 untested). By reading alone',
   });
 
   world.push({ 'add.js': `${CALCULATOR['add.js']}exports.zero = 0;\n` });

@@ -57,7 +57,7 @@ test('the diff is paid for once, and the reviewers work at the same time', async
   world.model.midStream = () => until(() => world.model.of('review').length === 3);
   const { report } = await world.run(NO_FIXES);
 
-  expect(world.model.calls.map(({ paidForDiff }) => paidForDiff)).toEqual([true, ...Array(5).fill(false)]);
+  expect(world.model.calls.map(({ paidForDiff }) => paidForDiff)).toEqual([true, ...Array(4).fill(false)]);
   const used = (field: string) => world.model.calls.reduce((sum, { usage }) => sum + Number(usage[field]), 0);
   const dollars =
     used('cache_creation_input_tokens') * 2.5 +

@@ -20,7 +20,7 @@ test.each([
   expect(world.model.calls.map(({ reviewer }) => reviewer).sort()).toEqual(called);
 });
 
-test('findings are merged, named, banded and ordered by severity; nothing is voted on or fixed', async () => {
+test('findings are merged, named and ordered by severity; nothing is voted on or fixed', async () => {
   const world = await setup({}, CALCULATOR, {
     review: ({ reviewer }) =>
       reviewOf(
@@ -41,7 +41,7 @@ test('findings are merged, named, banded and ordered by severity; nothing is vot
     ['BUG-001', 'open', 4],
   ]);
   expect(jobSummary).toMatch(
-    /SEC-001[^]*BUG-001[^]*must address[^]*should address[^]*1 finding below the confidence threshold/,
+    /SEC-001[^]*90% confidence[^]*BUG-001[^]*75% confidence[^]*1 finding below the confidence threshold/,
   );
   expect([report.verdict, code, new Set(world.model.calls.map(({ task }) => task))]).toEqual([
     'comment',

@@ -13,7 +13,7 @@ import { ADD, CALCULATOR, critical, MAX, NEG, numbered, onlyRed, until } from '.
 const change = await changeBetween({}, { ...CALCULATOR, 'v.js': numbered(9) });
 
 async function debate(script: Script, inputs = {}, known: readonly Finding[] = []) {
-  const run = await scriptedRun(change, script, { fix: 'off', ...inputs });
+  const run = await scriptedRun(change, script, { 'run-code': 'false', 'second-look': 'true', ...inputs });
   const assessment = await reviewChange(run, { known });
   const callsOf = (name: string) => run.calls.filter(({ task }) => task === name);
   return { ...assessment, callsOf };

@@ -11,7 +11,7 @@ const confidence = z.number().min(0).max(1).describe('From 0 to 1.');
 const optionalText = (description: string): z.ZodType<string> => z.string().default('').describe(description);
 
 const citation = z.object({
-  run: z.int().optional().describe('The N of a run of yours that shows it.'),
+  run: z.int().optional().describe('Where you ran a probe: the N of your run that shows it.'),
   case: z
     .string()
     .optional()
@@ -34,7 +34,10 @@ const raised = z.object({
   description: z.string(),
   evidence: z.string().describe('Code copied exactly from the file, within these lines.'),
   suggestion: optionalText('How to fix it, in a sentence or two.'),
-  acceptable: z.boolean().default(false).describe('Leave it out. What is fine to ship is not raised.'),
+  acceptable: z
+    .boolean()
+    .default(false)
+    .describe('Normally false, since what is fine to ship is not raised.'),
   preexisting: z.boolean().default(false).describe('True if it was there before this change.'),
   ...citation.shape,
 });

@@ -1,11 +1,13 @@
 import type { Change, ChangedFile } from '../change/change.js';
-import { foldersAbove, isTestPath, kindOf, subjectOf } from '../change/kinds.js';
+import { foldersAbove, kindOf, subjectOf } from '../change/kinds.js';
 import { listPaths } from '../change/trees.js';
 import type { Commands } from '../project/commands.js';
 import type { Command } from '../project/folder.js';
 import { unique } from '../system/lists.js';
 import { clip, paragraphs } from '../system/text.js';
 
+/** A library's own helpers for its users' tests. */
+const LIBRARY_MODULE = /(^|\/)src\/.*\/test\.py$/;
 const MOST = { files: 5, exampleLines: 12, commands: 8 };
 
 /** What a reviewer needs to write a script that loads at the first try: the files' commands, and a test near them. */
@@ -23,7 +25,7 @@ export async function testHints(
       .join('\n');
 
   const tests = (await listPaths(change.git, change.head)).filter(
-    (path) => isTestPath(path) && kindOf(path) === 'test',
+    (path) => kindOf(path) === 'test' && !LIBRARY_MODULE.test(path),
   );
   const changed = ofKind('test', change.files);
   const neighbours = unique(

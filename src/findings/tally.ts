@@ -60,8 +60,10 @@ export function tally(finding: Finding, panelSize: number): Finding {
     .filter(holdsTrue)
     .map(({ severity }) => severity)
     .sort(bySeverity);
-  // The middle rating, where a refutation is the lowest. Of two, the worse stands until a third voice settles it.
-  const middle = finding.votes.length > 0 ? Math.floor((voters.length - 1) / 2) : 0;
+  // The middle rating. Of two, the worse stands until a third voice settles it. A refutation cannot drop a finding
+  // that a probe shows, so there it counts as the lowest rating.
+  const ratings = isShown ? voters.length : severities.length;
+  const middle = finding.votes.length > 0 ? Math.floor((ratings - 1) / 2) : 0;
   const severity = severities[middle] ?? severities.at(-1) ?? finding.severity;
 
   const names = (group: readonly Position[]): string => group.map(({ voice }) => voice).join(', ');

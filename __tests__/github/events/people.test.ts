@@ -27,9 +27,9 @@ test('a team argues, dismisses, merges, is remembered, and counts it all', async
   const world = await blocked([ADD, MAX]);
   const { github, model } = world;
   expect(github.status().state).toBe('failure');
-  const [, , fault, evidence, fix] = github.people.thread(ADD.title).body.split('\n');
+  const [, fault, evidence, , fix] = github.people.thread(ADD.title).body.split('\n\n');
   expect([fault, evidence, fix]).toEqual([
-    expect.stringContaining(`major · ${ADD.title}`),
+    expect.stringContaining(`major, blocking · ${ADD.title}`),
     expect.stringContaining('`a - b`'),
     '**Fix:** Mend it.',
   ]);
@@ -47,7 +47,8 @@ test('a team argues, dismisses, merges, is remembered, and counts it all', async
     state: 'success',
     description: expect.stringMatching(/^Passes with BUG-00\d dismissed after a reply from author/),
   });
-  expect(github.summaries[0].body).not.toMatch(/blocker/i);
+  expect(github.summaries[0].body).not.toMatch(/blocker|blocking/i);
+  expect(github.people.thread(MAX.title).body).toContain('major, advisory · ');
 
   await reply(world, MAX.title, '/pr-debate dismiss lower is better in golf', 'maintainer');
   expect([answersTo(world, MAX.title), github.people.thread(MAX.title).resolved]).toEqual([
@@ -188,7 +189,9 @@ test('dismiss-by covers overrides, a thread starts no review, and one comment di
   ]);
 
   await world.comment('/pr-debate dismiss BUG-001 BUG-002 both by design', 'maintainer', KEEP);
-  expect(github.status().description).toBe('Passes with BUG-001, BUG-002 dismissed by maintainer');
+  expect(github.status().description).toBe(
+    'Passes with BUG-001, BUG-002 dismissed by maintainer. By reading alone',
+  );
 
   // With the summary gone, the threads still say who and why.
   github.comments.length = 0;

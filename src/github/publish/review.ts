@@ -26,7 +26,13 @@ export async function inlineComments(
   };
   const anchored = await Promise.all(
     findings.map((finding) =>
-      toInline(finding, blockers.includes(finding), change, listed ?? local, markers),
+      toInline(
+        finding,
+        blockers.some(({ id }) => id === finding.id),
+        change,
+        listed ?? local,
+        markers,
+      ),
     ),
   );
   return anchored.filter((comment) => comment !== undefined);
