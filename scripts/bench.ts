@@ -140,7 +140,7 @@ await withPull({ ...SMALL, bystanders: 100_000 }, 3, async (world) => {
 
 const added = await measureSandbox(500, 50_000, 5);
 row(
-  'One script on head and base, 50,000 files of dependencies',
+  'One probe on head and base, 50,000 files of dependencies',
   'adds 1 s to its two commands',
   `${s(added.first)} the first time, then ${s(added.later)}`,
   Math.max(added.first, added.later) <= 1,

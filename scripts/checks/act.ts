@@ -7,7 +7,8 @@ import { TOKEN } from '../../__tests__/support/github-server.js';
 import { KEYS } from '../../__tests__/support/model-server.js';
 import { start } from '../../__tests__/support/processes.js';
 import { ROOT, World } from '../../__tests__/support/world.js';
-import { BASE, HEAD, SCRIPT } from '../demo/sample.js';
+import { RED } from '../demo/red.js';
+import { BASE } from '../demo/shop.js';
 
 function consumerWorkflow(modelUrl: string) {
   const workflow = parse(/```yaml\n([^]*?)```/.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'))![1]!);
@@ -23,10 +24,10 @@ function consumerWorkflow(modelUrl: string) {
 }
 
 for (const event of ['pull_request', 'workflow_dispatch']) {
-  const world = await World.create(BASE, HEAD);
+  const world = await World.create(BASE, RED.head);
   try {
     const { github, dir } = world;
-    world.model.script = SCRIPT;
+    world.model.script = RED.script;
     world.checkout('head');
     // act copies no empty folder, and git needs .git/refs.
     world.workspace.git('switch', '--quiet', '--create', 'feature');

@@ -9,14 +9,16 @@ h2 { font-size: 20px; border-bottom: 1px solid #d1d9e0; padding-bottom: 6px; mar
 p, ul, details { margin: 10px 0 } ul { padding-left: 24px }
 code { background: #eff1f3; border-radius: 6px; padding: 2px 5px; font-size: 85% }
 pre { background: #f6f8fa; border-radius: 6px; padding: 10px; white-space: pre-wrap } pre code { background: none; padding: 0 }
-pre:nth-of-type(2) ~ * { display: none }
+table { border-collapse: collapse; margin: 10px 0 } th, td { border: 1px solid #d1d9e0; padding: 5px 12px }
+article + article { margin-top: 16px }
 a { color: #0969da; text-decoration: none }`;
 
-/** The summary and one inline comment, laid out roughly as GitHub would. The README's picture is of this page. */
-export function page(summary: string, inline: { path: string; line: number; body: string }) {
+/** A green summary, and a red one with an inline comment, roughly as GitHub lays them out. The README shows this page. */
+export function page(green: string, inline: { path: string; line: number; body: string }, red: string) {
   const card = (title: string, body: string) =>
     `<article><header>${title}</header><main>${marked.parse(body, { async: false })}</main></article>`;
   return `<!doctype html><meta charset="utf-8"><style>${STYLE}</style>
-${card('<b>github-actions</b> commented', summary)}
-${card(`<b>github-actions</b> on <code>${inline.path}</code> line ${inline.line}`, inline.body.replace('<details>', '<details open>'))}`;
+<div>${card('<b>github-actions</b> commented', green)}
+${card(`<b>github-actions</b> on <code>${inline.path}</code> line ${inline.line} of another pull request`, inline.body)}</div>
+${card('<b>github-actions</b> commented', red)}`;
 }

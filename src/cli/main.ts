@@ -23,7 +23,8 @@ const CANCEL_GRACE_MS = 10_000;
 const EXAMPLES = `
 Examples:
   pr-debate                         debate this branch, uncommitted work included
-  pr-debate review --base develop   the cheapest mode, against another branch
+  pr-debate review --base develop   by reading alone, against another branch
+  pr-debate --reviewers red         the cheapest review that runs the code
   pr-debate loop --fix              fix, test and commit until a review is clean
   pr-debate converse --adversary codex
   pr-debate --pr 42 --post          review a pull request, and comment on it

@@ -1,34 +1,17 @@
-// A small shop with real tests, a pull request with real bugs, and a script of what three reviewers say of it.
-import { edit, finding, raw, votes, type Call, type Script } from '../../__tests__/support/script.js';
+// A pull request with real bugs, and a script of what three reviewers say of it.
+import {
+  edit,
+  finding,
+  lastRun,
+  raw,
+  votes,
+  type Call,
+  type Script,
+} from '../../__tests__/support/script.js';
+import { BASE, probe, type Sample } from './shop.js';
 
-export const PULL = {
-  title: 'Add discount codes and order lookup',
-  body: 'Customers can redeem a code, and look up an order.',
-};
-
-export const BASE = {
-  'package.json': '{ "name": "shop", "type": "module", "scripts": { "test": "node --test" } }\n',
-  'src/money.js': `export function toCents(amount) {
-  if (!Number.isFinite(amount)) throw new TypeError('not an amount');
-  return Math.round(amount * 100);
-}
-`,
-  'src/cart.js': `import { toCents } from './money.js';
-
-export function total(items) {
-  return items.reduce((sum, item) => sum + toCents(item.price) * item.quantity, 0);
-}
-`,
-  'test/cart.test.js': `import assert from 'node:assert';
-import { test } from 'node:test';
-import { total } from '../src/cart.js';
-
-test('adds up a cart', () => assert.equal(total([{ price: 2.5, quantity: 2 }]), 500));
-`,
-};
-
-export const HEAD = {
-  'src/cart.js': `${BASE['src/cart.js']}
+const HEAD = {
+  'src/cart.js': `${BASE['src/cart.js'].replace('toCents(item.price) * item.quantity', 'toCents(item.price * item.quantity)')}
 /** \`percent\` is 0 to 100. */
 export function discounted(items, code) {
   const cents = total(items) - toCents(code.credit ?? 0);
@@ -100,46 +83,47 @@ const guard = {
   confidence: 0.05,
 };
 
-/** Red's two scripts, which the action really runs at the head and at the base. */
-const SCRIPTS = {
-  'discount.check.js': `import assert from 'node:assert';
-import { discounted } from './src/cart.js';
+const rounding = finding(
+  'src/cart.js',
+  4,
+  'toCents(item.price * item.quantity)',
+  'Totals no longer add up to the unit prices',
+  {
+    description:
+      'The price is now rounded after it is multiplied. Three items that each show as 34 cents are charged 101.',
+    suggestion: 'Round the unit price first, as before.',
+  },
+);
 
-const cents = discounted([{ price: 5, quantity: 1 }], { percent: 10 });
-assert.equal(cents, 450, \`expected 450 cents, got \${cents}\`);
-`,
-  'owner.check.js': `import assert from 'node:assert';
-import { findOrder } from './src/orders.js';
+const DISCOUNT = `
+  '$5 with a 10% code': () => cart.discounted([{ price: 5, quantity: 1 }], { percent: 10 }),`;
 
-const db = { get: async (sql) => (/owner/.test(sql) ? undefined : { id: 1, owner: 'ann' }) };
-const order = await findOrder(db, { id: 'bob' }, 1);
-assert.equal(order, null, "bob was given ann's order");
-`,
-};
-
-function redsReview({ turn, taskText }: Call) {
-  const tools = Object.entries(SCRIPTS).map(([path, content]) => ({
-    name: 'run_code',
-    input: { command: `node ${path}`, files: [{ path, content }] },
-  }));
-  if (turn === 0) return raw({ tools });
-  const [first, second] = [...taskText.matchAll(/^Run (\d+)\.$/gm)].map(([, number]) => Number(number));
-  return {
-    summary: 'The discount is wrong for every code, and orders have no owner check.',
-    findings: [{ ...percent, run: first }, { ...ownership, run: second }, race, nan],
-  };
-}
+const redsReview = (call: Call) =>
+  call.turn === 0
+    ? probe(DISCOUNT)
+    : {
+        summary: 'The discount is wrong for every code, and totals round differently.',
+        overview: 'Customers can redeem a discount code, and look up an order.',
+        findings: [
+          { ...percent, run: lastRun(call), case: '$5 with a 10% code', expected: '450' },
+          { ...rounding, run: lastRun(call), case: 'three at $0.335', expected: '102' },
+          nan,
+        ],
+      };
 
 const REVIEWS: Record<string, object> = {
-  white: { summary: 'It does what it says, but nothing tests the new arithmetic.', findings: [percent] },
+  white: {
+    summary: 'Orders have no owner check, and codes can be spent twice.',
+    findings: [ownership, race],
+  },
   green: {
-    summary: 'Small and readable; one slip in the arithmetic.',
+    summary: 'Small and readable.',
     strengths: [
       'Every query binds its parameters.',
       'Money stays in whole cents.',
       'An unknown code fails closed.',
     ],
-    findings: [percent],
+    findings: [],
   },
 };
 
@@ -147,11 +131,15 @@ const VOTES: Record<string, Record<string, object>> = {
   [percent.title]: {
     white: {
       choice: 'confirm',
-      reason: 'The script calls the real function, and the price comes out negative.',
+      script_shows_it: true,
+      reason: 'The probe calls the real function, and the price comes out negative.',
     },
   },
+  [rounding.title]: {
+    white: { choice: 'confirm', script_shows_it: true, reason: 'The description asks for no new rounding.' },
+  },
   [ownership.title]: {
-    white: {
+    red: {
       choice: 'confirm',
       severity: 'critical',
       confidence: 0.95,
@@ -165,7 +153,7 @@ const VOTES: Record<string, Record<string, object>> = {
     },
   },
   [race.title]: {
-    white: {
+    red: {
       choice: 'confirm',
       severity: 'major',
       confidence: 0.88,
@@ -185,7 +173,7 @@ const VOTES: Record<string, Record<string, object>> = {
   },
 };
 
-export const SCRIPT: Script = {
+const SCRIPT: Script = {
   review: (call) => (call.reviewer === 'red' ? redsReview(call) : REVIEWS[call.reviewer]),
   examine: (call) =>
     call.reviewer === 'green' && call.turn === 0
@@ -199,5 +187,12 @@ export const SCRIPT: Script = {
           '(cents * code.percent) / 100',
           'fix: treat a discount as a percentage',
         )
-      : { message: 'the schema does not show which column holds the owner', edits: [] },
+      : { message: 'it needs a decision that the code does not settle', edits: [] },
+};
+
+export const RED: Sample = {
+  title: 'Add discount codes and order lookup',
+  body: 'Customers can redeem a code, and look up an order.',
+  head: HEAD,
+  script: SCRIPT,
 };
