@@ -85,11 +85,12 @@ test('behaviour counts each case once, and leaves out what is unstable or never 
     result(values({}, 1), values({}, 1), { failure: 'No module' }),
     result(values({}), values({}, 1), { failure: 'Crash' }),
   ];
-  expect(behaviourOf(probes, 'main')).toEqual({
+  expect(behaviourOf(probes, { baseName: 'main', commit: 'abc' })).toEqual({
     compared: 5,
     same: 1,
     unstable: 1,
     baseName: 'main',
+    commit: 'abc',
     changed: [
       { case: 'bug', base: 'right', head: 'wrong' },
       { case: 'meant', base: 'old', head: 'new' },

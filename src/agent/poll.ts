@@ -7,7 +7,7 @@ import { inBatches } from '../system/lists.js';
 import { clip, oneLine, paragraphs, type Optional } from '../system/text.js';
 import type { Agent, TaskName } from './agent.js';
 import { submitVotes, type SubmittedVote } from './answer-tools.js';
-import { describeCase } from './comparison.js';
+import { describeCase } from './probe-text.js';
 import type { Fence } from './fence.js';
 import { askHalving, askInTurn } from './halving.js';
 import { showPath } from './shared-prompt.js';

@@ -1,7 +1,5 @@
 import { z } from 'zod';
 import type { Change } from '../change/change.js';
-import { MODE } from '../change/entries.js';
-import { kindOf } from '../change/kinds.js';
 import type { ContextScope } from '../context/source.js';
 import { behaviourOf, type Behaviour } from '../findings/behaviour.js';
 import type { Finding } from '../findings/finding.js';
@@ -9,36 +7,28 @@ import {
   caseOf,
   checkFix,
   citeCase,
-  compareCases,
-  describeExit,
-  differs,
   EXIT_CASE,
   EXITS_WELL,
   probeRunSchema,
   type FixCheck,
   type ProbeRun,
-  type Values,
 } from '../findings/probe.js';
-import { unloadable } from '../project/ecosystems.js';
 import { noScripts, RUN_CODE_TOOL } from '../prompts/run-code.js';
-import type { AddedFile } from '../runner/added-files.js';
 import { asValue } from '../runner/cases.js';
 import type { Isolation } from '../runner/job.js';
-import type { Run, Runner } from '../runner/runner.js';
+import type { Availability, Run, Runner } from '../runner/runner.js';
 import { runsCode } from '../settings/modes.js';
-import { decodeText } from '../system/encoding.js';
 import { failingPart } from '../system/failing-part.js';
-import { unique } from '../system/lists.js';
 import { lazy, memoize } from '../system/memo.js';
 import { paragraphs } from '../system/text.js';
 import { cleanPath, type Citation } from './answer-tools.js';
-import { describeComparison, errorLine, type Comparison } from './comparison.js';
+import { Comparer, valuesOf, type Comparison, type Probe } from './comparer.js';
+import { describeComparison, errorLine } from './probe-text.js';
 import { defineTool } from './tool.js';
 
 /** Of each side, for a finding that is stored and posted. */
 const KEPT_OUTPUT = 2500;
 const LARGEST_PROBE = 20_000;
-const MOST_MADE_UNLOADABLE = 200;
 
 export const runCodeTool = defineTool(
   'run_code',
@@ -56,8 +46,6 @@ export const runCodeTool = defineTool(
   }),
 );
 
-type Probe = Pick<ProbeRun, 'command' | 'files'>;
-
 interface NumberedRun extends Probe, Comparison {
   readonly author: string;
   readonly commit: string;
@@ -72,25 +60,38 @@ export interface ProbeLog {
   readonly notes?: readonly string[];
 }
 
-const valuesOf = (run: Run): Values => new Map([...run.cases, [EXIT_CASE, describeExit(run)]]);
-
 /** Runs reviewers' probes, and keeps each run so that a finding or a vote can cite it. */
 export class Probes {
-  /** Undefined until a run has been wanted. */
-  log: ProbeLog | undefined;
+  private readonly comparer: Comparer;
+  private availability: Availability | undefined;
   /** Run N is at N - 1. */
   private readonly runs: NumberedRun[] = [];
 
   private readonly whyNot = lazy(async (): Promise<string | undefined> => {
     if (!runsCode(this.scope.settings)) return 'run-code is off.';
-    this.log = { runs: 0, isolation: 'none', ...(await this.runner.availability()) };
-    return this.log.unavailable;
+    this.availability = await this.runner.availability();
+    return 'unavailable' in this.availability ? this.availability.unavailable : undefined;
   });
 
   constructor(
     private readonly scope: Pick<ContextScope, 'subject' | 'settings'>,
     private readonly runner: Runner,
-  ) {}
+  ) {
+    this.comparer = new Comparer(runner, scope.settings.scope !== 'all');
+  }
+
+  /** Undefined until a run has been wanted. */
+  get log(): ProbeLog | undefined {
+    const { runs, notes } = this.comparer;
+    return (
+      this.availability && {
+        runs,
+        isolation: 'none',
+        ...this.availability,
+        ...(notes.size > 0 && { notes: [...notes] }),
+      }
+    );
+  }
 
   async isAvailable(): Promise<boolean> {
     return (await this.whyNot()) === undefined;
@@ -103,7 +104,7 @@ export class Probes {
       .filter(({ commit }) => commit === subject.change.head)
       .map((run) => ({ ...run, failure: run.head.status === 'passed' ? '' : errorLine(run.head) }));
     return results.length > 0 && settings.scope !== 'all'
-      ? behaviourOf(results, subject.baseName)
+      ? behaviourOf(results, { baseName: subject.baseName, commit: subject.change.head })
       : undefined;
   }
 
@@ -121,7 +122,7 @@ export class Probes {
     if (JSON.stringify(probe).length > LARGEST_PROBE) {
       throw new Error(`A probe may have ${LARGEST_PROBE} characters.`);
     }
-    const comparison = await this.compare(probe, change, signal);
+    const comparison = await this.comparer.compare(probe, change, signal);
     const number = this.runs.push({ ...probe, ...comparison, author, commit: change.head });
     return { number, text: describeComparison(comparison) };
   }
@@ -175,7 +176,7 @@ export class Probes {
   /** What a reproduced finding's case gives at a commit. Undefined if it has no probe, none can run, or it prints no such case. */
   async valueAt({ script, reproduced }: Finding, commit: string): Promise<string | undefined> {
     if (!script || !reproduced || !(await this.isAvailable())) return undefined;
-    return valuesOf(await this.observe(script, commit)).get(caseOf(script).name);
+    return valuesOf(await this.comparer.observe(script, commit)).get(caseOf(script).name);
   }
 
   /** What a reproduced finding's probe says of a commit that is meant to fix it. */
@@ -184,7 +185,7 @@ export class Probes {
     const { cases } = await this.comparisonOf(change)(
       JSON.stringify({ command: script.command, files: script.files }),
     );
-    const fixed = await this.observe(script, commit);
+    const fixed = await this.comparer.observe(script, commit);
     const check = checkFix(caseOf(script), cases, valuesOf(fixed));
     if (check.kind !== 'failed' || fixed.status === 'passed') return check;
     return { kind: 'failed', why: paragraphs(check.why, failingPart(fixed.output, KEPT_OUTPUT)) };
@@ -195,56 +196,7 @@ export class Probes {
     memoize(async (json: string): Promise<Comparison> => {
       const isIt = ({ command, files, commit }: NumberedRun): boolean =>
         commit === change.head && JSON.stringify({ command, files }) === json;
-      return this.runs.findLast(isIt) ?? this.compare(JSON.parse(json) as Probe, change);
+      return this.runs.findLast(isIt) ?? this.comparer.compare(JSON.parse(json) as Probe, change);
     }),
   );
-
-  private async compare(probe: Probe, change: Change, signal?: AbortSignal): Promise<Comparison> {
-    // With `scope: all` the change starts from nothing, and there is no base to run in.
-    const hasBase = this.scope.settings.scope !== 'all';
-    const [head, base] = await Promise.all([
-      this.observe(probe, change.head, signal),
-      this.observe(probe, hasBase ? change.base : change.head, signal),
-    ]);
-    const once = compareCases(valuesOf(base), valuesOf(head));
-    if (once.some(differs)) {
-      const again = hasBase ? await this.observe(probe, change.head, signal) : base;
-      return {
-        head,
-        base,
-        cases: compareCases(valuesOf(base), valuesOf(head), valuesOf(again)),
-        isUnreached: false,
-      };
-    }
-    const replaced = hasBase && head.cases.size > 0 ? await this.unloadableFiles(change) : [];
-    const broken = replaced.length > 0 && (await this.observe(probe, change.head, signal, replaced));
-    const isUnreached = broken && !compareCases(valuesOf(broken), valuesOf(head)).some(differs);
-    return { head, base, cases: once, isUnreached };
-  }
-
-  /** The changed source files, made to fail when they are loaded. */
-  private readonly unloadableFiles = memoize(async (change: Change): Promise<AddedFile[]> => {
-    const files = change.files.filter(
-      ({ path, after }) => after && kindOf(path) === 'code' && after.mode !== MODE.symlink,
-    );
-    const made = (files.length > MOST_MADE_UNLOADABLE ? [] : files).map(async ({ path }) => {
-      const source = decodeText((await change.bytes(path)) ?? Buffer.alloc(0));
-      return { path, content: unloadable(path, source) };
-    });
-    return Promise.all(made);
-  });
-
-  private async observe(
-    { command, files }: Probe,
-    commit: string,
-    signal?: AbortSignal,
-    replaced?: AddedFile[],
-  ): Promise<Run> {
-    const run = await this.runner.run({ purpose: 'probe', command, files, replaced }, commit, signal);
-    if (run.error !== undefined) throw new Error(run.error);
-    const log = this.log ?? { runs: 0, isolation: 'none' };
-    const notes = unique([...(log.notes ?? []), ...run.notes]);
-    this.log = { ...log, runs: log.runs + 1, ...(notes.length > 0 && { notes }) };
-    return run;
-  }
 }

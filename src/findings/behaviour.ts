@@ -12,6 +12,7 @@ export const behaviourSchema = z.object({
   same: z.number(),
   unstable: z.number().describe('Cases whose value moved between two runs of the same code.'),
   baseName: z.string(),
+  commit: z.string().describe('The head that was run, which is before any fix.'),
   idle: z
     .array(z.object({ kind: z.enum(['failed', 'passed', 'unreached']), detail: z.string() }))
     .describe(
@@ -28,7 +29,10 @@ export interface ProbeResult {
   readonly failure: string;
 }
 
-export function behaviourOf(probes: readonly ProbeResult[], baseName: string): Behaviour {
+export function behaviourOf(
+  probes: readonly ProbeResult[],
+  sides: Pick<Behaviour, 'baseName' | 'commit'>,
+): Behaviour {
   const idle: Behaviour['idle'] = [];
   // Reviewers run a probe again with more cases, and two may think of the same one.
   const found = new Map<string, ComparedCase>();
@@ -57,7 +61,7 @@ export function behaviourOf(probes: readonly ProbeResult[], baseName: string): B
       .map(({ name, base = null, head = null }) => ({ case: name || "a probe's exit code", base, head })),
     same: stable.length - changed.length,
     unstable: found.size - stable.length,
-    baseName,
+    ...sides,
     idle,
   };
 }

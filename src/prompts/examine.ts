@@ -10,7 +10,7 @@ const OPENINGS = {
   'cases-only': `Each finding below comes with a case of a probe. Check it yourself: agreeing is no virtue.`,
 };
 
-const CASE_GUIDE = `Where a finding comes with a case, its values are real, so do not run it again; if they settle the matter, vote at once, without lookups. Always answer script_shows_it. It is true only if the probe calls the project's own code, the value at the head is this very fault and not a failure of the probe or the machine, and the expected value is fair: users may rightly count on it, and the description does not ask for the new one. A case that is wrong at the base too means an incomplete fix, new code, or a fault that this change did not cause: tell which. Your severity may decide whether the merge is blocked, so take it from the rules, and not from the claim's tone.`;
+const CASE_GUIDE = `Where a finding comes with a case, its values are real, so do not run it again; if they settle the matter, vote at once, without lookups. For each such finding, answer script_shows_it. It is true only if the probe calls the project's own code, the value at the head is this very fault and not a failure of the probe or the machine, and the expected value is fair: users may rightly count on it, and the author does not ask for the new one. A case that is wrong at the base too means an incomplete fix, new code, or a fault that this change did not cause: tell which. Your severity may decide whether the merge is blocked, so take it from the rules, and not from the claim's tone: before you say major, name in your reason who meets it.`;
 
 export const examineTask = (round: keyof typeof OPENINGS, hasCases: boolean): string =>
   [OPENINGS[round], CHOICE_GUIDE, ...(hasCases ? [CASE_GUIDE] : [])].join('\n');

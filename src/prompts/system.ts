@@ -15,7 +15,7 @@ Do not flag:
 - problems that were there before, and that the change does not make worse. The exception is a critical or major one in the code that the change touches: raise it with preexisting set to true. It is listed apart, and never blocks. A fault that the change sets out to fix, and leaves in part, is not preexisting
 - what a compiler, type checker, formatter or linter reports
 - taste, naming, missing comments and missing tests, unless GUIDANCE or your brief asks for it
-- a change of behaviour that the description asks for. That is no regression, though a side effect that it does not mention may be
+- a change of behaviour that the author asks for, in the title, the description, or a test or doc that the change edits. That is no regression, though a side effect that it does not mention may be
 - a version, model or API that you do not recognise: it may be newer than you are
 
 # Severity: how much it matters if true
@@ -24,7 +24,7 @@ Do not flag:
 - minor: a real fault with a small effect, or one that needs input which no real user has.
 - suggestion: an improvement; nothing goes wrong without it.
 Where it is unclear:
-- A library that now throws or crashes on input which it documents or used to handle: major, since its callers cannot all be seen. On input that its types or docs rule out: minor.
+- A library that now throws, crashes or answers differently on input that it used to handle: major if you can name an ordinary caller who sends that input, since its callers cannot all be seen. Minor if the types or docs at the base ruled the input out, or you had to contrive it.
 - A behaviour that users could only have found by reading the source, and that no doc, type or test promises: minor.
 - A wrong result that is rare but silent: major, if a real user can meet it and it would be stored, sent or acted on. Only the wording of a message or a log: minor.
 - A fix left incomplete: major if the very problem that it claims to fix remains, and minor if only a neighbouring one does.

@@ -72,7 +72,9 @@ export function whatWasChecked({ behaviour, findings }: Result): string {
 export function behaviourText(style: Style, result: Result): Optional {
   const { behaviour, scripts, headSha, reviewedSha, reviewers } = result;
   if (behaviour) {
-    return paragraphs(comparisonText(style, behaviour, headSha !== reviewedSha), idleText(style, behaviour));
+    const asOf = behaviour.commit === headSha ? '' : `, at ${style.commit(behaviour.commit)}`;
+    const when = headSha === reviewedSha ? asOf : ', before the fixes';
+    return paragraphs(comparisonText(style, behaviour, when), idleText(style, behaviour));
   }
   const unavailable = scripts?.unavailable;
   const why = unavailable ?? (scripts ? 'No reviewer wrote a probe.' : 'Set run-code to true to run it.');
@@ -85,7 +87,7 @@ export function behaviourText(style: Style, result: Result): Optional {
 function comparisonText(
   style: Style,
   { compared, same, changed, baseName }: Behaviour,
-  isFixed: boolean,
+  when: string,
 ): string {
   if (compared === 0) return 'No behaviour was compared.';
   const differing = compared - same;
@@ -95,9 +97,10 @@ function comparisonText(
     .slice(0, MOST_ROWS)
     .map((one) => [style.cell(one.case), ...apart(one.base, one.head).map((value) => cell(style, value))]);
   return paragraphs(
-    `${style.strong(`${count(compared, 'case')} compared`)} with ${style.code(baseName)}${isFixed ? ', before the fixes' : ''}: ${counts}.`,
+    `${style.strong(`${count(compared, 'case')} compared`)} with ${style.code(baseName)}${when}: ${counts}.`,
     rows.length > 0 && style.table(['Case', `On ${style.cell(baseName)}`, 'Here'], rows),
-    differing > rows.length && `… and ${withCommas(differing - rows.length)} more, in the report file.`,
+    differing > rows.length &&
+      `… and ${withCommas(differing - rows.length)} more${changed.length > rows.length ? ', in the report file' : ''}.`,
   );
 }
 

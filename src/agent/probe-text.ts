@@ -13,14 +13,7 @@ import type { Run } from '../runner/runner.js';
 import { failingPart } from '../system/failing-part.js';
 import { unique } from '../system/lists.js';
 import { clip, count, paragraphs, withCommas, type Optional } from '../system/text.js';
-
-export interface Comparison {
-  readonly head: Run;
-  readonly base: Run;
-  readonly cases: readonly ComparedCase[];
-  /** No case differs, and none does when the changed files cannot be loaded. */
-  readonly isUnreached: boolean;
-}
+import type { Comparison } from './comparer.js';
 
 /** In characters. Output that passes and has no cases is mostly a dependency being read. */
 const ROOM = { cases: 8000, failing: 2500, passing: 8000 };
