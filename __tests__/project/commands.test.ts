@@ -48,6 +48,8 @@ test.each<[Texts, string, ...string[]]>([
     'cd app && python3 -m pytest',
     'python3 -m pytest',
   ],
+  [{ 'setup.py': '', 'tests/test_a.py': 'import unittest' }, 'a.py', 'python3 -m unittest discover -s tests'],
+  [{ 'setup.py': '', 'test_a.py': 'import unittest\ndef test_b(): pass' }, 'a.py', 'python3 -m pytest'],
   [{ 'manage.py': '', 'requirements.txt': 'django' }, 'shop/a.py', 'python3 manage.py test'],
   [{ 'setup.py': '', 'test_a.py': '', Makefile: 'test:\n' }, 'a.py', 'make test'],
   [{ 'go.mod': '', 'tools/go.mod': '' }, 'tools/a.go', 'cd tools && go test ./...'],
@@ -207,6 +209,22 @@ test("checks are those that the file's packages declare, and that its tests do n
   expect(['a.js', 'api/a.py'].map((path) => commands.of(path).checks.map(({ line }) => line))).toEqual([
     ['npm run fmt', 'make check'],
     ['cd api && python3 -m black --check .', 'make check'],
+  ]);
+});
+
+test('the tests of an outer package are a check, and of two builds only one is run', () => {
+  const commands = commandsIn({
+    'Cargo.toml': '',
+    'derive/Cargo.toml': '',
+    'pom.xml': '',
+    'build.gradle': '',
+  });
+  expect([commands.of('derive/src/lib.rs'), commands.of('src/A.java')]).toMatchObject([
+    {
+      tests: [{ line: 'cd derive && cargo test' }],
+      checks: expect.arrayContaining([{ line: 'cargo test', source: 'Cargo.toml' }]),
+    },
+    { tests: [{ line: 'mvn -B test' }], checks: [] },
   ]);
 });
 

@@ -103,7 +103,7 @@ test('one run backs two findings, and is shown to their examiner once; a case th
     redSays(
       [
         { ...ADD.finding, ...CITES },
-        { ...MAX.finding, case: 'max', expected: '2' },
+        { ...MAX.finding, case: 'max', expected: 2 },
       ],
       `${PROBE}\nconsole.log('CASE max =>', require('./max.js').max(1, 2));`,
     ),
@@ -213,7 +213,7 @@ test.each([
   [
     "require('./add.js');",
     /No behaviour was compared\.\n\n1 probe passed here, and printed no case/,
-    'Approved. By reading alone',
+    'Approved. Ran probes, compared no case',
   ],
   [
     "require('left-pad');",

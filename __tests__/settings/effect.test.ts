@@ -104,7 +104,7 @@ test.each([
     'mode: review\nfix: suggest',
     /^fix has no effect\. It works only in debate and loop, and mode is review\.$/,
   ],
-  ['reviewers: red, red\nfix: commit', /^fix .*one reviewer never fixes/],
+  ['reviewers: red, red\nfix: commit\nrun-code: false', /^fix .*one reviewer and no probes never fixes/],
   ['mode: loop\nother-bots: [a]', /^other-bots .*only in debate, review and converse/],
   ['mode: triage\nother-bots: [a]', /^other-bots /],
   ['mode: triage\nrun-code: true', /^run-code /],
@@ -144,14 +144,21 @@ test("a local run without --fix warns of its own flags, and not of the team's fi
   ]);
 });
 
-test('only a debate with one reviewer never fixes', () => {
+test('only a debate with one reviewer and no probes never fixes', () => {
   const files = [
+    'reviewers: red\nrun-code: false',
     'reviewers: red',
-    'reviewers: red, white',
+    'reviewers: red, white\nrun-code: false',
     'reviewers: red\nmode: loop',
     'reviewers: red\nfix: off',
   ];
-  expect(files.map((file) => whyNeverFixes(read(file)) !== undefined)).toEqual([true, false, false, false]);
+  expect(files.map((file) => whyNeverFixes(read(file)) !== undefined)).toEqual([
+    true,
+    false,
+    false,
+    false,
+    false,
+  ]);
 });
 
 test('globs that match no file are named', () => {

@@ -16,8 +16,9 @@ const citation = z.object({
     .string()
     .optional()
     .describe("The name of that run's case which shows it. Leave it out to cite the exit code."),
+  // A model may give the number 3 for the text 3.
   expected: z
-    .string()
+    .preprocess((given) => (typeof given === 'string' ? given : JSON.stringify(given)), z.string())
     .optional()
     .describe('The right value of that case, exactly as the probe would print it.'),
 });

@@ -1,5 +1,5 @@
 import type { Change, ChangedFile } from '../change/change.js';
-import { foldersAbove, kindOf, subjectOf } from '../change/kinds.js';
+import { foldersAbove, isTestPath, kindOf, subjectOf } from '../change/kinds.js';
 import { listPaths } from '../change/trees.js';
 import type { Commands } from '../project/commands.js';
 import type { Command } from '../project/folder.js';
@@ -25,7 +25,7 @@ export async function testHints(
       .join('\n');
 
   const tests = (await listPaths(change.git, change.head)).filter(
-    (path) => kindOf(path) === 'test' && !LIBRARY_MODULE.test(path),
+    (path) => isTestPath(path) && kindOf(path) === 'test' && !LIBRARY_MODULE.test(path),
   );
   const changed = ofKind('test', change.files);
   const neighbours = unique(

@@ -40,6 +40,7 @@ export type Step = z.infer<typeof stepSchema>;
 /** A job, with what it inherits from its workflow. */
 export interface WorkflowJob extends z.infer<typeof jobSchema> {
   readonly file: string;
+  readonly id: string;
   readonly on: unknown;
 }
 
@@ -49,8 +50,9 @@ export function workflowJobs(root: Folder): WorkflowJob[] {
     const document = parseDocument(root.text(path), { schema: 'failsafe' });
     const workflow =
       document.errors.length === 0 ? workflowSchema.safeParse(document.toJS()).data : undefined;
-    return Object.values(workflow?.jobs ?? {}).map((job) => ({
+    return Object.entries(workflow?.jobs ?? {}).map(([id, job]) => ({
       ...job,
+      id,
       file: path.slice(path.lastIndexOf('/') + 1),
       on: workflow?.on,
       permissions: job.permissions ?? workflow?.permissions,

@@ -16,7 +16,7 @@ import { manifestsOf, projectAt } from './project.js';
 
 export interface FileCommands {
   readonly tests: readonly Command[];
-  /** Of format and style. Each counts only if it passes without the fixes. */
+  /** Of format and style, and the tests of outer packages. Each counts only if it passes without the fixes. */
   readonly checks: readonly Command[];
   /** Its `test-command` is `none`. */
   readonly isOff: boolean;
@@ -61,11 +61,14 @@ export function findCommands(
 
     const checkers = own.length > 0 ? [...own, make] : ECOSYSTEMS;
     const declared = upwards.flatMap((folder) => checkers.flatMap((each) => each.checks?.(folder) ?? []));
+    // A package further out may use this one, without being its workspace.
+    const outer =
+      line === undefined ? upwards.slice(1).flatMap((folder) => nearestTests([folder], own) ?? []) : [];
     const isInTests = (check: Command): boolean =>
       tests.some(
         (test) => test.line === check.line || (isBeside(test, check) && runs(root, test, bare(check))),
       );
-    const checks = declared.filter((check) => !isForbidden(root, check) && !isInTests(check));
+    const checks = [...declared, ...outer].filter((check) => !isForbidden(root, check) && !isInTests(check));
     return { tests, checks: byLine(checks), isOff: false };
   });
 
@@ -110,8 +113,9 @@ function choicesIn(folder: Folder, ecosystems: readonly Ecosystem[]): (readonly 
   const suites = ecosystems.flatMap((ecosystem) =>
     ecosystem === make ? [] : (ecosystem.suite(folder) ?? []),
   );
-  const found = (basis: Suite['basis']): Command[] =>
-    suites.flatMap((suite) => (suite.basis === basis ? suite.commands : []));
+  const found = (basis: Suite['basis']): readonly Command[] =>
+    // A project may have two builds, such as Maven's and Gradle's, and only one of them installed.
+    suites.find((suite) => suite.basis === basis && suite.commands.length > 0)?.commands ?? [];
   const shown = shownIn(folder, [...ecosystems.map(({ runners }) => runners), make.runners, OTHER_RUNNERS]);
   const target = make.suite(folder)?.commands ?? [];
   return [

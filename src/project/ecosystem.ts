@@ -10,6 +10,8 @@ export interface Ecosystem {
   readonly lockFiles?: RegExp;
   /** Other files that decide what its tests and checks do. Fixes edit neither these nor manifests. */
   readonly settings?: RegExp;
+  /** Tests whose text tells which runner they need. */
+  readonly testFiles?: RegExp;
   /** Its test runners as people write them, up to the arguments that would pick some tests. */
   readonly runners: RegExp;
   /** What its tools print when a runner or a dependency is not installed. */

@@ -24,7 +24,7 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
   make,
 ];
 
-type Role = 'sources' | 'manifests' | 'lockFiles' | 'settings';
+type Role = 'sources' | 'manifests' | 'lockFiles' | 'settings' | 'testFiles';
 
 /** The ecosystems in which a file has one of these roles. */
 export function ecosystemsOf(path: string, ...roles: Role[]): Ecosystem[] {

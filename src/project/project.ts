@@ -9,17 +9,20 @@ import { hasRole } from './ecosystems.js';
 import { Folder } from './folder.js';
 import { GUIDES } from './guides.js';
 
-/** Folders whose packages are somebody else's, or only samples. */
+/** Folders whose packages are somebody else's, or only samples and fixtures. */
 const NOT_OURS =
-  /(^|\/)(node_modules|vendor|third[_-]party|(__)?fixtures?(__)?|testdata|examples?|samples?|templates?|docs?|benchmarks?|\.\w+)\//i;
+  /(^|\/)(node_modules|vendor|third[_-]party|(__)?(fixtures?|tests?)(__)?|testdata|playground|([\w]+-)?examples?|samples?|templates?|docs?|benchmarks?|\.\w+)\//i;
 
-/** The repository at a commit. Only manifests, settings and guides have a text. */
+const MOST_TESTS_READ = 100;
+
+/** The repository at a commit. Only manifests, settings, guides and some tests have a text. */
 export async function projectAt(git: Git, commit: string): Promise<Folder> {
   const paths = await listPaths(git, commit);
   const wanted = paths.filter(
     (path) => GUIDES.includes(posix.basename(path)) || hasRole(path, 'manifests', 'settings'),
   );
-  const texts = await git.files(commit, wanted);
+  const tests = paths.filter((path) => hasRole(path, 'testFiles')).slice(0, MOST_TESTS_READ);
+  const texts = await git.files(commit, [...wanted, ...tests]);
   return Folder.rootOf({ paths, checkout: git.dir, text: (path) => texts.get(path) ?? '' });
 }
 

@@ -65,7 +65,10 @@ export function probeFold(style: Style, { script, reproduced }: Finding): Option
 export function whatWasChecked({ behaviour, findings }: Result): string {
   const { compared = 0, same = 0 } = behaviour ?? {};
   if (compared > 0) return `Ran ${count(compared, 'case')}, ${withCommas(compared - same)} changed`;
-  return findings.some(({ reproduced }) => reproduced) ? 'Ran the code' : 'By reading alone';
+  const hasPassed = behaviour?.idle.some(({ kind }) => kind === 'passed');
+  return hasPassed || findings.some(({ reproduced }) => reproduced)
+    ? 'Ran probes, compared no case'
+    : 'By reading alone';
 }
 
 /** What was run and what it showed, or why nothing was. */

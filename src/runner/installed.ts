@@ -35,7 +35,7 @@ const DEPENDENCIES = /^(node_modules|bower_components|vendor|\.?venv|\.tox|\.yar
 const CACHES =
   /^(__pycache__|\.(pytest|mypy|ruff)_cache|\.nyc_output|\.turbo|\.nx|\.DS_Store)$|\.(log|pyc|o)$/;
 const CREDENTIAL_FOLDERS =
-  /^\.(aws|azure|docker|gcloud|gnupg|kube|ssh|terraform|vercel)$|^\.?(secrets?|credentials)$/;
+  /^\.(aws|azure|docker|gcloud|gnupg|kube|ssh|terraform|vercel)$|^\.?(secrets?|credentials|keys)$/;
 /** Where a toolchain or a dependency may keep a login. */
 const LOGINS = wordList(`.git gitconfig .env .npmrc etc/npmrc .condarc pip.conf auth.json credentials
   credentials.toml`);

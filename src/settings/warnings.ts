@@ -18,8 +18,9 @@ function panelOf({ reviewers, panel, model }: Settings): Reviewer[] {
 
 /** Why a run that is allowed to fix will still never do so. */
 export function whyNeverFixes(settings: Settings): string | undefined {
-  if (settings.mode !== 'debate' || settings.fix === 'off' || panelOf(settings).length > 1) return undefined;
-  return 'A debate with one reviewer never fixes, because a fix needs reviewers who agree. Add a reviewer, or set mode to loop.';
+  const canAgree = panelOf(settings).length > 1 || runsCode(settings);
+  if (settings.mode !== 'debate' || settings.fix === 'off' || canAgree) return undefined;
+  return 'A debate with one reviewer and no probes never fixes, because a fix needs reviewers who agree or a case that shows it. Add a reviewer, or set mode to loop.';
 }
 
 function onlyIn(applies: (settings: Pick<Settings, 'mode'>) => boolean): Rule {

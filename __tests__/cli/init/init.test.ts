@@ -122,6 +122,7 @@ test('packages in subfolders each get their steps, and samples get none', async 
     'web/package-lock.json': '{}',
     'services/api/go.mod': '',
     'examples/one/Cargo.toml': '',
+    'web/esm/package.json': '{"type": "module"}',
   });
   expect(steps).toEqual([
     'actions/setup-node@v6',
@@ -173,7 +174,7 @@ jobs:
     defaults: { run: { working-directory: api } }
     steps:
       - { uses: actions/setup-python@v5, with: { python-version: 3.10 } }
-      - run: pip install -e '.[dev]' pytest
+      - run: pip install '.[dev]' pytest
       - run: pytest -x
   worker:
     runs-on: ubuntu-latest
@@ -189,6 +190,8 @@ const WITH_CI = {
 test("the steps, services and variables are those of the repository's own CI, without secrets or caches", async () => {
   const { steps, setup, job, settings, said, text } = await initialised({
     ...WITH_CI,
+    '.github/workflows/browsers.yml':
+      'on: pull_request\njobs: { a: { steps: [{ run: install-browsers }, { run: npm test }] } }',
     '.github/workflows/broken.yml': ':\n- [',
   });
   expect(steps).toEqual([

@@ -22,6 +22,9 @@ test("a loop's signed commits keep modes, land in one update, go by the server's
     knowing(ADD, MAX),
   );
   const { bare, github } = world;
+  for (const name of ['a', 'b']) {
+    world.push({ [name]: '' }, 'main', 'Add\n\nSigned-off-by: A <a@example.com>');
+  }
   const reviewed = github.headSha;
   github.readOnly.add('contents');
   const inputs = { mode: 'loop', reviewers: 'red,white', 'sign-commits': 'true', 'push-token': APP_TOKEN };
@@ -30,6 +33,9 @@ test("a loop's signed commits keep modes, land in one update, go by the server's
   const commits = bare.git('rev-list', '--reverse', `${reviewed}..feature`).split('\n');
   expect([github.contents.updates, github.pushes, commits.length]).toEqual([[APP_TOKEN], [], 2]);
   expect(bare.git('log', '--format=%cn', `${reviewed}..feature`)).toBe('GitHub\nGitHub');
+  expect(bare.git('log', '-1', '--format=%(trailers:keyonly)', 'feature')).toBe(
+    'Signed-off-by\nPr-Debate-Fix',
+  );
   expect(bare.git('ls-tree', 'feature', 'add.js')).toMatch(/^100755/);
   expect(world.fileAtHead('add.js') + world.fileAtHead('max.js')).toMatch(/a \+ b[^]*a > b/);
   expect(report.findings.map(({ fix, reason }) => [fix.commit, reason]).sort()).toEqual(

@@ -39,32 +39,48 @@ const TEST_CALL = new RegExp(
 );
 /** Steps that prepare nothing, or that save a cache. After a comment that would be the default branch's cache. */
 const NOT_SETUP =
-  /^actions\/(checkout|cache|(up|down)load-artifact)\b|cache|codecov|coveralls|codeql|lint|harden-runner/i;
+  /^actions\/(checkout|cache|(up|down)load-artifact)\b|cache|codecov|coveralls|codeql|lint|changed-files|paths-filter|harden-runner/i;
 const ONLY_CHECKS =
-  /^(?![^]*\b(install|ci|sync)\b)[^]*\b(\w*lint|audit|prettier|fmt|format|clippy|vet|mypy|flake8|ruff|typecheck)\b/;
+  /^(?![^]*\b(install|ci|sync)\b)[^]*(--check\b|\b(\w*lint|audit|prettier|fmt|format|clippy|vet|mypy|flake8|ruff|typecheck)\b)/;
 
-/** One job for each folder and ecosystem that the CI tests. */
-export function ownJobs(root: Folder): OwnJob[] {
+/** The job that looks most like the ordinary tests, and then one for each further package that the CI tests. */
+export function ownJobs(root: Folder, packages: readonly Folder[]): OwnJob[] {
+  const testsPackage = ({ folder }: TestCall): boolean => packages.includes(root.of(`${folder}/`));
   const found = workflowJobs(root)
     .filter(({ on }) => /pull_request|push|workflow_call/.test(JSON.stringify(on ?? '')))
     .filter(({ container, steps }) => container === undefined && !steps.some(isOurStep))
-    .sort((a, b) => Number(isForPulls(b)) - Number(isForPulls(a)))
-    .flatMap((job) => readJob(withOneEntry(job), root) ?? []);
-  const rank = ({ tests, services }: OwnJob): number =>
-    2 * Number(tests.some(({ ecosystem }) => ecosystem)) + Number(Object.keys(services).length > 0);
+    .flatMap((job) => {
+      const own = readJob(withOneEntry(job), root);
+      return own ? { own, score: scoreOf(job, own, own.tests.some(testsPackage)) } : [];
+    });
 
   const taken: OwnJob[] = [];
-  const isCovered = ({ folder, ecosystem }: TestCall): boolean =>
-    taken.some(({ tests }) =>
-      tests.some(
-        (test) => test.folder === folder && (ecosystem === undefined || test.ecosystem === ecosystem),
-      ),
-    );
-  for (const job of found.sort((a, b) => rank(b) - rank(a))) if (!job.tests.every(isCovered)) taken.push(job);
+  const isNew = (call: TestCall): boolean =>
+    testsPackage(call) &&
+    !taken
+      .flatMap(({ tests }) => tests)
+      .some(
+        ({ folder, ecosystem }) =>
+          folder === call.folder && (!ecosystem || !call.ecosystem || ecosystem === call.ecosystem),
+      );
+  for (const { own } of found.sort((a, b) => b.score - a.score)) {
+    if (taken.length === 0 || own.tests.some(isNew)) taken.push(own);
+  }
   return taken;
 }
 
-const isForPulls = ({ on }: WorkflowJob): boolean => JSON.stringify(on).includes('pull_request');
+/** Each sign counts for more than all those after it. */
+function scoreOf({ file, id, on, services }: WorkflowJob, { tests }: OwnJob, isOfPackage: boolean): number {
+  const signs = [
+    /^(ci|tests?|main|build)\./i.test(file),
+    JSON.stringify(on).includes('pull_request'),
+    isOfPackage,
+    /^(unit[-_]?)?(tests?|build|ci)([-_]unit)?$/i.test(id),
+    tests.some(({ ecosystem }) => ecosystem),
+    Object.keys(services).length > 0,
+  ];
+  return signs.reduce((score, sign) => 2 * score + Number(sign), 0);
+}
 
 function readJob(job: WorkflowJob, root: Folder): OwnJob | undefined {
   const runsOn = typeof job['runs-on'] === 'string' ? job['runs-on'] : '';
@@ -82,13 +98,19 @@ function readJob(job: WorkflowJob, root: Folder): OwnJob | undefined {
     const run = step.run?.slice(0, testCallIn(step)?.index).replace(/[\s&;]+$/, '');
     const isIdle =
       run === undefined ? NOT_SETUP.test(step.uses ?? '') : /^(cd \S+)?$/.test(run) || ONLY_CHECKS.test(run);
-    if (isIdle || !holdsOnLinux(step.if)) return [];
-    if (isPortable(run ?? '')) {
+    if (isIdle || (step.if !== all[last]?.if && !holdsOnLinux(step.if))) return [];
+    const versions = Object.entries(step.with).filter(([name]) => name.endsWith('version'));
+    if (isPortable([run, versions])) {
       return [
-        { ...step, run, with: inputsOf(step.uses, portable(step.with), root), env: portable(step.env) },
+        {
+          ...step,
+          run: run && asEditable(run),
+          with: inputsOf(step.uses, portable(step.with), root),
+          env: portable(step.env),
+        },
       ];
     }
-    leftOut.push(`the step "${step.name ?? run?.split('\n')[0] ?? ''}"`);
+    leftOut.push(`the step "${step.name ?? step.uses ?? run?.split('\n')[0] ?? ''}"`);
     return [];
   });
   const checkout = all.find(({ uses }) => uses?.startsWith('actions/checkout@'))?.with ?? {};
@@ -115,6 +137,14 @@ function readJob(job: WorkflowJob, root: Folder): OwnJob | undefined {
     tests: testSteps.map(callIn),
     leftOut: unique(leftOut),
   };
+}
+
+/** The tests of an installed copy would not reach a fix. */
+function asEditable(script: string): string {
+  return script.replace(
+    /(\bpip3? install(?: -[^e\s]\S*)*) (['"]?\.(?:\[[^\]]*\])?['"]?)(?=\s|$)/g,
+    '$1 -e $2',
+  );
 }
 
 function withDefaults(step: Step, defaults: Values): Step {

@@ -25,7 +25,15 @@ export interface Setup extends Pick<
 const USUAL_PORTS = { postgres: 5432, mysql: 3306, mariadb: 3306, redis: 6379, mongo: 27017 };
 
 export function setupFor(root: Folder): Setup {
-  const jobs = ownJobs(root);
+  const packages = manifestsOf(root)
+    .flatMap((path) =>
+      ecosystemsOf(path, 'manifests').map((ecosystem) => ({ ecosystem, folder: root.of(path) })),
+    )
+    .filter(({ ecosystem, folder }) => ecosystem.setup(folder).length > 0);
+  const jobs = ownJobs(
+    root,
+    packages.map(({ folder }) => folder),
+  );
   const merged = <K extends 'checkout' | 'services' | 'env' | 'testEnv'>(key: K): OwnJob[K] =>
     Object.fromEntries(jobs.toReversed().flatMap((job) => Object.entries(job[key])));
   const [checkout, services, env, testEnv] = [
@@ -37,9 +45,6 @@ export function setupFor(root: Folder): Setup {
   const own = jobs.flatMap(({ steps }) => steps);
   const scripts = own.map(({ run = '' }) => run).join('\n');
 
-  const packages = manifestsOf(root).flatMap((path) =>
-    ecosystemsOf(path, 'manifests').map((ecosystem) => ({ ecosystem, folder: root.of(path) })),
-  );
   const added = packages.map(({ ecosystem, folder }) => ({
     ecosystem,
     steps: missingSteps(ecosystem, folder, own),
@@ -68,11 +73,7 @@ export function setupFor(root: Folder): Setup {
     steps: uniqueBy(steps, (step) => JSON.stringify(step)),
     tests: jobs.flatMap(({ tests }) => tests),
     leftOut: unique(jobs.flatMap(({ leftOut }) => leftOut)),
-    ecosystems: unique(
-      packages
-        .filter(({ ecosystem, folder }) => ecosystem.setup(folder).length > 0)
-        .map(({ ecosystem }) => ecosystem.name),
-    ),
+    ecosystems: unique(packages.map(({ ecosystem }) => ecosystem.name)),
     learntFrom: unique(jobs.map(({ file }) => file)),
     ports: portsOf(services, own, { ...env, ...testEnv }),
     variables: unique([...Object.keys({ ...env, ...testEnv }), ...exported]).filter((name) =>
@@ -92,12 +93,14 @@ function missingSteps(ecosystem: Ecosystem, folder: Folder, own: readonly Step[]
     [uses, run, ...Object.keys(inputs), ...actionOf(uses)].join('\n');
   const isIn = (path: string, { run = '', 'working-directory': at = '.' }: Step): boolean =>
     posix.relative(at, path || '.') === '' || (path !== '' && run.includes(path));
-  return ecosystem.setup(folder).flatMap(({ step, doneBy, folder: at = folder }) => {
+  const missing = ecosystem.setup(folder).flatMap(({ step, doneBy, folder: at = folder }) => {
     const path = at.path.slice(0, -1);
     const isAction = 'uses' in step;
     if (own.some((other) => doneBy.test(textOf(other)) && (isAction || isIn(path, other)))) return [];
     return isAction || path === '' ? step : { ...step, 'working-directory': path };
   });
+  // Steps that install the dependencies have their toolchain already, from wherever.
+  return missing.some((step) => 'run' in step) ? missing : [];
 }
 
 function withoutEmpty(step: Step): object {

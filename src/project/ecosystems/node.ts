@@ -54,7 +54,10 @@ export const node: Ecosystem = {
   checks: (folder) => checkScripts(folder.text('package.json')).map((name) => script(folder, name)),
 
   setup(folder) {
-    if (workspaceOf(folder) !== folder) return [];
+    // A package.json in a subfolder may only say which kind of module its files are.
+    const isPackage =
+      folder.path === '' || /"(\w*ependencies|scripts|workspaces)"/.test(folder.text('package.json'));
+    if (!isPackage || workspaceOf(folder) !== folder) return [];
     const [versionFile] = folder.upwards.flatMap((above) =>
       ['.nvmrc', '.node-version'].filter((name) => above.has(name)).map((name) => above.path + name),
     );

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { unique } from '../../system/lists.js';
 import { shellWord, wordList } from '../../system/text.js';
 import type { Ecosystem } from '../ecosystem.js';
 import { withDependents, type Command, type Folder } from '../folder.js';
@@ -27,6 +28,7 @@ export const python: Ecosystem = {
   manifests: MANIFESTS,
   lockFiles: /^(uv|poetry)\.lock$/,
   settings: /^(pytest\.(ini|toml)|tox\.ini|conftest\.py|\.?ruff\.toml|\.flake8)$/,
+  testFiles: TEST_FILE,
   runners:
     /((uv|poetry) run )?(pytest|python3? (-m pytest|-m unittest( discover( -[st] [\w./]+)*)?|manage\.py test))/,
   notInstalled: /No module named '?\w/,
@@ -105,9 +107,22 @@ function guessedTests(folder: Folder): Command | undefined {
   const tests = folder.search(TEST_FILE);
   // Where nothing marks a package, the suite is all the tests that there are.
   const [test] = isPackage(folder) || tests.length === folder.root.search(TEST_FILE).length ? tests : [];
-  return test === undefined
-    ? undefined
-    : folder.command(`${interpreterOf(folder)} -m pytest`, manifests[0] ?? test);
+  if (test === undefined) return undefined;
+  const wantsPytest = manifests.some((name) => folder.text(name).includes('pytest'));
+  const runner = (wantsPytest ? undefined : unittestFor(folder, tests)) ?? 'pytest';
+  return folder.command(`${interpreterOf(folder)} -m ${runner}`, manifests[0] ?? test);
+}
+
+/** A project that needs only unittest may not have pytest. But unittest looks in one folder, and skips plain functions. */
+function unittestFor(folder: Folder, tests: readonly string[]): string | undefined {
+  const [only, ...others] = unique(tests.map((path) => posix.dirname(path)));
+  const isPlain = (path: string): boolean =>
+    /(^|\/)test_\w+\.py$/.test(path) &&
+    /unittest/.test(folder.text(path)) &&
+    !/pytest|^(async )?def test/m.test(folder.text(path));
+  if (only === undefined || others.length > 0 || !tests.every(isPlain)) return undefined;
+  if (only === '.') return 'unittest';
+  return `unittest discover -s ${shellWord(only)}${folder.of(`${only}/`).has('__init__.py') ? ' -t .' : ''}`;
 }
 
 /** The nearest virtual environment need not be on the PATH. */
