@@ -16,7 +16,7 @@ import { clip, count, paragraphs, withCommas, type Optional } from '../system/te
 import type { Comparison } from './comparer.js';
 
 /** In characters. Output that passes and has no cases is mostly a dependency being read. */
-const ROOM = { cases: 8000, failing: 2500, passing: 8000 };
+const ROOM = { cases: 8000, failing: 2500, passing: 8000, besideCases: 600 };
 
 /** The cases that differ come first, and the others fill the room that is left. */
 export function describeComparison({ head, base, cases, isUnreached }: Comparison): string {
@@ -70,7 +70,8 @@ export function describeComparison({ head, base, cases, isUnreached }: Compariso
 
   const outputOf = ({ status, output, cases: own }: Run): string => {
     if (own.size === 0) return failingPart(output, status === 'passed' ? ROOM.passing : ROOM.failing);
-    return status === 'passed' ? '' : failingPart(output.replace(/^.*CASE .*=>.*\n?/gm, ''), ROOM.failing);
+    const rest = output.replace(/^.*CASE .*=>.*\n?/gm, '');
+    return failingPart(rest, status === 'passed' ? ROOM.besideCases : ROOM.failing);
   };
   const [atHead, atBase] = [outputOf(head), outputOf(base)];
   const dropped = Math.max(head.dropped, base.dropped);
