@@ -64,8 +64,8 @@ export interface ProbeLog {
 export class Probes {
   private readonly comparer: Comparer;
   private availability: Availability | undefined;
-  /** Run N is at N - 1. */
-  private readonly runs: NumberedRun[] = [];
+  private readonly runs = new Map<number, NumberedRun>();
+  private lastNumber = 0;
 
   private readonly whyNot = lazy(async (): Promise<string | undefined> => {
     if (!runsCode(this.scope.settings)) return 'run-code is off.';
@@ -100,7 +100,7 @@ export class Probes {
   /** What the probes show of the author's own commit. Undefined if none ran, or there is no base. */
   get behaviour(): Behaviour | undefined {
     const { subject, settings } = this.scope;
-    const results = this.runs
+    const results = [...this.runs.values()]
       .filter(({ commit }) => commit === subject.change.head)
       .map((run) => ({ ...run, failure: run.head.status === 'passed' ? '' : errorLine(run.head) }));
     return results.length > 0 && settings.scope !== 'all'
@@ -122,8 +122,10 @@ export class Probes {
     if (JSON.stringify(probe).length > LARGEST_PROBE) {
       throw new Error(`A probe may have ${LARGEST_PROBE} characters.`);
     }
+    // Numbered in the order of the calls, whichever ends first.
+    const number = ++this.lastNumber;
     const comparison = await this.comparer.compare(probe, change, signal);
-    const number = this.runs.push({ ...probe, ...comparison, author, commit: change.head });
+    this.runs.set(number, { ...probe, ...comparison, author, commit: change.head });
     return { number, text: describeComparison(comparison) };
   }
 
@@ -133,7 +135,7 @@ export class Probes {
     author: string,
     change: Change,
   ): ProbeRun | undefined {
-    const run = this.runs[number - 1];
+    const run = this.runs.get(number);
     if (run?.author !== author || run.commit !== change.head) return undefined;
     // Reviewers often copy more of the line than the name.
     const name = (named ?? EXIT_CASE).replace(/^\s*CASE | =>.*/gs, '').trim();
@@ -166,8 +168,9 @@ export class Probes {
     // A case that is wrong on both sides, and that no examiner vouches for, may only be failing to connect.
     if (script) return reproduced === true || caseOf(script).base === caseOf(script).expected;
     const authors = [...claims.map(({ voice }) => voice), ...votes.map(({ reviewer }) => reviewer)];
-    const cited = [...claims, ...votes].flatMap(({ run = 0 }) => this.runs[run - 1] ?? []);
-    const tried = cited.length > 0 ? cited : this.runs.filter(({ author }) => authors.includes(author));
+    const cited = [...claims, ...votes].flatMap(({ run = 0 }) => this.runs.get(run) ?? []);
+    const tried =
+      cited.length > 0 ? cited : [...this.runs.values()].filter(({ author }) => authors.includes(author));
     return (
       tried.length === 0 || tried.some(({ head, isUnreached }) => head.status === 'passed' && !isUnreached)
     );
@@ -196,7 +199,9 @@ export class Probes {
     memoize(async (json: string): Promise<Comparison> => {
       const isIt = ({ command, files, commit }: NumberedRun): boolean =>
         commit === change.head && JSON.stringify({ command, files }) === json;
-      return this.runs.findLast(isIt) ?? this.comparer.compare(JSON.parse(json) as Probe, change);
+      return (
+        [...this.runs.values()].findLast(isIt) ?? this.comparer.compare(JSON.parse(json) as Probe, change)
+      );
     }),
   );
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { memoize } from '../system/memo.js';
 import type { Ecosystem } from './ecosystem.js';
 import { dotnet } from './ecosystems/dotnet.js';
 import { go } from './ecosystems/go.js';
@@ -32,8 +33,14 @@ export function ecosystemsOf(path: string, ...roles: Role[]): Ecosystem[] {
   return ECOSYSTEMS.filter((ecosystem) => roles.some((role) => ecosystem[role]?.test(name)));
 }
 
+/** One pattern for all ecosystems, since every path of a large repository is put to it. */
+const patternFor = memoize(
+  (role: Role) => new RegExp(ECOSYSTEMS.flatMap((ecosystem) => ecosystem[role]?.source ?? []).join('|')),
+);
+
 export function hasRole(path: string, ...roles: Role[]): boolean {
-  return ecosystemsOf(path, ...roles).length > 0;
+  const name = path.slice(path.lastIndexOf('/') + 1);
+  return roles.some((role) => patternFor(role).test(name));
 }
 
 /** No language can parse this. PHP would print it as text, but for the tag. */

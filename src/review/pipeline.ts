@@ -35,7 +35,9 @@ export async function reviewChange(
   // A reproduced finding whose case is as wrong as before needs no opinion.
   const stillFailing = await rerunProbes(run, change, known);
   const due = await dueForRecheck(run, change, updated(known, stillFailing));
-  if (reviewed.length + due.length > 0) await run.gateway.require(modelsOf(roles));
+  if (reviewed.length + due.length > 0) {
+    await Promise.all([run.gateway.require(modelsOf(roles)), run.agent.getReady()]);
+  }
 
   const partReviews = await scheduleParts(run, roles, partition(change, reviewed), async (part) => {
     // Each reviewer reads the part alone. Every quote is looked up in the code, and like claims are merged.

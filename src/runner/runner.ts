@@ -12,7 +12,7 @@ import { capitalised, oneLine, printable } from '../system/text.js';
 import { checkAddedFiles, type AddedFile } from './added-files.js';
 import { CaseReader } from './cases.js';
 import { Copies } from './copies.js';
-import { addInstalled, findInstalled, type Installed } from './installed.js';
+import { addInstalled, findInstalled } from './installed.js';
 import type { Executor, Isolation, Job, Outcome } from './job.js';
 import { withoutLaterWork } from './later-work.js';
 import { probeLimits, PROBES_AT_ONCE, testLimits, type Limits } from './limits.js';
@@ -58,7 +58,6 @@ export type Availability = { readonly isolation: Isolation } | { readonly unavai
 
 interface Machine {
   readonly executor: Executor;
-  readonly installed: Installed;
   readonly copies: Copies;
 }
 
@@ -86,9 +85,15 @@ export class Runner {
     return obstacle === undefined ? this.track(this.open()).catch(messageOf) : `${capitalised(obstacle)}.`;
   });
 
+  private readonly installed = lazy(async () => {
+    const { git, logger, hidesFuture } = this.options;
+    const all = await findInstalled(git, logger.secrets);
+    return hidesFuture ? withoutLaterWork(git, all) : all;
+  });
+
   private readonly prepare = memoize(async (commit: string) => {
-    const { copies, installed } = (await this.machine()) as Machine;
-    const copy = await copies.make(commit);
+    const { copies } = (await this.machine()) as Machine;
+    const [copy, installed] = await Promise.all([copies.make(commit), this.installed()]);
     const folders = await addInstalled(installed, copy.tree);
     return {
       tree: copy.tree,
@@ -139,16 +144,15 @@ export class Runner {
   }
 
   private async open(): Promise<Machine> {
-    const { git, settings, logger, signal, hidesFuture } = this.options;
+    const { git, settings, signal, hidesFuture } = this.options;
     this.closing.signal.throwIfAborted();
     const scratch = (this.scratch = await makeScratch());
-    const [all, checkout] = await Promise.all([findInstalled(git, logger.secrets), realpath(git.dir)]);
-    const installed = hidesFuture ? await withoutLaterWork(git, all) : all;
+    const checkout = await realpath(git.dir);
     this.executor =
       settings.sandbox === 'off'
         ? plainExecutor(checkout, scratch)
-        : await openSandbox({ git, checkout, scratch, installed, signal, ports: settings.services });
-    return { executor: this.executor, installed, copies: new Copies(git, scratch, !hidesFuture) };
+        : await openSandbox({ git, checkout, scratch, signal, ports: settings.services });
+    return { executor: this.executor, copies: new Copies(git, scratch, !hidesFuture) };
   }
 
   private async attempt(

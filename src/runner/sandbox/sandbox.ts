@@ -2,8 +2,8 @@ import { join, resolve } from 'node:path';
 import type { Git } from '../../change/git.js';
 import { messageOf, UserError } from '../../system/errors.js';
 import { unique } from '../../system/lists.js';
+import { memoize } from '../../system/memo.js';
 import { firstLine } from '../../system/text.js';
-import type { Installed } from '../installed.js';
 import type { Executor, Job } from '../job.js';
 import { probeLimits } from '../limits.js';
 import { entryAt, follow, isWithin } from '../paths.js';
@@ -19,7 +19,6 @@ interface Options {
   /** The checkout's real path. */
   readonly checkout: string;
   readonly scratch: string;
-  readonly installed: Installed;
   readonly ports: readonly number[];
   readonly signal: AbortSignal;
 }
@@ -27,35 +26,31 @@ interface Options {
 const OR_OFF = 'Or set `sandbox: off`, to run code without one.';
 
 /** Throws where no sandbox can start, with the cause and the remedy. */
-export async function openSandbox({
-  git,
-  checkout,
-  scratch,
-  installed,
-  ports,
-  signal,
-}: Options): Promise<Executor> {
+export async function openSandbox({ git, checkout, scratch, ports, signal }: Options): Promise<Executor> {
   if (process.platform !== 'linux') {
     throw new UserError(`The sandbox needs Linux. Use a Linux machine. ${OR_OFF}`);
   }
   const repository = [checkout, resolve(git.dir, await git.text(['rev-parse', '--git-common-dir']))];
   const home = follow(process.env.HOME ?? '/tmp')?.real ?? '/tmp';
   const configs = toolConfigs(checkout);
-  const dependencies = installed.folders.map(({ source }) => source);
-  const toolchains = toolchainPaths(dependencies, ports.length > 0 ? [process.execPath] : []);
-  // resolv.conf is often a link into /run.
-  const { folders, ...host } = viewOfHost([...toolchains, ...configs.caches, '/etc/resolv.conf'], repository);
-  const machine: Layout = {
-    ...host,
-    overlays: folders.map((path) => ({ path, sources: [path] })),
-    emptyFolders: [home, checkout, '/tmp', '/var/tmp'],
-    added: [],
-  };
+  const machineWith = memoize((dependencies: string): Layout => {
+    const toolchains = toolchainPaths(
+      dependencies.split('\0').filter(Boolean),
+      ports.length > 0 ? [process.execPath] : [],
+    );
+    // resolv.conf is often a link into /run.
+    const { folders, ...host } = viewOfHost(
+      [...toolchains, ...configs.caches, '/etc/resolv.conf'],
+      repository,
+    );
+    const overlays = folders.map((path) => ({ path, sources: [path] }));
+    return { ...host, overlays, emptyFolders: [home, checkout, '/tmp', '/var/tmp'], added: [] };
+  });
   const empty = {
     command: 'true',
     cwd: checkout,
     env: {},
-    layout: machine,
+    layout: machineWith(''),
     limits: probeLimits(),
     hasNetwork: false,
   };
@@ -66,6 +61,7 @@ export async function openSandbox({
     isolation: method.name,
     close: services.close,
     execute(job, stop) {
+      const machine = machineWith(job.folders.map(({ source }) => source).join('\0'));
       const isShown = (path: string): boolean =>
         !isWithin(path, checkout) ||
         job.folders.some((folder) => isWithin(path, join(checkout, folder.path)));
