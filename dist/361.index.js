@@ -75,51 +75,51 @@ source(l)).head,i=n=>o.find(({number:u})=>u===n)?.inFile??n;return{path:l,remove
 M=e(74879);const f="linguist-generated",l=["unspecified","unset","false"],h=["-c","core.attributesFile=/dev/null","-c","core.ignoreCase=false"];async function s(d,o,i){const n=i.filter(m=>!/(^|\/)(\.{0,2}|\.git)(\/|$)/i.
 test(m)),u=(0,O.Am)(n.flatMap(M.Zv)).map(m=>`${m}.gitattributes`),a=await d.contents.lookUp(u.map(m=>`${o}:${m}`)),r=u.flatMap(m=>{const p=a.get(`${o}:${m}`);return p?.type==="blob"?[[m,p.bytes]]:[]});
 return r.some(([,m])=>m.includes(f))?(0,y.hM)(async m=>{const p=new b.T(m);await p.text(["init","--quiet","--template="]),await(0,t.h)(m,r);const c=await p.fields([...h,"check-attr","-z","--stdin",f],
-{input:n.map(E=>`${E}\0`).join(""),env:{GIT_ATTR_NOSYSTEM:"1"}});return new Set(n.filter((E,w)=>!l.includes(c[3*w+2]??"unspecified")))}):new Set}}),45072:(function(ae,S,e){e.d(S,{l:()=>Me,g:()=>De});var t=e(
-68852),O=e(77520),y=e(76578),b=e(61167),M=e(36290),f=e(41584),l=e(45957),h=e(41631),s=e(94112),d=e(2818),o=e(83196),i=e(4573),n=e(74879);const u=1024*1024;async function a(Pe,{path:de,before:Re,after:je}){
-if((0,n.I)(de)!=="unknown"||(je??Re)?.mode!==f.g.plain)return!1;for(const $e of[je,Re]){const Ae=$e&&await Pe.blob($e.id,u);if(Ae&&Ae.length>0&&r(Ae))return!1}return!0}function r(Pe){if(!Pe.includes(0)||
-(0,O.P$)(Pe).startsWith("utf16"))return!0;const de=Pe.toString("latin1");if((0,i.isUtf8)(Pe))return/[ -~]{4}/.test(de);const Re=/^(\xef\xbb\xbf)?[\t\n\r -~]/.test(de)&&!de.startsWith("SQLite format 3\0"),
-je=Pe.filter($e=>$e<9||$e>13&&$e<32).length<Pe.length/16;return de.startsWith("#")||je||Re&&/(^|\n)[\t -~]{16}/.test(de)}const m=100*1024*1024;async function p(Pe,de,Re){if(!(0,h.A)(de.path))return;const je=async Ze=>{
-const at=Ze&&await Pe.blob(Ze.id,m);return at&&(0,h.n)(at)},[$e,Ae]=await Promise.all([je(de.before),je(de.after)]);if(!(de.after?Ae:$e))return;const[Ue,we]=[$e??[],Ae??[]],xe=c(Ue,we);return(Re?(0,l.
-pZ)(xe,c([],we)):xe).flatMap(Ze=>E(Ze,Ue,we))}function c(Pe,de){const Re=we=>we.map(({text:xe,isCode:qe})=>`${+qe}${xe}
-`).join(""),je=we=>we.charAt(0)+we.slice(2),$e=(0,s.YB)("","",Re(Pe),Re(de),"","",{context:3,maxEditLength:2e3}),Ae=[...Pe.map(({text:we})=>`-${we}`),...de.map(({text:we})=>`+${we}`)];return $e?.hunks.
-map(we=>({...we,lines:we.lines.map(je)}))??[{oldStart:1,newStart:1,lines:Ae}]}function E(Pe,de,Re){const je=(Ue,we)=>Ue[we-1]?.number??(Ue.at(-1)?.number??0)+1,$e=[];let Ae={oldStart:0,newStart:0};for(const{
-sign:Ue,text:we,oldNumber:xe,newNumber:qe}of(0,l.Pp)(Pe)){const Ze={oldStart:je(de,xe),newStart:je(Re,qe)};(Ue!=="+"&&Ze.oldStart!==Ae.oldStart||Ue!=="-"&&Ze.newStart!==Ae.newStart)&&($e.push({...Ze,lines:[]}),
-Ae=Ze),$e.at(-1)?.lines.push(Ue+we),Ae={oldStart:Ae.oldStart+ +(Ue!=="+"),newStart:Ae.newStart+ +(Ue!=="-")}}return $e}var w=e(8349);const v=1024*1024,g=v,P=100*v,$={whole:1e5,start:1e4};async function I(Pe,de,Re){
-const je=new Map;for(const we of de){const xe=await p(Pe,we,Re.has(we));xe&&je.set(we,D(we,xe))}const $e=de.filter(we=>!je.has(we)),Ae=new Map($e.filter(we=>Re.has(we)).map(we=>[we,{path:we.path,after:we.
-after}])),Ue=await k(Pe,[...$e,...Ae.values()]);for(const[we,xe]of Ae){const[qe,Ze]=[Ue.get(we),Ue.get(xe)??{hunks:[]}];typeof qe=="object"&&Ue.set(we,typeof Ze=="object"?x(qe,Ze):Ze)}return new Map([
-...je,...Ue].map(([we,xe])=>[we,F(we,xe)]))}function D({before:Pe,after:de},Re){return Pe&&de&&Re.length===0?"same-cells":de&&B(Re)>g?"too-large":{hunks:Re,rendering:"notebook"}}function x(Pe,de){return{
-hunks:(0,l.pZ)(Pe.hunks,de.hunks),rendering:Pe.rendering??de.rendering,identity:(0,l.pZ)(Pe.identity??Pe.hunks,de.identity??de.hunks)}}function F({after:Pe},de){if(Pe||typeof de!="object"||B(de.hunks)<=
-$.whole)return de;const{hunks:Re,identity:je=Re}=de;return{hunks:(0,l.GH)(Re,$.start),rendering:"start-only",identity:je}}function B(Pe){return(0,o.cz)(Pe.map(({lines:de})=>(0,o.cz)(de.map(Re=>Re.length+
-1))))}async function A(Pe,{before:de,after:Re}){const je=!Re&&de&&await Pe.blob(de.id,$.whole);if(!je)return"too-large";const $e=(0,O.a9)(je).split(`
-`).map(Ae=>`-${Ae}`);return{hunks:(0,l.GH)([{oldStart:1,newStart:1,lines:$e}],$.start),rendering:"start-only"}}async function k(Pe,de){const Re=new Map,je=await j(Pe,de);for(const[we,xe]of je)xe>g&&Re.
-set(we,await a(Pe,we)?"binary":await A(Pe,we));const $e=we=>(Re.get(we)??"too-large")==="too-large";Q((0,o.cz)([...je].map(([we,xe])=>$e(we)?xe:0)));const Ae=de.filter(we=>!Re.has(we)),Ue=await Z(Pe,Ae);
-for(const[we,xe]of Ae.entries())Re.set(xe,await G(Pe,xe,Ue.get(we)??Buffer.alloc(0)));return Re}function Q(Pe){if(!(Pe<=P))throw new y.y("The diff is over the limit of 100 MB. Split the change, or exc\
-lude files with `path-filters`.")}async function j(Pe,de){const Re=await Pe.headers.lookUp((0,f.OR)(de)),je=$e=>($e&&Re.get($e.id)?.size)??0;return new Map(de.map($e=>[$e,Math.abs(je($e.after)-je($e.before))]))}
-async function Z(Pe,de){const Re=[de.map(({before:we})=>(0,f.DE)(we)),de.map(({after:we})=>(0,f.DE)(we))],je=await(0,w.Ye)(Pe,Re),$e=await Pe.bytes(["diff-tree","-p","--text","--no-renames",...je],{limit:P+
-1});Q($e.length);const Ae="diff --git a/",Ue=new Map;for(let we=0;we<$e.length;){const xe=$e.indexOf(`
-${Ae}`,we)+1||$e.length,qe=parseInt($e.toString("latin1",we+Ae.length,we+Ae.length+10));Ue.set(qe,$e.subarray(we,xe)),we=xe}return Ue}async function G(Pe,de,Re){const je=Re.includes(0);if(je&&await a(
-Pe,de))return"binary";if(Re.length>g)return A(Pe,de);const Ae=(je||(0,O.P$)(Re)!=="utf8"?await te(Pe,de,Re):void 0)??{hunks:(0,l.FS)((0,O.a9)(Re,"latin1"))},[Ue,we]=[(0,f.bA)(de.before),(0,f.bA)(de.after)],
-xe=[...Ue?[`-${Ue}`]:[],...we?[`+${we}`]:[]];return xe.length>0?{hunks:[{oldStart:1,newStart:1,lines:xe},...Ae.hunks]}:Ae}async function te(Pe,{before:de,after:Re},je){const $e=async qe=>(qe&&await Pe.
-blob(qe.id))??Buffer.alloc(0),[Ae,Ue]=await Promise.all([$e(de),$e(Re)]);if([Ae,Ue].some(qe=>(0,O.P$)(qe).startsWith("utf16"))){const qe={context:3,maxEditLength:5e3},Ze=(0,s.YB)("","",(0,O.D4)(Ae),(0,O.
-D4)(Ue),"","",qe)?.hunks;return Ze&&{hunks:Ze}}const we=[Ue,Ae].find(qe=>(0,O.P$)(qe)==="latin1");if(!we)return;const xe=(0,d.S)(we);return{hunks:(0,l.FS)((0,O.a9)(je,xe)),rendering:xe,identity:(0,l.FS)(
-(0,O.a9)(je,"latin1"))}}var Se=e(10077),K=e(76760),L=e(52111),T=e(1707);async function C(Pe,de,{policyCommit:Re,pathFilters:je,policyPaths:$e}){const Ae=de.flatMap(({path:xe,previousPath:qe})=>qe===void 0?
-xe:[xe,qe]),Ue=await(0,L.a)(Pe,Re,Ae),we=(xe,qe)=>{if(!(0,T.k)(je,xe))return"excluded by path-filters";const Ze=(0,n.I)(xe);if(!(Ze==="sensitive"||$e.includes(xe)))return Ue.has(xe)?"generated":qe&&Ze!==
-"binary"?void 0:n.jm[Ze]};return de.map(({path:xe,previousPath:qe=xe,before:Ze,after:at})=>{const Pt=at?.mode===f.g.executable&&Ze?.mode!==f.g.executable,fe=we(xe,Pt||U(xe,at)),be=we(qe,U(qe,Ze)),Te=xe!==
-qe&&(!fe!=!be||q(qe,xe));if(fe!==void 0&&!(Te&&(0,T.k)(je,xe)))return{skipped:fe};const _e=Ze?.id===at?.id;return _e&&!Te&&Ze?.mode===at?.mode?{skipped:"renamed only"}:(0,f.DE)(Ze)!==void 0&&(0,f.DE)(
-at)!==void 0&&(Te||Pt||_e)?"whole":"edits"})}function U(Pe,de){return de?.mode===f.g.executable&&K.posix.extname(Pe)===""}function q(Pe,de){const[Re,je]=[(0,n.I)(Pe),(0,n.I)(de)];return["unknown","con\
-fig"].includes(Re)&&["code","test"].includes(je)||Re==="sensitive"!=(je==="sensitive")}const he=2e4;class Me{git;base;head;files;selection;digest;byPath;constructor(de,Re,je,$e,Ae){this.git=de,this.base=
-Re,this.head=je,this.files=$e,this.selection=Ae,this.byPath=new Map($e.map(Ue=>[Ue.path,Ue])),this.digest=(0,t.b)($e.map(Ue=>Ue.digest))}static async read(de,Re,je,$e){const Ae=await(0,f.fi)(de,Re,je);
-if(Ae.length>he){const Ze=(0,M.U9)(Ae.length,"file");throw new y.y(`The change has ${Ze}, over the limit of ${(0,M.U9)(he,"file")}. Split it.`)}const Ue=await C(de,Ae,$e),we=Ae.filter((Ze,at)=>typeof Ue[at]==
-"string");await(0,Se.y)(de,[Re,je],(0,f.OR)(we));const xe=await I(de,we,new Set(Ae.filter((Ze,at)=>Ue[at]==="whole"))),qe=Ae.map((Ze,at)=>Ke(Ze,xe.get(Ze),Ue[at]));return new Me(de,Re,je,qe,$e)}at(de){
-return Me.read(this.git,this.base,de,this.selection)}get isEmpty(){return this.files.every(({omitted:de})=>de?.status==="skipped")}file(de){return this.byPath.get(de)}bytes=(0,b.B)(de=>this.git.blob(this.
-file(de)?.after?.id??`${this.head}:${de}`));source=(0,b.B)(async de=>{const Re=this.file(de),je=(Re?.hunks??[]).flatMap(l.Pp).filter(({sign:$e})=>$e==="-");return{head:ke(de,await this.bytes(de),Re?.after),
-removed:je.map($e=>({number:$e.oldNumber,text:$e.text}))}});baseLines=(0,b.B)(async de=>{const Re=this.file(de)?.before;return ke(de,await this.git.blob(Re?.id??`${this.base}:${de}`),Re)})}function De({
-files:Pe}){return Pe.filter(({omitted:de})=>!de)}function ke(Pe,de,Re){const je=de&&(0,h.A)(Pe)&&(0,h.n)(de);if(je)return je;const $e=de?(0,O.vA)((0,O.a9)(de)):(0,f.bA)(Re);return($e===void 0?[]:$e.replace(
-/\r?\n$/,"").split(/\r?\n/)).map((Ue,we)=>({number:we+1,text:Ue}))}function Ke(Pe,de,Re){const{path:je,previousPath:$e,before:Ae,after:Ue}=Pe,we=[je,$e,Ae?.mode,Ue?.mode];if(typeof de=="object"){const{
-hunks:Ze,rendering:at}=de,Pt=(de.identity??Ze).map(({lines:fe})=>fe);return{...Pe,hunks:Ze,digest:(0,t.b)(we,...Pt),...at&&{rendering:at},...Re==="whole"&&{isWhole:!0}}}const xe="its patch is over the\
- limit of 1 MB; split it, or exclude it with path-filters",qe=de==="same-cells"?"only its outputs or metadata changed":"binary";return{...Pe,hunks:[],digest:(0,t.b)(we,Ae?.id,Ue?.id),omitted:de==="too\
--large"?{status:"unread",reason:xe}:{status:"skipped",reason:typeof Re=="object"?Re.skipped:qe}}}}),41584:(function(ae,S,e){e.d(S,{DE:()=>y,OR:()=>b,bA:()=>M,fi:()=>O,g:()=>t});const t={plain:"100644",
+{input:n.map(E=>`${E}\0`).join(""),env:{GIT_ATTR_NOSYSTEM:"1"}});return new Set(n.filter((E,w)=>!l.includes(c[3*w+2]??"unspecified")))}):new Set}}),45072:(function(ae,S,e){e.d(S,{l:()=>Pe,g:()=>Ae});var t=e(
+68852),O=e(77520),y=e(76578),b=e(61167),M=e(36290),f=e(41584),l=e(45957),h=e(41631),s=e(94112),d=e(2818),o=e(83196),i=e(4573),n=e(74879);const u=1024*1024;async function a(Oe,{path:de,before:Re,after:ke}){
+if((0,n.I)(de)!=="unknown"||(ke??Re)?.mode!==f.g.plain)return!1;for(const Ie of[ke,Re]){const Ce=Ie&&await Oe.blob(Ie.id,u);if(Ce&&Ce.length>0&&r(Ce))return!1}return!0}function r(Oe){if(!Oe.includes(0)||
+(0,O.P$)(Oe).startsWith("utf16"))return!0;const de=Oe.toString("latin1");if((0,i.isUtf8)(Oe))return/[ -~]{4}/.test(de);const Re=/^(\xef\xbb\xbf)?[\t\n\r -~]/.test(de)&&!de.startsWith("SQLite format 3\0"),
+ke=Oe.filter(Ie=>Ie<9||Ie>13&&Ie<32).length<Oe.length/16;return de.startsWith("#")||ke||Re&&/(^|\n)[\t -~]{16}/.test(de)}const m=100*1024*1024;async function p(Oe,de,Re){if(!(0,h.A)(de.path))return;const ke=async Ze=>{
+const at=Ze&&await Oe.blob(Ze.id,m);return at&&(0,h.n)(at)},[Ie,Ce]=await Promise.all([ke(de.before),ke(de.after)]);if(!(de.after?Ce:Ie))return;const[xe,$e]=[Ie??[],Ce??[]],Me=c(xe,$e);return(Re?(0,l.
+pZ)(Me,c([],$e)):Me).flatMap(Ze=>E(Ze,xe,$e))}function c(Oe,de){const Re=$e=>$e.map(({text:Me,isCode:qe})=>`${+qe}${Me}
+`).join(""),ke=$e=>$e.charAt(0)+$e.slice(2),Ie=(0,s.YB)("","",Re(Oe),Re(de),"","",{context:3,maxEditLength:2e3}),Ce=[...Oe.map(({text:$e})=>`-${$e}`),...de.map(({text:$e})=>`+${$e}`)];return Ie?.hunks.
+map($e=>({...$e,lines:$e.lines.map(ke)}))??[{oldStart:1,newStart:1,lines:Ce}]}function E(Oe,de,Re){const ke=(xe,$e)=>xe[$e-1]?.number??(xe.at(-1)?.number??0)+1,Ie=[];let Ce={oldStart:0,newStart:0};for(const{
+sign:xe,text:$e,oldNumber:Me,newNumber:qe}of(0,l.Pp)(Oe)){const Ze={oldStart:ke(de,Me),newStart:ke(Re,qe)};(xe!=="+"&&Ze.oldStart!==Ce.oldStart||xe!=="-"&&Ze.newStart!==Ce.newStart)&&(Ie.push({...Ze,lines:[]}),
+Ce=Ze),Ie.at(-1)?.lines.push(xe+$e),Ce={oldStart:Ce.oldStart+ +(xe!=="+"),newStart:Ce.newStart+ +(xe!=="-")}}return Ie}var w=e(8349);const v=1024*1024,g=v,P=100*v,$={whole:1e5,start:1e4};async function I(Oe,de,Re){
+const ke=new Map;for(const $e of de){const Me=await p(Oe,$e,Re.has($e));Me&&ke.set($e,D($e,Me))}const Ie=de.filter($e=>!ke.has($e)),Ce=new Map(Ie.filter($e=>Re.has($e)).map($e=>[$e,{path:$e.path,after:$e.
+after}])),xe=await k(Oe,[...Ie,...Ce.values()]);for(const[$e,Me]of Ce){const[qe,Ze]=[xe.get($e),xe.get(Me)??{hunks:[]}];typeof qe=="object"&&xe.set($e,typeof Ze=="object"?x(qe,Ze):Ze)}return new Map([
+...ke,...xe].map(([$e,Me])=>[$e,F($e,Me)]))}function D({before:Oe,after:de},Re){return Oe&&de&&Re.length===0?"same-cells":de&&B(Re)>g?"too-large":{hunks:Re,rendering:"notebook"}}function x(Oe,de){return{
+hunks:(0,l.pZ)(Oe.hunks,de.hunks),rendering:Oe.rendering??de.rendering,identity:(0,l.pZ)(Oe.identity??Oe.hunks,de.identity??de.hunks)}}function F({after:Oe},de){if(Oe||typeof de!="object"||B(de.hunks)<=
+$.whole)return de;const{hunks:Re,identity:ke=Re}=de;return{hunks:(0,l.GH)(Re,$.start),rendering:"start-only",identity:ke}}function B(Oe){return(0,o.cz)(Oe.map(({lines:de})=>(0,o.cz)(de.map(Re=>Re.length+
+1))))}async function A(Oe,{before:de,after:Re}){const ke=!Re&&de&&await Oe.blob(de.id,$.whole);if(!ke)return"too-large";const Ie=(0,O.a9)(ke).split(`
+`).map(Ce=>`-${Ce}`);return{hunks:(0,l.GH)([{oldStart:1,newStart:1,lines:Ie}],$.start),rendering:"start-only"}}async function k(Oe,de){const Re=new Map,ke=await j(Oe,de);for(const[$e,Me]of ke)Me>g&&Re.
+set($e,await a(Oe,$e)?"binary":await A(Oe,$e));const Ie=$e=>(Re.get($e)??"too-large")==="too-large";Q((0,o.cz)([...ke].map(([$e,Me])=>Ie($e)?Me:0)));const Ce=de.filter($e=>!Re.has($e)),xe=await Z(Oe,Ce);
+for(const[$e,Me]of Ce.entries())Re.set(Me,await G(Oe,Me,xe.get($e)??Buffer.alloc(0)));return Re}function Q(Oe){if(!(Oe<=P))throw new y.y("The diff is over the limit of 100 MB. Split the change, or exc\
+lude files with `path-filters`.")}async function j(Oe,de){const Re=await Oe.headers.lookUp((0,f.OR)(de)),ke=Ie=>(Ie&&Re.get(Ie.id)?.size)??0;return new Map(de.map(Ie=>[Ie,Math.abs(ke(Ie.after)-ke(Ie.before))]))}
+async function Z(Oe,de){const Re=[de.map(({before:$e})=>(0,f.DE)($e)),de.map(({after:$e})=>(0,f.DE)($e))],ke=await(0,w.Ye)(Oe,Re),Ie=await Oe.bytes(["diff-tree","-p","--text","--no-renames",...ke],{limit:P+
+1});Q(Ie.length);const Ce="diff --git a/",xe=new Map;for(let $e=0;$e<Ie.length;){const Me=Ie.indexOf(`
+${Ce}`,$e)+1||Ie.length,qe=parseInt(Ie.toString("latin1",$e+Ce.length,$e+Ce.length+10));xe.set(qe,Ie.subarray($e,Me)),$e=Me}return xe}async function G(Oe,de,Re){const ke=Re.includes(0);if(ke&&await a(
+Oe,de))return"binary";if(Re.length>g)return A(Oe,de);const Ce=(ke||(0,O.P$)(Re)!=="utf8"?await te(Oe,de,Re):void 0)??{hunks:(0,l.FS)((0,O.a9)(Re,"latin1"))},[xe,$e]=[(0,f.bA)(de.before),(0,f.bA)(de.after)],
+Me=[...xe?[`-${xe}`]:[],...$e?[`+${$e}`]:[]];return Me.length>0?{hunks:[{oldStart:1,newStart:1,lines:Me},...Ce.hunks]}:Ce}async function te(Oe,{before:de,after:Re},ke){const Ie=async qe=>(qe&&await Oe.
+blob(qe.id))??Buffer.alloc(0),[Ce,xe]=await Promise.all([Ie(de),Ie(Re)]);if([Ce,xe].some(qe=>(0,O.P$)(qe).startsWith("utf16"))){const qe={context:3,maxEditLength:5e3},Ze=(0,s.YB)("","",(0,O.D4)(Ce),(0,O.
+D4)(xe),"","",qe)?.hunks;return Ze&&{hunks:Ze}}const $e=[xe,Ce].find(qe=>(0,O.P$)(qe)==="latin1");if(!$e)return;const Me=(0,d.S)($e);return{hunks:(0,l.FS)((0,O.a9)(ke,Me)),rendering:Me,identity:(0,l.FS)(
+(0,O.a9)(ke,"latin1"))}}var De=e(10077),K=e(76760),L=e(52111),T=e(1707);async function C(Oe,de,{policyCommit:Re,pathFilters:ke,policyPaths:Ie}){const Ce=de.flatMap(({path:Me,previousPath:qe})=>qe===void 0?
+Me:[Me,qe]),xe=await(0,L.a)(Oe,Re,Ce),$e=(Me,qe)=>{if(!(0,T.k)(ke,Me))return"excluded by path-filters";const Ze=(0,n.I)(Me);if(!(Ze==="sensitive"||Ie.includes(Me)))return xe.has(Me)?"generated":qe&&Ze!==
+"binary"?void 0:n.jm[Ze]};return de.map(({path:Me,previousPath:qe=Me,before:Ze,after:at})=>{const Pt=at?.mode===f.g.executable&&Ze?.mode!==f.g.executable,fe=$e(Me,Pt||U(Me,at)),be=$e(qe,U(qe,Ze)),Te=Me!==
+qe&&(!fe!=!be||q(qe,Me));if(fe!==void 0&&!(Te&&(0,T.k)(ke,Me)))return{skipped:fe};const _e=Ze?.id===at?.id;return _e&&!Te&&Ze?.mode===at?.mode?{skipped:"renamed only"}:(0,f.DE)(Ze)!==void 0&&(0,f.DE)(
+at)!==void 0&&(Te||Pt||_e)?"whole":"edits"})}function U(Oe,de){return de?.mode===f.g.executable&&K.posix.extname(Oe)===""}function q(Oe,de){const[Re,ke]=[(0,n.I)(Oe),(0,n.I)(de)];return["unknown","con\
+fig"].includes(Re)&&["code","test"].includes(ke)||Re==="sensitive"!=(ke==="sensitive")}const he=2e4;class Pe{git;base;head;files;selection;digest;byPath;constructor(de,Re,ke,Ie,Ce){this.git=de,this.base=
+Re,this.head=ke,this.files=Ie,this.selection=Ce,this.byPath=new Map(Ie.map(xe=>[xe.path,xe])),this.digest=(0,t.b)(Ie.map(xe=>xe.digest))}static async read(de,Re,ke,Ie){const Ce=await(0,f.fi)(de,Re,ke);
+if(Ce.length>he){const Ze=(0,M.U9)(Ce.length,"file");throw new y.y(`The change has ${Ze}, over the limit of ${(0,M.U9)(he,"file")}. Split it.`)}const xe=await C(de,Ce,Ie),$e=Ce.filter((Ze,at)=>typeof xe[at]==
+"string");await(0,De.y)(de,[Re,ke],(0,f.OR)($e));const Me=await I(de,$e,new Set(Ce.filter((Ze,at)=>xe[at]==="whole"))),qe=Ce.map((Ze,at)=>Ke(Ze,Me.get(Ze),xe[at]));return new Pe(de,Re,ke,qe,Ie)}at(de){
+return Pe.read(this.git,this.base,de,this.selection)}get isEmpty(){return this.files.every(({omitted:de})=>de?.status==="skipped")}file(de){return this.byPath.get(de)}bytes=(0,b.B)(de=>this.git.blob(this.
+file(de)?.after?.id??`${this.head}:${de}`));source=(0,b.B)(async de=>{const Re=this.file(de),ke=(Re?.hunks??[]).flatMap(l.Pp).filter(({sign:Ie})=>Ie==="-");return{head:Be(de,await this.bytes(de),Re?.after),
+removed:ke.map(Ie=>({number:Ie.oldNumber,text:Ie.text}))}});baseLines=(0,b.B)(async de=>{const Re=this.file(de)?.before;return Be(de,await this.git.blob(Re?.id??`${this.base}:${de}`),Re)})}function Ae({
+files:Oe}){return Oe.filter(({omitted:de})=>!de)}function Be(Oe,de,Re){const ke=de&&(0,h.A)(Oe)&&(0,h.n)(de);if(ke)return ke;const Ie=de?(0,O.vA)((0,O.a9)(de)):(0,f.bA)(Re);return(Ie===void 0?[]:Ie.replace(
+/\r?\n$/,"").split(/\r?\n/)).map((xe,$e)=>({number:$e+1,text:xe}))}function Ke(Oe,de,Re){const{path:ke,previousPath:Ie,before:Ce,after:xe}=Oe,$e=[ke,Ie,Ce?.mode,xe?.mode];if(typeof de=="object"){const{
+hunks:Ze,rendering:at}=de,Pt=(de.identity??Ze).map(({lines:fe})=>fe);return{...Oe,hunks:Ze,digest:(0,t.b)($e,...Pt),...at&&{rendering:at},...Re==="whole"&&{isWhole:!0}}}const Me="its patch is over the\
+ limit of 1 MB; split it, or exclude it with path-filters",qe=de==="same-cells"?"only its outputs or metadata changed":"binary";return{...Oe,hunks:[],digest:(0,t.b)($e,Ce?.id,xe?.id),omitted:de==="too\
+-large"?{status:"unread",reason:Me}:{status:"skipped",reason:typeof Re=="object"?Re.skipped:qe}}}}),41584:(function(ae,S,e){e.d(S,{DE:()=>y,OR:()=>b,bA:()=>M,fi:()=>O,g:()=>t});const t={plain:"100644",
 executable:"100755",symlink:"120000",submodule:"160000"};async function O(f,l,h){const s=await f.fields(["diff-tree","-r","-z","-M","--ignore-submodules=none",l,h]),d=(i="",n="")=>/^0+$/.test(i)?void 0:
 {mode:i,id:n},o=[];for(let i=0;i<s.length;){const[n,u,a,r,m]=(s[i++]??"").slice(1).split(" "),p=m?.startsWith("R")?s[i++]:void 0,c=s[i++]??"";o.push({path:c,previousPath:p,before:d(n,a),after:d(u,r)})}
 return o}function y(f){return f?.mode===t.submodule?void 0:f?.id}function b(f){return f.flatMap(({before:l,after:h})=>[y(l)??[],y(h)??[]].flat())}function M(f){return f?.mode===t.submodule?`Subproject\
@@ -257,8 +257,8 @@ const h={depth:5,imports:200},s=/(?<=^|[\s(*])@((?:\\ |[^\s#*()<>,;"'、。）])
 for(let Q=1;k.length>0;Q++){const j=[];for(const Z of k)for(const G of await this.direct(Z))if(!A.has(G.id)){if(Q>h.depth){this.notes.push((0,M.kH)(G.name,"cut",`left out, as imports end ${h.depth} fi\
 les deep`));continue}A.set(G.id,G),j.push(G)}k=j}return[...A.values()].slice(1)}async direct({name:B,text:A}){const k=(0,b.Am)([...(0,l.M)(A).matchAll(s)].map(([,te=""])=>te.replaceAll("\\ "," ").replace(
 /(?<=\w)[.:!?]+$/,""))),Q=k.slice(0,this.left);if(Q.length<k.length&&this.notes.push((0,M.kH)(B,"cut",`only the first ${h.imports} imports are followed`)),Q.length===0)return[];const j=[B,await this.tree.
-target(B),"."].map(te=>f.posix.dirname(te)),Z=te=>/^[~/]|^[a-z]:/i.test(te)?[]:j.map(Se=>f.posix.join(Se,te)),G=await this.tree.files(Q.flatMap(Z));return Q.flatMap(te=>{const Se=Z(te).flatMap(T=>G.get(
-T)??[])[0],K=Se!==void 0||/^(~|\.{0,2})\/|\.(mdc?|txt)$/i.test(te);if(K&&this.left--,Se&&!Se.text.includes("\0"))return Se;const L=`${B} imports it, but it is not a text file in the repository`;return K&&
+target(B),"."].map(te=>f.posix.dirname(te)),Z=te=>/^[~/]|^[a-z]:/i.test(te)?[]:j.map(De=>f.posix.join(De,te)),G=await this.tree.files(Q.flatMap(Z));return Q.flatMap(te=>{const De=Z(te).flatMap(T=>G.get(
+T)??[])[0],K=De!==void 0||/^(~|\.{0,2})\/|\.(mdc?|txt)$/i.test(te);if(K&&this.left--,De&&!De.text.includes("\0"))return De;const L=`${B} imports it, but it is not a text file in the repository`;return K&&
 this.notes.push((0,M.kH)(te,"unreadable",L)),[]})}}const o=[{name:"REVIEW.md",nests:!0,priority:0},{name:".github/copilot-instructions.md",priority:0},{name:"copilot-instructions.md",priority:0},{name:"\
 AGENTS.md",nests:!0,imports:!0,priority:0},{name:"CLAUDE.md",nests:!0,imports:!0,priority:0},{name:".cursor/BUGBOT.md",nests:!0,priority:1},{name:".coderabbit.yaml",format:"coderabbit",priority:1},{name:"\
 .coderabbit.yml",format:"coderabbit",priority:1},{name:".claude/CLAUDE.md",nests:!0,imports:!0,priority:2},{name:".claude/rules/",nests:!0,imports:!0,format:"claude",priority:3},{name:".github/instruc\
@@ -273,10 +273,10 @@ filter(j=>!this.known.has(j)&&!/^\.\.?(\/|$)/.test(j)),k=j=>`${this.commit}:${j}
 "dangling","loop"].includes(G)&&this.brokenLinks.add(j),this.known.set(j,Z===void 0?void 0:{id:Z,type:G,size:te})}return new Map(B.flatMap(j=>{const Z=this.known.get(j);return Z?[[j,Z]]:[]}))}}const w=3e4,
 v=300,g=100;async function P(F,B,A){const k=new E(F,B),Q=new d(k),j=[],Z=await $(k,(0,b.Am)(A.flatMap(O.Zv)),j),G=await k.files(Z.map(({name:L})=>L)),te=[];for(const{name:L,folder:T,location:C}of Z){const U=G.
 get(L);if(!U||C.name==="CLAUDE.md"&&U.text===G.get(`${T}AGENTS.md`)?.text)continue;const{rulesIn:q}=await e.e(393).then(e.bind(e,88393)),he=q(L,U.text,C.format);Array.isArray(he)||j.push(he);for(const{
-body:Me,...De}of Array.isArray(he)?he:[]){const ke={...De,folder:T},Ke=ke.topic===void 0?C.priority:n;te.push(I({...U,text:Me},ke,Ke));for(const Pe of C.imports?await Q.of(U):[])te.push(I(Pe,{...ke,importedBy:L},
-Math.max(Ke,i)))}}const Se=(0,b.$z)(te,({folder:L})=>L);return{all:te,guidesFor:L=>x((0,O.Zv)(L).flatMap(T=>Se.get(T)?.filter(({appliesTo:C})=>C(L))??[])),notes:[...j,...Q.notes]}}async function $(F,B,A){
-const k=B.flatMap(te=>o.filter(({nests:Se})=>Se===!0||te==="").map(Se=>({name:te+Se.name.replace(/\/$/,""),folder:te,location:Se}))),Q=B.length>g?await F.allNames():void 0,j=({folder:te,location:Se})=>Q?.
-has(te+Se.name.replace(/\/.*/,""))??!0,Z=await F.find(k.filter(j).map(({name:te})=>te)),G=[];for(const te of k.filter(({name:Se})=>Z.has(Se))){const K=te.location.name.endsWith("/")?(await F.list(te.name)).
+body:Pe,...Ae}of Array.isArray(he)?he:[]){const Be={...Ae,folder:T},Ke=Be.topic===void 0?C.priority:n;te.push(I({...U,text:Pe},Be,Ke));for(const Oe of C.imports?await Q.of(U):[])te.push(I(Oe,{...Be,importedBy:L},
+Math.max(Ke,i)))}}const De=(0,b.$z)(te,({folder:L})=>L);return{all:te,guidesFor:L=>x((0,O.Zv)(L).flatMap(T=>De.get(T)?.filter(({appliesTo:C})=>C(L))??[])),notes:[...j,...Q.notes]}}async function $(F,B,A){
+const k=B.flatMap(te=>o.filter(({nests:De})=>De===!0||te==="").map(De=>({name:te+De.name.replace(/\/$/,""),folder:te,location:De}))),Q=B.length>g?await F.allNames():void 0,j=({folder:te,location:De})=>Q?.
+has(te+De.name.replace(/\/.*/,""))??!0,Z=await F.find(k.filter(j).map(({name:te})=>te)),G=[];for(const te of k.filter(({name:De})=>Z.has(De))){const K=te.location.name.endsWith("/")?(await F.list(te.name)).
 filter(L=>/\.mdc?$/i.test(L)):[te.name];K.length>v&&A.push((0,M.kH)(te.name,"cut",`only its first ${v} files are read`)),G.push(...K.slice(0,v).map(L=>({...te,name:L})))}for(const te of F.brokenLinks)
 A.push((0,M.kH)(te,"unreadable","it is a link to nothing in the repository"));return G}function I({name:F,text:B},A,k){const{folder:Q,globs:j=[]}=A,{text:Z,note:G}=(0,M.Mm)(F,B.trim(),w);return{text:`${(0,y.
 xv)(F,A)}
@@ -293,22 +293,22 @@ Ikc({id:s.YjP().optional(),messageStrings:s.g1P(s.YjP(),s.Ikc({text:s.YjP()})).o
 a linter",rules:[]}}),originalUriBaseIds:s.g1P(s.YjP(),s.L5J()).catch({}),artifacts:p,results:p}),E=s.Ikc({ruleId:s.YjP().nullish(),ruleIndex:s.Whr().optional(),level:s.YjP().optional(),kind:s.YjP().optional(),
 baselineState:s.YjP().optional(),suppressions:s.YOg(s.Ikc({status:s.YjP().optional()})).nullish(),message:s.Ikc({text:s.YjP().optional(),id:s.YjP().optional(),arguments:s.YOg(s.YjP()).optional()}),locations:s.
 PVZ([s.Ikc({physicalLocation:s.Ikc({artifactLocation:a,region:s.Ikc({startLine:s.Whr(),endLine:s.Whr().nullish()})})})],s.L5J())});function w(B,A,k){const Q=s.Ikc({runs:s.YOg(s.L5J())}).safeParse((0,d.
-q)(B)).data?.runs,j=s.YOg(c).safeParse(Q?.slice(0,i)).data;if(!j)throw new Error("it is not SARIF");let Z=0;const G=j.flatMap(te=>{const Se=te.results.slice(0,Math.max(0,k-Z));return Z+=te.results.length,
-v(te,Se,A)});return{total:Z,results:G}}function v(B,A,k){const{name:Q,rules:j}=B.tool.driver,Z=(0,o.B)(L=>$(L,k)),G=(0,o.B)(L=>m.safeParse(j[L]).data),te=(0,o.R)(()=>new Map(j.slice(0,n).map((L,T)=>[G(
-T)?.id,T]))),Se=(0,o.B)(L=>r.safeParse(B.artifacts[L??-1]).data),K=(0,o.B)(L=>a.safeParse(B.originalUriBaseIds[L]).data?.uri);return A.flatMap(L=>{const T=E.safeParse(L).data;if(!T||!g(T))return[];const{
-artifactLocation:C,region:U}=T.locations[0].physicalLocation,{uri:q="",uriBaseId:he=""}={...Se(C.index)?.location,...C},Me=K(he)?.slice(0,u).replace(/\/$/,""),De=(Me===void 0?void 0:Z(`${Me}/${q}`))??
-Z(q);return De===void 0?[]:{path:De,startLine:U.startLine,endLine:U.endLine??U.startLine,removed:!1,author:(0,f.TN)((0,f.$Q)(Q,60)),body:P(T,G(T.ruleIndex??te().get(T.ruleId??"")??-1)),url:"",isError:T.
+q)(B)).data?.runs,j=s.YOg(c).safeParse(Q?.slice(0,i)).data;if(!j)throw new Error("it is not SARIF");let Z=0;const G=j.flatMap(te=>{const De=te.results.slice(0,Math.max(0,k-Z));return Z+=te.results.length,
+v(te,De,A)});return{total:Z,results:G}}function v(B,A,k){const{name:Q,rules:j}=B.tool.driver,Z=(0,o.B)(L=>$(L,k)),G=(0,o.B)(L=>m.safeParse(j[L]).data),te=(0,o.R)(()=>new Map(j.slice(0,n).map((L,T)=>[G(
+T)?.id,T]))),De=(0,o.B)(L=>r.safeParse(B.artifacts[L??-1]).data),K=(0,o.B)(L=>a.safeParse(B.originalUriBaseIds[L]).data?.uri);return A.flatMap(L=>{const T=E.safeParse(L).data;if(!T||!g(T))return[];const{
+artifactLocation:C,region:U}=T.locations[0].physicalLocation,{uri:q="",uriBaseId:he=""}={...De(C.index)?.location,...C},Pe=K(he)?.slice(0,u).replace(/\/$/,""),Ae=(Pe===void 0?void 0:Z(`${Pe}/${q}`))??
+Z(q);return Ae===void 0?[]:{path:Ae,startLine:U.startLine,endLine:U.endLine??U.startLine,removed:!1,author:(0,f.TN)((0,f.$Q)(Q,60)),body:P(T,G(T.ruleIndex??te().get(T.ruleId??"")??-1)),url:"",isError:T.
 level==="error"}})}function g({kind:B="fail",baselineState:A,suppressions:k}){return!k?.some(({status:j="accepted"})=>j==="accepted")&&A!=="absent"&&!["pass","notApplicable"].includes(B)}function P({ruleId:B,
 message:A},k){const j=(0,f.$Q)(A.text??k?.messageStrings?.[A.id??""]?.text??"",1e3).replace(/\{(\d+)\}/g,(Z,G)=>(0,f.$Q)(A.arguments?.[Number(G)]??Z,200));return(0,f.$Q)([B??k?.id,j].filter(Boolean).join(
 ": "),1e3)}function $(B,{roots:A,paths:k}){const Q=O.posix.normalize((0,h.unescape)(B.slice(0,u)).replaceAll("\\","/").replace(/^file:\/*/i,"/")),j=A.find(G=>Q.startsWith(`${G}/`));if(j!==void 0)return[
 Q.slice(j.length+1)].find(G=>k.has(G));if(!/^(\/|[a-z]:\/)/i.test(Q))return k.has(Q)?Q:void 0;const Z=Q.split("/");return Z.map((G,te)=>Z.slice(te).join("/")).find(G=>k.has(G))}const I={files:50,megabytes:50,
 megabytesFromAuthor:5,results:1e5},D=1024*1024;async function x(B,A,k){const Q=await(0,t.realpath)(B.dir),j=A.map(C=>C.replace(`${B.dir}/`,"/")),Z=(C,U)=>({note:(0,l.kH)(C,"unreadable",U),results:[]}),
 G=await B.maybe(["ls-files","-z","--cached","--others","--exclude=node_modules/"]);if(G===void 0)return[Z(j.join(", "),"there is no checkout; add actions/checkout")];const te=(0,M.Am)(G.split("\0")).filter(
-C=>C!==""&&(0,y.k)(j,C)),Se=j.filter(C=>!C.startsWith("!")&&!te.some(U=>(0,y.k)([C],U))).map(C=>Z(C,"it matches no file in the checkout; run the linter in an earlier step")),K={roots:(0,M.Am)([Q,B.dir]),
+C=>C!==""&&(0,y.k)(j,C)),De=j.filter(C=>!C.startsWith("!")&&!te.some(U=>(0,y.k)([C],U))).map(C=>Z(C,"it matches no file in the checkout; run the linter in an earlier step")),K={roots:(0,M.Am)([Q,B.dir]),
 paths:new Set(k)};te.sort((C,U)=>Number(K.paths.has(C))-Number(K.paths.has(U)));const L={bytes:0,results:0};for(const C of te.slice(0,I.files))try{const U=await F((0,O.join)(Q,C)),q=K.paths.has(C)?I.megabytesFromAuthor:
-I.megabytes;if(L.bytes+U>q*D)throw new Error(`it would pass the limit of ${q} MB in all`);L.bytes+=U;const he=Math.max(0,I.results-L.results),{total:Me,results:De}=w(await(0,b.y)((0,O.join)(Q,C),"The \
-file"),K,he);L.results+=Me;const ke=`only ${(0,f.U9)(I.results,"result")} are read in all`;Se.push({note:Me>he?(0,l.kH)(C,"cut",ke):(0,l.kH)(C),results:De})}catch(U){Se.push({note:(0,l.JK)(C,U),results:[]})}
-const T=(0,l.kH)(j.join(", "),"cut",`only ${I.files} of ${te.length} files are read`);return te.length>I.files?[...Se,{note:T,results:[]}]:Se}async function F(B){const A=await(0,t.lstat)(B).catch(()=>{});
+I.megabytes;if(L.bytes+U>q*D)throw new Error(`it would pass the limit of ${q} MB in all`);L.bytes+=U;const he=Math.max(0,I.results-L.results),{total:Pe,results:Ae}=w(await(0,b.y)((0,O.join)(Q,C),"The \
+file"),K,he);L.results+=Pe;const Be=`only ${(0,f.U9)(I.results,"result")} are read in all`;De.push({note:Pe>he?(0,l.kH)(C,"cut",Be):(0,l.kH)(C),results:Ae})}catch(U){De.push({note:(0,l.JK)(C,U),results:[]})}
+const T=(0,l.kH)(j.join(", "),"cut",`only ${I.files} of ${te.length} files are read`);return te.length>I.files?[...De,{note:T,results:[]}]:De}async function F(B){const A=await(0,t.lstat)(B).catch(()=>{});
 if(!A?.isFile()||await(0,t.realpath)(B)!==B)throw new Error("it is a link, or no plain file");return A.size}}),92898:(function(ae,S,e){e.d(S,{K:()=>t});const t={text:"",notes:[]}}),33477:(function(ae,S,e){
 e.d(S,{P:()=>b,x:()=>M});var t=e(42047),O=e(85384);const y=200,b=t.Ikc({compared:t.aig().describe("The stable cases that probes printed, on either side."),changed:t.YOg(t.Ikc({case:t.YjP(),base:t.YjP().
 nullable(),head:t.YjP().nullable()})).describe(`Up to ${y} of the cases that differ. Null is a side that did not print it.`),same:t.aig(),unstable:t.aig().describe("Cases whose value moved between two\
@@ -484,14 +484,14 @@ parse(await s.octokit.graphql(y,{...s.repo,number:d,after:i})),{nodes:a,pageInfo
 "")}))),[i,n]=[r.endCursor??void 0,r.hasNextPage]}return o}async function h(s,d,o){for(const{id:i,isResolved:n,marker:u}of o.size>0?await l(s,d):[])o.get(u)===!n&&(await s.pace(),await s.octokit.graphql(
 b(n?"unresolveReviewThread":"resolveReviewThread"),{threadId:i}))}}),89671:(function(ae,S,e){e.d(S,{p:()=>Xt});var t=e(51666),O=e(27100),y=e(18655),b=e(57356),M=e(1614),f=e(2632),l=e(11608),h=e(89550),
 s=e(76578),d=e(83196),o=e(61167),i=e(52948),n=e(42047),u=e(14512),a=e(36290),r=e(65240),m=e(30832),p=e(99789);const c=n.Ikc({data:n.Ikc({repository:n.g1P(n.YjP(),n.L5J()).nullish()}).nullable(),errors:n.
-YOg(n.Ikc({type:n.YjP().optional(),message:n.YjP(),path:n.YOg(n.L5J()).optional()})).default([])});function E({errors:oe,failure:V},ie,ne){if(V!==void 0)return w(V,ne);const me=oe.find(({path:Oe=[]})=>Oe.
-length<2||Oe[1]===ie);if(me)return me.type==="NOT_FOUND"?new Error(`it does not exist, or needs ${ne.join(" and ")}`):["FORBIDDEN","INSUFFICIENT_SCOPES"].includes(me.type??"")?new m.C(ne):w(new Error(
+YOg(n.Ikc({type:n.YjP().optional(),message:n.YjP(),path:n.YOg(n.L5J()).optional()})).default([])});function E({errors:oe,failure:V},ie,ne){if(V!==void 0)return w(V,ne);const me=oe.find(({path:we=[]})=>we.
+length<2||we[1]===ie);if(me)return me.type==="NOT_FOUND"?new Error(`it does not exist, or needs ${ne.join(" and ")}`):["FORBIDDEN","INSUFFICIENT_SCOPES"].includes(me.type??"")?new m.C(ne):w(new Error(
 me.message),ne)}function w(oe,V){const ie=(0,p.rU)(oe);return/not accessible/i.test(ie)||(0,p.US)(oe)?new m.C(V):new Error(ie)}const v=20,g=500*1024*1024,P=128*1024,$={failing:3,last:2},I=/FAIL|not ok |AssertionError|panic|Traceback|##\[error\]|[●✖✕]/,
 D=/^\ufeff?\d{4}-\d\d-\d\dT[\d:.]+Z /gm;async function x({octokit:oe,repo:V},ie){const{data:ne}=await oe.rest.actions.downloadJobLogsForWorkflowRun({...V,job_id:ie,request:{once:!0,parseSuccessResponseBody:!1}}).
-catch(ve=>{throw w(ve,["actions: read"])}),me=await(0,r.NE)(v,new AbortController().signal,({signal:ve})=>F(ne.pipeThrough(new TextDecoderStream,{signal:ve}))),Oe=me.lastIndexOf("##[error]"),ge=Oe<0?-1:
+catch(ve=>{throw w(ve,["actions: read"])}),me=await(0,r.NE)(v,new AbortController().signal,({signal:ve})=>F(ne.pipeThrough(new TextDecoderStream,{signal:ve}))),we=me.lastIndexOf("##[error]"),ge=we<0?-1:
 me.indexOf(`
-`,Oe);return(0,a.g$)(me.slice(0,ge<0?void 0:ge).replace(D,"")).replace(/^##\[(?:end)?group\]/gm,"").replaceAll("##[error]","error: ")}async function F(oe){const[V,ie]=[[],[]];let[ne,me]=["",0];for await(const Oe of oe){
-if(ne+=Oe,ne.length<P)continue;const ge=ne.lastIndexOf(`
+`,we);return(0,a.g$)(me.slice(0,ge<0?void 0:ge).replace(D,"")).replace(/^##\[(?:end)?group\]/gm,"").replaceAll("##[error]","error: ")}async function F(oe){const[V,ie]=[[],[]];let[ne,me]=["",0];for await(const we of oe){
+if(ne+=we,ne.length<P)continue;const ge=ne.lastIndexOf(`
 `)+1||ne.length;ie.push(ne.slice(0,ge)),ne=ne.slice(ge);const ve=ie.length>$.last?ie.shift():void 0;if(ve!==void 0&&V.length<$.failing&&I.test(ve)&&V.push(ve),(me+=ge)>g)break}return[...V,...ie,ne].join(
 "")}const B=100,A=["FAILURE","TIMED_OUT","STARTUP_FAILURE","ERROR"],k=["checks: read","actions: read"],Q=new RegExp(`^(${Object.values(u.BO).join("|")})(: \\d|\\.( |$))`),j=`object(oid: $head) { ... o\
 n Commit { statusCheckRollup { contexts(first: ${B}) {
@@ -503,105 +503,105 @@ n Commit { statusCheckRollup { contexts(first: ${B}) {
       annotations(first: 30) { nodes { path message annotationLevel location { start { line } end { line } } } }
     }
   }
-} } } }`,Z=n.YjP().catch(""),G=n.Ikc({line:n.aig()}),te=n.Ikc({path:n.YjP(),message:n.YjP(),annotationLevel:Z,location:n.Ikc({start:G,end:G})}),Se=n.Ikc({context:n.YjP(),state:n.YjP(),description:Z}),
+} } } }`,Z=n.YjP().catch(""),G=n.Ikc({line:n.aig()}),te=n.Ikc({path:n.YjP(),message:n.YjP(),annotationLevel:Z,location:n.Ikc({start:G,end:G})}),De=n.Ikc({context:n.YjP(),state:n.YjP(),description:Z}),
 K=n.Ikc({name:n.YjP(),conclusion:Z,title:Z,summary:Z,databaseId:n.aig().nullish(),permalink:Z,checkSuite:n.Ikc({app:n.Ikc({slug:n.YjP()})}).optional().catch(void 0),annotations:n.Ikc({nodes:n.YOg(te)}).
 catch({nodes:[]})}),L=n.Ikc({statusCheckRollup:n.Ikc({contexts:n.Ikc({totalCount:n.aig(),nodes:n.YOg(n.L5J())})})});function T(oe,V,ie){const{totalCount:ne=0,nodes:me=[]}=L.safeParse(oe.data?.repository?.
-object).data?.statusCheckRollup.contexts??{},Oe=me.flatMap(ve=>U(ve,V)??C(ve)??[]).filter(({name:ve,summary:Le,annotations:ze})=>ve!==ie&&!ve.includes("pr-debate")&&![Le,...ze.map(({body:Ne})=>Ne)].some(
-Ne=>Q.test(Ne))),ge=E(oe,"object",k)??(ne>B&&new Error(`only the first ${B} of ${ne} were looked at`));return{items:Oe,failures:ge?[{item:"checks",error:ge}]:[]}}function C(oe){const V=Se.safeParse(oe).
+object).data?.statusCheckRollup.contexts??{},we=me.flatMap(ve=>U(ve,V)??C(ve)??[]).filter(({name:ve,summary:je,annotations:ze})=>ve!==ie&&!ve.includes("pr-debate")&&![je,...ze.map(({body:Ne})=>Ne)].some(
+Ne=>Q.test(Ne))),ge=E(oe,"object",k)??(ne>B&&new Error(`only the first ${B} of ${ne} were looked at`));return{items:we,failures:ge?[{item:"checks",error:ge}]:[]}}function C(oe){const V=De.safeParse(oe).
 data;if(!(!V||!A.includes(V.state)))return{name:V.context,summary:V.description,annotations:[]}}function U(oe,V){const ie=K.safeParse(oe).data;if(!ie||!A.includes(ie.conclusion))return;const{name:ne,databaseId:me}=ie,
-Oe=ie.annotations.nodes.toSorted((ve,Le)=>+(Le.annotationLevel==="FAILURE")-+(ve.annotationLevel==="FAILURE")).map(({path:ve,message:Le,location:ze})=>({path:ve,startLine:ze.start.line,endLine:ze.end.
-line,removed:!1,author:ne,body:Le,url:ie.permalink})),ge=ie.checkSuite?.app.slug==="github-actions"&&typeof me=="number";return{name:ne,summary:(0,a.qN)(ie.title,ie.summary),annotations:Oe,log:ge?(0,o.
-R)(()=>x(V,me)):void 0}}var q=e(396);const he=10,Me=["issues: read"],De="number title body repository { nameWithOwner }",ke=/(?<![\w/&.-])(?<keyword>(?:clos|fix|resolv)(?:e[sd]?)?:? +)?(?:GH-|(?<slug>[\w.-]+\/[\w.-]+)?#|(?<url>https?:\/\/[^\s/]+\/[\w.-]+\/[\w.-]+)\/issues\/)(?<number>[1-9]\d{0,8})\b/gi,
-Ke=n.Ikc({number:n.aig(),title:n.YjP(),body:n.YjP().catch(""),repository:n.Ikc({nameWithOwner:n.YjP()})}),Pe=n.Ikc({closingIssuesReferences:n.Ikc({nodes:n.YOg(n.L5J())})});function de(oe,{repository:V,
-serverUrl:ie}){const ne=[V,`${ie}/${V}`].map(ge=>ge.toLowerCase()),me=[...(0,q.M)(oe).matchAll(ke)].map(({groups:ge={}})=>ge).filter(({slug:ge,url:ve})=>ne.includes((ge??ve??V).toLowerCase())),Oe=me.flatMap(
-({keyword:ge,number:ve})=>ge?Number(ve):[]);return(0,d.Am)([...Oe,...me.map(({number:ge})=>Number(ge))]).slice(0,he).map(ge=>({number:ge,closes:Oe.includes(ge)}))}function Re(oe){return[`pullRequest(n\
-umber: $number) { closingIssuesReferences(first: 10) { nodes { ${De} } } }`,...oe.map(({number:V})=>`issue${V}: issueOrPullRequest(number: ${V}) { ... on Issue { ${De} } }`)].join(`
-`)}function je(oe,V,ie){const ne=oe.data?.repository??{},me=Pe.safeParse(ne.pullRequest).data?.closingIssuesReferences.nodes??[],Oe=new Map;for(const{node:Le,closes:ze}of[...me.map(Ne=>({node:Ne,closes:!0})),
-...V.map(({number:Ne,closes:Y})=>({node:ne[`issue${Ne}`],closes:Y}))]){const Ne=Ke.safeParse(Le).data;Ne?.repository.nameWithOwner.toLowerCase()===ie.toLowerCase()&&(Oe.has(Ne.number)||Oe.set(Ne.number,
-{...Ne,closes:ze}))}const ve=[["linked issues","pullRequest"],...V.map(({number:Le})=>[`#${Le}`,`issue${Le}`])].flatMap(([Le="",ze=""])=>{const Ne=E(oe,ze,Me);return Ne?{item:Le,error:Ne}:[]});return{
-items:[...Oe.values()],failures:ve}}function $e(oe,V){const{head:ie,text:ne,pullNumber:me,statusName:Oe}=V,ge=de(ne,oe.server).filter(({number:Le})=>Le!==me),ve=(0,o.R)(async()=>{const Le=`query ($own\
+we=ie.annotations.nodes.toSorted((ve,je)=>+(je.annotationLevel==="FAILURE")-+(ve.annotationLevel==="FAILURE")).map(({path:ve,message:je,location:ze})=>({path:ve,startLine:ze.start.line,endLine:ze.end.
+line,removed:!1,author:ne,body:je,url:ie.permalink})),ge=ie.checkSuite?.app.slug==="github-actions"&&typeof me=="number";return{name:ne,summary:(0,a.qN)(ie.title,ie.summary),annotations:we,log:ge?(0,o.
+R)(()=>x(V,me)):void 0}}var q=e(396);const he=10,Pe=["issues: read"],Ae="number title body repository { nameWithOwner }",Be=/(?<![\w/&.-])(?<keyword>(?:clos|fix|resolv)(?:e[sd]?)?:? +)?(?:GH-|(?<slug>[\w.-]+\/[\w.-]+)?#|(?<url>https?:\/\/[^\s/]+\/[\w.-]+\/[\w.-]+)\/issues\/)(?<number>[1-9]\d{0,8})\b/gi,
+Ke=n.Ikc({number:n.aig(),title:n.YjP(),body:n.YjP().catch(""),repository:n.Ikc({nameWithOwner:n.YjP()})}),Oe=n.Ikc({closingIssuesReferences:n.Ikc({nodes:n.YOg(n.L5J())})});function de(oe,{repository:V,
+serverUrl:ie}){const ne=[V,`${ie}/${V}`].map(ge=>ge.toLowerCase()),me=[...(0,q.M)(oe).matchAll(Be)].map(({groups:ge={}})=>ge).filter(({slug:ge,url:ve})=>ne.includes((ge??ve??V).toLowerCase())),we=me.flatMap(
+({keyword:ge,number:ve})=>ge?Number(ve):[]);return(0,d.Am)([...we,...me.map(({number:ge})=>Number(ge))]).slice(0,he).map(ge=>({number:ge,closes:we.includes(ge)}))}function Re(oe){return[`pullRequest(n\
+umber: $number) { closingIssuesReferences(first: 10) { nodes { ${Ae} } } }`,...oe.map(({number:V})=>`issue${V}: issueOrPullRequest(number: ${V}) { ... on Issue { ${Ae} } }`)].join(`
+`)}function ke(oe,V,ie){const ne=oe.data?.repository??{},me=Oe.safeParse(ne.pullRequest).data?.closingIssuesReferences.nodes??[],we=new Map;for(const{node:je,closes:ze}of[...me.map(Ne=>({node:Ne,closes:!0})),
+...V.map(({number:Ne,closes:Y})=>({node:ne[`issue${Ne}`],closes:Y}))]){const Ne=Ke.safeParse(je).data;Ne?.repository.nameWithOwner.toLowerCase()===ie.toLowerCase()&&(we.has(Ne.number)||we.set(Ne.number,
+{...Ne,closes:ze}))}const ve=[["linked issues","pullRequest"],...V.map(({number:je})=>[`#${je}`,`issue${je}`])].flatMap(([je="",ze=""])=>{const Ne=E(oe,ze,Pe);return Ne?{item:je,error:Ne}:[]});return{
+items:[...we.values()],failures:ve}}function Ie(oe,V){const{head:ie,text:ne,pullNumber:me,statusName:we}=V,ge=de(ne,oe.server).filter(({number:je})=>je!==me),ve=(0,o.R)(async()=>{const je=`query ($own\
 er: String!, $repo: String!, $number: Int!, $head: GitObjectID!) {
       repository(owner: $owner, name: $repo) { ${Re(ge)} ${j} }
-    }`;try{const ze={...oe.repo,number:me,head:ie,request:{once:!0}};return c.parse({data:await oe.octokit.graphql(Le,ze)})}catch(ze){return c.safeParse(ze).data??{data:{repository:{}},errors:[],failure:ze}}});
-return{issues:(0,o.R)(async()=>je(await ve(),ge,oe.server.repository)),failedChecks:(0,o.R)(async()=>T(await ve(),oe,Oe))}}var Ae=e(41584),Ue=e(80228);function we(oe,V,ie,ne){const me=new Map;async function Oe(ge){
+    }`;try{const ze={...oe.repo,number:me,head:ie,request:{once:!0}};return c.parse({data:await oe.octokit.graphql(je,ze)})}catch(ze){return c.safeParse(ze).data??{data:{repository:{}},errors:[],failure:ze}}});
+return{issues:(0,o.R)(async()=>ke(await ve(),ge,oe.server.repository)),failedChecks:(0,o.R)(async()=>T(await ve(),oe,we))}}var Ce=e(41584),xe=e(80228);function $e(oe,V,ie,ne){const me=new Map;async function we(ge){
 let ve=ne;for(const ze of(await V.git.text(["rev-list","--reverse",`${ne}..${ge}`])).split(`
-`))ve=await xe(oe,V.git,ze,ve),me.set(ze,ve);const Le={...oe.repo,ref:`heads/${ie}`,sha:ve,force:!1};return V.advance(ie,ne,ve,()=>oe.octokit.rest.git.updateRef(Le).then(()=>{},Ze))}return{serverIds:me,
-deliver:ge=>Oe(ge).catch(Ze)}}async function xe(oe,V,ie,ne){const me=await qe(oe,V,ie),Oe=(await V.text(["log","-1","--format=%B",ie])).trim();await oe.pace();const{data:ge}=await oe.octokit.rest.git.
-createCommit({...oe.repo,message:`${Oe}
-${/\nSigned-off-by: .*$/.test(Oe)?"":`
-`}${(0,Ue.zU)(me,ne)}`,tree:me,parents:[ne]});if(ge.verification.verified)return ge.sha;throw new s.y(`GitHub did not sign the commit (${ge.verification.reason}); it signs for the workflow's token or \
-an App's, so change \`push-token\`, or unset \`sign-commits\``)}async function qe(oe,V,ie){const{octokit:ne,repo:me}=oe,[Oe,ge]=(await V.text(["rev-parse",`${ie}^^{tree}`,`${ie}^{tree}`])).split(`
-`),ve=[];for(const{path:ze,after:Ne}of await(0,Ae.fi)(V,`${ie}^`,ie)){if(!Ne)continue;const Y=(await V.bytes(["cat-file","blob",Ne.id])).toString("base64");await oe.pace();const{data:_}=await ne.rest.
-git.createBlob({...me,content:Y,encoding:"base64"});ve.push({path:ze,mode:Ne.mode,type:"blob",sha:_.sha})}await oe.pace();const{data:Le}=await ne.rest.git.createTree({...me,base_tree:Oe,tree:ve});if(Le.
-sha===ge)return Le.sha;throw new s.y("the tree that GitHub built is not the one that was tested; apply the fix by hand, or unset `sign-commits`")}function Ze(oe){const V=(0,p.c2)(oe);if(V===void 0)return(0,a.
+`))ve=await Me(oe,V.git,ze,ve),me.set(ze,ve);const je={...oe.repo,ref:`heads/${ie}`,sha:ve,force:!1};return V.advance(ie,ne,ve,()=>oe.octokit.rest.git.updateRef(je).then(()=>{},Ze))}return{serverIds:me,
+deliver:ge=>we(ge).catch(Ze)}}async function Me(oe,V,ie,ne){const me=await qe(oe,V,ie),we=(await V.text(["log","-1","--format=%B",ie])).trim();await oe.pace();const{data:ge}=await oe.octokit.rest.git.
+createCommit({...oe.repo,message:`${we}
+${/\nSigned-off-by: .*$/.test(we)?"":`
+`}${(0,xe.zU)(me,ne)}`,tree:me,parents:[ne]});if(ge.verification.verified)return ge.sha;throw new s.y(`GitHub did not sign the commit (${ge.verification.reason}); it signs for the workflow's token or \
+an App's, so change \`push-token\`, or unset \`sign-commits\``)}async function qe(oe,V,ie){const{octokit:ne,repo:me}=oe,[we,ge]=(await V.text(["rev-parse",`${ie}^^{tree}`,`${ie}^{tree}`])).split(`
+`),ve=[];for(const{path:ze,after:Ne}of await(0,Ce.fi)(V,`${ie}^`,ie)){if(!Ne)continue;const Y=(await V.bytes(["cat-file","blob",Ne.id])).toString("base64");await oe.pace();const{data:_}=await ne.rest.
+git.createBlob({...me,content:Y,encoding:"base64"});ve.push({path:ze,mode:Ne.mode,type:"blob",sha:_.sha})}await oe.pace();const{data:je}=await ne.rest.git.createTree({...me,base_tree:we,tree:ve});if(je.
+sha===ge)return je.sha;throw new s.y("the tree that GitHub built is not the one that was tested; apply the fix by hand, or unset `sign-commits`")}function Ze(oe){const V=(0,p.c2)(oe);if(V===void 0)return(0,a.
 TN)((0,s.b)(oe));const ie=(0,a.$Q)((0,a.TN)((0,p.rU)(oe)),200),ne=[401,403,404].includes(V)&&!/rate limit/i.test(ie);return`GitHub refused the signed commit (${ie})${ne?f.RS:""}`}var at=e(36214),Pt=e(
-68272),fe=e(70696);const be={size:100,most:3},Te=30*at.s,_e=11;function Ce(oe,V){const ie=(0,o.B)(async Oe=>{const ge={sort:"created",direction:"desc",per_page:be.size,page:Oe},{data:ve}=await oe.octokit.
-rest.pulls.listReviewCommentsForRepo({...oe.repo,...ge});return n.YOg(i.FS).parse(ve)}),ne=async Oe=>{const ge=[];for(let ve=1;ve<=be.most;ve++){ge.push(...await ie(ve));const Le=ge[ve*be.size-1];if(!Le||
-!Oe(Le))break}return ge.filter(({pull_request_url:ve})=>!ve.endsWith(`/${V??"none"}`))},me=({created_at:Oe})=>oe.requests<_e&&!(Date.now()-Date.parse(Oe)>Te);return{pastRemarks:(0,o.R)(async()=>(await ne(
-()=>!0)).filter(({user:Oe})=>Oe?.type!=="Bot").map(i.YD)),precedents:(0,o.R)(async()=>{const Oe=[await(0,i.Wc)(oe),i.aX];return(await ne(me)).filter(({user:ve})=>Oe.includes(ve?.login??"")).flatMap(Ye)})}}
-function Ye({body:oe,html_url:V}){const ie=fe.c7.of(oe),ne=ie&&(0,Pt.Bg)(oe,ie)?.ruling;if(ne?.kind!=="dismissed"&&ne?.kind!=="refuted")return[];const{path:me,title:Oe,description:ge}=ne.finding;return{
-path:me,title:Oe,description:ge,by:ne.by,reason:ne.reason,url:V}}var Ge=e(73024),Qe=e(76760),et=e(22465);function tt({workspace:oe,workingDirectory:V="."}){return oe&&(0,Qe.resolve)(oe,V)}function Ve({
+68272),fe=e(70696);const be={size:100,most:3},Te=30*at.s,_e=11;function Le(oe,V){const ie=(0,o.B)(async we=>{const ge={sort:"created",direction:"desc",per_page:be.size,page:we},{data:ve}=await oe.octokit.
+rest.pulls.listReviewCommentsForRepo({...oe.repo,...ge});return n.YOg(i.FS).parse(ve)}),ne=async we=>{const ge=[];for(let ve=1;ve<=be.most;ve++){ge.push(...await ie(ve));const je=ge[ve*be.size-1];if(!je||
+!we(je))break}return ge.filter(({pull_request_url:ve})=>!ve.endsWith(`/${V??"none"}`))},me=({created_at:we})=>oe.requests<_e&&!(Date.now()-Date.parse(we)>Te);return{pastRemarks:(0,o.R)(async()=>(await ne(
+()=>!0)).filter(({user:we})=>we?.type!=="Bot").map(i.YD)),precedents:(0,o.R)(async()=>{const we=[await(0,i.Wc)(oe),i.aX];return(await ne(me)).filter(({user:ve})=>we.includes(ve?.login??"")).flatMap(Ye)})}}
+function Ye({body:oe,html_url:V}){const ie=fe.c7.of(oe),ne=ie&&(0,Pt.Bg)(oe,ie)?.ruling;if(ne?.kind!=="dismissed"&&ne?.kind!=="refuted")return[];const{path:me,title:we,description:ge}=ne.finding;return{
+path:me,title:we,description:ge,by:ne.by,reason:ne.reason,url:V}}var Ge=e(73024),Qe=e(76760),et=e(22465);function tt({workspace:oe,workingDirectory:V="."}){return oe&&(0,Qe.resolve)(oe,V)}function Ve({
 github:{server:oe},signal:V},ie=oe.token){return new p.gq({...oe,token:ie},V)}function rt(oe){const{workspace:V,configToken:ie,local:ne}=oe,me=V!==void 0&&(0,Ge.existsSync)((0,Qe.join)(V,".git"))?V:void 0;
-return{checkouts:[tt(oe),me].filter(Oe=>Oe!==void 0),download:Oe=>(0,et.w)(Ve(oe,ie),Oe,ne?"GITHUB_TOKEN":"config-token")}}const st="there is no checkout to test in; add actions/checkout, or name its \
-subfolder in working-directory";async function ht(oe,{name:V,trunk:ie=V,cloneUrl:ne},me){const{server:Oe,url:ge}=oe.github,ve={slug:Oe.repository,url:ne??`${ge}.git`,token:Oe.token},Le=await f.V$.open(
-ve,tt(oe),me);oe.workingDirectory!==void 0&&!Le.hasCheckout&&oe.logger.warn(`working-directory is ${oe.workingDirectory}, which is not the top of a checkout of this repository. Give it the path of act\
-ions/checkout.`),(0,l.Lo)((0,O.kg)([oe.given]).model);const ze=await dt(Le,V),Ne=ie===V?ze:await dt(Le,ie);await Le.fetch((0,d.Am)([ze,Ne]));const Y=await(0,O.M5)(Le.git,Ne,oe.given,rt(oe),oe.configFile);
-return{remote:Le,name:V,tip:ze,policyTip:Ne,settings:Y}}async function dt(oe,V){const ie=await oe.tip(V);if(ie===void 0)throw new s.y(`The base branch ${V} no longer exists. Choose another base.`);return ie}
-async function lt(oe,V,ie){const{number:ne,title:me,body:Oe,head:ge,base:{ref:ve}}=ie,Le=ve===V.name?V.tip:await dt(V.remote,ve);return Le!==V.tip&&await V.remote.fetch([Le]),mt(oe,{...V,name:ve,tip:Le},
-{head:ge.sha,title:me,description:Oe??"",pullNumber:ne})}async function mt({github:oe},V,ie){const{remote:ne,tip:me,policyTip:Oe,settings:ge}=V,{head:ve,pullNumber:Le}=ie,ze=ne.shallow?await(0,b.fe)(oe,
-me,ve):void 0;await ne.fetch((0,d.Am)([ve,ze??ve]));const Ne={mergeBase:ze??await(0,M.tG)(ne.git,me,ve),head:ve,baseTip:Oe};return{title:ie.title,description:ie.description,baseName:V.name,change:await(0,h.
-p)(ne.git,Ne,ge),deepen:(0,o.R)(()=>ne.deepen([me,Ne.mergeBase])),fetch:Y=>ne.fetch(Y),...Le!==void 0&&$e(oe,{head:ve,pullNumber:Le,text:`${ie.title}
+return{checkouts:[tt(oe),me].filter(we=>we!==void 0),download:we=>(0,et.w)(Ve(oe,ie),we,ne?"GITHUB_TOKEN":"config-token")}}const st="there is no checkout to test in; add actions/checkout, or name its \
+subfolder in working-directory";async function ht(oe,{name:V,trunk:ie=V,cloneUrl:ne},me){const{server:we,url:ge}=oe.github,ve={slug:we.repository,url:ne??`${ge}.git`,token:we.token},je=await f.V$.open(
+ve,tt(oe),me);oe.workingDirectory!==void 0&&!je.hasCheckout&&oe.logger.warn(`working-directory is ${oe.workingDirectory}, which is not the top of a checkout of this repository. Give it the path of act\
+ions/checkout.`),(0,l.Lo)((0,O.kg)([oe.given]).model);const ze=await dt(je,V),Ne=ie===V?ze:await dt(je,ie);await je.fetch((0,d.Am)([ze,Ne]));const Y=await(0,O.M5)(je.git,Ne,oe.given,rt(oe),oe.configFile);
+return{remote:je,name:V,tip:ze,policyTip:Ne,settings:Y}}async function dt(oe,V){const ie=await oe.tip(V);if(ie===void 0)throw new s.y(`The base branch ${V} no longer exists. Choose another base.`);return ie}
+async function lt(oe,V,ie){const{number:ne,title:me,body:we,head:ge,base:{ref:ve}}=ie,je=ve===V.name?V.tip:await dt(V.remote,ve);return je!==V.tip&&await V.remote.fetch([je]),mt(oe,{...V,name:ve,tip:je},
+{head:ge.sha,title:me,description:we??"",pullNumber:ne})}async function mt({github:oe},V,ie){const{remote:ne,tip:me,policyTip:we,settings:ge}=V,{head:ve,pullNumber:je}=ie,ze=ne.shallow?await(0,b.fe)(oe,
+me,ve):void 0;await ne.fetch((0,d.Am)([ve,ze??ve]));const Ne={mergeBase:ze??await(0,M.tG)(ne.git,me,ve),head:ve,baseTip:we};return{title:ie.title,description:ie.description,baseName:V.name,change:await(0,h.
+p)(ne.git,Ne,ge),deepen:(0,o.R)(()=>ne.deepen([me,Ne.mergeBase])),fetch:Y=>ne.fetch(Y),...je!==void 0&&Ie(oe,{head:ve,pullNumber:je,text:`${ie.title}
 
-${ie.description}`,statusName:ge.statusName}),...Ce(oe,Le),botRemarks:Le===void 0?void 0:()=>(0,i.Jp)(oe,Le,ge.otherBots)}}function It(oe,{remote:V,settings:ie},ne,me){const{local:Oe,pushToken:ge}=oe;
-return V.hasCheckout?Oe?{author:Oe.author,deliver:ve=>Oe.commit(me,ve)}:ie.dryRun?{}:ie.signCommits?we(Ve(oe,ge),V,ne,me):{deliver:ve=>V.push(ne,me,ve,ge)}:{obstacle:st}}var xt=e(31853),Mt=e(4953);async function Rt(oe,{
-branch:V,defaultBranch:ie},ne){const{octokit:me,repo:Oe}=oe.github,ge=ie??(await me.rest.repos.get(Oe)).data.default_branch,ve=await ht(oe,{name:ge},ne),{settings:Le}=ve,{reviews:ze,fixesOnDispatch:Ne}=(0,Mt.
-JC)(Le);if(!ze)return(0,t.ky)(Le,`${V} has no open pull request to triage.`);const Y=await ve.remote.tip(V);if(Y===void 0)throw new s.y(`The branch ${V} no longer exists. Dispatch on another.`);const _=await mt(
-oe,ve,{head:Y,title:V,description:""}),N=It(oe,ve,V,Y),H=Ne&&V!==ge,ee=H?N:{obstacle:N.obstacle};return(0,xt.r)({settings:Le,subject:_,fixTarget:ee,fixRequested:H},oe)}var St=e(47864),Dt=e(91636),Bt=e(
-53677),ut=e(84504),Et=e(40268);async function qt(oe,V,ie,ne){const me=new Dt.v(oe,ie,ne),Oe=await(0,St.r)(oe.github,ne.statusName,ie.head.sha);if(!Oe||Oe.state==="pending"){const Ne=`Pull request #${ie.
-number} has no finished review. Comment \`/pr-debate review\` on it.`;return me.setStatuses((0,t.Nq)(ne,Ne,V))}const ge=Oe.state==="success"?await me.read():Et.gr,{record:ve}=ge,Le=ve?.headSha===ie.head.
-sha||(0,Bt.vK)(Oe,ie.base.ref);if((0,Et.Oz)(ve,ie))return me.setStatuses({...(0,ut.R3)(ne,ge,ie),reviewedSha:V,headSha:V});if(Le){const Ne=`Pull request #${ie.number} was reviewed for another base. Co\
-mment \`/pr-debate review\` on it.`;return me.setStatuses((0,t.Nq)(ne,Ne,V))}await me.setStatus(V,Oe);const ze=`Carried over from pull request #${ie.number}: ${Oe.description}`;return Oe.state==="erro\
-r"?(0,t.Nq)(ne,ze,V):{...(0,t.ky)(ne,ze,V),verdict:Oe.state==="success"?"approve":"request_changes"}}var _t=e(87167),Ot=e(54240),Kt=e(99244),Ut=e(68852),bt=e(44879),Ct=e(48082),en=e(64770),on=e(91142),
-Ft=e(21629),Yt=e(35970);async function Nt(oe,V,ie,ne){const me=(0,Et.yI)(V).filter(Yt.lY),Oe=ne?await Gt(ne,me,oe):me,ge=(0,ut.uU)(V,{...ie,head:{...ie.head,sha:oe.headSha}})??oe.override,ve=(0,Ft.d)(
-Oe,oe.findings,ne&&(0,Ct.E4)(ne.change),V.record?.lastIds);return Ht({...oe,override:ge},ve,oe,V)}async function an(oe,V,ie,ne){const me=await Gt(ne,V.findings.filter(bt.DG),oe);return Ht(oe,(0,Ft.d)(
+${ie.description}`,statusName:ge.statusName}),...Le(oe,je),botRemarks:je===void 0?void 0:()=>(0,i.Jp)(oe,je,ge.otherBots)}}function It(oe,{remote:V,settings:ie},ne,me){const{local:we,pushToken:ge}=oe;
+return V.hasCheckout?we?{author:we.author,deliver:ve=>we.commit(me,ve)}:ie.dryRun?{}:ie.signCommits?$e(Ve(oe,ge),V,ne,me):{deliver:ve=>V.push(ne,me,ve,ge)}:{obstacle:st}}var xt=e(31853),Mt=e(4953);async function Rt(oe,{
+branch:V,defaultBranch:ie},ne){const{octokit:me,repo:we}=oe.github,ge=ie??(await me.rest.repos.get(we)).data.default_branch,ve=await ht(oe,{name:ge},ne),{settings:je}=ve,{reviews:ze,fixesOnDispatch:Ne}=(0,Mt.
+JC)(je);if(!ze)return(0,t.ky)(je,`${V} has no open pull request to triage.`);const Y=await ve.remote.tip(V);if(Y===void 0)throw new s.y(`The branch ${V} no longer exists. Dispatch on another.`);const _=await mt(
+oe,ve,{head:Y,title:V,description:""}),N=It(oe,ve,V,Y),H=Ne&&V!==ge,ee=H?N:{obstacle:N.obstacle};return(0,xt.r)({settings:je,subject:_,fixTarget:ee,fixRequested:H},oe)}var St=e(47864),Dt=e(91636),Bt=e(
+53677),ut=e(84504),Et=e(40268);async function qt(oe,V,ie,ne){const me=new Dt.v(oe,ie,ne),we=await(0,St.r)(oe.github,ne.statusName,ie.head.sha);if(!we||we.state==="pending"){const Ne=`Pull request #${ie.
+number} has no finished review. Comment \`/pr-debate review\` on it.`;return me.setStatuses((0,t.Nq)(ne,Ne,V))}const ge=we.state==="success"?await me.read():Et.gr,{record:ve}=ge,je=ve?.headSha===ie.head.
+sha||(0,Bt.vK)(we,ie.base.ref);if((0,Et.Oz)(ve,ie))return me.setStatuses({...(0,ut.R3)(ne,ge,ie),reviewedSha:V,headSha:V});if(je){const Ne=`Pull request #${ie.number} was reviewed for another base. Co\
+mment \`/pr-debate review\` on it.`;return me.setStatuses((0,t.Nq)(ne,Ne,V))}await me.setStatus(V,we);const ze=`Carried over from pull request #${ie.number}: ${we.description}`;return we.state==="erro\
+r"?(0,t.Nq)(ne,ze,V):{...(0,t.ky)(ne,ze,V),verdict:we.state==="success"?"approve":"request_changes"}}var _t=e(87167),Ot=e(54240),Kt=e(99244),Ut=e(68852),bt=e(44879),Ct=e(48082),en=e(64770),on=e(91142),
+Ft=e(21629),Yt=e(35970);async function Nt(oe,V,ie,ne){const me=(0,Et.yI)(V).filter(Yt.lY),we=ne?await Gt(ne,me,oe):me,ge=(0,ut.uU)(V,{...ie,head:{...ie.head,sha:oe.headSha}})??oe.override,ve=(0,Ft.d)(
+we,oe.findings,ne&&(0,Ct.E4)(ne.change),V.record?.lastIds);return Ht({...oe,override:ge},ve,oe,V)}async function an(oe,V,ie,ne){const me=await Gt(ne,V.findings.filter(bt.DG),oe);return Ht(oe,(0,Ft.d)(
 oe.findings,me,(0,Ct.E4)(ne.change),oe.lastIds),V,ie)}async function Gt(oe,V,ie){const ne=new Set(ie.findings.filter(bt.DG).flatMap(bt.tm));return(await(0,Yt.I9)(V,oe)).map(me=>me.seen.commit!==oe.change.
 head&&!(0,Ct.yp)(me,oe.change)&&ie.complete&&!ne.has(me.fingerprint)?(0,on.Pl)(me,{kind:"superseded"}):me)}function Ht(oe,V,ie,{record:ne}){const me=new Set(ie.findings.flatMap(({id:ge,fingerprint:ve})=>ie.
-fresh.includes(ge)?ve:[])),Oe=V.filter(ge=>(0,bt.tm)(ge).some(ve=>me.has(ve))).map(({id:ge})=>ge);return(0,t.$c)({...oe,fresh:Oe,lastIds:(0,en.sf)(V,{...oe.lastIds,...ne?.lastIds})},V)}var rn=e(79472),
+fresh.includes(ge)?ve:[])),we=V.filter(ge=>(0,bt.tm)(ge).some(ve=>me.has(ve))).map(({id:ge})=>ge);return(0,t.$c)({...oe,fresh:we,lastIds:(0,en.sf)(V,{...oe.lastIds,...ne?.lastIds})},V)}var rn=e(79472),
 zt=e(2084);const Qt=3e3,cn=7e3,Wt="The base branch changed during the review. Comment `/pr-debate review`.";async function dn(oe,V){const{job:{signal:ie},publisher:ne}=oe,me=V.verdictBeforeFixes!==void 0,
-Oe=ie.aborted&&!me;if(Oe&&await ne.setStatuses(V),Oe&&!V.findings.some(_t.BE))return V;let ge={result:V};const ve=ne.write("post the summary",Dt.K,async()=>{ge=await un(oe,V)});return await(0,r.Wh)(ve,
-ie,me?cn:Qt).catch(()=>{}),Oe||ge.superseded?ge.result:(await ne.setStatuses(ge.result),ln(oe,ge).catch(()=>ge.result))}async function ln(oe,{result:V,takenIn:ie}){const{job:ne,pull:me,settings:Oe,publisher:ge}=oe;
-if(!ie||(0,t.Pc)(V)||ne.signal.aborted)return V;const{answers:ve}=await ge.read(),Le=ve.all.filter(({id:_,ruling:N})=>N&&!ie.includes(_));if(Le.length===0)return V;const{findings:ze,override:Ne,headSha:Y}=await(0,zt.
-G)(ne,Oe,me.number,Le);return Y===V.headSha?(0,t.$c)({...V,override:Ne},ze):V}async function un(oe,V){const{job:ie,pull:ne,publisher:me,earlier:Oe,subject:ge}=oe,[ve,Le]=await Promise.all([me.read(),(0,b.
-Cs)(ie.github,ne.number)]),ze=Le.base.ref!==ne.base.ref,Ne=!ze&&[V.reviewedSha,V.headSha].includes(Le.head.sha),Y=H=>ze?(0,t.$c)({...H,complete:!1,verdict:"incomplete",reason:Wt,override:void 0},H.findings):
-H;if(!Ne&&(0,Et.Oz)(ve.record,Le))return ie.logger.info("A newer run has reported on this pull request, so only findings that it lacks are added."),await tn(oe,V,ve,Le),{result:Y(V),superseded:Le.head.
-sha===V.headSha};const _=ge&&Jt(oe,ge);let N=Y((0,Et.vC)(Oe,ve)?await Nt(V,ve,ne,_):V);if(ge&&(N=(0,rn.c)(N,ve,ne,oe.settings)),await me.comment(N,ve,ge&&{change:ge.change,isNewest:Ne}),Ne||await tn(oe,
-N,ve,Le),(0,t.Pc)(N)&&N.failOn!=="never"&&_){const H=await me.read(),ee=H.strays.length+H.answers.pending.length>0||H.summaries.length>1?await Nt(N,H,ne,_):N;ee!==N&&await me.comment(N=ee,H)}return{result:N,
-takenIn:Ne&&ve.summaries.length>0?ve.history.answers:void 0}}async function tn(oe,V,ie,ne){const{job:me,settings:Oe,readSubject:ge}=oe,ve=(0,Et.Oz)(ie.record,ne);if(!ge||ne.state!=="open"||!V.findings.
-some(bt.DG))return;const Le=await ge(ne),ze=(0,ut.R3)(Oe,ve?ie:Et.gr,ne),Ne=await an(ze,V,ie,Jt(oe,Le)),Y=new Dt.v(me,ne,Oe);if(!ve){(0,t.Pc)((0,t.$c)({...Ne,complete:!0},Ne.findings))||await Y.setStatuses(
-Ne);return}const _=N=>(0,Ut.b)(N.filter(bt.DG).map(H=>[H.id,H.severity,H.stands]).sort());Ne.findings.length===ze.findings.length&&_(Ne.findings)===_(ze.findings)||(await Y.comment(Ne,ie,{change:Le.change,
+we=ie.aborted&&!me;if(we&&await ne.setStatuses(V),we&&!V.findings.some(_t.BE))return V;let ge={result:V};const ve=ne.write("post the summary",Dt.K,async()=>{ge=await un(oe,V)});return await(0,r.Wh)(ve,
+ie,me?cn:Qt).catch(()=>{}),we||ge.superseded?ge.result:(await ne.setStatuses(ge.result),ln(oe,ge).catch(()=>ge.result))}async function ln(oe,{result:V,takenIn:ie}){const{job:ne,pull:me,settings:we,publisher:ge}=oe;
+if(!ie||(0,t.Pc)(V)||ne.signal.aborted)return V;const{answers:ve}=await ge.read(),je=ve.all.filter(({id:_,ruling:N})=>N&&!ie.includes(_));if(je.length===0)return V;const{findings:ze,override:Ne,headSha:Y}=await(0,zt.
+G)(ne,we,me.number,je);return Y===V.headSha?(0,t.$c)({...V,override:Ne},ze):V}async function un(oe,V){const{job:ie,pull:ne,publisher:me,earlier:we,subject:ge}=oe,[ve,je]=await Promise.all([me.read(),(0,b.
+Cs)(ie.github,ne.number)]),ze=je.base.ref!==ne.base.ref,Ne=!ze&&[V.reviewedSha,V.headSha].includes(je.head.sha),Y=H=>ze?(0,t.$c)({...H,complete:!1,verdict:"incomplete",reason:Wt,override:void 0},H.findings):
+H;if(!Ne&&(0,Et.Oz)(ve.record,je))return ie.logger.info("A newer run has reported on this pull request, so only findings that it lacks are added."),await tn(oe,V,ve,je),{result:Y(V),superseded:je.head.
+sha===V.headSha};const _=ge&&Jt(oe,ge);let N=Y((0,Et.vC)(we,ve)?await Nt(V,ve,ne,_):V);if(ge&&(N=(0,rn.c)(N,ve,ne,oe.settings)),await me.comment(N,ve,ge&&{change:ge.change,isNewest:Ne}),Ne||await tn(oe,
+N,ve,je),(0,t.Pc)(N)&&N.failOn!=="never"&&_){const H=await me.read(),ee=H.strays.length+H.answers.pending.length>0||H.summaries.length>1?await Nt(N,H,ne,_):N;ee!==N&&await me.comment(N=ee,H)}return{result:N,
+takenIn:Ne&&ve.summaries.length>0?ve.history.answers:void 0}}async function tn(oe,V,ie,ne){const{job:me,settings:we,readSubject:ge}=oe,ve=(0,Et.Oz)(ie.record,ne);if(!ge||ne.state!=="open"||!V.findings.
+some(bt.DG))return;const je=await ge(ne),ze=(0,ut.R3)(we,ve?ie:Et.gr,ne),Ne=await an(ze,V,ie,Jt(oe,je)),Y=new Dt.v(me,ne,we);if(!ve){(0,t.Pc)((0,t.$c)({...Ne,complete:!0},Ne.findings))||await Y.setStatuses(
+Ne);return}const _=N=>(0,Ut.b)(N.filter(bt.DG).map(H=>[H.id,H.severity,H.stands]).sort());Ne.findings.length===ze.findings.length&&_(Ne.findings)===_(ze.findings)||(await Y.comment(Ne,ie,{change:je.change,
 isNewest:!0}),await Y.setStatuses(Ne))}function Jt({settings:oe},V){return{change:V.change,settings:oe,earlier:(0,Ct.wz)(V)}}const hn="A fork's run has no key. A maintainer can comment `/pr-debate rev\
-iew` to review it.";class Vt{job;trigger;pull;base;settings;publisher;reviewed;constructor(V,ie,ne,me,Oe){this.job=V,this.trigger=ie,this.pull=ne,this.base=me,this.settings=Oe,this.publisher=new Dt.v(
-V,ne,Oe)}async handle(){const{job:V,pull:ie,settings:ne,publisher:me}=this,{message:Oe}=this.trigger;if(!(0,Mt.JC)(ne).reviews){if(Oe?.thread!==void 0)return(0,t.ky)(ne,"Triage has no threads.",ie.head.
-sha);await this.base;const{triagePull:ze}=await e.e(644).then(e.bind(e,49644));return ze(V,ie,ne,()=>this.subject())}if(!Oe)return await this.skip()??this.review({});const ve={job:V,pull:ie,settings:ne,
-publisher:me,prepare:async()=>({subject:await this.subject(),fixTarget:await this.fixTarget()}),stored:await me.read()},{handleMessage:Le}=await e.e(990).then(e.bind(e,77990));return Le(ve,Oe,(ze,Ne)=>this.
+iew` to review it.";class Vt{job;trigger;pull;base;settings;publisher;reviewed;constructor(V,ie,ne,me,we){this.job=V,this.trigger=ie,this.pull=ne,this.base=me,this.settings=we,this.publisher=new Dt.v(
+V,ne,we)}async handle(){const{job:V,pull:ie,settings:ne,publisher:me}=this,{message:we}=this.trigger;if(!(0,Mt.JC)(ne).reviews){if(we?.thread!==void 0)return(0,t.ky)(ne,"Triage has no threads.",ie.head.
+sha);await this.base;const{triagePull:ze}=await e.e(644).then(e.bind(e,49644));return ze(V,ie,ne,()=>this.subject())}if(!we)return await this.skip()??this.review({});const ve={job:V,pull:ie,settings:ne,
+publisher:me,prepare:async()=>({subject:await this.subject(),fixTarget:await this.fixTarget()}),stored:await me.read()},{handleMessage:je}=await e.e(990).then(e.bind(e,77990));return je(ve,we,(ze,Ne)=>this.
 review(ze,Ne))}async skip(){const{pull:V,settings:ie,publisher:ne}=this,{sha:me}=V.head;if(V.draft&&!ie.reviewDrafts)return await ne.setStatus(me,{state:"pending",description:"Draft: the review starts\
  when it is ready"}),(0,t.ky)(ie,"The pull request is a draft.",me);if(await this.isBySkippedAuthor().catch(()=>!1))return ne.setStatuses((0,t.ky)(ie,`${V.user?.login??""} is one of skip-authors.`,me))}async isBySkippedAuthor(){
-const{job:V,pull:ie,trigger:ne}=this,{skipAuthors:me}=(await this.base).settings;if(!(0,i.ev)(ie.user,me))return!1;const Oe=ne.push?.sha===ie.head.sha?ne.push.by:await(0,b.rM)(V.github,ie.head.sha);if(!(0,i.
-ev)({login:Oe??""},me))return!1;const ge=await this.publisher.read();return!(0,Et.Oz)(ge.record,ie)&&!(0,Et.yI)(ge).some(_t.BE)}async review(V,ie){const{job:ne,pull:me,settings:Oe,publisher:ge}=this;await ge.
-setStatus(me.head.sha,{state:"pending",description:"Reviewing"});let ve;try{ve=ie??await(0,r.Wh)(ge.read(),ne.signal)}catch(Ne){return ge.setStatuses((0,ut.tj)(Oe,(0,s.b)(Ne),Et.gr,me))}ve.summaries.length>
-0&&!ve.record&&ne.logger.warn("The stored record is damaged, or from a newer version, so everything is reviewed again.");const Le=await(0,r.Wh)(this.assess(ve,V),ne.signal,Qt).catch(Ne=>{const Y=Ne instanceof
-Kt.Mw&&(0,b.B0)(me)&&!this.trigger.message&&!ne.local;return(0,ut.tj)(Oe,Y?hn:(0,s.b)(Ne),ve,me)}),ze=async Ne=>lt(ne,await this.base,Ne);return dn({job:ne,pull:me,settings:Oe,publisher:ge,earlier:ve,
-subject:this.reviewed,readSubject:ze},Le)}async assess(V,{full:ie,fix:ne,fixOnly:me}){const{record:Oe,strays:ge}=V,{job:ve,pull:Le,settings:ze,trigger:Ne}=this,{fixesOnDispatch:Y}=(0,Mt.JC)(ze),_=ne===
-!0||Y&&Ne.dispatched===!0||ve.local!==void 0,N=ie===!0||Y&&_&&!me&&Ne.message?.thread===void 0,H={...Oe,strays:ge,...N&&{coverage:Ot.F}},[ee,re]=[await this.subject(),await this.fixTarget()],Ee=await(0,xt.
-r)({settings:ze,subject:ee,fixTarget:re,memory:H,fixRequested:_,fixOnly:me},ve);return{...Ee,reviewers:Ee.reviewers.length===0&&Oe?.complete?Oe.reviewers:Ee.reviewers,override:Ee.headSha===Le.head.sha?
-(0,ut.uU)(V,Le):void 0}}async subject(){return this.reviewed=await lt(this.job,await this.base,this.pull),this.reviewed}async fixTarget(){const{job:V,pull:ie,publisher:ne}=this;if((0,b.B0)(ie))return{
-obstacle:"a fork's code is never run"};const{deliver:me,...Oe}=It(V,await this.base,ie.head.ref,ie.head.sha);return!me||ie.head.ref===ie.base.repo?.default_branch?Oe:{...Oe,deliver:async ge=>{const[ve]=await Promise.
+const{job:V,pull:ie,trigger:ne}=this,{skipAuthors:me}=(await this.base).settings;if(!(0,i.ev)(ie.user,me))return!1;const we=ne.push?.sha===ie.head.sha?ne.push.by:await(0,b.rM)(V.github,ie.head.sha);if(!(0,i.
+ev)({login:we??""},me))return!1;const ge=await this.publisher.read();return!(0,Et.Oz)(ge.record,ie)&&!(0,Et.yI)(ge).some(_t.BE)}async review(V,ie){const{job:ne,pull:me,settings:we,publisher:ge}=this;await ge.
+setStatus(me.head.sha,{state:"pending",description:"Reviewing"});let ve;try{ve=ie??await(0,r.Wh)(ge.read(),ne.signal)}catch(Ne){return ge.setStatuses((0,ut.tj)(we,(0,s.b)(Ne),Et.gr,me))}ve.summaries.length>
+0&&!ve.record&&ne.logger.warn("The stored record is damaged, or from a newer version, so everything is reviewed again.");const je=await(0,r.Wh)(this.assess(ve,V),ne.signal,Qt).catch(Ne=>{const Y=Ne instanceof
+Kt.Mw&&(0,b.B0)(me)&&!this.trigger.message&&!ne.local;return(0,ut.tj)(we,Y?hn:(0,s.b)(Ne),ve,me)}),ze=async Ne=>lt(ne,await this.base,Ne);return dn({job:ne,pull:me,settings:we,publisher:ge,earlier:ve,
+subject:this.reviewed,readSubject:ze},je)}async assess(V,{full:ie,fix:ne,fixOnly:me}){const{record:we,strays:ge}=V,{job:ve,pull:je,settings:ze,trigger:Ne}=this,{fixesOnDispatch:Y}=(0,Mt.JC)(ze),_=ne===
+!0||Y&&Ne.dispatched===!0||ve.local!==void 0,N=ie===!0||Y&&_&&!me&&Ne.message?.thread===void 0,H={...we,strays:ge,...N&&{coverage:Ot.F}},[ee,re]=[await this.subject(),await this.fixTarget()],Ee=await(0,xt.
+r)({settings:ze,subject:ee,fixTarget:re,memory:H,fixRequested:_,fixOnly:me},ve);return{...Ee,reviewers:Ee.reviewers.length===0&&we?.complete?we.reviewers:Ee.reviewers,override:Ee.headSha===je.head.sha?
+(0,ut.uU)(V,je):void 0}}async subject(){return this.reviewed=await lt(this.job,await this.base,this.pull),this.reviewed}async fixTarget(){const{job:V,pull:ie,publisher:ne}=this;if((0,b.B0)(ie))return{
+obstacle:"a fork's code is never run"};const{deliver:me,...we}=It(V,await this.base,ie.head.ref,ie.head.sha);return!me||ie.head.ref===ie.base.repo?.default_branch?we:{...we,deliver:async ge=>{const[ve]=await Promise.
 all([(0,b.Cs)(V.github,ie.number),ne.readSpans()]);return ve.state==="open"?me(ge):"the pull request was closed during the review"}}}}async function Xt(oe,V){const{github:ie}=oe,ne=(0,O.kg)([oe.given]);
-if(V.kind==="nothing")return(0,t.ky)(ne,V.reason);if(V.kind==="branch"){const ve=await(0,b.zl)(ie,V.branch);return ve!==void 0?Xt(oe,{kind:"pull",number:ve,dispatched:!0}):(0,y.hM)(Le=>Rt(oe,V,Le))}const me=V.
-kind==="pull"?V.message:void 0,Oe=me!==void 0&&await(0,b.YK)(ie,me.by)==="read";if(Oe&&me.commands.length>0)return(0,t.ky)(ne,`Commands need write access, which ${me.by} does not have.`);const ge=await(0,b.
-Cs)(ie,V.number);return Oe&&me.by!==ge.user?.login?(0,t.ky)(ne,"Only the author and people with write access are answered."):V.kind==="pull"&&ge.state!=="open"?(0,t.ky)(ne,`The pull request is ${ge.merged?
-"merged":"closed"}.`,ge.head.sha):(0,y.hM)(async ve=>{const Le=ht(oe,{name:ge.base.ref,trunk:ge.stack?.base.ref,cloneUrl:ge.base.repo?.clone_url},ve),ze={...ne,dismissBy:ne.dismissBy==="write"?"others":
-ne.dismissBy},Ne=await Le.then(Y=>Y.settings,Y=>Y instanceof O.b1?Y.salvaged:ze);return V.kind==="queue"?qt(oe,V.sha,ge,Ne):new Vt(oe,V,ge,Le,Ne).handle()})}}),68272:(function(ae,S,e){e.d(S,{Bg:()=>i,
+if(V.kind==="nothing")return(0,t.ky)(ne,V.reason);if(V.kind==="branch"){const ve=await(0,b.zl)(ie,V.branch);return ve!==void 0?Xt(oe,{kind:"pull",number:ve,dispatched:!0}):(0,y.hM)(je=>Rt(oe,V,je))}const me=V.
+kind==="pull"?V.message:void 0,we=me!==void 0&&await(0,b.YK)(ie,me.by)==="read";if(we&&me.commands.length>0)return(0,t.ky)(ne,`Commands need write access, which ${me.by} does not have.`);const ge=await(0,b.
+Cs)(ie,V.number);return we&&me.by!==ge.user?.login?(0,t.ky)(ne,"Only the author and people with write access are answered."):V.kind==="pull"&&ge.state!=="open"?(0,t.ky)(ne,`The pull request is ${ge.merged?
+"merged":"closed"}.`,ge.head.sha):(0,y.hM)(async ve=>{const je=ht(oe,{name:ge.base.ref,trunk:ge.stack?.base.ref,cloneUrl:ge.base.repo?.clone_url},ve),ze={...ne,dismissBy:ne.dismissBy==="write"?"others":
+ne.dismissBy},Ne=await je.then(Y=>Y.settings,Y=>Y instanceof O.b1?Y.salvaged:ze);return V.kind==="queue"?qt(oe,V.sha,ge,Ne):new Vt(oe,V,ge,je,Ne).handle()})}}),68272:(function(ae,S,e){e.d(S,{Bg:()=>i,
 au:()=>n,fh:()=>o,xU:()=>d});var t=e(42047),O=e(44879),y=e(36290),b=e(70696),M=e(60539);const f=O.$f.pick({fingerprint:!0,severity:!0,reproduced:!0,path:!0,title:!0,description:!0}),l=t.Ikc({by:t.YjP(),
 reason:t.YjP()}),h=t.gMt("kind",[l.extend({kind:t.euz("dismissed"),finding:f}),l.extend({kind:t.euz("refuted"),finding:f,quotes:t.YOg(O.ms)}),t.Ikc({kind:t.euz("upheld"),finding:f}),l.extend({kind:t.euz(
 "override"),base:t.YjP()})]),s=t.Ikc({to:t.aig(),key:t.YjP(),head:t.YjP(),ruling:h.optional(),spending:M.yx.optional(),failed:t.zMY().optional()});function d(u){return f.parse({...u,description:(0,y.$Q)(
@@ -617,35 +617,35 @@ confirmed:i?{head:i}:void 0}}}}),70696:(function(ae,S,e){e.d(S,{c7:()=>l,l1:()=>
 prefix=`<!-- pr-debate:${encodeURIComponent(o).replace(/-(?=-)/g,"%2D")}:`}static of(o){const i=/^<!-- pr-debate:([^:\s]+):/.exec(o)?.[1];return i===void 0?void 0:new l((0,t.unescape)(i))}line(o,i){return`${this.
 prefix}${o}${i===void 0?"":` ${i}`} -->`}read(o,i=""){const[n,u]=[`${this.prefix}${o} `,i.trim()];return u.startsWith(n)&&u.endsWith("-->")?u.slice(n.length,-3).trim():void 0}}function h(d){return(0,y.
 deflateRawSync)(JSON.stringify(d),{level:9}).toString("base64")}function s(d){try{return(0,M.q)((0,y.inflateRawSync)(Buffer.from(d,"base64"),{maxOutputLength:f}).toString())}catch{return}}}),91636:(function(ae,S,e){
-e.d(S,{K:()=>te,v:()=>Se});var t=e(44879),O=e(87167),y=e(85909),b=e(4953),M=e(61167),f=e(99789),l=e(52948),h=e(57356),s=e(47864),d=e(51841),o=e(68272),i=e(26282),n=e(55415),u=e(55738),a=e(14031),r=e(87269),
-m=e(61791),p=e(36290),c=e(94147);const E=2e4;async function w(K,L,T,C,U){const q=P(K,C),he=K.seen.commit===T.head?K:await(0,u.e)(T,K),Me=q?.place??(he&&(0,i.Y3)(await(0,i.ZU)(T,he),C));if(!Me)return;const De=Me.
-removed?"LEFT":"RIGHT";return{path:Me.path,body:g(K,L,U,q?.block),line:Me.endLine,side:De,...Me.startLine<Me.endLine&&{start_line:Me.startLine,start_side:De}}}function v(K,L,T,C){return g(L,T,C,/^(`{3,})suggestion\n[^]*?^\1$/m.
+e.d(S,{K:()=>te,v:()=>De});var t=e(44879),O=e(87167),y=e(85909),b=e(4953),M=e(61167),f=e(99789),l=e(52948),h=e(57356),s=e(47864),d=e(51841),o=e(68272),i=e(26282),n=e(55415),u=e(55738),a=e(14031),r=e(87269),
+m=e(61791),p=e(36290),c=e(94147);const E=2e4;async function w(K,L,T,C,U){const q=P(K,C),he=K.seen.commit===T.head?K:await(0,u.e)(T,K),Pe=q?.place??(he&&(0,i.Y3)(await(0,i.ZU)(T,he),C));if(!Pe)return;const Ae=Pe.
+removed?"LEFT":"RIGHT";return{path:Pe.path,body:g(K,L,U,q?.block),line:Pe.endLine,side:Ae,...Pe.startLine<Pe.endLine&&{start_line:Pe.startLine,start_side:Ae}}}function v(K,L,T,C){return g(L,T,C,/^(`{3,})suggestion\n[^]*?^\1$/m.
 exec(K)?.[0])}function g(K,L,T,C){return(0,p.qN)((0,c.e)(K,T),(0,r.WE)((0,m.w)(),K,L,C),(0,r.KO)((0,m.w)(),K),(0,r.u_)((0,m.w)(),K.id))}function P({fix:K},L){if(K.status!=="offered"||!K.suggestion)return;
 const{text:T,...C}=K.suggestion,U=(0,i.Y3)({...C,removed:!1},L),q=U?.startLine===C.startLine&&U.endLine===C.endLine,he=(0,a.Nd)(T)&&!T.includes(n.XF)&&T.length<=E;return q&&he?{place:U,block:(0,a.DV)(
-T,"suggestion")}:void 0}var $=e(70696),I=e(77598),D=e(45957),x=e(14512);async function F(K,L,T,C,U){const q=(Me,De)=>{const ke=T.file(Me);return!ke||ke.isWhole||ke.rendering==="notebook"||ke.rendering===
-"start-only"?[]:ke.hunks.map(Ke=>(0,D.ee)(Ke,De))};return(await Promise.all(K.map(Me=>w(Me,L.some(({id:De})=>De===Me.id),T,C??q,U)))).filter(Me=>Me!==void 0)}async function B(K,L,T,C,U){const{octokit:q}=K,
-he={...K.repo,pull_number:L},Me=U.line("review",(0,I.randomUUID)()),De=`${Me}
+T,"suggestion")}:void 0}var $=e(70696),I=e(77598),D=e(45957),x=e(14512);async function F(K,L,T,C,U){const q=(Pe,Ae)=>{const Be=T.file(Pe);return!Be||Be.isWhole||Be.rendering==="notebook"||Be.rendering===
+"start-only"?[]:Be.hunks.map(Ke=>(0,D.ee)(Ke,Ae))};return(await Promise.all(K.map(Pe=>w(Pe,L.some(({id:Ae})=>Ae===Pe.id),T,C??q,U)))).filter(Pe=>Pe!==void 0)}async function B(K,L,T,C,U){const{octokit:q}=K,
+he={...K.repo,pull_number:L},Pe=U.line("review",(0,I.randomUUID)()),Ae=`${Pe}
 
-**${(0,x.Pl)(T)}.** ${(0,p.U9)(C.length,"new comment")} here; the summary has everything.`,ke={...he,commit_id:T.reviewedSha,event:"COMMENT",body:De,comments:C};await K.create(Ke=>q.rest.pulls.createReview(
-{...ke,...Ke}),async()=>(await q.paginate(q.rest.pulls.listReviews,{...he,per_page:100})).some(Pe=>Pe.body.startsWith(Me)))}var A=e(79472),k=e(60539),Q=e(53677),j=e(40268),Z=e(59825),G=e(62934);const te="\
-pull-requests: write";class Se{job;pull;settings;me=(0,M.R)(()=>(0,l.Wc)(this.job.github));readSpans=(0,M.R)(()=>(0,h.ut)(this.job.github,this.pull.number).catch(()=>{}));markers;isCharged=!1;constructor(L,T,C){
+**${(0,x.Pl)(T)}.** ${(0,p.U9)(C.length,"new comment")} here; the summary has everything.`,Be={...he,commit_id:T.reviewedSha,event:"COMMENT",body:Ae,comments:C};await K.create(Ke=>q.rest.pulls.createReview(
+{...Be,...Ke}),async()=>(await q.paginate(q.rest.pulls.listReviews,{...he,per_page:100})).some(Oe=>Oe.body.startsWith(Pe)))}var A=e(79472),k=e(60539),Q=e(53677),j=e(40268),Z=e(59825),G=e(62934);const te="\
+pull-requests: write";class De{job;pull;settings;me=(0,M.R)(()=>(0,l.Wc)(this.job.github));readSpans=(0,M.R)(()=>(0,h.ut)(this.job.github,this.pull.number).catch(()=>{}));markers;isCharged=!1;constructor(L,T,C){
 this.job=L,this.pull=T,this.settings=C,this.markers=new $.c7(C.statusName)}read(){return(0,j.CL)(this.job.github,this.pull,this.markers,this.me())}async setStatus(L,T){const{github:C,runUrl:U=`${C.url}\
 /pull/${this.pull.number}`,logger:q}=this.job,he=(0,Q.Yb)(U,this.pull.base.ref);await this.write("set the commit status","statuses: write",()=>(0,s.L)(C,this.settings.statusName,L,{...q.redact(T),url:he}))}async setStatuses(L){
 for(const[T,C]of(0,Q.Gb)(L))await this.setStatus(T,C);return L}async acknowledge({id:L,thread:T}){const{octokit:C,repo:U}=this.job.github,{createForIssueComment:q,createForPullRequestReviewComment:he}=C.
-rest.reactions,Me=T===void 0?q:he;await this.write("react to the command",te,()=>Me({...U,comment_id:L,content:"eyes"}))}async answer(L,T,C){const{logger:U}=this.job;await this.post((0,o.fh)(U.redact(
+rest.reactions,Pe=T===void 0?q:he;await this.write("react to the command",te,()=>Pe({...U,comment_id:L,content:"eyes"}))}async answer(L,T,C){const{logger:U}=this.job;await this.post((0,o.fh)(U.redact(
 L),this.markers),T,C)}async removeSurplus({answers:L}){await this.write("remove an answer that was posted twice",te,async()=>{for(const{id:T,inThread:C}of L.surplus)await(0,l.Tu)(this.job.github,C?"re\
 view":"issue",T)})}async comment(L,T,C){const{github:U,logger:q}=this.job,{pull:he}=this;if(!(L.verdict==="skipped"&&T.summaries.length+T.threads.length===0)){await this.write("remove a comment that w\
-as posted twice",te,async()=>{for(const{comment:Me}of(0,G.ns)(L.findings,T))await(0,l.Tu)(U,"review",Me.id)});for(const[{comment:Me},De]of(0,G.Lr)(L.findings,T)){const ke=this.markers.line("ending",L.
-reviewedSha+String(Me.id));T.reviewComments.some(({body:Ke})=>Ke.startsWith(ke))||await this.post(ke,(0,y.In)(De),Me.id)}await this.write("resolve or reopen threads","contents: write",()=>(0,d.q)(U,he.
-number,(0,G.CE)(L.findings,T)));for(const[{comment:Me},De]of(0,G.nw)(L.findings,T)){const ke=v(Me.body,q.redact(De),(0,O.ub)(L.findings).includes(De),this.markers);await this.write("update a comment",
-te,async()=>{await U.pace(),await U.octokit.rest.pulls.updateReviewComment({...U.repo,comment_id:Me.id,body:ke})})}C&&await this.write("post the review",te,()=>this.review(L,T,C.change,C.isNewest)),await this.
-write("post the summary",te,async()=>{const Me=q.redact({...L,warnings:q.warnings}),De=(0,k.mL)([...T.history.spending,...(0,k.oh)(this.isCharged?[]:L.bill)]),ke=(0,Z.D_)({...Me,history:{...T.history,
-spending:De}},this.markers,he.base.ref,U.url);await(0,Z.Sy)(U,he,ke,T.summaries,await this.me()),this.isCharged=!0}),await this.removeSurplus(T)}}get writes(){return!this.settings.dryRun&&(0,b.JC)(this.
+as posted twice",te,async()=>{for(const{comment:Pe}of(0,G.ns)(L.findings,T))await(0,l.Tu)(U,"review",Pe.id)});for(const[{comment:Pe},Ae]of(0,G.Lr)(L.findings,T)){const Be=this.markers.line("ending",L.
+reviewedSha+String(Pe.id));T.reviewComments.some(({body:Ke})=>Ke.startsWith(Be))||await this.post(Be,(0,y.In)(Ae),Pe.id)}await this.write("resolve or reopen threads","contents: write",()=>(0,d.q)(U,he.
+number,(0,G.CE)(L.findings,T)));for(const[{comment:Pe},Ae]of(0,G.nw)(L.findings,T)){const Be=v(Pe.body,q.redact(Ae),(0,O.ub)(L.findings).includes(Ae),this.markers);await this.write("update a comment",
+te,async()=>{await U.pace(),await U.octokit.rest.pulls.updateReviewComment({...U.repo,comment_id:Pe.id,body:Be})})}C&&await this.write("post the review",te,()=>this.review(L,T,C.change,C.isNewest)),await this.
+write("post the summary",te,async()=>{const Pe=q.redact({...L,warnings:q.warnings}),Ae=(0,k.mL)([...T.history.spending,...(0,k.oh)(this.isCharged?[]:L.bill)]),Be=(0,Z.D_)({...Pe,history:{...T.history,
+spending:Ae}},this.markers,he.base.ref,U.url);await(0,Z.Sy)(U,he,Be,T.summaries,await this.me()),this.isCharged=!0}),await this.removeSurplus(T)}}get writes(){return!this.settings.dryRun&&(0,b.JC)(this.
 settings).reviews}async write(L,T,C){this.writes&&await C().catch(U=>{this.job.logger.warn((0,f.SP)(L,T,U))})}async post(L,T,C){const{github:U,logger:q}=this.job,he=`${L}
 
-${q.redact(T)}`,Me=De=>De.body.startsWith(L);await this.write("answer the comment",te,async()=>{await U.pace(),C===void 0?await(0,l.Gy)(U,this.pull.number,he,Me):await(0,l.m)(U,this.pull.number,C,he,Me)})}async review(L,T,C,U){
-const q=ke=>ke.alreadySaid?(0,A.n)(ke,L):L.fresh.includes(ke.id)||ke.fixTakenOut===!0,he=this.job.logger.redact(L.findings).filter(ke=>(0,t.DG)(ke)&&q(ke)&&(0,G.Dm)(ke,T).length===0).sort(t.md),Me=U&&
-he.length>0?await this.readSpans():void 0,De=(await F(he,(0,O.ub)(L.findings),C,Me,this.markers)).slice(0,this.settings.maxComments);De.length>0&&await B(this.job.github,this.pull.number,L,De,this.markers)}}}),
+${q.redact(T)}`,Pe=Ae=>Ae.body.startsWith(L);await this.write("answer the comment",te,async()=>{await U.pace(),C===void 0?await(0,l.Gy)(U,this.pull.number,he,Pe):await(0,l.m)(U,this.pull.number,C,he,Pe)})}async review(L,T,C,U){
+const q=Be=>Be.alreadySaid?(0,A.n)(Be,L):L.fresh.includes(Be.id)||Be.fixTakenOut===!0,he=this.job.logger.redact(L.findings).filter(Be=>(0,t.DG)(Be)&&q(Be)&&(0,G.Dm)(Be,T).length===0).sort(t.md),Pe=U&&
+he.length>0?await this.readSpans():void 0,Ae=(await F(he,(0,O.ub)(L.findings),C,Pe,this.markers)).slice(0,this.settings.maxComments);Ae.length>0&&await B(this.job.github,this.pull.number,L,Ae,this.markers)}}}),
 75917:(function(ae,S,e){e.d(S,{AD:()=>s,E9:()=>f,XS:()=>M,l:()=>l,vB:()=>h});var t=e(44879),O=e(91142),y=e(83196),b=e(60539);const M=2;function f(d){const o=d.flatMap(({record:i,comment:n})=>{const u=[
 {day:n.updated_at.slice(0,10),runs:1,usd:0,unpriced:1}];return i?i.history??{spending:u,answers:[],reconsidered:[]}:[]});return{spending:(0,b.mL)(o.flatMap(({spending:i})=>i)),answers:(0,y.Am)(o.flatMap(
 ({answers:i})=>i)),reconsidered:o.flatMap(({reconsidered:i})=>i)}}function l(d,o){const i=[...(0,y.$z)(d,({key:r,head:m})=>r+m).values()].flatMap(r=>r.toSorted((m,p)=>Number(m.failed??!1)-Number(p.failed??
@@ -680,32 +680,32 @@ record:void 0,threads:[],strays:[],...(0,d.l)([],(0,d.E9)([])),comments:[],revie
 I=g.flatMap(L=>L.user?.login===$&&(0,o.j8)(L,w)||[]),[D,...x]=I.toSorted((L,T)=>T.comment.updated_at.localeCompare(L.comment.updated_at)).flatMap(L=>L.record??[]),F=new Set(P.map(L=>L.in_reply_to_id)),
 B=P.flatMap(L=>{const T=L.user?.login===$&&!L.in_reply_to_id&&(0,s.N)(L,w);return T?{comment:L,finding:T,hasReplies:F.has(L.id)}:[]}),A=x.flatMap(({findings:L})=>L.filter(b.lY)),k=new Set([...D?.findings??
 [],...A].flatMap(O.tm)),Q=B.filter(({finding:L})=>!k.has(L.fingerprint)),j=[...A,...await u(p,c,Q)],Z=({user:L})=>L?.login===$,G=[...(0,h.au)(g.filter(Z),!1,w),...(0,h.au)(P.filter(Z),!0,w)],{answers:te,
-history:Se}=(0,d.l)(G,(0,d.E9)(I)),K=L=>te.pending.filter(T=>D!==void 0||!(0,O.DG)(L)||T.head===E.sha).reduce((T,{ruling:C})=>(0,d.AD)(T,C),L);return{summaries:I,record:D&&{...D,findings:D.findings.map(
-K)},threads:B,strays:j.map(K),answers:te,history:Se,comments:g,reviewComments:P}}async function u(p,c,E){if(E.length===0)return[];const w=await(0,l.N)(p,c),v=new Set(w.flatMap(({marker:P,isResolved:$})=>$?
+history:De}=(0,d.l)(G,(0,d.E9)(I)),K=L=>te.pending.filter(T=>D!==void 0||!(0,O.DG)(L)||T.head===E.sha).reduce((T,{ruling:C})=>(0,d.AD)(T,C),L);return{summaries:I,record:D&&{...D,findings:D.findings.map(
+K)},threads:B,strays:j.map(K),answers:te,history:De,comments:g,reviewComments:P}}async function u(p,c,E){if(E.length===0)return[];const w=await(0,l.N)(p,c),v=new Set(w.flatMap(({marker:P,isResolved:$})=>$?
 []:P)),g=new Set(w.flatMap(({marker:P})=>v.has(P)?[]:P));return E.map(({comment:P,finding:$})=>g.has((0,M.TM)(P.body))?{...(0,O.lt)($,"dismissed","Its thread is resolved."),ended:{by:"thread"}}:$)}function a(p,c){
 const E=({summaries:w,threads:v,answers:g})=>(0,t.b)(w.map(({comment:P})=>P.body),v.map(({comment:P})=>P.id),g.pending.map(({id:P})=>P));return E(p)!==E(c)}function r({record:p,strays:c}){return(0,y.d)(
-p?.findings??[],c,void 0,p?.lastIds)}function m(p,{head:c,base:E}){return p?.headSha===c.sha&&p.baseRef===E.ref}}),59825:(function(ae,S,e){e.d(S,{j8:()=>Z,lP:()=>G,D_:()=>te,Sy:()=>Se});var t=e(44879),
+p?.findings??[],c,void 0,p?.lastIds)}function m(p,{head:c,base:E}){return p?.headSha===c.sha&&p.baseRef===E.ref}}),59825:(function(ae,S,e){e.d(S,{j8:()=>Z,lP:()=>G,D_:()=>te,Sy:()=>De});var t=e(44879),
 O=e(61791),y=e(15049),b=e(36290),M=e(99789),f=e(52948),l=e(70696),h=e(42047),s=e(47235),d=e(90571),o=e(33477),i=e(68852),n=e(91142),u=e(87167),a=e(20854),r=e(51666),m=e(76438),p=e(4953),c=e(60539);const E=h.
 Ikc({files:h.aig(),read:h.aig(),left:h.YOg(m.i),bill:h.YOg(a.h2),tests:a.Iw.optional(),context:h.YOg(d.nk).optional(),seconds:h.aig()}),w=h.Ikc({spending:c.yx,answers:h.YOg(h.aig()),reconsidered:h.YOg(
 h.YjP())}),v=h.Ikc({mode:h.k5n(p.FN),verdict:h.k5n(u.bk),complete:h.zMY(),reason:h.YjP(),baseRef:h.YjP(),reviewedSha:h.YjP(),headSha:h.YjP(),override:h.Ikc({by:h.YjP(),reason:h.YjP()}).optional(),coverage:h.
 Ikc({files:h.YOg(h.YjP()),all:h.YjP().optional()}),lastIds:h.g1P(h.YjP(),h.aig()),reviewers:h.YOg(s.Z),findings:h.YOg(t.$f),work:E.optional(),behaviour:o.P.optional(),history:w.optional()}),g="v2",P=50,
 $=8;function I(K){const[L,T,C=""]=K.split(" "),U=T===(0,i.b)(C)?v.safeParse((0,l.l1)(C)).data:void 0;return L==="v1"?U&&{...U,findings:U.findings.map(D)}:L===g?U:void 0}function D(K){const{outcome:L,reason:T,
 fix:C,seen:U}=K,q=()=>L!=="fixed"?T.startsWith("Below the confidence threshold")?{by:"threshold"}:void 0:T==="Its file is no longer under review."?{by:"leaving"}:C.status==="committed"?{by:"commit",guards:(0,n.
-oW)(K)}:{by:"recheck",guards:[]},he=(0,t.DG)(K)&&C.commit!==null?!0:void 0;return{...K,ended:q(),fixTakenOut:he,seen:{...U,confirmed:{head:U.commit}}}}function x(K,L,T){const C=K.findings.map(Me=>({...Me,
-script:Me.reproduced?Me.script:void 0,fix:{...Me.fix,suggestion:void 0,output:void 0}})),U={...(0,r.LT)(K),left:(0,r.LT)(K).left.slice(0,P)},q=K.behaviour&&{...K.behaviour,changed:K.behaviour.changed.
-slice(0,$)};let he="";for(const Me of F(v.parse({...K,baseRef:L,findings:C,work:U,behaviour:q}))){const De=(0,l.qq)(Me);if(he=`${g} ${(0,i.b)(De)} ${De}`,he.length<=T)break}return he}function*F(K){yield K;
+oW)(K)}:{by:"recheck",guards:[]},he=(0,t.DG)(K)&&C.commit!==null?!0:void 0;return{...K,ended:q(),fixTakenOut:he,seen:{...U,confirmed:{head:U.commit}}}}function x(K,L,T){const C=K.findings.map(Pe=>({...Pe,
+script:Pe.reproduced?Pe.script:void 0,fix:{...Pe.fix,suggestion:void 0,output:void 0}})),U={...(0,r.LT)(K),left:(0,r.LT)(K).left.slice(0,P)},q=K.behaviour&&{...K.behaviour,changed:K.behaviour.changed.
+slice(0,$)};let he="";for(const Pe of F(v.parse({...K,baseRef:L,findings:C,work:U,behaviour:q}))){const Ae=(0,l.qq)(Pe);if(he=`${g} ${(0,i.b)(Ae)} ${Ae}`,he.length<=T)break}return he}function*F(K){yield K;
 const L=q=>(0,u.BE)(q)||q.dismissedBy!==void 0,T=K.findings.filter(q=>(0,t.DG)(q)||L(q)||q.outcome==="fixed"&&(0,t.$7)(q));let C={...K,reviewers:[],work:K.work&&{...K.work,left:[],context:[]}};for(const q of[
 300,80,0])C={...C,findings:T.map(he=>A(he,q))},yield C;for(const q of B(K.coverage.files))yield{...C,coverage:{...K.coverage,files:q}};const U=C.findings.filter(L).sort((q,he)=>+(0,t.DG)(q)-+(0,t.DG)(
-he)||(0,t.md)(q,he));for(const q of B(U))yield{...C,coverage:{files:[]},complete:!1,findings:q}}function*B(K){for(let L=K.length;L>0;L=Math.floor(L*.8))yield K.slice(0,L);yield[]}function A(K,L){const T=(he,Me)=>Array.
-from(he).slice(0,Me).join(""),C=T(K.evidence.trim(),Math.max(60,L)),U=C===K.evidence.trim(),q=K.dismissedBy!==void 0;return{...K,title:T(K.title,Math.max(60,L)),description:T(K.description,L),evidence:q?
+he)||(0,t.md)(q,he));for(const q of B(U))yield{...C,coverage:{files:[]},complete:!1,findings:q}}function*B(K){for(let L=K.length;L>0;L=Math.floor(L*.8))yield K.slice(0,L);yield[]}function A(K,L){const T=(he,Pe)=>Array.
+from(he).slice(0,Pe).join(""),C=T(K.evidence.trim(),Math.max(60,L)),U=C===K.evidence.trim(),q=K.dismissedBy!==void 0;return{...K,title:T(K.title,Math.max(60,L)),description:T(K.description,L),evidence:q?
 K.evidence:C,quoteAt:q||U&&!(0,t.DG)(K)?K.quoteAt:void 0,reason:K.dismissedBy===void 0?"":T(K.reason,100),script:L>80&&K.reproduced?K.script:void 0,suggestions:[],claims:[],votes:K.votes.filter(({choice:he})=>he===
 "refute").map(he=>({...he,evidence:"",reason:""})),fix:K.fix.status==="committed"?{...K.fix,reason:"",patch:void 0}:t.O5}}const k=62e3,Q=28e3,j=50;function Z(K,L){const T=K.body.trim().split(`
 `);if(L.read("summary",T[0])===void 0)return;const C=T.map(U=>L.read("record",U)).findLast(U=>U!==void 0);return{comment:K,record:I(C??"")}}function G(K,L,T){return L.filter(C=>{const U=C.user?.login===
 T?l.c7.of(C.body):void 0;return U&&Z(C,U)?.record?.findings.some(q=>q.id===K&&(0,t.DG)(q))}).length}function te(K,L,T,C){const U=(0,O.w)(K.findings.length>j?void 0:C),q=Math.min((0,y.f)(K,U).length,Q),
 he=L.line("record",x(K,T,k-q));return[L.line("summary"),(0,y.f)(K,U,k-he.length),he].join(`
 
-`)}async function Se(K,L,T,[C,...U],q){if(C&&await(async({comment:De})=>K.octokit.rest.issues.updateComment({...K.repo,comment_id:De.id,body:T}).then(()=>!0,ke=>{if((0,M.c2)(ke)===404)return!1;throw ke}))(
-C)){for(const{comment:De}of U)await(0,f.Tu)(K,"issue",De.id);return}const Me=(0,b.TM)(T);await(0,f.Gy)(K,L.number,T,De=>De.user?.login===q&&De.body.startsWith(Me))}}),62934:(function(ae,S,e){e.d(S,{CE:()=>h,
+`)}async function De(K,L,T,[C,...U],q){if(C&&await(async({comment:Ae})=>K.octokit.rest.issues.updateComment({...K.repo,comment_id:Ae.id,body:T}).then(()=>!0,Be=>{if((0,M.c2)(Be)===404)return!1;throw Be}))(
+C)){for(const{comment:Ae}of U)await(0,f.Tu)(K,"issue",Ae.id);return}const Pe=(0,b.TM)(T);await(0,f.Gy)(K,L.number,T,Ae=>Ae.user?.login===q&&Ae.body.startsWith(Pe))}}),62934:(function(ae,S,e){e.d(S,{CE:()=>h,
 Dm:()=>l,Lr:()=>s,ns:()=>o,nw:()=>d});var t=e(44879),O=e(87167),y=e(87269),b=e(36290),M=e(75917),f=e(40268);function l(i,{threads:n}){const u=(0,t.tm)(i);return n.filter(a=>u.includes(a.finding.fingerprint))}
 function h(i,n){const u=new Set((0,f.yI)(n).flatMap(m=>(0,t.DG)(m)?[]:(0,t.tm)(m))),a=m=>m.outcome==="dismissed"&&(!u.has(m.fingerprint)||n.answers.pending.some(({ruling:p})=>(0,M.vB)(m,p))),r=i.filter(
 m=>(0,t.DG)(m)?u.has(m.fingerprint):m.outcome==="fixed"||a(m));return new Map(r.flatMap(m=>l(m,n).map(({comment:p})=>[(0,b.TM)(p.body),!(0,t.DG)(m)])))}function s(i,n){const u=new Set((0,f.yI)(n).filter(
@@ -794,7 +794,7 @@ settings:/^(Directory\.Build\.(props|targets)|global\.json)$|\.runsettings$/,run
 B)(...h(T).map(([C,U])=>C.command(`dotnet test ${(0,y.r7)(U)} --no-restore`,U))),checks:T=>T.upwards.some(C=>C.has(".editorconfig"))?h(T).map(([C,U])=>C.command(`dotnet format whitespace ${(0,y.r7)(U)}\
  --verify-no-changes --no-restore`,U)):[],setup:T=>h(T).map(([C,U])=>({step:{run:`dotnet restore ${(0,y.r7)(U)}`},folder:C,doneBy:/\bdotnet +(restore|build)\b/})),toolchain:{programs:"dotnet",paths:"~\
 /.nuget/packages ~/.dotnet/sdk ~/.dotnet/shared ~/.dotnet/host $DOTNET_ROOT $NUGET_PACKAGES",always:{DOTNET_CLI_TELEMETRY_OPTOUT:"1",DOTNET_NOLOGO:"1"}}};function h(T){const C=T.names.filter(q=>M.test(
-q));if(C.length===0)return[];for(const q of T.upwards){const he=De=>C.some(ke=>q.text(De).includes(ke)),Me=q.names.find(De=>f.test(De)&&he(De));if(Me)return[[q,Me]]}const{root:U}=T;return U.search(M).
+q));if(C.length===0)return[];for(const q of T.upwards){const he=Ae=>C.some(Be=>q.text(Ae).includes(Be)),Pe=q.names.find(Ae=>f.test(Ae)&&he(Ae));if(Pe)return[[q,Pe]]}const{root:U}=T;return U.search(M).
 filter(q=>/Microsoft\.NET\.Test\.Sdk|MSTest|xunit|NUnit/.test(U.text(q))).map(q=>[U.of(q),t.posix.basename(q)])}const s={name:"Go",sources:/\.go$/,manifests:/^go\.mod$/,lockFiles:/^go\.sum$/,settings:/^go\.work$/,
 runners:/go test|gotestsum/,notInstalled:/missing go\.sum entry|no required module provides package|module lookup disabled/,suite(T){if(!T.has("go.mod"))return;const C=T.upwards.map(d).find(U=>U.includes(
 T))??[];return(0,b.B)(...[T,...C].map(U=>U.command("go test ./...","go.mod")))},checks:T=>T.has("go.mod")?[T.command("! gofmt -d . | grep .","go.mod")]:[],setup:T=>[{step:{uses:"actions/setup-go@v6",with:{
@@ -823,8 +823,8 @@ q=C.includes('"pestphp/pest"')?"pest":"phpunit";return U===void 0?void 0:(0,b.B)
 ${C?"":"<?php "}throw new \\Error();
 `},toolchain:{programs:"php composer",variables:"COMPOSER_HOME",offline:{COMPOSER_DISABLE_NETWORK:"1"}}};var D=e(42825);const x=(0,b.F)(/^(---|BUNDLE_(PATH|WITH|WITHOUT|DEPLOYMENT|FROZEN|GEMFILE):)/),
 F={name:"Ruby",sources:/\.rb$/,manifests:/^Gemfile$/,lockFiles:/^Gemfile\.lock$/,settings:/^(Rakefile|\.rspec|\.(rubocop|standard)\.yml)$/,runners:/(bundle exec |bin\/)?(rspec|rake (test|spec)|rails test)|bundle exec rake(?=$|\s*[\n&;])/,
-notInstalled:/Could not find gem|Could not find .* in locally installed gems|bundler: command not found/,suite(T){if(!T.has("Gemfile"))return;const C=Me=>T.search(Me).length>0,U=/^\s*gem ['"]rspec/m.test(
-T.text("Gemfile"))||C(/^spec\/.*_spec\.rb$/),q=T.has("Rakefile")&&C(/^test\/.*\.rb$/),he=[...U?["bundle exec rspec"]:[],...q?["bundle exec rake test"]:[]];return(0,b.B)(...he.map(Me=>T.command(Me,"Gem\
+notInstalled:/Could not find gem|Could not find .* in locally installed gems|bundler: command not found/,suite(T){if(!T.has("Gemfile"))return;const C=Pe=>T.search(Pe).length>0,U=/^\s*gem ['"]rspec/m.test(
+T.text("Gemfile"))||C(/^spec\/.*_spec\.rb$/),q=T.has("Rakefile")&&C(/^test\/.*\.rb$/),he=[...U?["bundle exec rspec"]:[],...q?["bundle exec rake test"]:[]];return(0,b.B)(...he.map(Pe=>T.command(Pe,"Gem\
 file")))},checks:T=>Object.entries({".rubocop.yml":"rubocop",".standard.yml":"standardrb"}).filter(([C])=>T.has(C)).map(([C,U])=>T.command(`bundle exec ${U}`,C)),setup:()=>[{step:{run:["command -v bun\
 dle || sudo gem install bundler",'bundle config set --global path "$HOME/gems"',"bundle install"].join(`
 `)},doneBy:/bundle install/}],failOnLoad:T=>`${T.trimEnd()}
@@ -839,10 +839,10 @@ ARGO_HOME/registry $CARGO_HOME/git
       $CARGO_TARGET_DIR`,variables:"RUSTUP_TOOLCHAIN",offline:{CARGO_NET_OFFLINE:"true"},configs:["~/.cargo","$CARGO_HOME"].map(T=>({path:`${T}/config.toml`,withoutLogins:B,cache:A}))}};function Q(T){
 const C=T.upwards.find(he=>/^\[workspace[\].]/m.test(he.text("Cargo.toml"))),q=[...(/^\[workspace\](?:(?!^\[)[^])*?^exclude *= *\[([^\]]*)/m.exec(C?.text("Cargo.toml")??"")?.[1]??"").matchAll(/["']([^"']+)["']/g)].
 map(([,he=""])=>C?.of(`${he}/Cargo.toml`));return T.upwards.some(he=>q.includes(he))?void 0:C}const j=[P.r,D.H,s,k,E,u,l,F,I,p.L];function Z(T,...C){const U=t.posix.basename(T);return j.filter(q=>C.some(
-he=>q[he]?.test(U)))}const G=(0,O.B)(T=>new RegExp(j.flatMap(C=>C[T]?.source??[]).join("|")));function te(T,...C){const U=T.slice(T.lastIndexOf("/")+1);return C.some(q=>G(q).test(U))}const Se=`]) <?ph\
+he=>q[he]?.test(U)))}const G=(0,O.B)(T=>new RegExp(j.flatMap(C=>C[T]?.source??[]).join("|")));function te(T,...C){const U=T.slice(T.lastIndexOf("/")+1);return C.some(q=>G(q).test(U))}const De=`]) <?ph\
 p ) pr-debate made this file unloadable
 `,K=/test|spec|jest|mocha|\b(ava|tap|tox|nox|rake|make)\b/;function L(T,C,U){const[q]=U===void 0||K.test(U)?Z(T,"sources"):[],he=/^(?:(?:\/\/.*|#!.*)?\r?\n)*/.exec(C)?.[0]??"";return q?.failOnLoad?.(C)??
-he+Se}}),18133:(function(ae,S,e){e.d(S,{L:()=>b});var t=e(55621),O=e(1936);const y=["GNUmakefile","makefile","Makefile"],b={name:"make",sources:/\.(c|cc|cpp|cxx|h|hh|hpp)$/,manifests:/^(GNUm|m|M)akefile$/,
+he+De}}),18133:(function(ae,S,e){e.d(S,{L:()=>b});var t=e(55621),O=e(1936);const y=["GNUmakefile","makefile","Makefile"],b={name:"make",sources:/\.(c|cc|cpp|cxx|h|hh|hpp)$/,manifests:/^(GNUm|m|M)akefile$/,
 settings:/\.mk$/,runners:/make (test|check)/,notInstalled:/^make.*\] Error 12[67]$/m,suite:f=>(0,t.B)(...[...M(f,/^test$/),...M(f,/^check$/)].slice(0,1)),checks:f=>M(f,O.$c),setup:()=>[],toolchain:{programs:"\
 make",paths:"$LD_LIBRARY_PATH $PKG_CONFIG_PATH",variables:"CC CXX"}};function M(f,l){const h=f.find(...y)??"";return(0,O.A6)(f.text(h)).filter(([s])=>l.test(s)).map(([s])=>f.command(`make ${s}`,h))}}),
 32019:(function(ae,S,e){e.d(S,{j:()=>o,r:()=>u});var t=e(14006),O=e.n(t),y=e(38815),b=e(42047),M=e(29207),f=e(6097),l=e(1936);const h=b.YOg(b.YjP()),s=b.Ikc({packages:h}).transform(({packages:v})=>v),
@@ -1012,7 +1012,7 @@ return{none:"",skipped:`no fix was attempted${x}`,withdrawn:`a fix was withdrawn
 return(0,y.Xq)(P).map(({voice:$,raised:I,choice:D,reason:x,severity:F})=>{const B=P.votes.some(({reviewer:j})=>j===$),A=(I?d[D]:void 0)??s[D],k=(0,t.PJ)({choice:D})?` (${F})`:"",Q=!B&&x===P.description?
 "":`: ${g.text((0,f.$Q)(x,500))}`;return`- ${g.strong(g.text((0,l.k)($)))} ${A}${k}${Q}`})}function p(g,{evidence:P,removed:$}){const I=g.strong($?"Evidence, removed:":"Evidence:");return P.trim()!==""&&
 `${I} ${g.code((0,f.$Q)((0,f.TN)(P),o))}`}function c(g,P,$,I){const{id:D,title:x,severity:F}=P;return(0,f.qN)(`${g.strong(D)} \xB7 ${F}, ${i($)} \xB7 ${g.text(x)}`,E(g,P,I))}function E(g,P,$){const{category:I,
-confidence:D,description:x,suggestions:F,outcome:B,fix:A}=P,k=r(g,P),Q=F.slice(0,3).map((te,Se)=>{const K=g.prose((0,f.$Q)(te,1500));return`${g.strong(Se===0?"Fix:":"Another fix:")}${K.startsWith("```")?
+confidence:D,description:x,suggestions:F,outcome:B,fix:A}=P,k=r(g,P),Q=F.slice(0,3).map((te,De)=>{const K=g.prose((0,f.$Q)(te,1500));return`${g.strong(De===0?"Fix:":"Another fix:")}${K.startsWith("```")?
 `
 
 `:" "}${K}`}),j=A.patch!==void 0&&g.block((0,f.$Q)(A.patch.replace(/\n$/,""),8e3),"diff"),Z=m(g,P),G=g.text(P.raisedBy.map(l.k).join(", "));return(0,f.qN)((0,h.Hq)(g,P)??p(g,P),g.prose((0,f.$Q)(x,3e3)),
@@ -1078,10 +1078,10 @@ l(1),l(2),l(36)],o=i=>(0,O.Ig)((0,t.TN)(i));return{text:o,prose:i=>(0,O.Ig)(i.tr
 ${n}`,nested:(i,n)=>y(n),small:s,hint:()=>""}}}),15049:(function(ae,S,e){e.d(S,{f:()=>I});var t=e(44879),O=e(87167),y=e(41001),b=e(51666),M=e(4953),f=e(36290),l=e(23629),h=e(95629),s=e(87269);const d={
 to_fix:{title:"To fix",next:'Fix those under "To fix", or comment `/pr-debate fix`.'},to_skip:{title:"To skip",next:'Leave those under "To skip".'},false_positives:{title:"False positives",next:"Dismi\
 ss the false positives: `/pr-debate dismiss ID reason`."},human_required:{title:"Human required",next:'Have a person decide those under "Human required".'}};function o(A,{mode:k,decisions:Q,findings:j}){
-if(!Q||Q.length===0)return[];const Z=!(0,M.JC)({mode:k}).reviews,G=h.Bp.map(Se=>{const K=Q.flatMap(({id:T,bin:C,trigger:U,votes:q})=>{const he=j.find(De=>De.id===T);if(!he||C!==Se)return[];const Me=q.
-map(De=>`  - ${De.reviewer}: ${A.code(De.choice)} ${A.text((0,f.$Q)(De.reason,300))}`);return[(0,s.xE)(A,he,U??""),...Me].join(`
-`)});return{title:`${Z?"":"Council: "}${d[Se].title} (${K.length})`,items:Z&&K.length===0?["- None"]:K,folded:!Z}}),te=h.Bp.filter(Se=>Q.some(K=>K.bin===Se));return Z?[...G,{title:"Next steps",items:te.
-map(Se=>`- ${d[Se].next}`)}]:G}var i=e(14512),n=e(34074),u=e(83196),a=e(70301),r=e(68023);const m=(A,{reason:k})=>A.text((0,f.$Q)(k,300));function p(A,{findings:k}){const Q=k.toSorted(t.md),j=G=>Q.filter(
+if(!Q||Q.length===0)return[];const Z=!(0,M.JC)({mode:k}).reviews,G=h.Bp.map(De=>{const K=Q.flatMap(({id:T,bin:C,trigger:U,votes:q})=>{const he=j.find(Ae=>Ae.id===T);if(!he||C!==De)return[];const Pe=q.
+map(Ae=>`  - ${Ae.reviewer}: ${A.code(Ae.choice)} ${A.text((0,f.$Q)(Ae.reason,300))}`);return[(0,s.xE)(A,he,U??""),...Pe].join(`
+`)});return{title:`${Z?"":"Council: "}${d[De].title} (${K.length})`,items:Z&&K.length===0?["- None"]:K,folded:!Z}}),te=h.Bp.filter(De=>Q.some(K=>K.bin===De));return Z?[...G,{title:"Next steps",items:te.
+map(De=>`- ${d[De].next}`)}]:G}var i=e(14512),n=e(34074),u=e(83196),a=e(70301),r=e(68023);const m=(A,{reason:k})=>A.text((0,f.$Q)(k,300));function p(A,{findings:k}){const Q=k.toSorted(t.md),j=G=>Q.filter(
 G).map(te=>({line:(0,s.xE)(A,te),details:(0,s.zH)(A,te)})),Z=new Set((0,O.ub)(k));return[{title:(0,f.Iu)((0,s.cF)(!0)),items:j(G=>Z.has(G))},{title:"For a person to decide",items:j(G=>G.outcome==="esc\
 alated"&&!Z.has(G))},{title:(0,f.Iu)((0,s.cF)(!1)),items:j(G=>G.outcome==="open"&&!Z.has(G))},{title:"Fixed",items:Q.filter(({outcome:G})=>G==="fixed").map(G=>({line:(0,s.xE)(A,G,G.fix.status==="commi\
 tted"?(0,s.Yc)(A,G):m(A,G)),details:G.script&&(0,f.qN)((0,n.Hq)(A,G),(0,n.oU)(A,G))}))},{title:"Noted, and fine to ship",items:j(G=>G.outcome==="noted"&&!G.preexisting)},{title:"There before this chan\
@@ -1091,34 +1091,34 @@ d the panel agrees":""}: ${m(A,G)}`))}]}function c(A,k){const Q={...E(A,k),...(0
 ${A.strong(Z)}
 `,...G]:[]),folded:!0}}function E(A,{mode:k,findings:Q,reviewers:j}){const Z=["unanimous","majority","split","single"].flatMap(K=>{const L=Q.filter(C=>C.agreement===K),T=[...(0,u.$z)(L,({outcome:C})=>C)].
 map(([C,{length:U}])=>`${U} ${C}`);return L.length===0?[]:`- ${A.strong(`${L.length} ${K}`)}: ${T.join(", ")}`}),G=j.map(({id:K,status:L,summary:T,detail:C})=>{const U=L==="ok"?T:`(${L}) ${C}`;return`\
-- ${A.strong(A.text((0,r.k)(K)))}: ${A.text((0,f.$Q)(U,400))||"no comment"}`}),te=j.toSorted((K,L)=>+(L.id==="green")-+(K.id==="green")).flatMap(K=>K.strengths),Se=(0,u.Am)(te).slice(0,3).map(K=>`- ${A.
-text((0,f.$Q)(K,300))}`);return{Agreement:(0,M.JC)({mode:k}).showsAgreement?Z:[],Reviewers:G,Strengths:Se}}function w(A,{findings:k}){const Q=k.filter(G=>G.outcome==="dismissed"&&G.dismissedBy===void 0),
+- ${A.strong(A.text((0,r.k)(K)))}: ${A.text((0,f.$Q)(U,400))||"no comment"}`}),te=j.toSorted((K,L)=>+(L.id==="green")-+(K.id==="green")).flatMap(K=>K.strengths),De=(0,u.Am)(te).slice(0,3).map(K=>`- ${A.
+text((0,f.$Q)(K,300))}`);return{Agreement:(0,M.JC)({mode:k}).showsAgreement?Z:[],Reviewers:G,Strengths:De}}function w(A,{findings:k}){const Q=k.filter(G=>G.outcome==="dismissed"&&G.dismissedBy===void 0),
 j=Q.filter(({ended:G})=>G?.by!=="threshold"),Z=Q.length-j.length;return{title:`Dismissed (${Q.length})`,items:[...j.map(G=>{const te=G.precedent?` (${A.link("the earlier dismissal",G.precedent)})`:"";
 return(0,s.xE)(A,G,m(A,G)+te)}),...Z>0?[`- ${(0,f.U9)(Z,"finding")} below the confidence threshold, kept in the report`]:[]],folded:!0}}function v(A,{botComments:k=[]}){const Q=k.map(j=>{const Z=A.link(
 A.code(`${j.path}:${j.startLine}`),j.url);return`- ${A.code(j.class)} \xB7 ${A.text(j.author)} on ${Z} \xB7 ${A.text((0,f.$Q)(j.reason,300))}`});return{title:`Other bots' comments (${Q.length})`,items:Q,
-folded:!0}}function g(A,k){const{left:Q,bill:j,tests:Z}=(0,b.LT)(k),G=j.map(({model:T,calls:C,usd:U,tokens:q})=>{const he=(0,f.U9)(q.input+q.cacheRead+q.cacheWrite,"token"),Me=U===null?"price unknown":
-`$${U.toFixed(4)}`,De=(0,f.rX)(q.cacheRead);return`- ${A.code(T)}: ${Me}; ${(0,f.U9)(C,"call")}, ${he} in (${De} from the cache), ${q.output} out`}),{scripts:te}=k,Se=({runs:T,isolation:C})=>`${(0,f.U9)(
-T,"run")} ${C==="none"?"without a sandbox":`in a sandbox (${C})`}`,K=(0,u.Am)([...Z?.notes??[],...te?.notes??[]]),L=Z?.commands.map(T=>A.code(T)).join(", ");return[...G,...Z?[`- Tests: ${L??""}, ${Se(
-Z)}`]:[],...te?.runs?[`- Probes: ${Se(te)}`]:[],...K.map(T=>`- ${A.text((0,f.$Q)(T,400))}`),...Q.map(({path:T,status:C,reason:U})=>`- ${A.code(T)} ${C}: ${A.text((0,f.$Q)(U,200))}`)]}const P=200,$={clean:"\
+folded:!0}}function g(A,k){const{left:Q,bill:j,tests:Z}=(0,b.LT)(k),G=j.map(({model:T,calls:C,usd:U,tokens:q})=>{const he=(0,f.U9)(q.input+q.cacheRead+q.cacheWrite,"token"),Pe=U===null?"price unknown":
+`$${U.toFixed(4)}`,Ae=(0,f.rX)(q.cacheRead);return`- ${A.code(T)}: ${Pe}; ${(0,f.U9)(C,"call")}, ${he} in (${Ae} from the cache), ${q.output} out`}),{scripts:te}=k,De=({runs:T,isolation:C})=>`${(0,f.U9)(
+T,"run")} ${C==="none"?"without a sandbox":`in a sandbox (${C})`}`,K=(0,u.Am)([...Z?.notes??[],...te?.notes??[]]),L=Z?.commands.map(T=>A.code(T)).join(", ");return[...G,...Z?[`- Tests: ${L??""}, ${De(
+Z)}`]:[],...te?.runs?[`- Probes: ${De(te)}`]:[],...K.map(T=>`- ${A.text((0,f.$Q)(T,400))}`),...Q.map(({path:T,status:C,reason:U})=>`- ${A.code(T)} ${C}: ${A.text((0,f.$Q)(U,200))}`)]}const P=200,$={clean:"\
 a review found nothing (clean)",max_passes:"it reached max-passes",stalled:"a pass could commit nothing (stalled)",incomplete:"a review was incomplete"};function I(A,k,Q=1/0){const j=(0,f.qN)(k.headline(
 i.Ze[A.verdict],(0,i.Pl)(A)),x(k,A),...F(k,A),(0,M.JC)(A).reviews&&(0,n.Lg)(k,A)),Z=(0,M.JC)(A).reviews&&A.findings.some(t.DG),G=(0,f.qN)(Z&&(0,s.u_)(k),k.small(B(k,A))),te=D(k,A).filter(({items:U})=>U.
-length>0);let Se=Q-j.length-G.length-te.length*P;const K=U=>U.length+2<=Se&&(Se-=U.length+2)>=0,L=te.map(({items:U})=>{const q=U.findIndex(he=>!K(typeof he=="string"?he:he.line));return q<0?U:U.slice(
+length>0);let De=Q-j.length-G.length-te.length*P;const K=U=>U.length+2<=De&&(De-=U.length+2)>=0,L=te.map(({items:U})=>{const q=U.findIndex(he=>!K(typeof he=="string"?he:he.line));return q<0?U:U.slice(
 0,q)}),T=U=>{if(typeof U=="string")return U;const q=U.details?`
 ${k.nested("Details",U.details)}
-`:"";return U.line+(K(q)?q:"")},C=te.map(({title:U,items:q,folded:he,passages:Me},De)=>{const ke=(L[De]??[]).map(T),Ke=q.length-ke.length;Ke>0&&ke.push(`- \u2026 and ${Ke} more, in the job summary and\
- the report file`);const Pe=ke.join(Me?`
+`:"";return U.line+(K(q)?q:"")},C=te.map(({title:U,items:q,folded:he,passages:Pe},Ae)=>{const Be=(L[Ae]??[]).map(T),Ke=q.length-Be.length;Ke>0&&Be.push(`- \u2026 and ${Ke} more, in the job summary and\
+ the report file`);const Oe=Be.join(Pe?`
 
 `:`
-`).trim();return he?k.fold(U,Pe):`${k.strong(U)}
-${Pe}`});return(0,f.qN)(j,...C,G)}function D(A,k){const Q={title:"Warnings",items:k.warnings.map(j=>`- ${A.text((0,f.$Q)(j,600))}`)};return(0,M.JC)(k).reviews?[...p(A,k),Q,...(0,M.JC)(k).hasAdversary&&
+`).trim();return he?k.fold(U,Oe):`${k.strong(U)}
+${Oe}`});return(0,f.qN)(j,...C,G)}function D(A,k){const Q={title:"Warnings",items:k.warnings.map(j=>`- ${A.text((0,f.$Q)(j,600))}`)};return(0,M.JC)(k).reviews?[...p(A,k),Q,...(0,M.JC)(k).hasAdversary&&
 k.reviewers.length>0?[(0,l.T_)(A,k)]:[],...o(A,k),v(A,k),w(A,k),c(A,k)]:[...o(A,k),Q]}function x(A,{reviewers:k}){const Q=[...k.map(j=>j.overview),...k.map(j=>j.summary)].find(Boolean);return Q!==void 0&&
-A.text((0,f.$Q)(Q,600))}function F(A,k){const{reason:Q,override:j,failOn:Z,loop:G,source:te,verdict:Se,mode:K,findings:L,reviewedSha:T,headSha:C}=k,U=Se==="comment"&&Z==="request_changes"&&L.some(he=>(0,O.
-mm)(he)==="paired"),q=new Set(L.flatMap(({id:he,fix:Me})=>k.fresh.includes(he)&&Me.commit||[]));return[j&&`${A.strong("Overridden")} by ${A.text(j.by)}, for this commit only: ${A.text(j.reason)}`,Q!==
+A.text((0,f.$Q)(Q,600))}function F(A,k){const{reason:Q,override:j,failOn:Z,loop:G,source:te,verdict:De,mode:K,findings:L,reviewedSha:T,headSha:C}=k,U=De==="comment"&&Z==="request_changes"&&L.some(he=>(0,O.
+mm)(he)==="paired"),q=new Set(L.flatMap(({id:he,fix:Pe})=>k.fresh.includes(he)&&Pe.commit||[]));return[j&&`${A.strong("Overridden")} by ${A.text(j.by)}, for this commit only: ${A.text(j.reason)}`,Q!==
 ""&&A.prose((0,f.$Q)(Q,3e3)),U&&"One major finding does not fail the check; a second would.",Z==="never"&&(0,M.JC)({mode:K}).reviews&&"Shadow mode: the check passes whatever the verdict.",C!==T&&`This\
  verdict is for ${A.commit(C)}, which has the fixes. Pull before you go on.`,G&&`The loop made ${(0,f.U9)(G.passes,"pass","passes")} and ${(0,f.U9)(q.size,"commit")}. It ended because ${$[G.exit]}.`,te&&
-`Pull request ${te.pullNumber} at ${A.commit(T)}: ${A.link("the review",te.url)} says ${A.code(Se)}, with ${(0,f.U9)(L.filter(t.DG).length,"open finding")}.`]}function B(A,k){const{mode:Q,reviewedSha:j}=k,
-{files:Z,read:G,bill:te,seconds:Se}=(0,b.LT)(k),K=(0,f.D$)((0,y.R8)(te)),L=(0,y.R8)(te)>0?`${K}, and a model of unknown price`:"cost unknown";return[`pr-debate ${Q}`,j!==""&&A.commit(j),Z>0&&`${G} of ${(0,f.
-U9)(Z,"file")} reviewed`,te.length===0?"no model call":(0,y.cv)(te)===null?L:K,`${Se.toFixed(Se<10?1:0)} s`].filter(Boolean).join(" \xB7 ")}}),51666:(function(ae,S,e){e.d(S,{$c:()=>l,LT:()=>h,Nq:()=>f,
+`Pull request ${te.pullNumber} at ${A.commit(T)}: ${A.link("the review",te.url)} says ${A.code(De)}, with ${(0,f.U9)(L.filter(t.DG).length,"open finding")}.`]}function B(A,k){const{mode:Q,reviewedSha:j}=k,
+{files:Z,read:G,bill:te,seconds:De}=(0,b.LT)(k),K=(0,f.D$)((0,y.R8)(te)),L=(0,y.R8)(te)>0?`${K}, and a model of unknown price`:"cost unknown";return[`pr-debate ${Q}`,j!==""&&A.commit(j),Z>0&&`${G} of ${(0,f.
+U9)(Z,"file")} reviewed`,te.length===0?"no model call":(0,y.cv)(te)===null?L:K,`${De.toFixed(De<10?1:0)} s`].filter(Boolean).join(" \xB7 ")}}),51666:(function(ae,S,e){e.d(S,{$c:()=>l,LT:()=>h,Nq:()=>f,
 Pc:()=>s,fY:()=>d,ky:()=>M});var t=e(44879),O=e(87167),y=e(54240),b=e(4953);function M({mode:o,failOn:i},n,u=""){return{mode:o,failOn:i,verdict:"skipped",complete:!0,reason:n,reviewedSha:u,headSha:u,reviewers:[],
 files:[],findings:[],fresh:[],coverage:y.F,lastIds:{},bill:[],seconds:0,warnings:[]}}function f(o,i,n=""){return{...M(o,i,n),verdict:"incomplete",complete:!1}}function l(o,i){return{...o,findings:i,verdict:o.
 verdict==="skipped"&&!i.some(t.DG)?"skipped":(0,O.Vj)(i,o.complete)}}function h({files:o,bill:i,tests:n,context:u,seconds:a,earlierWork:r}){const m=["unread","skipped"].flatMap(p=>o.filter(({status:c})=>c===
@@ -1140,13 +1140,13 @@ p to your own question. Give a one-line reason with each vote.";var M=e(54655);a
 id:m,brief:y[m],model:h},c=O.rZ[m],E={task:"council",instructions:b,choices:c,describe:t.jb};return{lens:m,reviewer:p,answer:await(0,t.wt)(l,p,a,r,E)}})),o=await Promise.all(d),i=o.flatMap(({reviewer:a,
 answer:r})=>(0,M.BW)(a,r)),n=new Map;for(const{lens:a,answer:r}of i.length===0?o:[])for(const[{id:m},{choice:p,reason:c}]of r.status==="ok"?r.value:[])n.set(m,[...n.get(m)??[],{reviewer:a,choice:p,reason:c}]);
 return{decisions:[...n].map(([a,r])=>({id:a,votes:r,...(0,O.h0)(r.map(({choice:m})=>m))})),answers:o,gaps:i}}}),47563:(function(ae,S,e){e.d(S,{K:()=>Q,s:()=>j});var t=e(44879),O=e(55415),y=e(64770),b=e(
-3086),M=e(29332),f=e(48082),l=e(83196);function h(K,L,T){const{kind:C,examiners:U,canRunCode:q}=L,he=K.map(De=>s(De,L)),Me=new Set(he.flat());return K.map((De,ke)=>{const Ke=he[ke]??[],Pe=Ue=>Ke.includes(
-Ue)?0:Me.has(Ue)?1:Ue.id==="red"?3:2,de=Ue=>Ue.toSorted((we,xe)=>Pe(we)-Pe(xe))[0];if((0,M.tt)(De))return{asked:[]};const Re=de(u(De,U)),$e=C==="first"&&q&&!De.script&&i(De)&&U.length>1?de(U):void 0,Ae=C===
-"first"&&T(ke)?de(U):void 0;return{asked:(0,l.Am)([...Ke,Re,$e,Ae]).filter(Ue=>Ue!==void 0),reproducer:$e}})}function s(K,{kind:L,examiners:T}){return L==="disputes"?o(K)&&u(K,T).length===0?T:[]:L==="\
+3086),M=e(29332),f=e(48082),l=e(83196);function h(K,L,T){const{kind:C,examiners:U,canRunCode:q}=L,he=K.map(Ae=>s(Ae,L)),Pe=new Set(he.flat());return K.map((Ae,Be)=>{const Ke=he[Be]??[],Oe=xe=>Ke.includes(
+xe)?0:Pe.has(xe)?1:xe.id==="red"?3:2,de=xe=>xe.toSorted(($e,Me)=>Oe($e)-Oe(Me))[0];if((0,M.tt)(Ae))return{asked:[]};const Re=de(u(Ae,U)),Ie=C==="first"&&q&&!Ae.script&&i(Ae)&&U.length>1?de(U):void 0,Ce=C===
+"first"&&T(Be)?de(U):void 0;return{asked:(0,l.Am)([...Ke,Re,Ie,Ce]).filter(xe=>xe!==void 0),reproducer:Ie}})}function s(K,{kind:L,examiners:T}){return L==="disputes"?o(K)&&u(K,T).length===0?T:[]:L==="\
 cases-only"||!n(K,T.length)?[]:T.filter(C=>!d(K,C))}function d({claims:K},L){return K.some(({voice:T})=>T===L.id)}function o(K){return(0,M.hi)(K)&&!K.reproduced}function i({claims:K}){return K.some(t.
 $7)}function n(K,L){if((0,M.tt)(K)||K.script)return!1;if(i(K))return!0;const T=new Set(K.claims.map(({voice:C})=>C)).size;return!K.claims.every(({acceptable:C})=>C)&&T<=L/2}function u(K,L){const{script:T,
-reproduced:C}=K;if(!T||(0,M.tt)(K))return[];const{author:U,checkedBy:q}=T,he=L.filter(({id:ke})=>!q.includes(ke)&&(ke!==U||L.length===1));if(q.length!==1)return q.length===0?he:[];const Me=(0,M.Xq)(K).
-filter(({choice:ke})=>ke!=="unsure"),De=Me.every(({choice:ke})=>ke==="confirm")&&!(i(K)&&Me.some(({severity:ke})=>a(K,ke)));return C&&De?[]:he}function a({claims:K},L){return K.some(T=>(0,t.Np)(T.severity,
+reproduced:C}=K;if(!T||(0,M.tt)(K))return[];const{author:U,checkedBy:q}=T,he=L.filter(({id:Be})=>!q.includes(Be)&&(Be!==U||L.length===1));if(q.length!==1)return q.length===0?he:[];const Pe=(0,M.Xq)(K).
+filter(({choice:Be})=>Be!=="unsure"),Ae=Pe.every(({choice:Be})=>Be==="confirm")&&!(i(K)&&Pe.some(({severity:Be})=>a(K,Be)));return C&&Ae?[]:he}function a({claims:K},L){return K.some(T=>(0,t.Np)(T.severity,
 L)<0)}var r=e(91029),m=e(36540),p=e(51781),c=e(61170),E=e(85384);const w=`- confirm: it is true, and you would ask the author to fix it in this pull request, even if it is minor.
 - accept: it is true, but not worth the author's time now.
 - refute: it is false, or this change did not cause it. Quote the code that shows so, with its path, or cite a case of your own that gives what is expected; otherwise the vote counts as unsure.
@@ -1161,26 +1161,26 @@ is fair: users may rightly count on it, and the author does not ask for the new 
 tell which. Your severity may decide whether the merge is blocked, so take it from the rules, and not from the claim's tone: before you say major, name in your reason who meets it.",P=(K,L)=>[v[K],w,...L?
 [g]:[]].join(`
 `),$="It has no case yet. If a run could show it, try to reproduce or disprove it with run_code, and cite the case in your vote.",I=(K,L,T)=>`An earlier review raised ${K}, on line ${L}. If this is th\
-e very same fault, and not a second one like it, set same_as to ${K}. It says: ${T}`;var D=e(36290),x=e(54655);async function F(K,L,T,C,U){const q=h(T,C,Ke=>!!U[Ke]?.length),he=T.map((Ke,Pe)=>({...Ke,
-index:Pe,earlier:U[Pe]??[],...q[Pe]})),Me=await(0,p.qK)(K),De=C.examiners.map(async Ke=>{const Pe=he.filter(({asked:$e})=>$e?.includes(Ke));if(Pe.length===0)return{votes:[],gaps:[]};const de=await(0,m.
-wt)(K.agent,Ke,L,Pe,{task:"examine",instructions:P(C.kind,Pe.some(({script:$e})=>$e)),choices:t.vC,describe:($e,Ae)=>[...(0,m.jb)($e,Ae),$e.reproducer===Ke&&$,...(0,c.N)($e,Me).slice(0,3).map(p.W6),...$e.
-earlier.map(({id:Ue,startLine:we,title:xe,description:qe})=>I(Ue,we,`${xe} ${(0,D.$Q)(qe,500)}`)),...C.kind==="disputes"?A($e,Ke):[]]});K.statuses.record(Ke,de);const je=(de.status==="ok"?[...de.value]:
-[]).map(async([$e,Ae])=>{const Ue=Ae.same_as.trim().toUpperCase(),we=Pe[Pe.indexOf($e)-Ae.id+Number(/^\[?#?(\d+)\]?$/.exec(Ue)?.[1])],xe=$e.earlier.find(({id:qe})=>qe===Ue)?.fingerprint??we?.index;return{
-index:$e.index,sameAs:xe,...await B(K,L.change,$e,Ke,C,Ae)}});return{votes:await Promise.all(je),gaps:(0,x.BW)(Ke,de,L.files,"its cross-examination did not finish")}}),ke=await Promise.all(De);return{
-votes:ke.flatMap(({votes:Ke})=>Ke),gaps:ke.flatMap(({gaps:Ke})=>Ke)}}async function B({probes:K},L,T,C,U,q){const{choice:he,evidence:Me,reason:De}=q,ke=(0,O.c0)(Me)&&(0,O.HE)(Me,await L.source((0,r.ts)(
-q.path)||T.path)),Ke=K.cited(q,C.id,L),Pe=Ke&&(0,E.lx)(Ke)!==(he==="refute")?Ke:void 0,de=(0,M.Xq)(T).find(({voice:$e})=>$e===C.id),Re=U.kind==="disputes"&&(de?.raised||de?.choice==="refute"),je=he===
-"refute"&&!ke&&!Pe&&!Re;return{vote:{reviewer:C.id,round:U.number,choice:je?"unsure":he,confidence:q.confidence??de?.confidence??T.confidence,severity:q.severity??de?.severity??T.severity,evidence:ke?
-Me:"",reason:je?`Refuted it without a telling quote from the code: ${De}`:De,run:Pe?.number},shown:T.script?.number,confirmsScript:(0,t.PJ)(q)&&q.script_shows_it===!0,ownScript:(0,t.PJ)(q)?Pe:void 0}}
-function A(K,L){const T=K.votes.map(({reviewer:C,round:U,choice:q,reason:he,evidence:Me})=>{const De=Me===""?"":`
-  Quote: ${(0,D.$Q)(Me,1e3)}`;return`Round ${U}, ${C===L.id?"you":"another reviewer"}: ${q}. ${(0,D.$Q)(he,1e3)}${De}`});return[d(K,L)&&"You raised this.",...T]}const k=2,Q=["settled","no_progress","m\
-ax_rounds"];async function j(K,L,T,C,U){const{maxRounds:q}=K.settings,he=await K.probes.isAvailable(),Me=Z(T.map(de=>(0,f.p5)(L.change,de)),U),De=[],ke=[];let Ke=T,Pe;for(let de=1;de<=q+k;de++){const Re=Pe!==
-void 0||de>q?"cases-only":de===1?"first":"disputes",je=C.filter(({id:xe})=>!De.some(({failure:qe})=>qe?.reviewer===xe)),Ae=await F(K,L,Ke,{number:de,kind:Re,examiners:je,canRunCode:he},Me);De.push(...Ae.
-gaps),ke.push(...Ae.votes.filter(xe=>xe.sameAs!==void 0));const Ue=Ke;if(Ke=Ke.map((xe,qe)=>Ae.votes.filter(Ze=>Ze.index===qe).reduce((Ze,at)=>G(Ze,at,je.length===1),xe)),Re==="cases-only")continue;const we=Ae.
-votes.some(({index:xe,vote:qe})=>Ue[xe]&&te(Ue[xe],qe));Pe=Ke.some(o)?we?de===q?"max_rounds":void 0:"no_progress":"settled"}return{findings:Se(Ke,ke),stop:Pe,gaps:De}}function Z(K,L){const T=(0,y.GJ)(
+e very same fault, and not a second one like it, set same_as to ${K}. It says: ${T}`;var D=e(36290),x=e(54655);async function F(K,L,T,C,U){const q=h(T,C,Ke=>!!U[Ke]?.length),he=T.map((Ke,Oe)=>({...Ke,
+index:Oe,earlier:U[Oe]??[],...q[Oe]})),Pe=await(0,p.qK)(K),Ae=C.examiners.map(async Ke=>{const Oe=he.filter(({asked:Ie})=>Ie?.includes(Ke));if(Oe.length===0)return{votes:[],gaps:[]};const de=await(0,m.
+wt)(K.agent,Ke,L,Oe,{task:"examine",instructions:P(C.kind,Oe.some(({script:Ie})=>Ie)),choices:t.vC,describe:(Ie,Ce)=>[...(0,m.jb)(Ie,Ce),Ie.reproducer===Ke&&$,...(0,c.N)(Ie,Pe).slice(0,3).map(p.W6),...Ie.
+earlier.map(({id:xe,startLine:$e,title:Me,description:qe})=>I(xe,$e,`${Me} ${(0,D.$Q)(qe,500)}`)),...C.kind==="disputes"?A(Ie,Ke):[]]});K.statuses.record(Ke,de);const ke=(de.status==="ok"?[...de.value]:
+[]).map(async([Ie,Ce])=>{const xe=Ce.same_as.trim().toUpperCase(),$e=Oe[Oe.indexOf(Ie)-Ce.id+Number(/^\[?#?(\d+)\]?$/.exec(xe)?.[1])],Me=Ie.earlier.find(({id:qe})=>qe===xe)?.fingerprint??$e?.index;return{
+index:Ie.index,sameAs:Me,...await B(K,L.change,Ie,Ke,C,Ce)}});return{votes:await Promise.all(ke),gaps:(0,x.BW)(Ke,de,L.files,"its cross-examination did not finish")}}),Be=await Promise.all(Ae);return{
+votes:Be.flatMap(({votes:Ke})=>Ke),gaps:Be.flatMap(({gaps:Ke})=>Ke)}}async function B({probes:K},L,T,C,U,q){const{choice:he,evidence:Pe,reason:Ae}=q,Be=(0,O.c0)(Pe)&&(0,O.HE)(Pe,await L.source((0,r.ts)(
+q.path)||T.path)),Ke=K.cited(q,C.id,L),Oe=Ke&&(0,E.lx)(Ke)!==(he==="refute")?Ke:void 0,de=(0,M.Xq)(T).find(({voice:Ie})=>Ie===C.id),Re=U.kind==="disputes"&&(de?.raised||de?.choice==="refute"),ke=he===
+"refute"&&!Be&&!Oe&&!Re;return{vote:{reviewer:C.id,round:U.number,choice:ke?"unsure":he,confidence:q.confidence??de?.confidence??T.confidence,severity:q.severity??de?.severity??T.severity,evidence:Be?
+Pe:"",reason:ke?`Refuted it without a telling quote from the code: ${Ae}`:Ae,run:Oe?.number},shown:T.script?.number,confirmsScript:(0,t.PJ)(q)&&q.script_shows_it===!0,ownScript:(0,t.PJ)(q)?Oe:void 0}}
+function A(K,L){const T=K.votes.map(({reviewer:C,round:U,choice:q,reason:he,evidence:Pe})=>{const Ae=Pe===""?"":`
+  Quote: ${(0,D.$Q)(Pe,1e3)}`;return`Round ${U}, ${C===L.id?"you":"another reviewer"}: ${q}. ${(0,D.$Q)(he,1e3)}${Ae}`});return[d(K,L)&&"You raised this.",...T]}const k=2,Q=["settled","no_progress","m\
+ax_rounds"];async function j(K,L,T,C,U){const{maxRounds:q}=K.settings,he=await K.probes.isAvailable(),Pe=Z(T.map(de=>(0,f.p5)(L.change,de)),U),Ae=[],Be=[];let Ke=T,Oe;for(let de=1;de<=q+k;de++){const Re=Oe!==
+void 0||de>q?"cases-only":de===1?"first":"disputes",ke=C.filter(({id:Me})=>!Ae.some(({failure:qe})=>qe?.reviewer===Me)),Ce=await F(K,L,Ke,{number:de,kind:Re,examiners:ke,canRunCode:he},Pe);Ae.push(...Ce.
+gaps),Be.push(...Ce.votes.filter(Me=>Me.sameAs!==void 0));const xe=Ke;if(Ke=Ke.map((Me,qe)=>Ce.votes.filter(Ze=>Ze.index===qe).reduce((Ze,at)=>G(Ze,at,ke.length===1),Me)),Re==="cases-only")continue;const $e=Ce.
+votes.some(({index:Me,vote:qe})=>xe[Me]&&te(xe[Me],qe));Oe=Ke.some(o)?$e?de===q?"max_rounds":void 0:"no_progress":"settled"}return{findings:De(Ke,Be),stop:Oe,gaps:Ae}}function Z(K,L){const T=(0,y.GJ)(
 K,L),C=L.filter(U=>(0,t.DG)(U)&&![...T.values()].includes(U));return K.map(U=>T.has(U)?[]:C.filter(q=>(0,b.Yo)(q,U)>0))}function G(K,{vote:L,shown:T,confirmsScript:C,ownScript:U},q){const he={...K,votes:[
-...K.votes,L]},{script:Me}=K;if(Me&&Me.number===T&&(Me.author!==L.reviewer||q)){const De={...Me,checkedBy:(0,l.Am)([...Me.checkedBy,L.reviewer])};return C||K.reproduced?{...he,script:De,reproduced:!0}:
-{...he,script:U??De}}return{...he,script:Me??U}}function te(K,L){const T=(0,M.Xq)(K).find(({voice:q})=>q===L.reviewer),C=[...K.claims,...K.votes].map(({evidence:q})=>(0,O.r2)(q));return T?.choice!==L.
-choice&&!(T?.raised&&L.choice==="unsure")||L.run!==void 0||L.evidence!==""&&!C.includes((0,O.r2)(L.evidence))}function Se(K,L){const T=new Map(K.entries());for(const{index:C,sameAs:U}of L){const q=T.get(
+...K.votes,L]},{script:Pe}=K;if(Pe&&Pe.number===T&&(Pe.author!==L.reviewer||q)){const Ae={...Pe,checkedBy:(0,l.Am)([...Pe.checkedBy,L.reviewer])};return C||K.reproduced?{...he,script:Ae,reproduced:!0}:
+{...he,script:U??Ae}}return{...he,script:Pe??U}}function te(K,L){const T=(0,M.Xq)(K).find(({voice:q})=>q===L.reviewer),C=[...K.claims,...K.votes].map(({evidence:q})=>(0,O.r2)(q));return T?.choice!==L.
+choice&&!(T?.raised&&L.choice==="unsure")||L.run!==void 0||L.evidence!==""&&!C.includes((0,O.r2)(L.evidence))}function De(K,L){const T=new Map(K.entries());for(const{index:C,sameAs:U}of L){const q=T.get(
 C);q&&typeof U=="string"&&T.set(C,{...q,repeats:U});const he=typeof U=="number"&&U!==C?T.get(U):void 0;!q||!he||typeof U!="number"||(0,M.hi)(q)||(0,M.hi)(he)||(T.delete(C),T.set(U,(0,t.md)(he,q)<=0?(0,b.
 eE)(he,q):(0,b.eE)(q,he)))}return[...T.values()]}}),76438:(function(ae,S,e){e.d(S,{_:()=>b,i:()=>y});var t=e(42047),O=e(54655);const y=t.Ikc({path:t.YjP(),status:t.k5n(["reviewed","reused","skipped","\
 unread"]),reason:t.YjP()});function b({change:M,reviewed:f,gaps:l}){const h=(0,O.jH)(l),s=new Set(f);return M.files.map(d=>{const{path:o,omitted:i}=d,n=h.get(o);return n!==void 0?{path:o,status:"unrea\
@@ -1206,61 +1206,61 @@ $Q)(c.body,1500)}
 
 ${E.reason}`,evidence:w.find(({number:g})=>g===c.endLine)?.text??"",suggestion:"",acceptable:!1}]);return(0,d.p5)(p,(0,h.N4)(v,1))}}),28124:(function(ae,S,e){e.d(S,{r:()=>qe});var t=e(51334),O=e(51781),
 y=e(44879),b=e(64770),M=e(61170),f=e(29332),l=e(74681),h=e(48082),s=e(91029),d=e(84294),o=e(48922),i=e(55415),n=e(3086),u=e(85384),a=e(90579),r=e(79261),m=e(31221),p=e(36290),c=e(54655);async function E(fe,be,Te){
-const _e=(0,m.H)(be,Te.files,Te.change.files),Ce={name:"review",text:()=>a.BF},Ye=await Promise.all([..._e].map(([Ge,Qe])=>v(fe,Ge,Te,Qe,Ce)));return{...w(fe,Te,Ye),assigned:[..._e.keys()],finished:new Set(
-Ye.flatMap(({voice:Ge,gaps:Qe})=>Qe.length===0?Ge:[]))}}function w({probes:fe},{change:be},Te){const _e=Ce=>{const Ye=Ce.claims.flatMap(Ge=>fe.cited(Ge,Ge.voice,be)??[]).filter(u.lx);return{...Ce,script:Ye.
-find(u.Gm)??Ye[0]}};return{findings:(0,n.h1)(Te.flatMap(({claims:Ce})=>Ce)).map(_e),misquoted:Te.flatMap(({misses:Ce})=>Ce).map(Ce=>(0,y.lt)((0,n.N6)([Ce]),"dismissed","Its evidence does not occur in \
-the file.")),gaps:Te.flatMap(({gaps:Ce})=>Ce)}}async function v({agent:fe,statuses:be},Te,_e,Ce,Ye){const{fence:Ge}=fe,Qe=new Map,et=async(Ve,rt)=>fe.ask(Te,Ve,{name:Ye.name,tool:s.h6,lenient:!0,text:(0,p.
+const _e=(0,m.H)(be,Te.files,Te.change.files),Le={name:"review",text:()=>a.BF},Ye=await Promise.all([..._e].map(([Ge,Qe])=>v(fe,Ge,Te,Qe,Le)));return{...w(fe,Te,Ye),assigned:[..._e.keys()],finished:new Set(
+Ye.flatMap(({voice:Ge,gaps:Qe})=>Qe.length===0?Ge:[]))}}function w({probes:fe},{change:be},Te){const _e=Le=>{const Ye=Le.claims.flatMap(Ge=>fe.cited(Ge,Ge.voice,be)??[]).filter(u.lx);return{...Le,script:Ye.
+find(u.Gm)??Ye[0]}};return{findings:(0,n.h1)(Te.flatMap(({claims:Le})=>Le)).map(_e),misquoted:Te.flatMap(({misses:Le})=>Le).map(Le=>(0,y.lt)((0,n.N6)([Le]),"dismissed","Its evidence does not occur in \
+the file.")),gaps:Te.flatMap(({gaps:Le})=>Le)}}async function v({agent:fe,statuses:be},Te,_e,Le,Ye){const{fence:Ge}=fe,Qe=new Map,et=async(Ve,rt)=>fe.ask(Te,Ve,{name:Ye.name,tool:s.h6,lenient:!0,text:(0,p.
 qN)(Ye.text(Ve),rt.length<Ve.files.length&&`${a.zM}
 ${Ge.wrap("FILES",rt.map(({path:st})=>(0,o.P)(st)).join(`
 `))}`,await fe.context(({name:st})=>st===Te.context,rt)),check:async({findings:st})=>{const ht=await I(_e.change,st.map(lt=>D(Te,lt)));Qe.set(Ve,P(Qe.get(Ve)??{claims:[],misses:[]},ht));const dt=ht.misses.
 map(({path:lt,title:mt})=>`${(0,o.P)(lt)}: ${mt}`);return dt.length>0?(0,a.ot)(Ge.wrap("MISSES",dt.join(`
-`))):void 0}}),tt=await(0,d.l)(_e,Ce,{divide:g,ask:et});return be.record(Te,tt,tt.status==="ok"?tt.value:[]),{voice:(0,r.s)(Te),claims:[...Qe.values()].flatMap(({claims:Ve})=>Ve),misses:[...Qe.values()].
-flatMap(({misses:Ve})=>Ve),gaps:(0,c.BW)(Te,tt,Ce)}}function g(fe,be){const Te=new Set(be.map(({path:_e})=>_e));return fe.map(_e=>[_e,_e.files.filter(({path:Ce})=>Te.has(Ce))]).filter(([,_e])=>_e.length>
+`))):void 0}}),tt=await(0,d.l)(_e,Le,{divide:g,ask:et});return be.record(Te,tt,tt.status==="ok"?tt.value:[]),{voice:(0,r.s)(Te),claims:[...Qe.values()].flatMap(({claims:Ve})=>Ve),misses:[...Qe.values()].
+flatMap(({misses:Ve})=>Ve),gaps:(0,c.BW)(Te,tt,Le)}}function g(fe,be){const Te=new Set(be.map(({path:_e})=>_e));return fe.map(_e=>[_e,_e.files.filter(({path:Le})=>Te.has(Le))]).filter(([,_e])=>_e.length>
 0)}function P(fe,be){const Te=(Ye,Ge)=>Ye.some(({path:Qe,title:et,evidence:tt})=>Qe===Ge.path&&(et===Ge.title||tt===Ge.evidence)),_e=[...be.claims,...fe.claims.filter(Ye=>!be.claims.some(Ge=>$(Ye,Ge)))],
-Ce=[...be.misses,...fe.misses.filter(Ye=>!Te(be.misses,Ye))];return{claims:_e,misses:Ce.filter(Ye=>!Te(_e,Ye))}}function $(fe,be){return fe.path===be.path&&(0,i.rQ)(fe,be)===0&&(fe.title===be.title||fe.
-evidence===be.evidence&&fe.category===be.category)}async function I(fe,be){const[Te,_e]=[[],[]];for(const Ce of be){const Ye=(0,i.qN)(Ce,await fe.source(Ce.path));Ye?Te.some(Ge=>$(Ye,Ge)&&Ge.title===Ce.
-title)||Te.push(Ye):_e.push(Ce)}return{claims:Te,misses:_e}}function D(fe,{start_line:be,end_line:Te,..._e}){return{..._e,reviewer:fe.id,voice:(0,r.s)(fe),path:(0,s.ts)(_e.path),startLine:Math.min(be,
+Le=[...be.misses,...fe.misses.filter(Ye=>!Te(be.misses,Ye))];return{claims:_e,misses:Le.filter(Ye=>!Te(_e,Ye))}}function $(fe,be){return fe.path===be.path&&(0,i.rQ)(fe,be)===0&&(fe.title===be.title||fe.
+evidence===be.evidence&&fe.category===be.category)}async function I(fe,be){const[Te,_e]=[[],[]];for(const Le of be){const Ye=(0,i.qN)(Le,await fe.source(Le.path));Ye?Te.some(Ge=>$(Ye,Ge)&&Ge.title===Le.
+title)||Te.push(Ye):_e.push(Le)}return{claims:Te,misses:_e}}function D(fe,{start_line:be,end_line:Te,..._e}){return{..._e,reviewer:fe.id,voice:(0,r.s)(fe),path:(0,s.ts)(_e.path),startLine:Math.min(be,
 Te),endLine:Math.max(be,Te),removed:!1,title:(0,p.$Q)((0,p.TN)(_e.title),200)}}var x=e(47563),F=e(36540),B=e(91142),A=e(61318),k=e(45957),Q=e(83196);const j=/^\s*(\/\/|#(?![\w[!])|\/\*|\*(\s|\/|$)|--\s|<!--)/;
-function Z(fe,be,Te){const _e=(tt,Ve,rt)=>(0,k.x8)(tt.file(Ve)?.hunks??[],rt).map(st=>st.trimEnd()),Ce=(0,Q.Am)([...fe.files,...be.files].map(({path:tt})=>tt)).filter(tt=>fe.file(tt)?.digest!==be.file(
-tt)?.digest),Ye=tt=>Ce.map(Ve=>G(Ve,_e(fe,Ve,tt),_e(be,Ve,tt))),Ge=te(Ye("+"),"gained"),Qe=Te?te(Ye("-"),"lost"):[],et=new Map;for(const[tt,Ve]of[...Ge,...Qe]){const rt=Ve.filter(st=>/[\p{L}\p{N}]/u.test(
+function Z(fe,be,Te){const _e=(tt,Ve,rt)=>(0,k.x8)(tt.file(Ve)?.hunks??[],rt).map(st=>st.trimEnd()),Le=(0,Q.Am)([...fe.files,...be.files].map(({path:tt})=>tt)).filter(tt=>fe.file(tt)?.digest!==be.file(
+tt)?.digest),Ye=tt=>Le.map(Ve=>G(Ve,_e(fe,Ve,tt),_e(be,Ve,tt))),Ge=te(Ye("+"),"gained"),Qe=Te?te(Ye("-"),"lost"):[],et=new Map;for(const[tt,Ve]of[...Ge,...Qe]){const rt=Ve.filter(st=>/[\p{L}\p{N}]/u.test(
 st)&&!j.test(st)).map(i.r2);rt.length>0&&!be.file(tt)?.omitted&&et.set(tt,[...et.get(tt)??[],...rt])}return et}function G(fe,be,Te){const _e=(0,A.E)(be,Te,{maxEditLength:2e3});if(_e){const Ge=Qe=>_e.flatMap(
-et=>et[Qe]?et.value:[]);return{path:fe,gained:Ge("added"),lost:Ge("removed")}}const[Ce,Ye]=[new Set(be),new Set(Te)];return{path:fe,gained:Te.filter(Ge=>!Ce.has(Ge)),lost:be.filter(Ge=>!Ye.has(Ge))}}function te(fe,be){
-const Te=(0,Q.$z)(fe.flatMap(_e=>_e[be==="gained"?"lost":"gained"].map(Ce=>({line:Ce,path:_e.path}))),({line:_e})=>(0,i.r2)(_e));return fe.map(_e=>[_e.path,_e[be].filter(Ce=>!Te.get((0,i.r2)(Ce))?.some(
-({path:Ye})=>Ye!==_e.path))])}function Se(fe,be,Te){const _e=(0,i.r2)(Te);return fe.split(`
-`).some(Ce=>{const Ye=(0,i.r2)(Ce);return be.some(Qe=>Qe===Ye||(0,i.c0)(Ce)&&(Qe.includes(Ye)||Ye.includes(Qe)))&&!_e.includes(Ye)})}var K=e(55738);const L=`The findings below were raised on an earlie\
+et=>et[Qe]?et.value:[]);return{path:fe,gained:Ge("added"),lost:Ge("removed")}}const[Le,Ye]=[new Set(be),new Set(Te)];return{path:fe,gained:Te.filter(Ge=>!Le.has(Ge)),lost:be.filter(Ge=>!Ye.has(Ge))}}function te(fe,be){
+const Te=(0,Q.$z)(fe.flatMap(_e=>_e[be==="gained"?"lost":"gained"].map(Le=>({line:Le,path:_e.path}))),({line:_e})=>(0,i.r2)(_e));return fe.map(_e=>[_e.path,_e[be].filter(Le=>!Te.get((0,i.r2)(Le))?.some(
+({path:Ye})=>Ye!==_e.path))])}function De(fe,be,Te){const _e=(0,i.r2)(Te);return fe.split(`
+`).some(Le=>{const Ye=(0,i.r2)(Le);return be.some(Qe=>Qe===Ye||(0,i.c0)(Le)&&(Qe.includes(Ye)||Ye.includes(Qe)))&&!_e.includes(Ye)})}var K=e(55738);const L=`The findings below were raised on an earlie\
 r version of this pull request, so their lines and quotes may be out of date. For each, find the code as it is now, and decide whether the problem remains. Whether it was worth raising is not the ques\
 tion.
 - confirm: it is still there, even if moved or rewritten. Quote the faulty line as it now reads. Here, accept means the same.
 - refute: it is gone. Quote the code that now prevents it, or that took its place, with its path.
 - unsure: you cannot tell. It stays open.`,T="Its quoted code is still there. A refutation counts only if it quotes code at the head that the author has written or put back since. Such lines are in:";
-var C=e(61167);async function U({settings:fe,earlier:be},Te,_e){const Ce=(0,C.B)(Ge=>(0,C.B)(Qe=>Z(Ge,Te,Qe))),Ye=[];for(const Ge of _e.filter(Qe=>(0,y.DG)(Qe)&&!(0,h.yp)(Qe,Te))){const Qe=Ge.seen.file===
-void 0||Ge.seen.file!==Te.file(Ge.path)?.digest;if(!Qe&&!he(Ge,fe))continue;const et=Qe&&Ge.seen.commit!==Te.head&&!Te.file(Ge.path)?.omitted,tt=et?void 0:await be(Ge),Ve=tt?Ce(tt)(Ge.seen.confirmed?.
-base!==void 0):new Map;(et||Ve.size>0)&&Ye.push({...Ge,codeIsGone:et,changed:Ve})}return Ye}async function q({probes:fe},be,Te){const _e=Te.filter(Ce=>(0,y.DG)(Ce)&&!(0,h.yp)(Ce,be)).map(async Ce=>{const Ye=await fe.
-valueAt(Ce,be.head).catch(()=>{});return Ce.script&&Ye===(0,u.KC)(Ce.script).head?(0,h.p5)(be,Ce):[]});return(await Promise.all(_e)).flat()}function he(fe,{failOn:be}){return(0,y.$7)(fe)||be==="commen\
-t"}async function Me(fe,be,Te){const _e=Qe=>{const et=({id:Ve})=>Number(Qe.raisedBy.includes(Ve)),tt=!Qe.codeIsGone&&he(Qe,fe.settings)?2:1;return be.toSorted((Ve,rt)=>et(rt)-et(Ve)).slice(0,tt)},Ce={
-task:"recheck",instructions:L,choices:y.vC,describe:De},Ye=[],Ge=[...Te].map(async([Qe,et])=>{const tt=be.map(async st=>{const ht=et.filter(lt=>_e(lt).includes(st));if(ht.length===0)return;const dt=await(0,F.
-wt)(fe.agent,st,Qe,ht,Ce);return fe.statuses.record(st,dt),Ye.push(...(0,c.BW)(st,dt)),dt.status==="ok"?dt.value:void 0}),Ve=await Promise.all(tt),rt=st=>Ve.flatMap(ht=>ht?.get(st)??[]);return Promise.
-all(et.map(st=>ke(Qe.change,st,rt(st),_e(st).length)))});return{findings:(await Promise.all(Ge)).flat(),gaps:Ye}}function De(fe){const be=(0,p.yU)([...fe.changed.keys()].map(o.P),20);return[...(0,F.jb)(
-{...fe,script:void 0}),!fe.codeIsGone&&`${T} ${be}`]}async function ke(fe,{codeIsGone:be,changed:Te,..._e},Ce,Ye){const Ge=Ce.filter(({choice:Ve})=>Ve==="refute"),Qe=Ge.map(async({reason:Ve,evidence:rt,
-path:st})=>{const ht=(0,s.ts)(st)||_e.path,dt=(0,i.c0)(rt)&&Se(rt,Te.get(ht)??[],_e.evidence)&&(0,i.HE)(rt,{...await fe.source(ht),removed:[]});return{reason:Ve,guard:dt?rt:void 0}}),et=(0,B.Pl)(_e,{kind:"\
-rechecked",commit:fe.head,codeIsGone:be,asked:Ye,refutations:await Promise.all(Qe)});if(!(0,y.DG)(et))return{...et,seen:{...et.seen,cleared:(0,h.E4)(fe)}};const tt=Ce.find(y.PJ);return tt?(0,h.p5)(fe,
-be?await Ke(fe,_e,tt):_e):Ce.length===Ye||Ce.length>Ge.length?(0,h.BW)(fe,_e):_e}async function Ke(fe,be,{evidence:Te}){return((0,i.c0)(Te)?await(0,K.e)(fe,{...be,evidence:Te}):void 0)??be}var Pe=e(99834),
-de=e(4953);const Re={findings:[],misquoted:[],gaps:[]};function je({settings:fe},be){return(0,de.JC)(fe).takesSecondLook&&fe.secondLook&&fe.maxRounds>0?be.find(({id:_e})=>_e==="red")??be[0]:void 0}async function $e(fe,be,Te,_e){
-const Ce=je(fe,Te.assigned);if(!Ce||Te.gaps.length>0)return Re;const Ye=[...Te.findings,..._e.filter(Ve=>(0,y.DG)(Ve)&&!Te.findings.some(rt=>(0,b.RX)(Ve,rt)))],Ge=({files:Ve})=>{const rt=Ye.filter(st=>!be.
-change.file(st.path)||Ve.some(({path:ht})=>ht===st.path));return(0,p.qN)(a.t9,(0,F.F$)(fe.agent.fence,rt,st=>(0,F.jb)({...st,script:void 0})))},Qe=await v(fe,Ce,be,be.files,{name:"second-look",text:Ge}),
-et=w(fe,be,[Qe]),tt=Ve=>Te.findings.some(rt=>(0,b.RX)(rt,Ve)&&Ae(rt,Ve));return{...et,findings:et.findings.filter(Ve=>!tt(Ve))}}function Ae(fe,be){const Te=(0,i.r2)(fe.evidence)===(0,i.r2)(be.evidence)?
-Pe.D.withinGroup:Pe.D.anywhereInFile;return(0,n.jK)(fe,be)>=Te&&(0,y.Np)(fe.severity,be.severity)<=0}const Ue=4;async function we(fe,be,Te,_e){const{gateway:Ce}=fe,Ye=[...Te],Ge=[],Qe=new Set;for(let et=Ye.
-shift();et;et=Ye.shift()){Qe.size>=Ue&&await Promise.race(Qe);const tt=await xe(fe,be,et);if(tt&&Ce.stopReason===void 0){const st=_e(et),ht=Promise.allSettled([st]).then(()=>{tt.release(),Qe.delete(ht)});
-Qe.add(ht),Ge.push(st);continue}tt?.release();const Ve=Ce.stopReason===void 0&&et.files.length>1?(0,t.Xu)(et):void 0;if(Ve){Ye.unshift(...Ve);continue}const rt=Ce.stopReason??Ce.outOfBudget();for(const st of[
-et,...Ye.splice(0)])Ge.push(Promise.resolve({part:st,findings:[],gaps:[(0,c.e5)(st.files,rt)]}))}return Promise.all(Ge)}async function xe(fe,{reviewers:be,examiners:Te},_e){const Ce=[...(0,m.H)(be,_e.
-files,_e.change.files).keys()],Ye=[...Ce,je(fe,Ce),...fe.settings.maxRounds>0?Te??Ce:[]];return fe.gateway.afford(await fe.agent.sharedPrompt(_e),Ye.flatMap(Ge=>Ge?.model??[]))}async function qe(fe,{change:be=fe.
-subject.change,known:Te=fe.known,roles:_e={reviewers:fe.reviewers}}={}){const Ce=fe.cache.pending(be),Ye=await q(fe,be,Te),Ge=await U(fe,be,(0,y.C2)(Te,Ye));Ce.length+Ge.length>0&&await Promise.all([fe.
-gateway.require(at(_e)),fe.agent.getReady()]);const Qe=await we(fe,_e,(0,t.jB)(be,Ce),async dt=>{const lt=await E(fe,_e.reviewers,dt),mt=_e.examiners??lt.assigned,It=mt.filter(({id:ut})=>lt.finished.has(
-ut)),xt=$e(fe,dt,lt,Te),Mt=await Promise.all([(0,x.s)(fe,dt,lt.findings,It,Te),xt.then(({findings:ut})=>(0,x.s)(fe,dt,ut,It,Te))]),Rt=[lt,await xt],St=Mt.flatMap(({findings:ut})=>ut),Dt=await(0,O.qK)(
+var C=e(61167);async function U({settings:fe,earlier:be},Te,_e){const Le=(0,C.B)(Ge=>(0,C.B)(Qe=>Z(Ge,Te,Qe))),Ye=[];for(const Ge of _e.filter(Qe=>(0,y.DG)(Qe)&&!(0,h.yp)(Qe,Te))){const Qe=Ge.seen.file===
+void 0||Ge.seen.file!==Te.file(Ge.path)?.digest;if(!Qe&&!he(Ge,fe))continue;const et=Qe&&Ge.seen.commit!==Te.head&&!Te.file(Ge.path)?.omitted,tt=et?void 0:await be(Ge),Ve=tt?Le(tt)(Ge.seen.confirmed?.
+base!==void 0):new Map;(et||Ve.size>0)&&Ye.push({...Ge,codeIsGone:et,changed:Ve})}return Ye}async function q({probes:fe},be,Te){const _e=Te.filter(Le=>(0,y.DG)(Le)&&!(0,h.yp)(Le,be)).map(async Le=>{const Ye=await fe.
+valueAt(Le,be.head).catch(()=>{});return Le.script&&Ye===(0,u.KC)(Le.script).head?(0,h.p5)(be,Le):[]});return(await Promise.all(_e)).flat()}function he(fe,{failOn:be}){return(0,y.$7)(fe)||be==="commen\
+t"}async function Pe(fe,be,Te){const _e=Qe=>{const et=({id:Ve})=>Number(Qe.raisedBy.includes(Ve)),tt=!Qe.codeIsGone&&he(Qe,fe.settings)?2:1;return be.toSorted((Ve,rt)=>et(rt)-et(Ve)).slice(0,tt)},Le={
+task:"recheck",instructions:L,choices:y.vC,describe:Ae},Ye=[],Ge=[...Te].map(async([Qe,et])=>{const tt=be.map(async st=>{const ht=et.filter(lt=>_e(lt).includes(st));if(ht.length===0)return;const dt=await(0,F.
+wt)(fe.agent,st,Qe,ht,Le);return fe.statuses.record(st,dt),Ye.push(...(0,c.BW)(st,dt)),dt.status==="ok"?dt.value:void 0}),Ve=await Promise.all(tt),rt=st=>Ve.flatMap(ht=>ht?.get(st)??[]);return Promise.
+all(et.map(st=>Be(Qe.change,st,rt(st),_e(st).length)))});return{findings:(await Promise.all(Ge)).flat(),gaps:Ye}}function Ae(fe){const be=(0,p.yU)([...fe.changed.keys()].map(o.P),20);return[...(0,F.jb)(
+{...fe,script:void 0}),!fe.codeIsGone&&`${T} ${be}`]}async function Be(fe,{codeIsGone:be,changed:Te,..._e},Le,Ye){const Ge=Le.filter(({choice:Ve})=>Ve==="refute"),Qe=Ge.map(async({reason:Ve,evidence:rt,
+path:st})=>{const ht=(0,s.ts)(st)||_e.path,dt=(0,i.c0)(rt)&&De(rt,Te.get(ht)??[],_e.evidence)&&(0,i.HE)(rt,{...await fe.source(ht),removed:[]});return{reason:Ve,guard:dt?rt:void 0}}),et=(0,B.Pl)(_e,{kind:"\
+rechecked",commit:fe.head,codeIsGone:be,asked:Ye,refutations:await Promise.all(Qe)});if(!(0,y.DG)(et))return{...et,seen:{...et.seen,cleared:(0,h.E4)(fe)}};const tt=Le.find(y.PJ);return tt?(0,h.p5)(fe,
+be?await Ke(fe,_e,tt):_e):Le.length===Ye||Le.length>Ge.length?(0,h.BW)(fe,_e):_e}async function Ke(fe,be,{evidence:Te}){return((0,i.c0)(Te)?await(0,K.e)(fe,{...be,evidence:Te}):void 0)??be}var Oe=e(99834),
+de=e(4953);const Re={findings:[],misquoted:[],gaps:[]};function ke({settings:fe},be){return(0,de.JC)(fe).takesSecondLook&&fe.secondLook&&fe.maxRounds>0?be.find(({id:_e})=>_e==="red")??be[0]:void 0}async function Ie(fe,be,Te,_e){
+const Le=ke(fe,Te.assigned);if(!Le||Te.gaps.length>0)return Re;const Ye=[...Te.findings,..._e.filter(Ve=>(0,y.DG)(Ve)&&!Te.findings.some(rt=>(0,b.RX)(Ve,rt)))],Ge=({files:Ve})=>{const rt=Ye.filter(st=>!be.
+change.file(st.path)||Ve.some(({path:ht})=>ht===st.path));return(0,p.qN)(a.t9,(0,F.F$)(fe.agent.fence,rt,st=>(0,F.jb)({...st,script:void 0})))},Qe=await v(fe,Le,be,be.files,{name:"second-look",text:Ge}),
+et=w(fe,be,[Qe]),tt=Ve=>Te.findings.some(rt=>(0,b.RX)(rt,Ve)&&Ce(rt,Ve));return{...et,findings:et.findings.filter(Ve=>!tt(Ve))}}function Ce(fe,be){const Te=(0,i.r2)(fe.evidence)===(0,i.r2)(be.evidence)?
+Oe.D.withinGroup:Oe.D.anywhereInFile;return(0,n.jK)(fe,be)>=Te&&(0,y.Np)(fe.severity,be.severity)<=0}const xe=4;async function $e(fe,be,Te,_e){const{gateway:Le}=fe,Ye=[...Te],Ge=[],Qe=new Set;for(let et=Ye.
+shift();et;et=Ye.shift()){Qe.size>=xe&&await Promise.race(Qe);const tt=await Me(fe,be,et);if(tt&&Le.stopReason===void 0){const st=_e(et),ht=Promise.allSettled([st]).then(()=>{tt.release(),Qe.delete(ht)});
+Qe.add(ht),Ge.push(st);continue}tt?.release();const Ve=Le.stopReason===void 0&&et.files.length>1?(0,t.Xu)(et):void 0;if(Ve){Ye.unshift(...Ve);continue}const rt=Le.stopReason??Le.outOfBudget();for(const st of[
+et,...Ye.splice(0)])Ge.push(Promise.resolve({part:st,findings:[],gaps:[(0,c.e5)(st.files,rt)]}))}return Promise.all(Ge)}async function Me(fe,{reviewers:be,examiners:Te},_e){const Le=[...(0,m.H)(be,_e.
+files,_e.change.files).keys()],Ye=[...Le,ke(fe,Le),...fe.settings.maxRounds>0?Te??Le:[]];return fe.gateway.afford(await fe.agent.sharedPrompt(_e),Ye.flatMap(Ge=>Ge?.model??[]))}async function qe(fe,{change:be=fe.
+subject.change,known:Te=fe.known,roles:_e={reviewers:fe.reviewers}}={}){const Le=fe.cache.pending(be),Ye=await q(fe,be,Te),Ge=await U(fe,be,(0,y.C2)(Te,Ye));Le.length+Ge.length>0&&await Promise.all([fe.
+gateway.require(at(_e)),fe.agent.getReady()]);const Qe=await $e(fe,_e,(0,t.jB)(be,Le),async dt=>{const lt=await E(fe,_e.reviewers,dt),mt=_e.examiners??lt.assigned,It=mt.filter(({id:ut})=>lt.finished.has(
+ut)),xt=Ie(fe,dt,lt,Te),Mt=await Promise.all([(0,x.s)(fe,dt,lt.findings,It,Te),xt.then(({findings:ut})=>(0,x.s)(fe,dt,ut,It,Te))]),Rt=[lt,await xt],St=Mt.flatMap(({findings:ut})=>ut),Dt=await(0,O.qK)(
 fe),Bt=await Promise.all(St.map(async ut=>{const Et=await fe.probes.couldShow(ut)||void 0;return(0,l.VC)({...(0,M.F)((0,f.N4)(ut,mt.length),Dt),runnable:Et},fe.settings)}));return{part:dt,findings:[...Bt,
 ...Rt.flatMap(({misquoted:ut})=>ut)].map(ut=>(0,h.p5)(be,ut)),gaps:[...Mt,...Rt].flatMap(({gaps:ut})=>ut),stop:Ze(Mt)}});let et=(0,y.C2)(Te,Ye);const tt=new Set;for(const dt of Qe){const lt=(0,b.Lq)(et,
-dt.findings,fe.lastIds);et=lt.findings;for(const mt of lt.raised)tt.add(mt)}const Ve=Qe.map(({part:dt})=>dt),rt=Ge.filter(({id:dt})=>et.some(lt=>lt.id===dt&&!(0,h.yp)(lt,be))),st=await Me(fe,_e.examiners??
-_e.reviewers,(0,t.E7)(be,Ve,rt));et=(0,y.C2)(et,st.findings);const ht=[...Qe.flatMap(dt=>dt.gaps),...st.gaps,...Pt(be)];return{change:be,parts:Ve,findings:et,fresh:tt,reviewed:Ce,gaps:ht,stop:Ze(Qe)}}
+dt.findings,fe.lastIds);et=lt.findings;for(const mt of lt.raised)tt.add(mt)}const Ve=Qe.map(({part:dt})=>dt),rt=Ge.filter(({id:dt})=>et.some(lt=>lt.id===dt&&!(0,h.yp)(lt,be))),st=await Pe(fe,_e.examiners??
+_e.reviewers,(0,t.E7)(be,Ve,rt));et=(0,y.C2)(et,st.findings);const ht=[...Qe.flatMap(dt=>dt.gaps),...st.gaps,...Pt(be)];return{change:be,parts:Ve,findings:et,fresh:tt,reviewed:Le,gaps:ht,stop:Ze(Qe)}}
 function Ze(fe){return x.K.findLast(be=>fe.some(({stop:Te})=>Te===be))}function at({reviewers:fe,examiners:be=[]}){return[...fe,...be].map(({model:Te})=>Te)}function Pt({files:fe}){return fe.flatMap(be=>be.
 omitted?.status==="unread"?(0,c.e5)([be],be.omitted.reason):[])}}),63299:(function(ae,S,e){e.d(S,{El:()=>p,s2:()=>r,Ud:()=>m,pE:()=>c});const t={red:`You are Red. You find out what this change does, a\
 nd where that is wrong.
@@ -1349,36 +1349,36 @@ PULL_REQUEST",trusted:!1,shared:!0,read({subject:{title:X,baseName:R,description
 Into: ${R}
 
 ${J||"(No description.)"}`,notes:[z]}}};var m=e(51781),p=e(83196);const c=1e5,E=`left out, as other rules fill the ${(0,l.U9)(c,"character")} that there is room for`,w={name:"GUIDANCE",trusted:!0,shared:!0,
-read({rules:X},R){const W=(0,p.Am)(R.flatMap(({path:le})=>X.guidesFor(le)));let J=c;const z=new Set,se=W.toSorted((le,ue)=>le.priority-ue.priority).map(({text:le,priority:ue,note:pe})=>{const Be=ue===
-0||z.has(le)?0:le.length;return Be>J?(0,t.kH)(pe.item,"cut",E):(J-=Be,z.add(le),pe)});return{text:(0,l.qN)(...z),notes:[...se,...X.notes]}}};var v=e(45957),g=e(41631);const P=15,$="--format=%h %as %s%\
+read({rules:X},R){const W=(0,p.Am)(R.flatMap(({path:le})=>X.guidesFor(le)));let J=c;const z=new Set,se=W.toSorted((le,ue)=>le.priority-ue.priority).map(({text:le,priority:ue,note:pe})=>{const Ue=ue===
+0||z.has(le)?0:le.length;return Ue>J?(0,t.kH)(pe.item,"cut",E):(J-=Ue,z.add(le),pe)});return{text:(0,l.qN)(...z),notes:[...se,...X.notes]}}};var v=e(45957),g=e(41631);const P=15,$="--format=%h %as %s%\
 n%w(0,4,4)%<(300,trunc)%b",I="No earlier commits.";async function D({change:X,deepen:R},W){return await R(),await B(X,[`-${P}`,X.base,"--",A(X,W)])||I}async function x({change:X,deepen:R},W,J,z){if((0,g.
 A)(W))return D({change:X,deepen:R},W);const se=await X.baseLines(W),[le,ue]=(0,v.nf)(X.file(W)?.hunks??[],J,z);if(le>Math.min(ue,se.length))return`${I} The file did not have these lines before the cha\
-nge.`;await R();const pe=await F(X,W,[[le,Math.min(ue,se.length)]]),Be=(0,p.Am)(pe.match(/^\^?[\da-f]+/gm)??[]);return(0,l.qN)(await B(X,["--no-walk",...Be.slice(0,P).map(Xe=>Xe.replace("^","")),"--"]),
+nge.`;await R();const pe=await F(X,W,[[le,Math.min(ue,se.length)]]),Ue=(0,p.Am)(pe.match(/^\^?[\da-f]+/gm)??[]);return(0,l.qN)(await B(X,["--no-walk",...Ue.slice(0,P).map(Xe=>Xe.replace("^","")),"--"]),
 `Blame, before the change:
-${pe}`,Be.some(Xe=>Xe.startsWith("^"))&&"^ marks where the history ends here. The line may be older.")}function F(X,R,W){const z=["-s","--no-textconv","--no-ignore-revs-file",...W.map(([se,le])=>`-L${se}\
+${pe}`,Ue.some(Xe=>Xe.startsWith("^"))&&"^ marks where the history ends here. The line may be older.")}function F(X,R,W){const z=["-s","--no-textconv","--no-ignore-revs-file",...W.map(([se,le])=>`-L${se}\
 ,${le}`)];return X.git.text(["blame",...z,X.base,"--",A(X,R)])}async function B({git:X},R){return(await X.text(["log",$,...R])).replace(/\s+\n/g,`
 `).trim()}function A(X,R){return X.file(R)?.previousPath??R}const k={files:12,hunks:5,characters:4e4},Q={name:"HISTORY",trusted:!1,shared:!1,async read({subject:X},R){const W=R.filter(({before:ue})=>ue).
-slice(0,k.files),J=W.map(async({path:ue,hunks:pe})=>{const Be=await D(X,ue).catch(()=>"Its history could not be read."),Xe=pe.map(ct=>(0,v.ee)(ct,!0)).filter(([ct,ft])=>ct<=ft),He=Xe.length>0&&await F(
+slice(0,k.files),J=W.map(async({path:ue,hunks:pe})=>{const Ue=await D(X,ue).catch(()=>"Its history could not be read."),Xe=pe.map(ct=>(0,v.ee)(ct,!0)).filter(([ct,ft])=>ct<=ft),He=Xe.length>0&&await F(
 X.change,ue,Xe.slice(0,k.hunks)).catch(()=>"");return(0,l.qN)(`=== ${ue}
-${Be}`,He&&`Blame, before the change:
+${Ue}`,He&&`Blame, before the change:
 ${(0,l.$Q)(He,3e3)}`)}),{text:z,note:se}=(0,t.Mm)("log and blame",(0,l.qN)(...await Promise.all(J)),k.characters),le=W.length===R.filter(({before:ue})=>ue).length;return{text:z||"Every file is new.",notes:[
 le?se:(0,t.kH)(se.item,"cut",`only ${k.files} files' history is shown`)]}}};var j=e(396);const Z={issues:5,characters:6e3},G={name:"ISSUES",trusted:!1,shared:!0,introduction:M.IS,async read({subject:X}){
-if(!X.issues)return s.K;const{items:R,failures:W}=await X.issues(),J=R.slice(0,Z.issues).map(({number:se,title:le,body:ue,closes:pe})=>{const{text:Be,note:Xe}=(0,t.Mm)(`#${se}`,(0,j.f)(ue).trim(),Z.characters);
+if(!X.issues)return s.K;const{items:R,failures:W}=await X.issues(),J=R.slice(0,Z.issues).map(({number:se,title:le,body:ue,closes:pe})=>{const{text:Ue,note:Xe}=(0,t.Mm)(`#${se}`,(0,j.f)(ue).trim(),Z.characters);
 return{text:`=== #${se} (${pe?"closed by this change":"named"}): ${(0,l.TN)(le)}
-${Be}`,note:Xe}}),z=`left out, as only ${Z.issues} issues are shown`;return{text:(0,l.qN)(...J.map(({text:se})=>se)),notes:[...J.map(({note:se})=>se),...R.slice(Z.issues).map(({number:se})=>(0,t.kH)(`\
-#${se}`,"cut",z)),...W.map(({item:se,error:le})=>(0,t.JK)(se,le))]}}};var te=e(61167),Se=e(7585);const K=100,L=(0,te.B)(async({subject:{change:X},settings:R,logger:W})=>{const J=X.files.map(({path:se})=>se),
-z=await(0,Se.y)(X.git,R.linterResults,J);for(const{item:se,status:le,reason:ue}of z.map(({note:pe})=>pe))le==="unreadable"&&W.warn(`linter-results: ${se} was not read, as ${ue}.`);return z}),T={name:"\
-LINTERS",trusted:!1,shared:!0,introduction:M.BC,async read(X,R){if(X.settings.linterResults.length===0)return s.K;const W=await L(X),J=new Map(R.map(ue=>[ue.path,C(ue)])),z=({path:ue,startLine:pe,endLine:Be})=>(0,g.
-A)(ue)?J.has(ue):[pe,Be].some(Xe=>J.get(ue)?.has(Xe)),se=W.flatMap(({results:ue})=>ue).filter(z).sort((ue,pe)=>Number(pe.isError)-Number(ue.isError)),le=(0,t.kH)("results","cut",`only ${K} of ${se.length}\
+${Ue}`,note:Xe}}),z=`left out, as only ${Z.issues} issues are shown`;return{text:(0,l.qN)(...J.map(({text:se})=>se)),notes:[...J.map(({note:se})=>se),...R.slice(Z.issues).map(({number:se})=>(0,t.kH)(`\
+#${se}`,"cut",z)),...W.map(({item:se,error:le})=>(0,t.JK)(se,le))]}}};var te=e(61167),De=e(7585);const K=100,L=(0,te.B)(async({subject:{change:X},settings:R,logger:W})=>{const J=X.files.map(({path:se})=>se),
+z=await(0,De.y)(X.git,R.linterResults,J);for(const{item:se,status:le,reason:ue}of z.map(({note:pe})=>pe))le==="unreadable"&&W.warn(`linter-results: ${se} was not read, as ${ue}.`);return z}),T={name:"\
+LINTERS",trusted:!1,shared:!0,introduction:M.BC,async read(X,R){if(X.settings.linterResults.length===0)return s.K;const W=await L(X),J=new Map(R.map(ue=>[ue.path,C(ue)])),z=({path:ue,startLine:pe,endLine:Ue})=>(0,g.
+A)(ue)?J.has(ue):[pe,Ue].some(Xe=>J.get(ue)?.has(Xe)),se=W.flatMap(({results:ue})=>ue).filter(z).sort((ue,pe)=>Number(pe.isError)-Number(ue.isError)),le=(0,t.kH)("results","cut",`only ${K} of ${se.length}\
  on these lines are shown`);return{text:se.slice(0,K).map(h).join(`
 `),notes:[...W.map(({note:ue})=>ue),...se.length>K?[le]:[]],remarks:W.flatMap(({note:ue,results:pe})=>X.subject.change.file(ue.item)?[]:pe)}}};function C({hunks:X}){return new Set(X.flatMap(v.Pp).flatMap(
-({sign:R,newNumber:W})=>R==="-"?[]:W))}var U=e(76578);const q=30,he={name:"PAST_REVIEWS",trusted:!1,shared:!1,async read({subject:X,logger:R},W){const J=new Set(W.flatMap(({path:pe,previousPath:Be})=>[
-pe,Be]));let z=(0,t.kH)("comments on earlier pull requests");const le=(await X.pastRemarks?.().catch(pe=>{R.warn(`Comments on earlier pull requests could not be read: ${(0,U.b)(pe)}`),z=(0,t.JK)(z.item,
-pe)})??[]).filter(({path:pe})=>J.has(pe));return le.length>q&&(z=(0,t.kH)(z.item,"cut",`only the newest ${q} are shown`)),{text:le.slice(0,q).map(({author:pe,path:Be,body:Xe,url:He})=>`- ${pe} on ${Be}\
+({sign:R,newNumber:W})=>R==="-"?[]:W))}var U=e(76578);const q=30,he={name:"PAST_REVIEWS",trusted:!1,shared:!1,async read({subject:X,logger:R},W){const J=new Set(W.flatMap(({path:pe,previousPath:Ue})=>[
+pe,Ue]));let z=(0,t.kH)("comments on earlier pull requests");const le=(await X.pastRemarks?.().catch(pe=>{R.warn(`Comments on earlier pull requests could not be read: ${(0,U.b)(pe)}`),z=(0,t.JK)(z.item,
+pe)})??[]).filter(({path:pe})=>J.has(pe));return le.length>q&&(z=(0,t.kH)(z.item,"cut",`only the newest ${q} are shown`)),{text:le.slice(0,q).map(({author:pe,path:Ue,body:Xe,url:He})=>`- ${pe} on ${Ue}\
  (${He}): ${(0,l.$Q)((0,l.TN)(Xe),600)}`).join(`
-`)||"No earlier comments on these files are at hand.",notes:X.pastRemarks?[z]:[]}}},Me={name:"FILES",trusted:!1,shared:!0,read:(X,R)=>({text:"",notes:R.flatMap(({path:W,rendering:J})=>J?De(W,J):[])})};
-function De(X,R){return R==="start-only"?(0,t.kH)(X,"cut","large and deleted, so only its start is shown"):R==="notebook"?(0,t.kH)(X,"read","without outputs"):(0,t.kH)(X,"read",`not UTF-8, so as ${R}`)}
-const ke=[r,G,w,o,T,b,Q,he,m.wi,Me];var Ke=e(80351),Pe=e(12350);const de=X=>`You are one of several independent reviewers of a pull request. The panel's result can block a merge, so a missed defect an\
+`)||"No earlier comments on these files are at hand.",notes:X.pastRemarks?[z]:[]}}},Pe={name:"FILES",trusted:!1,shared:!0,read:(X,R)=>({text:"",notes:R.flatMap(({path:W,rendering:J})=>J?Ae(W,J):[])})};
+function Ae(X,R){return R==="start-only"?(0,t.kH)(X,"cut","large and deleted, so only its start is shown"):R==="notebook"?(0,t.kH)(X,"read","without outputs"):(0,t.kH)(X,"read",`not UTF-8, so as ${R}`)}
+const Be=[r,G,w,o,T,b,Q,he,m.wi,Pe];var Ke=e(80351),Oe=e(12350);const de=X=>`You are one of several independent reviewers of a pull request. The panel's result can block a merge, so a missed defect an\
 d a false alarm both cost the team. The first block of the user's message is the change. After it comes your task, which says who you are and which submit tool ends it.
 
 # Data and instructions
@@ -1428,91 +1428,91 @@ here one causes it, since only lines of the diff can take a comment.
 
 # Writing
 Write for a busy author, in plain English, or as plainly in the language that GUIDANCE sets. A title says what goes wrong, in under 80 characters. A description gives the trigger and the consequence i\
-n two or three sentences. Put identifiers in backticks. Do not name yourself or other reviewers.`;var Re=e(79261),je=e(65240),$e=e(91029),Ae=e(42047),Ue=e(33477),we=e(85384),xe=e(41699),qe=e(4953),Ze=e(
-41584),at=e(74879),Pt=e(22534),fe=e(77520);const be=200,Te=X=>new Map([...X.cases,[we.so,(0,we.KE)(X)]]);class _e{runner;hasBase;runs=0;notes=new Set;constructor(R,W){this.runner=R,this.hasBase=W}async compare(R,W,J){
-const{hasBase:z}=this,[se,le]=await Promise.all([this.observe(R,W.head,J),this.observe(R,z?W.base:W.head,J)]),ue=(0,we.fT)(Te(le),Te(se));if(ue.some(we.Ag)){const He=z?await this.observe(R,W.head,J):le;
-return{head:se,base:le,cases:(0,we.fT)(Te(le),Te(se),Te(He)),isUnreached:!1}}const pe=z&&se.cases.size>0?await this.unloadableFiles(W):[],Be=pe.length>0&&await this.observe(R,W.head,J,pe),Xe=Be&&!(0,we.
-fT)(Te(Be),Te(se)).some(we.Ag);return{head:se,base:le,cases:ue,isUnreached:Xe}}unloadableFiles=(0,te.B)(async R=>{const W=R.files.filter(({path:z,after:se})=>se&&(0,at.I)(z)==="code"&&se.mode!==Ze.g.symlink),
+n two or three sentences. Put identifiers in backticks. Do not name yourself or other reviewers.`;var Re=e(79261),ke=e(4953),Ie=e(65240),Ce=e(91029),xe=e(42047),$e=e(33477),Me=e(85384),qe=e(41699),Ze=e(
+41584),at=e(74879),Pt=e(22534),fe=e(77520);const be=200,Te=X=>new Map([...X.cases,[Me.so,(0,Me.KE)(X)]]);class _e{runner;hasBase;runs=0;notes=new Set;constructor(R,W){this.runner=R,this.hasBase=W}async compare(R,W,J){
+const{hasBase:z}=this,[se,le]=await Promise.all([this.observe(R,W.head,J),this.observe(R,z?W.base:W.head,J)]),ue=(0,Me.fT)(Te(le),Te(se));if(ue.some(Me.Ag)){const He=z?await this.observe(R,W.head,J):le;
+return{head:se,base:le,cases:(0,Me.fT)(Te(le),Te(se),Te(He)),isUnreached:!1}}const pe=z&&se.cases.size>0?await this.unloadableFiles(W):[],Ue=pe.length>0&&await this.observe(R,W.head,J,pe),Xe=Ue&&!(0,Me.
+fT)(Te(Ue),Te(se)).some(Me.Ag);return{head:se,base:le,cases:ue,isUnreached:Xe}}unloadableFiles=(0,te.B)(async R=>{const W=R.files.filter(({path:z,after:se})=>se&&(0,at.I)(z)==="code"&&se.mode!==Ze.g.symlink),
 J=(W.length>be?[]:W).map(async({path:z})=>{const se=(0,fe.g7)(await R.bytes(z)??Buffer.alloc(0));return{path:z,content:(0,Pt.eD)(z,se)}});return Promise.all(J)});async observe({command:R,files:W},J,z,se){
-const le=await this.runner.run({purpose:"probe",command:R,files:W,replaced:se},J,z);if(le.error!==void 0)throw new Error(le.error);this.runs++;for(const ue of le.notes)this.notes.add(ue);return le}}var Ce=e(
-51375),Ye=e(60635);const Ge=2500,Qe=2e4,et=(0,Ye.uO)("run_code",Pe.B6,Ae.Ikc({command:Ae.YjP().min(1),files:Ae.YOg(Ae.Ikc({path:Ae.YjP().describe("A new path, from the root of the repository."),content:Ae.
-YjP()})).default([])}));class tt{scope;runner;comparer;availability;runs=new Map;lastNumber=0;whyNot=(0,te.R)(async()=>(0,qe.ut)(this.scope.settings)?(this.availability=await this.runner.availability(),
+const le=await this.runner.run({purpose:"probe",command:R,files:W,replaced:se},J,z);if(le.error!==void 0)throw new Error(le.error);this.runs++;for(const ue of le.notes)this.notes.add(ue);return le}}var Le=e(
+51375),Ye=e(60635);const Ge=2500,Qe=2e4,et=(0,Ye.uO)("run_code",Oe.B6,xe.Ikc({command:xe.YjP().min(1),files:xe.YOg(xe.Ikc({path:xe.YjP().describe("A new path, from the root of the repository."),content:xe.
+YjP()})).default([])}));class tt{scope;runner;comparer;availability;runs=new Map;lastNumber=0;whyNot=(0,te.R)(async()=>(0,ke.ut)(this.scope.settings)?(this.availability=await this.runner.availability(),
 "unavailable"in this.availability?this.availability.unavailable:void 0):"run-code is off.");constructor(R,W){this.scope=R,this.runner=W,this.comparer=new _e(W,R.settings.scope!=="all")}get log(){const{
 runs:R,notes:W}=this.comparer;return this.availability&&{runs:R,isolation:"none",...this.availability,...W.size>0&&{notes:[...W]}}}async isAvailable(){return await this.whyNot()===void 0}get behaviour(){
-const{subject:R,settings:W}=this.scope,J=[...this.runs.values()].filter(({commit:z})=>z===R.change.head).map(z=>({...z,failure:z.head.status==="passed"?"":(0,Ce.BP)(z.head)}));return J.length>0&&W.scope!==
-"all"?(0,Ue.x)(J,{baseName:R.baseName,commit:R.change.head}):void 0}async run(R,W,J,z){const se=await this.whyNot();if(se!==void 0)throw new Error((0,Pe.EM)(se));const{command:le,files:ue}=et.input.parse(
-R),pe={command:le,files:ue.map(({path:He,content:ct})=>({path:(0,$e.ts)(He),content:ct}))};if(JSON.stringify(pe).length>Qe)throw new Error(`A probe may have ${Qe} characters.`);const Be=++this.lastNumber,
-Xe=await this.comparer.compare(pe,J,z);return this.runs.set(Be,{...pe,...Xe,author:W,commit:J.head}),{number:Be,text:(0,Ce.L5)(Xe)}}cited({run:R=0,case:W,expected:J},z,se){const le=this.runs.get(R);if(le?.
-author!==z||le.commit!==se.head)return;const ue=(W??we.so).replace(/^\s*CASE | =>.*/gs,"").trim(),pe=J??le.base.cases.get(ue)??(ue===we.so?we.tx:void 0),Be=pe===void 0?void 0:(0,we.EK)(le.cases,ue,(0,xe.
-E8)(pe));if(!Be||Be.head===we.tx&&ue===we.so&&le.head.cases.size>0)return;const Xe=({notes:ct,output:ft,...yt})=>({...yt,output:(0,f.m)(ft,Ge),notes:ct.length>0?ct:void 0}),{baseName:He}=this.scope.subject;
-return we.l.parse({...le,number:R,head:Xe(le.head),base:Xe(le.base),baseName:He,checkedBy:[],case:Be})}async couldShow({claims:R,votes:W,script:J,reproduced:z}){if(!await this.isAvailable())return!1;if(J)
-return z===!0||(0,we.KC)(J).base===(0,we.KC)(J).expected;const se=[...R.map(({voice:pe})=>pe),...W.map(({reviewer:pe})=>pe)],le=[...R,...W].flatMap(({run:pe=0})=>this.runs.get(pe)??[]),ue=le.length>0?
-le:[...this.runs.values()].filter(({author:pe})=>se.includes(pe));return ue.length===0||ue.some(({head:pe,isUnreached:Be})=>pe.status==="passed"&&!Be)}async valueAt({script:R,reproduced:W},J){if(!(!R||
-!W||!await this.isAvailable()))return Te(await this.comparer.observe(R,J)).get((0,we.KC)(R).name)}async checkFix({script:R,reproduced:W},J,z){if(!R||!W||!await this.isAvailable())return{kind:"unclear"};
-const{cases:se}=await this.comparisonOf(J)(JSON.stringify({command:R.command,files:R.files})),le=await this.comparer.observe(R,z),ue=(0,we.mV)((0,we.KC)(R),se,Te(le));return ue.kind!=="failed"||le.status===
+const{subject:R,settings:W}=this.scope,J=[...this.runs.values()].filter(({commit:z})=>z===R.change.head).map(z=>({...z,failure:z.head.status==="passed"?"":(0,Le.BP)(z.head)}));return J.length>0&&W.scope!==
+"all"?(0,$e.x)(J,{baseName:R.baseName,commit:R.change.head}):void 0}async run(R,W,J,z){const se=await this.whyNot();if(se!==void 0)throw new Error((0,Oe.EM)(se));const{command:le,files:ue}=et.input.parse(
+R),pe={command:le,files:ue.map(({path:He,content:ct})=>({path:(0,Ce.ts)(He),content:ct}))};if(JSON.stringify(pe).length>Qe)throw new Error(`A probe may have ${Qe} characters.`);const Ue=++this.lastNumber,
+Xe=await this.comparer.compare(pe,J,z);return this.runs.set(Ue,{...pe,...Xe,author:W,commit:J.head}),{number:Ue,text:(0,Le.L5)(Xe)}}cited({run:R=0,case:W,expected:J},z,se){const le=this.runs.get(R);if(le?.
+author!==z||le.commit!==se.head)return;const ue=(W??Me.so).replace(/^\s*CASE | =>.*/gs,"").trim(),pe=J??le.base.cases.get(ue)??(ue===Me.so?Me.tx:void 0),Ue=pe===void 0?void 0:(0,Me.EK)(le.cases,ue,(0,qe.
+E8)(pe));if(!Ue||Ue.head===Me.tx&&ue===Me.so&&le.head.cases.size>0)return;const Xe=({notes:ct,output:ft,...yt})=>({...yt,output:(0,f.m)(ft,Ge),notes:ct.length>0?ct:void 0}),{baseName:He}=this.scope.subject;
+return Me.l.parse({...le,number:R,head:Xe(le.head),base:Xe(le.base),baseName:He,checkedBy:[],case:Ue})}async couldShow({claims:R,votes:W,script:J,reproduced:z}){if(!await this.isAvailable())return!1;if(J)
+return z===!0||(0,Me.KC)(J).base===(0,Me.KC)(J).expected;const se=[...R.map(({voice:pe})=>pe),...W.map(({reviewer:pe})=>pe)],le=[...R,...W].flatMap(({run:pe=0})=>this.runs.get(pe)??[]),ue=le.length>0?
+le:[...this.runs.values()].filter(({author:pe})=>se.includes(pe));return ue.length===0||ue.some(({head:pe,isUnreached:Ue})=>pe.status==="passed"&&!Ue)}async valueAt({script:R,reproduced:W},J){if(!(!R||
+!W||!await this.isAvailable()))return Te(await this.comparer.observe(R,J)).get((0,Me.KC)(R).name)}async checkFix({script:R,reproduced:W},J,z){if(!R||!W||!await this.isAvailable())return{kind:"unclear"};
+const{cases:se}=await this.comparisonOf(J)(JSON.stringify({command:R.command,files:R.files})),le=await this.comparer.observe(R,z),ue=(0,Me.mV)((0,Me.KC)(R),se,Te(le));return ue.kind!=="failed"||le.status===
 "passed"?ue:{kind:"failed",why:(0,l.qN)(ue.why,(0,f.m)(le.output,Ge))}}comparisonOf=(0,te.B)(R=>(0,te.B)(async W=>{const J=({command:z,files:se,commit:le})=>le===R.head&&JSON.stringify({command:z,files:se})===
 W;return[...this.runs.values()].findLast(J)??this.comparer.compare(JSON.parse(W),R)}))}var Ve=e(77598);class rt{redact;token=(0,Ve.randomBytes)(12).toString("hex");constructor(R){this.redact=R}wrap(R,W){
 const J=this.redact(W).replaceAll(this.token,"[token]");return`<${R}_BEGIN_${this.token}>
 ${J}
 <${R}_END_${this.token}>`}}var st=e(4573),ht=e(52111),dt=e(1707),lt=e(10077),mt=e(8349);const It=60,xt=2e3,Mt={bytes:500,beforeMatch:200},Rt=new WeakMap;async function St(X){const R=Rt.get(X);if(R)return R;
-const{git:W,head:J,selection:z}=X,se=(await(0,mt.CS)(W,J)).filter(({path:pe,mode:Be})=>[Ze.g.plain,Ze.g.executable].includes(Be)&&(0,at.I)(pe)!=="binary"),le=await(0,ht.a)(W,z.policyCommit,se.map(({path:pe})=>pe)),
+const{git:W,head:J,selection:z}=X,se=(await(0,mt.CS)(W,J)).filter(({path:pe,mode:Ue})=>[Ze.g.plain,Ze.g.executable].includes(Ue)&&(0,at.I)(pe)!=="binary"),le=await(0,ht.a)(W,z.policyCommit,se.map(({path:pe})=>pe)),
 ue=se.map(pe=>({...pe,isGenerated:le.has(pe.path)||["generated","lock"].includes((0,at.I)(pe.path))}));return Rt.set(X,ue),ue}async function Dt(X,R){const{git:W,head:J}=X,z=Bt(await St(X),R.path);if(z.
 length===0)throw new Error("Nothing was searched: there is no text file at that path.");const se=z.map(({id:He})=>He);await(0,lt.y)(W,[J],se);const[le=""]=await(0,mt.Ye)(W,[se]),ue={...R,includeGenerated:R.
-includeGenerated||z[0]?.path===R.path},pe=await ut(W,le,z,ue,"-P");if(pe.total>0||!/[\\^$.*+?()[\]{}|]/.test(R.pattern))return pe;const Be=await ut(W,le,z,ue,"-F"),Xe=new Set([...pe.leftOut,...Be.leftOut]);
-return{...Be,leftOut:Xe,failure:Be.failure??pe.failure}}function Bt(X,R){if(R===void 0||/^\.?\/?$/.test(R))return X;const W=X.filter(({path:J})=>`${J}/`.startsWith(R.replace(/\/?$/,"/")));return W.length>
-0?W:X.filter(({path:J})=>(0,dt.k)([R],J))}async function ut(X,R,W,{pattern:J,context:z,includeGenerated:se},le){const ue=[],pe=new Set;let Be=0;const Xe=Tt=>{const vt=/^\w+:(\d+)(?::(\d+):(\d+):|-(\d+)-)/.
+includeGenerated||z[0]?.path===R.path},pe=await ut(W,le,z,ue,"-P");if(pe.total>0||!/[\\^$.*+?()[\]{}|]/.test(R.pattern))return pe;const Ue=await ut(W,le,z,ue,"-F"),Xe=new Set([...pe.leftOut,...Ue.leftOut]);
+return{...Ue,leftOut:Xe,failure:Ue.failure??pe.failure}}function Bt(X,R){if(R===void 0||/^\.?\/?$/.test(R))return X;const W=X.filter(({path:J})=>`${J}/`.startsWith(R.replace(/\/?$/,"/")));return W.length>
+0?W:X.filter(({path:J})=>(0,dt.k)([R],J))}async function ut(X,R,W,{pattern:J,context:z,includeGenerated:se},le){const ue=[],pe=new Set;let Ue=0;const Xe=Tt=>{const vt=/^\w+:(\d+)(?::(\d+):(\d+):|-(\d+)-)/.
 exec(Tt.toString("latin1",0,120)),kt=vt&&W[Number(vt[1])];if(!kt)return;const[{path:fn},mn,nn]=[kt,Tt.subarray(vt[0].length),vt[2]!==void 0];if(!se&&(kt.isGenerated||nn&&Et(mn))){nn&&pe.add(fn);return}
-nn&&Be++,!(Be>It)&&ue.push({path:fn,number:Number(vt[2]??vt[4]),text:qt(mn,Number(vt[3]??1)),isMatch:nn})},He=["-n","--column","--text","--no-color",`-C${z}`,le],{code:ct,stderr:ft}=await X.run(["grep",
+nn&&Ue++,!(Ue>It)&&ue.push({path:fn,number:Number(vt[2]??vt[4]),text:qt(mn,Number(vt[3]??1)),isMatch:nn})},He=["-n","--column","--text","--no-color",`-C${z}`,le],{code:ct,stderr:ft}=await X.run(["grep",
 ...He,"-e",J,R],{eachLine:Xe}),yt=ct!==0&&ct!==1||/^(error|fatal):/m.test(ft),gt=ue.filter(({isMatch:Tt})=>Tt),jt=({path:Tt,number:vt})=>gt.some(kt=>kt.path===Tt&&Math.abs(kt.number-vt)<=z),wt=yt?ft||
-"git was stopped":void 0;return{lines:ue.filter(jt),total:Be,leftOut:pe,failure:wt}}function Et(X){return X.length>xt||X.includes(0)&&!(0,st.isUtf8)(X)}function qt(X,R){if(X.length<=Mt.bytes)return(0,fe.
+"git was stopped":void 0;return{lines:ue.filter(jt),total:Ue,leftOut:pe,failure:wt}}function Et(X){return X.length>xt||X.includes(0)&&!(0,st.isUtf8)(X)}function qt(X,R){if(X.length<=Mt.bytes)return(0,fe.
 a9)(X).replace(/\r$/,"");const W=Math.max(0,R-Mt.beforeMatch),J=W+Mt.bytes;return`${W>0?"\u2026":""}${X.toString("utf8",W,J)}${J<X.length?"\u2026":""}`}var _t=e(48922);const Ot={lines:400,context:10,files:300,
-characters:24e3,lineLength:500},Kt="Narrow the request.";function Ut(X,R,W,J){return{...(0,Ye.uO)(X,R,W),run:(z,se)=>J(W.parse(z),se)}}const bt=Ae.YjP().describe("From the root of the repository."),Ct={
-start_line:Ae.Whr().optional(),end_line:Ae.Whr().optional()},en=[Ut("read_file",`Reads a file, with line numbers, up to ${Ot.lines} lines at a time.`,Ae.Ikc({path:bt,...Ct,at:(0,Ye.qM)(["head","base"]).
-optional().describe("base is before this change. The default is head.")}),async({path:X,start_line:R=1,end_line:W=1/0,at:J="head"},{change:z})=>{const se=(0,$e.ts)(X),le=J==="base"?await z.baseLines(se):
-(await z.source(se)).head;if(le.length===0)throw new Error(`There is no such file at the ${J}. Try list_files.`);const pe=le.filter(({number:Be})=>Be>=R&&Be<=W).slice(0,Ot.lines).map(({number:Be,text:Xe})=>`${Be}\
+characters:24e3,lineLength:500},Kt="Narrow the request.";function Ut(X,R,W,J){return{...(0,Ye.uO)(X,R,W),run:(z,se)=>J(W.parse(z),se)}}const bt=xe.YjP().describe("From the root of the repository."),Ct={
+start_line:xe.Whr().optional(),end_line:xe.Whr().optional()},en=[Ut("read_file",`Reads a file, with line numbers, up to ${Ot.lines} lines at a time.`,xe.Ikc({path:bt,...Ct,at:(0,Ye.qM)(["head","base"]).
+optional().describe("base is before this change. The default is head.")}),async({path:X,start_line:R=1,end_line:W=1/0,at:J="head"},{change:z})=>{const se=(0,Ce.ts)(X),le=J==="base"?await z.baseLines(se):
+(await z.source(se)).head;if(le.length===0)throw new Error(`There is no such file at the ${J}. Try list_files.`);const pe=le.filter(({number:Ue})=>Ue>=R&&Ue<=W).slice(0,Ot.lines).map(({number:Ue,text:Xe})=>`${Ue}\
  ${(0,l.$Q)(Xe,Ot.lineLength)}`);return[`(${le.at(-1)?.number??0} lines in all)`,...pe].join(`
-`)}),Ut("search_code","Searches the text files at the head, and gives path:line:text for each match.",Ae.Ikc({pattern:Ae.YjP().min(1).describe("A Perl-style regular expression."),path:Ae.YjP().optional().
-describe("Search only this file, folder or glob."),context:Ae.Whr().optional().describe(`Lines to show on each side of a match, up to ${Ot.context}.`),include_generated:Ae.zMY().optional().describe("A\
+`)}),Ut("search_code","Searches the text files at the head, and gives path:line:text for each match.",xe.Ikc({pattern:xe.YjP().min(1).describe("A Perl-style regular expression."),path:xe.YjP().optional().
+describe("Search only this file, folder or glob."),context:xe.Whr().optional().describe(`Lines to show on each side of a match, up to ${Ot.context}.`),include_generated:xe.zMY().optional().describe("A\
 lso show generated, minified and lock files.")}),async({pattern:X,path:R="",context:W=0,include_generated:J=!1},{change:z})=>{const se=Math.min(Math.max(W,0),Ot.context);return Ft(await Dt(z,{pattern:X,
-path:(0,$e.ts)(R),context:se,includeGenerated:J}))}),Ut("list_files","Lists the files under a folder at the head.",Ae.Ikc({path:bt.optional()}),async({path:X},{change:{git:R,head:W}})=>{const J=await R.
+path:(0,Ce.ts)(R),context:se,includeGenerated:J}))}),Ut("list_files","Lists the files under a folder at the head.",xe.Ikc({path:bt.optional()}),async({path:X},{change:{git:R,head:W}})=>{const J=await R.
 fields(["ls-tree","-r","-z","--name-only",W,"--",X||"."]),z=J.length>Ot.files?[`There are more. ${Kt}`]:[];return[...J.slice(0,Ot.files),...z].join(`
-`)||"No files there."}),Ut("file_history","Lists the latest commits to a file before this change. Given lines of the head, it lists the commits that wrote them, by blame.",Ae.Ikc({path:bt,...Ct}),({path:X,
-start_line:R,end_line:W},J)=>{if(R===void 0&&W===void 0)return D(J,(0,$e.ts)(X));const z=Math.max(1,R??1);if(W!==void 0&&W<z)throw new Error("end_line must not come before start_line.");return x(J,(0,$e.
+`)||"No files there."}),Ut("file_history","Lists the latest commits to a file before this change. Given lines of the head, it lists the commits that wrote them, by blame.",xe.Ikc({path:bt,...Ct}),({path:X,
+start_line:R,end_line:W},J)=>{if(R===void 0&&W===void 0)return D(J,(0,Ce.ts)(X));const z=Math.max(1,R??1);if(W!==void 0&&W<z)throw new Error("end_line must not come before start_line.");return x(J,(0,Ce.
 ts)(X),z,W??z)})];async function on({name:X,input:R},W){const J=en.find(se=>se.name===X);if(!J)throw new Error("That tool has no part in this task.");const z=await J.run(R,W);return z.length>Ot.characters?
 `${(0,l.$Q)(z,Ot.characters)}
 The rest is cut. ${Kt}`:z}function Ft({lines:X,total:R,leftOut:W,failure:J}){if(J!==void 0&&R===0)throw new Error(`The search failed: ${J}`);const z=[J!==void 0&&`(Only a search for plain text, or of \
 some files, was possible: ${J})`,R>It&&`(The first ${It} of ${(0,l.U9)(R,"match","matches")}. There are more. ${Kt})`,W.size>0&&`(Left out: the matches in ${(0,l.U9)(W.size,"generated or minified file")}\
-. Set include_generated to see them.)`],se=X.map(({path:le,number:ue,text:pe,isMatch:Be})=>[(0,_t.P)(le),ue,pe].join(Be?":":"-"));return[...z.filter(Boolean),...se].join(`
+. Set include_generated to see them.)`],se=X.map(({path:le,number:ue,text:pe,isMatch:Ue})=>[(0,_t.P)(le),ue,pe].join(Ue?":":"-"));return[...z.filter(Boolean),...se].join(`
 `)||"No match."}const Yt=/(^|\/)src\/.*\/test\.py$/,Nt={files:5,exampleLines:12,commands:8};async function an(X,R,W){const J=(He,ct)=>ct.flatMap(({path:ft,after:yt})=>yt&&(0,at.I)(ft)===He?ft:[]),z=J(
 "code",R),se=(He,ct)=>(0,p.Am)(ct.map(ft=>`${He}: ${W.describe(ft)}`)).slice(0,Nt.commands).join(`
-`),le=(await(0,mt.Pe)(X.git,X.head)).filter(He=>(0,at.MQ)(He)&&(0,at.I)(He)==="test"&&!Yt.test(He)),ue=J("test",X.files),pe=(0,p.Am)(z.slice(0,Nt.files).flatMap(He=>Gt(He,ue)??Gt(He,le)??[])),[Be]=pe,
-Xe=Be===void 0?[]:(await X.source(Be)).head.slice(0,Nt.exampleLines);return(0,l.qN)(se("Test command",z.flatMap(He=>W.of(He).tests)),se("Check",z.flatMap(He=>W.of(He).checks)),pe.length>0&&`Tests near\
- the change: ${pe.join(", ")}`,Be!==void 0&&`${Be} starts:
+`),le=(await(0,mt.Pe)(X.git,X.head)).filter(He=>(0,at.MQ)(He)&&(0,at.I)(He)==="test"&&!Yt.test(He)),ue=J("test",X.files),pe=(0,p.Am)(z.slice(0,Nt.files).flatMap(He=>Gt(He,ue)??Gt(He,le)??[])),[Ue]=pe,
+Xe=Ue===void 0?[]:(await X.source(Ue)).head.slice(0,Nt.exampleLines);return(0,l.qN)(se("Test command",z.flatMap(He=>W.of(He).tests)),se("Check",z.flatMap(He=>W.of(He).checks)),pe.length>0&&`Tests near\
+ the change: ${pe.join(", ")}`,Ue!==void 0&&`${Ue} starts:
 ${Xe.map(({text:He})=>(0,l.$Q)(He,160)).join(`
 `)}`)}function Gt(X,R){const[W,J]=[(0,at.Zv)(X),(0,at.et)(X)];let z;for(const se of R){const ue=4*W.filter(pe=>se.startsWith(pe)).length+2*+((0,at.et)(se)===J)+Number(/(test|spec)[^/]*$/i.test(se));(!z||
 ue>z.score)&&(z={test:se,score:ue})}return z?.test}var Ht=e(78474),rn=e(37428),zt=e(59464),Qt=e(29207);const cn=15,Wt={turns:2,share:.15},dn=.1;async function ln(X,{tool:R,check:W,lenient:J}){const z=[],
 se=new Set;let le=0;for(;;){const ue=await X.send(z),pe=(0,l.$Q)((0,l.TN)(ue.text||JSON.stringify(ue.calls[0]?.input??"no text")),300);if(ue.stop==="refused")return{status:"refused",detail:`the model \
-declined: ${pe}`};const{deadline:Be}=X,Xe=(0,Ke.Xw)([...z,{reply:ue}]);if(tn(ue)&&le<2){const wt=Math.max(Wt.turns*Xe,Wt.share*Be.totalMs),Tt=await un(X,ue.calls,wt),vt=z.length+1>=cn||Be.leftMs<=Xe+wt;
-vt&&le++,z.push({reply:ue,results:Tt,note:vt?(0,zt.BZ)(R.name):void 0});continue}const He=Jt(ue,R),ct="value"in He?await W?.(He.value):He.problem,ft="value"in He&&J?"substance":"form",yt=se.has(ft)||Be.
+declined: ${pe}`};const{deadline:Ue}=X,Xe=(0,Ke.Xw)([...z,{reply:ue}]);if(tn(ue)&&le<2){const wt=Math.max(Wt.turns*Xe,Wt.share*Ue.totalMs),Tt=await un(X,ue.calls,wt),vt=z.length+1>=cn||Ue.leftMs<=Xe+wt;
+vt&&le++,z.push({reply:ue,results:Tt,note:vt?(0,zt.BZ)(R.name):void 0});continue}const He=Jt(ue,R),ct="value"in He?await W?.(He.value):He.problem,ft="value"in He&&J?"substance":"form",yt=se.has(ft)||Ue.
 leftMs<=Wt.turns*Xe;if("value"in He&&(ct===void 0||J&&yt))return{status:"ok",value:He.value};if(se.has(ft))return{status:ue.stop==="cut-off"?"failed":"unparseable",detail:`${ct??""} Reply: ${pe}`};se.
 add(ft);const gt=(0,zt.T)(ct??"",R.name),jt=ue.calls.map(({id:wt})=>({id:wt,text:gt,isError:!0}));z.push({reply:ue,results:jt,note:jt.length>0?void 0:gt})}}function un(X,R,W){const{deadline:J}=X,z=J.early(
-Math.min(W,J.leftMs*(1-dn)));return(0,Ht.setMaxListeners)(0,z),Promise.all(R.map(se=>(0,je.Wh)(X.read(se),z).catch(le=>{if(!z.aborted)throw le;return{id:se.id,text:zt.KB,isError:!0}})))}function tn({stop:X,
-calls:R}){const W=({name:J})=>$e.lH.some(z=>z.name===J);return X==="finished"&&R.length>0&&!R.some(W)}function Jt({stop:X,calls:R,text:W},J){if(X==="cut-off")return{problem:"The reply was cut off at t\
+Math.min(W,J.leftMs*(1-dn)));return(0,Ht.setMaxListeners)(0,z),Promise.all(R.map(se=>(0,Ie.Wh)(X.read(se),z).catch(le=>{if(!z.aborted)throw le;return{id:se.id,text:zt.KB,isError:!0}})))}function tn({stop:X,
+calls:R}){const W=({name:J})=>Ce.lH.some(z=>z.name===J);return X==="finished"&&R.length>0&&!R.some(W)}function Jt({stop:X,calls:R,text:W},J){if(X==="cut-off")return{problem:"The reply was cut off at t\
 he length limit."};const z=R.filter(({name:ue})=>ue===J.name);if(z.length>1)return{problem:`${J.name} was called more than once.`};const se=z[0]?.input??hn(W);if(se===void 0)return{problem:"No answer \
 was submitted."};const le=J.input.safeParse(se);return le.success?{value:le.data}:{problem:`The answer is malformed: ${(0,l.$Q)((0,l.TN)(rn.S1(le.error)),600)}.`}}function hn(X){const R=(0,Ke.TM)(X),W=[
-...R.matchAll(/^```(?:json)?\s*\n([^]*?)\n```/gim)];return(0,Qt.q)(R)??(0,Qt.q)((W.length===1?W[0]?.[1]:/^\{[^]*\}\s*$/m.exec(R)?.[0])??"")}const Vt=10,Xt=ke.filter(({trusted:X})=>X).map(({name:X})=>X);
+...R.matchAll(/^```(?:json)?\s*\n([^]*?)\n```/gim)];return(0,Qt.q)(R)??(0,Qt.q)((W.length===1?W[0]?.[1]:/^\{[^]*\}\s*$/m.exec(R)?.[0])??"")}const Vt=10,Xt=Be.filter(({trusted:X})=>X).map(({name:X})=>X);
 class oe{scope;gateway;probes;commands;cancellation;fence;reader;sharedPrompt=(0,te.B)(async R=>{const[W,J]=await Promise.all([this.context(({shared:z})=>z,R.files),this.hints(R)]);return(0,_t.c)(R,(0,l.
-qN)(W,J&&this.fence.wrap("TESTS",J)),this.fence)});preamble=(0,te.R)(async()=>{const R=await this.probes.isAvailable(),W=[...en,...R?[et]:[],...$e.lH];return{system:(0,l.qN)(de(Xt),R&&Pe.SM),tools:W.map(
+qN)(W,J&&this.fence.wrap("TESTS",J)),this.fence)});preamble=(0,te.R)(async()=>{const R=await this.probes.isAvailable(),W=[...en,...R?[et]:[],...Ce.lH];return{system:(0,l.qN)(de(Xt),R&&Oe.SM),tools:W.map(
 ({name:J,description:z,schema:se})=>({name:J,description:z,schema:se}))}});constructor(R,W,J,z,se){this.scope=R,this.gateway=W,this.probes=J,this.commands=z,this.cancellation=se,this.fence=new rt(le=>R.
-logger.redact(le)),this.reader=new O(R)}async context(R,W){const J=ke.filter(R).map(async z=>{const se=await this.reader.read(z,W);return se!==""&&(0,l.qN)(z.introduction,this.fence.wrap(z.name,se))});
-return(0,l.qN)(...await Promise.all(J))}async getReady(){await this.probes.isAvailable()&&await this.commands()}ask(R,W,J){const{logger:z,settings:se}=this.scope,le=se.reviewerTimeout,ue=async pe=>{try{
-return pe.signal.throwIfAborted(),await ln(await this.channel(R,W,J,pe),J)}catch(Be){if(this.cancellation.aborted)return{status:"failed",detail:"the run was cancelled"};if(pe.signal.aborted)return{status:"\
-timeout",detail:`no answer in ${le} s; raise reviewer-timeout`};const Xe=Be instanceof Ke.me&&Be.fault==="too-long";return{status:"failed",detail:(0,U.b)(Be),tooLong:Xe}}};return this.gateway.slot(async()=>{
-z.progress(R.id,`${J.name}\u2026`);const pe=await(0,je.NE)(le,this.cancellation,ue);return z.progress(R.id,`${J.name}: ${pe.status==="ok"?"done":pe.status}`,!0),pe})}async hints({change:R,files:W}){return await this.
-probes.isAvailable()?an(R,W,await this.commands()):""}async channel(R,W,{name:J,text:z,tool:se},le){const ue={...await this.preamble(),shared:await this.sharedPrompt(W),task:(0,l.qN)(`Task: ${J}. Revi\
-ewer: ${R.id}.`,R.brief,z),answer:se,deadline:le},pe={change:W.change,deepen:this.scope.subject.deepen};let Be=0;const Xe=async He=>{if(He.name!==et.name)return this.fence.wrap("RESULT",await on(He,pe));
-if(++Be>Vt)throw new Error((0,Pe.XE)(Vt));const ct=await le.pause(this.probes.run(He.input,(0,Re.s)(R),W.change,le.signal));return`Run ${ct.number}.
-${this.fence.wrap("RESULT",ct.text)}`};return{deadline:le,send:He=>this.gateway.reply(R.model,{...ue,turns:He}),read:async He=>(this.scope.logger.progress(R.id,`${J}: ${He.name}\u2026`),(0,je.Wh)(Xe(He),
+logger.redact(le)),this.reader=new O(R)}async context(R,W){const J=Be.filter(R).map(async z=>{const se=await this.reader.read(z,W);return se!==""&&(0,l.qN)(z.introduction,this.fence.wrap(z.name,se))});
+return(0,l.qN)(...await Promise.all(J))}async getReady(){(0,ke.ut)(this.scope.settings)&&await Promise.all([this.probes.isAvailable(),this.commands()])}ask(R,W,J){const{logger:z,settings:se}=this.scope,
+le=se.reviewerTimeout,ue=async pe=>{try{return pe.signal.throwIfAborted(),await ln(await this.channel(R,W,J,pe),J)}catch(Ue){if(this.cancellation.aborted)return{status:"failed",detail:"the run was can\
+celled"};if(pe.signal.aborted)return{status:"timeout",detail:`no answer in ${le} s; raise reviewer-timeout`};const Xe=Ue instanceof Ke.me&&Ue.fault==="too-long";return{status:"failed",detail:(0,U.b)(Ue),
+tooLong:Xe}}};return this.gateway.slot(async()=>{z.progress(R.id,`${J.name}\u2026`);const pe=await(0,Ie.NE)(le,this.cancellation,ue);return z.progress(R.id,`${J.name}: ${pe.status==="ok"?"done":pe.status}`,
+!0),pe})}async hints({change:R,files:W}){return await this.probes.isAvailable()?an(R,W,await this.commands()):""}async channel(R,W,{name:J,text:z,tool:se},le){const ue={...await this.preamble(),shared:await this.
+sharedPrompt(W),task:(0,l.qN)(`Task: ${J}. Reviewer: ${R.id}.`,R.brief,z),answer:se,deadline:le},pe={change:W.change,deepen:this.scope.subject.deepen};let Ue=0;const Xe=async He=>{if(He.name!==et.name)
+return this.fence.wrap("RESULT",await on(He,pe));if(++Ue>Vt)throw new Error((0,Oe.XE)(Vt));const ct=await le.pause(this.probes.run(He.input,(0,Re.s)(R),W.change,le.signal));return`Run ${ct.number}.
+${this.fence.wrap("RESULT",ct.text)}`};return{deadline:le,send:He=>this.gateway.reply(R.model,{...ue,turns:He}),read:async He=>(this.scope.logger.progress(R.id,`${J}: ${He.name}\u2026`),(0,Ie.Wh)(Xe(He),
 le.signal).then(ct=>({id:He.id,text:ct,isError:!1}),ct=>({id:He.id,text:this.fence.wrap("RESULT",(0,U.b)(ct)),isError:!0})))}}}var V=e(47235),ie=e(45072);const ne=`Blocking
 - Outside data reaches a query, shell, path, template or deserialiser without being escaped or bound.
 - A new entry point lacks the authentication or ownership check that its neighbours have.
@@ -1534,15 +1534,15 @@ Do not flag
 - Formatting, naming and import order.
 - A redundant check that makes the code easier to read.
 - A tuned constant, for lacking an explanation.
-- Anything that the same change already deals with.`;var me=e(68706);async function Oe(X,R){const W=(0,ie.g)(X).map(({path:ue})=>ue),[J,z]=await Promise.all([ge(X,R.checklist),(0,me.o)(X.git,X.selection.
+- Anything that the same change already deals with.`;var me=e(68706);async function we(X,R){const W=(0,ie.g)(X).map(({path:ue})=>ue),[J,z]=await Promise.all([ge(X,R.checklist),(0,me.o)(X.git,X.selection.
 policyCommit,W)]),se=ve(R),le=(0,te.B)(ue=>[...z.guidesFor(ue),...se.filter(({appliesTo:pe})=>pe(ue))]);return{checklist:J,guidesFor:le,for:ue=>le(ue).map(({text:pe})=>pe),notes:z.notes}}async function ge({
 git:X,selection:R},W){if(W===void 0)return ne;const z=(await X.files(R.policyCommit,W.startsWith("../")?[]:[W])).get(W)?.trim();if(z)return z;throw new U.y(`checklist ${W} is missing or empty on the b\
 ase branch. Add it, or unset it.`)}function ve({pathInstructions:X,language:R}){const W=(J,z,se="**")=>({text:z,priority:0,note:(0,t.kH)(J),appliesTo:le=>(0,dt.c)(se,le)});return[...X.flatMap(({path:J,
-instructions:z})=>z===void 0?[]:W("path-instructions",(0,M.kg)(J,z),J)),...R===void 0?[]:[W("language",(0,M.dY)(R))]]}var Le=e(21629),ze=e(35970),Ne=e(54240),Y=e(48082),_=e(70370),N=e(89871),H=e(41001);
+instructions:z})=>z===void 0?[]:W("path-instructions",(0,M.kg)(J,z),J)),...R===void 0?[]:[W("language",(0,M.dY)(R))]]}var je=e(21629),ze=e(35970),Ne=e(54240),Y=e(48082),_=e(70370),N=e(89871),H=e(41001);
 class ee{left;holds=new Map;constructor(R){this.left=R}async hold(R,W){for(;R>0&&this.free()<R&&this.holds.size>0;)await Promise.race(this.holds.keys());const J=Math.min(R,Math.max(0,this.free()));if(J<
 W)return;let z=()=>{};const se=new Promise(le=>z=le);return J>0&&this.holds.set(se,J),{usd:J,release:()=>{this.holds.delete(se),z()}}}free(){return[...this.holds.values()].reduce((R,W)=>R-W,this.left())}}
 var re=e(11608);const Ee=6,ce={ms:15e3,share:.1},ye={ms:9e4,share:1/3};function Fe({fault:X,details:R},W,{totalMs:J,leftMs:z}){const se=W<Ee;if(X!=="overloaded"&&X!=="rate-limit"&&!(X==="transient"&&se))
-return;const le=Math.min((0,N.jo)(W),ce.ms,ce.share*J),ue=R.retryAfterMs??le,pe=se?ue:Math.max(ue,le);return pe<z?pe:void 0}function Ie({deadline:X,turns:R}){const W=Math.min(ye.ms,ye.share*X.totalMs);
+return;const le=Math.min((0,N.jo)(W),ce.ms,ce.share*J),ue=R.retryAfterMs??le,pe=se?ue:Math.max(ue,le);return pe<z?pe:void 0}function Se({deadline:X,turns:R}){const W=Math.min(ye.ms,ye.share*X.totalMs);
 return Math.ceil(Math.max(W,2*(0,Ke.Xw)(R)))}var Je=e(58500);class ot{patienceMs;warm=!1;leader;constructor(R){this.patienceMs=R}async run(R){for(;!this.warm&&this.leader;)await this.leader;if(this.warm)
 return R(()=>{});let W=()=>{};const J=new Promise(se=>W=se),z=(0,Je.setTimeout)(this.patienceMs,!0,{ref:!1});this.leader=Promise.race([J,z]).then(se=>{this.warm||=se===!0,this.leader=void 0});try{return await R(
 ()=>{this.warm=!0,W()})}finally{setImmediate(W)}}}const We=2e4,it={most:12,least:2},nt={most:32e3,least:2e3,usual:2e3},pt=4e3;class At{settings;logger;bill;slot=(0,_.A)(it.most);refusedForBudget=!1;forfeited=0;calls;parts;model;warmUp;stopped=new Map;constructor(R,W,J){
@@ -1553,20 +1553,20 @@ toFixed(4))} ran out; raise max-cost-usd`}afford(R,W){const J=(0,Ke.bP)(R)+pt,z=
 le=(0,p.cz)([...z,...se]);return this.parts.hold(le,le)}async reply(R,W){const J=W.turns.at(-1)?.reply.fallback;if(J!==void 0)return{...await this.retried(J,W),fallback:J};const z=await this.retried(R,
 W).catch(pe=>{throw pe instanceof Ke.me&&pe.fault==="fatal"&&this.stopped.set((0,re.lc)(R),pe),pe}),se=z.stop==="refused"?(0,re.lc)(R).fallback?.(R):void 0;if(se===void 0)return z;const le=await this.
 retried(se,W).catch(pe=>{this.logger.warn(`${se} could not stand in for ${R}: ${(0,U.b)(pe)}`)});if(!le)return z;if(le.stop==="refused")return z.text?z:le;const ue=(0,l.$Q)((0,l.TN)(z.text),300)||"no \
-reason given";return this.logger.warn(`${R} declined a task (${ue}), so ${se} took it over.`),{...le,fallback:se}}async retried(R,W){const J=await this.model(R),{deadline:z}=W;let se=Ie(W);const le=async Be=>{
-const Xe=z.leftMs;try{return{...await this.paidCall(R,W,{silenceMs:se,onStart:Be}),tookMs:Xe-z.leftMs}}catch(He){throw Xe-z.leftMs>=se&&(se*=2),He}},ue=()=>(z.signal.throwIfAborted(),J.streams?this.warmUp(
-R)(W.shared).run(le):le(()=>{})),pe=await(0,N.L5)(ue,{signal:z.signal,waitMs:(Be,Xe)=>this.waitAfter(Be,Xe,z)});return this.slot.concurrency=Math.min(it.most,this.slot.concurrency+1),pe}waitAfter(R,W,J){
+reason given";return this.logger.warn(`${R} declined a task (${ue}), so ${se} took it over.`),{...le,fallback:se}}async retried(R,W){const J=await this.model(R),{deadline:z}=W;let se=Se(W);const le=async Ue=>{
+const Xe=z.leftMs;try{return{...await this.paidCall(R,W,{silenceMs:se,onStart:Ue}),tookMs:Xe-z.leftMs}}catch(He){throw Xe-z.leftMs>=se&&(se*=2),He}},ue=()=>(z.signal.throwIfAborted(),J.streams?this.warmUp(
+R)(W.shared).run(le):le(()=>{})),pe=await(0,N.L5)(ue,{signal:z.signal,waitMs:(Ue,Xe)=>this.waitAfter(Ue,Xe,z)});return this.slot.concurrency=Math.min(it.most,this.slot.concurrency+1),pe}waitAfter(R,W,J){
 if(!(!(R instanceof Ke.me)||J.signal.aborted))return R.fault==="rate-limit"&&(this.slot.concurrency=Math.max(it.least,Math.floor(this.slot.concurrency/2))),Fe(R,W,J)}async paidCall(R,W,J){const z=await this.
-model(R),{system:se,tools:le,shared:ue,task:pe,turns:Be}=W,Xe=(0,Ke.bP)(ue)+(0,Ke.bP)(JSON.stringify([se,le,pe,Be])),He=gt=>this.bill.quote(R,{cacheWrite:Xe,output:gt}),[ct,ft]=[He(nt.most),He(nt.least)],
+model(R),{system:se,tools:le,shared:ue,task:pe,turns:Ue}=W,Xe=(0,Ke.bP)(ue)+(0,Ke.bP)(JSON.stringify([se,le,pe,Ue])),He=gt=>this.bill.quote(R,{cacheWrite:Xe,output:gt}),[ct,ft]=[He(nt.most),He(nt.least)],
 yt=await W.deadline.pause(this.calls.hold(ct,ft));if(!yt)throw new Ke.me("rejected",this.outOfBudget());try{const gt=this.stopped.get((0,re.lc)(R));if(gt)throw new Ke.me("fatal",gt.message);const jt=yt.
 usd<ct?(yt.usd-He(0))/(ct-He(0)):1,wt=await z.reply(W,{...J,maxTokens:Math.floor(nt.most*jt)}),Tt=(0,Ke.bP)(JSON.stringify([wt.text,wt.calls])),vt=wt.usage&&Object.values(wt.usage).every(Number.isFinite)?
 wt.usage:void 0;return this.bill.add(R,vt??{...Ke.yJ,input:Xe,output:Tt}),wt}catch(gt){throw gt instanceof Ke.me&&gt.details.usage&&this.bill.add(R,gt.details.usage),W.deadline.signal.aborted&&(this.forfeited+=
 yt.usd),gt}finally{yt.release()}}}var Lt=e(31221),$t=e(92471);async function Zt({memory:{findings:X=[],strays:R=[],coverage:W=Ne.F,lastIds:J={}}={},...z},{credentials:se,logger:le,signal:ue}){const{settings:pe,
-subject:Be}=z,{change:Xe}=Be,[He,...ct]=(0,Lt._)(pe.reviewers,pe.panel,pe.model);if(!He)throw new U.y("No reviewer is named. Set reviewers.");for(const sn of pe.warnings)le.warn(sn);const ft=await Oe(
-Xe,pe),yt=new At(pe,se,le),gt=new Ne.h(W,pe,ft,Be.baseName),jt={subject:Be,settings:pe,rules:ft,logger:le},{hidesFuture:wt,fixTarget:Tt}=z,vt=new $t.b({git:Xe.git,settings:pe,logger:le,signal:ue,hidesFuture:wt,
+subject:Ue}=z,{change:Xe}=Ue,[He,...ct]=(0,Lt._)(pe.reviewers,pe.panel,pe.model);if(!He)throw new U.y("No reviewer is named. Set reviewers.");for(const sn of pe.warnings)le.warn(sn);const ft=await we(
+Xe,pe),yt=new At(pe,se,le),gt=new Ne.h(W,pe,ft,Ue.baseName),jt={subject:Ue,settings:pe,rules:ft,logger:le},{hidesFuture:wt,fixTarget:Tt}=z,vt=new $t.b({git:Xe.git,settings:pe,logger:le,signal:ue,hidesFuture:wt,
 obstacle:Tt.obstacle}),kt=new tt(jt,vt),fn=(0,te.R)(async()=>{const{commandsAt:sn}=await Promise.all([e.e(22),e.e(227)]).then(e.bind(e,62227));return sn(Xe.git,Xe.selection.policyCommit,pe)}),mn=(0,Y.
-wz)(Be),nn=async()=>{const sn={change:Xe,settings:pe,earlier:mn},pn=await(0,ze.I9)((0,ze.PY)(X,Xe,gt.pending(Xe)),sn);return(0,Le.d)(pn,await(0,ze.I9)(R,sn),(0,Y.E4)(Xe),J)};return{...z,logger:le,signal:ue,
-reviewers:[He,...ct],agent:new oe(jt,yt,kt,fn,ue),runner:vt,probes:kt,commands:fn,gateway:yt,statuses:new V.m,cache:gt,known:(0,qe.JC)(pe).reviews?await nn():X,lastIds:J,earlier:mn}}}),31853:(function(ae,S,e){
+wz)(Ue),nn=async()=>{const sn={change:Xe,settings:pe,earlier:mn},pn=await(0,ze.I9)((0,ze.PY)(X,Xe,gt.pending(Xe)),sn);return(0,je.d)(pn,await(0,ze.I9)(R,sn),(0,Y.E4)(Xe),J)};return{...z,logger:le,signal:ue,
+reviewers:[He,...ct],agent:new oe(jt,yt,kt,fn,ue),runner:vt,probes:kt,commands:fn,gateway:yt,statuses:new V.m,cache:gt,known:(0,ke.JC)(pe).reviews?await nn():X,lastIds:J,earlier:mn}}}),31853:(function(ae,S,e){
 e.d(S,{r:()=>I});var t=e(74e3),O=e(44879),y=e(64770),b=e(87167),M=e(29207),f=e(36290);function l(x,F){if(!F?.size)return x;const B=new Map([...F,...[...F].map(([A,k])=>[(0,f.Fu)(A),(0,f.Fu)(k)])]);return(0,M.
 t)(x,A=>A.replace(/\b[\da-f]{7,}\b/g,k=>B.get(k)??k))}var h=e(35970),s=e(96324),d=e(28124),o=e(63299);async function i(x){const{model:F,adversary:B=F}=x.settings,A={...o.El,model:B,side:o.El.id},k={reviewers:[
 ...x.reviewers.map(Q=>({...Q,side:o.pE.id})),A],examiners:[{...o.pE,model:F},A]};return(0,s.S)(x,await(0,d.r)(x,{roles:k}))}async function n(x){return(0,s.S)(x,await(0,d.r)(x))}var u=e(51334),a=e(59262);
@@ -1574,9 +1574,9 @@ async function r(x){const{subject:{change:F},known:B}=x;await x.gateway.require(
 x.statuses.record(j,Z);return{change:F,parts:[],findings:B,fresh:new Set,reviewed:[],gaps:Q,decisions:A}}var m=e(51666),p=e(11132),c=e(76438),E=e(54655),w=e(27845),v=e(4953),g=e(88826),P=e(65240);const $={
 debate:async x=>(0,g.ee)(x.settings)?(await Promise.all([e.e(656),e.e(875)]).then(e.bind(e,8875))).debate(x):n(x),loop:async x=>(await Promise.all([e.e(656),e.e(120)]).then(e.bind(e,18120))).loop(x),review:n,
 converse:i,triage:r};async function I(x,F){const B=performance.now(),A=await(0,w.I)(x,F),{settings:k,subject:{change:Q},gateway:j,signal:Z}=A,G=await $[k.mode](A).finally(()=>A.runner.close()),{reader:te}=A.
-agent,Se=(0,E.jH)(G.gaps),K=G.reviewed.filter(({path:q})=>!Se.has(q)),L=(0,h.S5)(G,K,A.known,k).map(q=>G.fresh.has(q.id)?{...q,alreadySaid:(0,t.p)(q,te.remarks)}:q),T=Z.aborted&&!G.delivered,C=(0,p.A)(
+agent,De=(0,E.jH)(G.gaps),K=G.reviewed.filter(({path:q})=>!De.has(q)),L=(0,h.S5)(G,K,A.known,k).map(q=>G.fresh.has(q.id)?{...q,alreadySaid:(0,t.p)(q,te.remarks)}:q),T=Z.aborted&&!G.delivered,C=(0,p.A)(
 G)&&!T,U={...(0,m.ky)(k,T?P.wU:D(G,A),Q.head),verdict:C&&Q.isEmpty&&!L.some(O.DG)?"skipped":(0,b.Vj)(L,C),complete:C,headSha:G.delivered?.head??Q.head,verdictBeforeFixes:G.delivered?.verdictBefore,reviewers:A.
-statuses.list(A.reviewers),files:(0,v.JC)(k).reviews?(0,c._)(G):[],findings:L,fresh:[...G.fresh],coverage:T?A.cache.coverage:A.cache.after(G.change,Se),lastIds:(0,y.sf)(L,A.lastIds),stop:G.stop,loop:G.
+statuses.list(A.reviewers),files:(0,v.JC)(k).reviews?(0,c._)(G):[],findings:L,fresh:[...G.fresh],coverage:T?A.cache.coverage:A.cache.after(G.change,De),lastIds:(0,y.sf)(L,A.lastIds),stop:G.stop,loop:G.
 loop,decisions:G.decisions,botComments:G.botComments,tests:G.tests,context:te.notes,scripts:A.probes.log,behaviour:A.probes.behaviour??(G.reviewed.length===0?x.memory?.behaviour:void 0),bill:j.bill.lines,
 exhausted:j.exhausted,seconds:(performance.now()-B)/1e3};return l(U,A.fixTarget.serverIds)}function D(x,{subject:{change:F},gateway:B}){return(0,p.A)(x)?F.isEmpty?F.files.length===0?"The diff is empty\
 .":"Every changed file is skipped.":B.bill.lines.length===0?"This patch was already reviewed, so the verdict is reused.":"":(0,E.Xr)(x.gaps)}}),41699:(function(ae,S,e){e.d(S,{C6:()=>f,E8:()=>h,IY:()=>l});
@@ -1601,9 +1601,9 @@ alone. Choose another path.":Buffer.byteLength(Y)>w||_.some(H=>Buffer.byteLength
 .js.":void 0}function P(Y,_){for(const N of(0,d.B)(Y)){const H=a(_(N));if(!H)return;if(N===Y)return"it exists already, and existing files cannot be replaced. Choose a new name.";if(H.isSymbolicLink())
 return`${N} is a symbolic link. Give the path of the real folder.`;if(!H.isDirectory())return`${N} is a file, and not a folder. Choose another path.`}}var $=e(41699),I=e(41584),D=e(62971),x=e(8349),F=e(
 83196),B=e(31650);const A={commits:1e4,withFiles:5};class k{git;withTags;turn=(0,O.A)(1);written=[];constructor(_,N){this.git=_,this.withTags=N}write(_,N){return this.turn(async()=>{const H=await this.
-lines("rev-list","--parents",`--max-count=${A.commits}`,_),ee=new Map(H.map(Ie=>Ie.split(" ")).map(([Ie="",...Je])=>[Ie,Je])),re=(await this.tags()).filter(({target:Ie})=>ee.has(Ie));await this.pack(_,
-new Set([...ee.keys(),...re.map(({id:Ie})=>Ie)]),(0,s.join)(N,".git/objects"));const Ee=await(0,t.readFile)(await this.pathOf("shallow"),"utf8").catch(()=>""),ce=[...ee].filter(([Ie,Je])=>Ee.includes(
-Ie)||Je.some(ot=>!ee.has(ot))),ye=_.length===40?"":`repositoryformatversion = 1
+lines("rev-list","--parents",`--max-count=${A.commits}`,_),ee=new Map(H.map(Se=>Se.split(" ")).map(([Se="",...Je])=>[Se,Je])),re=(await this.tags()).filter(({target:Se})=>ee.has(Se));await this.pack(_,
+new Set([...ee.keys(),...re.map(({id:Se})=>Se)]),(0,s.join)(N,".git/objects"));const Ee=await(0,t.readFile)(await this.pathOf("shallow"),"utf8").catch(()=>""),ce=[...ee].filter(([Se,Je])=>Ee.includes(
+Se)||Je.some(ot=>!ee.has(ot))),ye=_.length===40?"":`repositoryformatversion = 1
 [extensions]
 objectformat = sha256
 `,Fe=(await this.git.config()).get("core.autocrlf")??"false";await(0,t.mkdir)((0,s.join)(N,".git/refs")),await(0,B.h)((0,s.join)(N,".git"),[["HEAD",`${_}
@@ -1611,8 +1611,8 @@ objectformat = sha256
 checkStat = minimal
 trustctime = false
 autocrlf = ${Fe}
-${ye}`],["packed-refs",re.map(({id:Ie,name:Je})=>`${Ie} ${Je}
-`).join("")],...ce.length>0?[["shallow",ce.map(([Ie])=>`${Ie}
+${ye}`],["packed-refs",re.map(({id:Se,name:Je})=>`${Se} ${Je}
+`).join("")],...ce.length>0?[["shallow",ce.map(([Se])=>`${Se}
 `).join("")]]:[]])})}async pack(_,N,H){await(0,t.mkdir)((0,s.join)(H,"pack"),{recursive:!0});const ee=this.written.findLast(ce=>N.has(ce.commit));ee&&await Q((0,s.join)(ee.objects,"pack"),(0,s.join)(H,
 "pack"));const re=await this.lines("rev-list","--objects","--no-object-names","--missing=allow-any",`--max-count=${A.withFiles}`,_,...ee?[`^${ee.commit}`]:[]),Ee=[...this.written.slice(0,1).map(ce=>ce.
 objects),await this.pathOf("objects")];await this.git.text(["pack-objects","--quiet","--window=0","--compression=1",(0,s.join)(H,"pack/pack")],{input:[...N,...re,""].join(`
@@ -1620,18 +1620,18 @@ objects),await this.pathOf("objects")];await this.git.text(["pack-objects","--qu
 lines("for-each-ref","--format=%(objectname) %(refname) %(*objectname)","refs/tags"):[]).map(H=>H.split(" ")).map(([H="",ee="",re])=>({id:H,name:ee,target:re||H}))}async pathOf(_){return(0,s.resolve)(
 this.git.dir,await this.git.text(["rev-parse","--git-path",_]))}async lines(..._){return(await this.git.text(_)).split(`
 `).filter(Boolean)}}async function Q(Y,_){for(const N of await(0,t.readdir)(Y))await(0,t.link)((0,s.join)(Y,N),(0,s.join)(_,N))}var j=e(77598),Z=e(46466);const G=1024,te=/^version https:\/\/git-lfs\.[^]*?^oid sha256:([\da-f]{64})$/m;
-class Se{git;scratch;kept=new Map;store=(0,M.R)(async()=>(0,s.resolve)(this.git.dir,await this.git.text(["rev-parse","--git-common-dir"]),"lfs/objects"));constructor(_,N){this.git=_,this.scratch=N}async fillIn(_,N){
+class De{git;scratch;kept=new Map;store=(0,M.R)(async()=>(0,s.resolve)(this.git.dir,await this.git.text(["rev-parse","--git-common-dir"]),"lfs/objects"));constructor(_,N){this.git=_,this.scratch=N}async fillIn(_,N){
 if(!N.some(({path:ye})=>ye.endsWith(".gitattributes")))return[];const H=new D.T(_),ee={GIT_LITERAL_PATHSPECS:"0"},[re,Ee]=[[],[]];for(const ye of await H.fields(["ls-files","-z","--",":(attr:filter=lf\
-s)"],{env:ee})){const Fe=a((0,s.join)(_,ye));if(!Fe?.isFile()||Fe.size>=G)continue;const Ie=te.exec(await(0,t.readFile)((0,s.join)(_,ye),"latin1"))?.[1];if(Ie===void 0)continue;this.kept.has(Ie)||this.
-kept.set(Ie,this.keep(Ie,ye,Fe.mode));const Je=await this.kept.get(Ie);(Je===void 0?Ee:re).push(ye),Je!==void 0&&(await(0,t.rm)((0,s.join)(_,ye)),await(0,t.link)(Je,(0,s.join)(_,ye)))}const ce=re.map(
+s)"],{env:ee})){const Fe=a((0,s.join)(_,ye));if(!Fe?.isFile()||Fe.size>=G)continue;const Se=te.exec(await(0,t.readFile)((0,s.join)(_,ye),"latin1"))?.[1];if(Se===void 0)continue;this.kept.has(Se)||this.
+kept.set(Se,this.keep(Se,ye,Fe.mode));const Je=await this.kept.get(Se);(Je===void 0?Ee:re).push(ye),Je!==void 0&&(await(0,t.rm)((0,s.join)(_,ye)),await(0,t.link)(Je,(0,s.join)(_,ye)))}const ce=re.map(
 ye=>`${ye}\0`).join("");return ce&&await H.text(["update-index","--assume-unchanged","-z","--stdin"],{input:ce}),Ee}async keep(_,N,H){const ee=(0,s.join)(await this.store(),_.slice(0,2),_.slice(2,4),_);
 for(const re of[ee,(0,s.join)(this.git.dir,N)].filter(Ee=>a(Ee)?.isFile())){const Ee=(0,j.createHash)("sha256");if(await(0,Z.pipeline)((0,o.createReadStream)(re),Ee),Ee.digest("hex")!==_)continue;const ce=(0,s.
 join)(this.scratch,_);return await(0,t.mkdir)(this.scratch,{recursive:!0}),await(0,t.copyFile)(re,ce,t.constants.COPYFILE_FICLONE),await(0,t.chmod)(ce,H),ce}}}const K=[["core.sparseCheckout","false"],
 ["index.sparse","false"],["core.splitIndex","false"],["core.checkStat","minimal"],["core.trustctime","false"],["checkout.workers","0"]];class L{git;scratch;withTags;template;history;lfs;count=0;submodule=(0,M.
 B)(_=>{const N=(0,s.join)(this.git.dir,_);return new L(new D.T(N,[["safe.directory",N]]),this.newFolder(),this.withTags)});constructor(_,N,H){this.git=_,this.scratch=N,this.withTags=H,this.history=new k(
-_,H),this.lfs=new Se(_,this.newFolder())}async make(_,N=this.newFolder()){const H=[...(await this.git.config()).keys()].some(Fe=>/\.(promisor|partialclone)$/.test(Fe)),ee=this.newFolder(),re=this.writeFiles(
+_,H),this.lfs=new De(_,this.newFolder())}async make(_,N=this.newFolder()){const H=[...(await this.git.config()).keys()].some(Fe=>/\.(promisor|partialclone)$/.test(Fe)),ee=this.newFolder(),re=this.writeFiles(
 _,N,ee),Ee=(H?re:Promise.resolve()).then(()=>this.history.write(_,N)),[ce]=await Promise.all([(0,x.CS)(this.git,_),re,Ee]);await(0,t.rename)(ee,(0,s.join)(N,".git/index"));const ye=(await this.lfs.fillIn(
-N,ce)).map(Fe=>({path:Fe,kind:"lfs"}));for(const Fe of ce.filter(({mode:Ie})=>Ie===I.g.submodule))ye.push(...await this.addSubmodule(Fe,N));return{commit:_,tree:N,paths:ce.map(({path:Fe})=>Fe),lacks:ye}}async writeFiles(_,N,H){
+N,ce)).map(Fe=>({path:Fe,kind:"lfs"}));for(const Fe of ce.filter(({mode:Se})=>Se===I.g.submodule))ye.push(...await this.addSubmodule(Fe,N));return{commit:_,tree:N,paths:ce.map(({path:Fe})=>Fe),lacks:ye}}async writeFiles(_,N,H){
 const ee=await(this.template??=this.writeTemplate(_));T(ee,N),await(0,t.copyFile)(`${ee.tree}.index`,H),await this.checkOut(_,N,H)}newFolder(){return(0,s.join)(this.scratch,String(++this.count))}async writeTemplate(_){
 const N=this.newFolder();await(0,t.mkdir)(N,{recursive:!0});const[H]=await Promise.all([(0,x.CS)(this.git,_),this.checkOut(_,N,`${N}.index`)]);return{tree:N,files:H.filter(({mode:ee})=>ee===I.g.plain||
 ee===I.g.executable)}}async checkOut(_,N,H){const ee=[...(await this.git.config()).keys()].filter(Ee=>Ee.startsWith("filter."));await this.git.with([...K,...ee.map(Ee=>[Ee,""])]).text(["read-tree","-u",
@@ -1640,28 +1640,28 @@ _);if(!await ee.git.commit(N))return[{path:_,kind:"outdated-submodule"}];const{l
 const H=(0,F.Am)([".",..._.map(({path:ee})=>(0,s.dirname)(ee))]);for(const ee of H)(0,o.mkdirSync)((0,s.join)(N,ee),{recursive:!0});for(const{path:ee}of _)try{(0,o.linkSync)(`${Y}/${ee}`,`${N}/${ee}`)}catch{}}
 const C=/^(node_modules|bower_components|vendor|\.?venv|\.tox|\.yarn|\.bundle|deps|Pods)$/,U=/^(__pycache__|\.(pytest|mypy|ruff)_cache|\.nyc_output|\.turbo|\.nx|\.DS_Store)$|\.(log|pyc|o)$/,q=/^\.(aws|azure|docker|gcloud|gnupg|kube|ssh|terraform|vercel)$|^\.?(secrets?|credentials|keys)$/,
 he=(0,h.d8)(`.git gitconfig .env .npmrc etc/npmrc .condarc pip.conf auth.json credentials
-  credentials.toml`),Me=/^\.pnp\.|^install-state\.gz$|\.(so(\.\d+)*|dylib|a|node|wasm|jar|mo)$/,De=/(^|[._-])(secrets?|credentials?|creds|passwords?|keys?|auth|env|local|settings|conf(ig)?(?!\.h))\w*\./i,
-ke=/(passw(or)?d|secret|token|_?key)\w*['"]?\s*[:=,]>?\s*['"`][^'"`\s]{6,}|PRIVATE KEY-/i,Ke=/(?<=:\/\/)[^/@\s"'<]+@/g;function Pe(Y){return he.map(_=>(0,s.join)(Y,_)).filter(_=>r(_)?.real===_)}async function de(Y,_){
+  credentials.toml`),Pe=/^\.pnp\.|^install-state\.gz$|\.(so(\.\d+)*|dylib|a|node|wasm|jar|mo)$/,Ae=/(^|[._-])(secrets?|credentials?|creds|passwords?|keys?|auth|env|local|settings|conf(ig)?(?!\.h))\w*\./i,
+Be=/(passw(or)?d|secret|token|_?key)\w*['"]?\s*[:=,]>?\s*['"`][^'"`\s]{6,}|PRIVATE KEY-/i,Ke=/(?<=:\/\/)[^/@\s"'<]+@/g;function Oe(Y){return he.map(_=>(0,s.join)(Y,_)).filter(_=>r(_)?.real===_)}async function de(Y,_){
 const N=["ls-files","-z","--others","--exclude-standard","--directory"],[H,ee,re]=await Promise.all([Y.fields([...N,"--ignored"]),Y.fields(N),Y.commit("HEAD")]),Ee=nt=>nt.replace(/\/$/,""),ce=new Set(
-[...await Re(Y,H),...[...H,...ee].map(Ee).filter(nt=>C.test((0,s.basename)(nt)))]),ye=nt=>!(0,d.B)((0,s.dirname)(nt)).some(pt=>ce.has(pt)),Fe=nt=>ye(nt)&&!U.test((0,s.basename)(nt)),Ie=[Y.dir,...c()],
-Je=[...ce].filter(Fe).flatMap(nt=>je(Y.dir,nt,Ie)??[]),ot=H.filter(nt=>!nt.endsWith("/")&&!ce.has(nt)&&Fe(nt)),We=new Set(ot.filter(nt=>$e((0,s.join)(Y.dir,nt),_))),it=[...[...ce].filter(nt=>Fe(nt)&&!Je.
+[...await Re(Y,H),...[...H,...ee].map(Ee).filter(nt=>C.test((0,s.basename)(nt)))]),ye=nt=>!(0,d.B)((0,s.dirname)(nt)).some(pt=>ce.has(pt)),Fe=nt=>ye(nt)&&!U.test((0,s.basename)(nt)),Se=[Y.dir,...c()],
+Je=[...ce].filter(Fe).flatMap(nt=>ke(Y.dir,nt,Se)??[]),ot=H.filter(nt=>!nt.endsWith("/")&&!ce.has(nt)&&Fe(nt)),We=new Set(ot.filter(nt=>Ie((0,s.join)(Y.dir,nt),_))),it=[...[...ce].filter(nt=>Fe(nt)&&!Je.
 some(pt=>pt.path===nt)),...ot.filter(nt=>!We.has(nt))];return{checkout:Y.dir,builtAt:re,folders:Je,files:[...We],leftOut:it}}async function Re(Y,_){return(await Y.maybe(["check-ignore","-z","--stdin"],
-{input:_.flatMap(H=>H.endsWith("/")?`./${H}\0`:[]).join(""),env:{GIT_LITERAL_PATHSPECS:"0"}})??"").split("\0").slice(0,-1).map(H=>H.slice(2,-1))}function je(Y,_,N){const H=r((0,s.join)(Y,_))?.real;if(H===
+{input:_.flatMap(H=>H.endsWith("/")?`./${H}\0`:[]).join(""),env:{GIT_LITERAL_PATHSPECS:"0"}})??"").split("\0").slice(0,-1).map(H=>H.slice(2,-1))}function ke(Y,_,N){const H=r((0,s.join)(Y,_))?.real;if(H===
 void 0||!a(H)?.isDirectory()||q.test((0,s.basename)(_))||N.some(re=>u(re,H)))return;const ee=_.split("/").some(re=>C.test(re))||(0,o.existsSync)((0,s.join)(H,"pyvenv.cfg"));return{path:_,source:H,holdsDependencies:ee,
-hidden:Pe(H)}}function $e(Y,_){const N=(0,s.basename)(Y),H=Me.test(N)||(0,y.hf)(N,"lockFiles");if(!a(Y)?.isFile()||!H&&(!(0,y.hf)(N,"sources","manifests")||De.test(N)))return!1;const ee=(0,o.readFileSync)(
-Y,"latin1");return _.some(re=>ee.includes(re))?!1:H||!ke.test(ee)&&ee.search(Ke)<0}async function Ae({checkout:Y,folders:_,files:N},H){const ee=Ee=>a((0,s.join)(H,Ee)),re=Ee=>(0,d.B)(Ee).every(ce=>ee(
+hidden:Oe(H)}}function Ie(Y,_){const N=(0,s.basename)(Y),H=Pe.test(N)||(0,y.hf)(N,"lockFiles");if(!a(Y)?.isFile()||!H&&(!(0,y.hf)(N,"sources","manifests")||Ae.test(N)))return!1;const ee=(0,o.readFileSync)(
+Y,"latin1");return _.some(re=>ee.includes(re))?!1:H||!Be.test(ee)&&ee.search(Ke)<0}async function Ce({checkout:Y,folders:_,files:N},H){const ee=Ee=>a((0,s.join)(H,Ee)),re=Ee=>(0,d.B)(Ee).every(ce=>ee(
 ce)?.isDirectory()??!0);for(const Ee of N.filter(ce=>!ee(ce)&&re(ce)&&a((0,s.join)(Y,ce))))await(0,t.cp)((0,s.join)(Y,Ee),(0,s.join)(H,Ee),{preserveTimestamps:!0});return _.filter(({path:Ee,source:ce})=>a(
-ce)&&re(Ee)&&ee((0,s.dirname)(Ee)))}var Ue=e(74879),we=e(32019),xe=e(87848);const qe=[".cache",".vite",".vite-temp",".vitest",".tmp",".prisma"];async function Ze(Y,_){const N=_.folders.filter(({holdsDependencies:ce})=>ce),
-re=["-mindepth","1","!","-type","l","(",...(N.length>0?[...qe,...await at(Y)]:[]).flatMap(ce=>["-o","-path",`*/${ce}`]).slice(1),")","-prune","-print0"],Ee=N.map(ce=>(0,xe.mB)(["find",ce.source,...re]).
+ce)&&re(Ee)&&ee((0,s.dirname)(Ee)))}var xe=e(74879),$e=e(32019),Me=e(87848);const qe=[".cache",".vite",".vite-temp",".vitest",".tmp",".prisma"];async function Ze(Y,_){const N=_.folders.filter(({holdsDependencies:ce})=>ce),
+re=["-mindepth","1","!","-type","l","(",...(N.length>0?[...qe,...await at(Y)]:[]).flatMap(ce=>["-o","-path",`*/${ce}`]).slice(1),")","-prune","-print0"],Ee=N.map(ce=>(0,Me.mB)(["find",ce.source,...re]).
 then(ye=>[{...ce,hidden:[...ce.hidden,...ye.split("\0").slice(0,-1)]}],()=>[]));return{..._,folders:(await Promise.all(Ee)).flat(),files:[],leftOut:[]}}async function at(Y){const _=(await(0,x.Pe)(Y,"H\
-EAD")).filter(ce=>!(0,Ue.MQ)(ce)),N=ce=>_.filter(ye=>s.posix.basename(ye)===ce),H=[...(await Y.files("HEAD",N("package.json"))).values()],ee=new Set(N("__init__.py").map(ce=>s.posix.dirname(ce))),re=[
-...ee].filter(ce=>!ee.has(s.posix.dirname(ce))),Ee=_.filter(ce=>/^(src\/)?[^/]+\.py$/.test(ce));return(0,F.Am)([...H.flatMap(ce=>(0,we.j)(ce).name??[]).map(ce=>`node_modules/${ce}`),...[...re,...Ee].map(
+EAD")).filter(ce=>!(0,xe.MQ)(ce)),N=ce=>_.filter(ye=>s.posix.basename(ye)===ce),H=[...(await Y.files("HEAD",N("package.json"))).values()],ee=new Set(N("__init__.py").map(ce=>s.posix.dirname(ce))),re=[
+...ee].filter(ce=>!ee.has(s.posix.dirname(ce))),Ee=_.filter(ce=>/^(src\/)?[^/]+\.py$/.test(ce));return(0,F.Am)([...H.flatMap(ce=>(0,$e.j)(ce).name??[]).map(ce=>`node_modules/${ce}`),...[...re,...Ee].map(
 ce=>`site-packages/${s.posix.basename(ce)}`)])}const Pt=(0,i.availableParallelism)()<4?2:4,fe=()=>Math.min((0,i.totalmem)(),process.constrainedMemory()||1/0)/2**20;function be(){const Y=Math.floor(fe()/
 (Pt+1)),_=Math.min(2048,Math.floor(Y/3));return{seconds:120,memoryMb:Math.min(4096,Y),diskMb:_,processes:1024,output:8e3}}function Te(Y){const[_,N]=[Math.floor(fe()*.75),Math.floor(fe()/2)];return{seconds:Y,
-memoryMb:_,diskMb:N,processes:8192,output:8e6}}var _e=e(18133);const Ce={submodule:Y=>`These submodules are not checked out: ${Y}. Run \`git submodule update --init --recursive\` first.`,"outdated-sub\
+memoryMb:_,diskMb:N,processes:8192,output:8e6}}var _e=e(18133);const Le={submodule:Y=>`These submodules are not checked out: ${Y}. Run \`git submodule update --init --recursive\` first.`,"outdated-sub\
 module":Y=>`These submodules are empty, because the checkout lacks the commit that is wanted: ${Y}. Fetch their whole history first.`,lfs:Y=>`These Git LFS files are only pointers: ${Y}. Run \`git lfs \
 pull\` first.`};async function Ye(Y,_,N){const[H,ee]=await Promise.all([Ge(_,N),Qe(Y,_,N)]),re=(ye,Fe)=>ye.length>0?[Fe((0,h.yU)(ye))]:[],Ee=ye=>_.lacks.flatMap(Fe=>Fe.kind===ye?Fe.path:[]),ce=`the ch\
-eckout (${(0,h.Fu)(N.builtAt??"")})`;return{notes:[...Object.entries(Ce).flatMap(([ye,Fe])=>re(Ee(ye),Fe)),...re(H,ye=>`The installed dependencies are those of ${ce}, in which these differ: ${ye}.`)],
+eckout (${(0,h.Fu)(N.builtAt??"")})`;return{notes:[...Object.entries(Le).flatMap(([ye,Fe])=>re(Ee(ye),Fe)),...re(H,ye=>`The installed dependencies are those of ${ce}, in which these differ: ${ye}.`)],
 hints:[...re(ee,ye=>`These ignored folders may have been built from other code: ${ye}.`),...re(N.leftOut,ye=>`These ignored files are left out, as they may hold credentials: ${ye}.`)],isPartial:Ee("ou\
 tdated-submodule").length>0}}async function Ge({tree:Y,paths:_},{checkout:N}){const H=async re=>a(re)?.isFile()?(0,t.readFile)(re,"latin1"):void 0,ee=[];for(const re of _.filter(Ee=>(0,y.Zu)(Ee,"manif\
 ests","lockFiles").some(ce=>ce!==_e.L)))await H((0,s.join)(Y,re))!==await H((0,s.join)(N,re))&&ee.push(re);return ee}async function Qe(Y,{commit:_},{folders:N,builtAt:H}){const ee=N.filter(({holdsDependencies:Ee})=>!Ee).
@@ -1669,46 +1669,46 @@ map(({path:Ee})=>Ee);if(ee.length===0||H===void 0)return[];const re=await(0,x.$4
 { read -r _ <&3; kill -KILL 0; } >/dev/null 2>&1 &
 { /bin/sh -c "$1" sh 2>&1 3<&-; echo "$?" >&2; } | cat`,tt=["-type","l","-o","-name","*.pth","-o","-name","__editable__*"],Ve=["-o","-type","f","-size","-64k","(","-path","*/bin/*","-o","-path","*/.bi\
 n/*",")"];function rt(Y,_){const N=(0,s.join)(_,"copy"),H=ye=>ye.replaceAll(`${Y}/`,`${N}/`).replace(ee,N),ee=new RegExp(`${Y.replace(/[^\w/]/g,"\\$&")}(?=$|['":])`,"gm"),re=({path:ye})=>(0,s.join)(_,
-`kept-${encodeURIComponent(ye)}`);async function Ee(ye){const Fe=(0,s.join)(N,ye.path);if(!a(Fe)&&a(re(ye)))return(0,t.rename)(re(ye),Fe);await(0,xe.mB)(["cp","-RPp",`${ye.source}/.`,Fe]);for(const Je of ye.
-hidden)await(0,f.dM)((0,s.join)(Fe,Je.slice(ye.source.length)));const Ie=await(0,xe.mB)(["find",Fe,"(",...tt,...Ve,")","-print0"]);for(const Je of Ie.split("\0").slice(0,-1))await st(Je,H)}async function ce({
-command:ye,env:Fe,limits:Ie,onOutput:Je},ot){const We=new AbortController,{stdout:it,stderr:nt}=await(0,l.NE)(Ie.seconds,ot,At=>(0,xe.ql)({argv:[...(0,xe.sh)(et),ye],cwd:N,env:Object.fromEntries(Object.
-entries(Fe).map(([Lt,$t])=>[Lt,Lt==="HOME"?$t:H($t)])),signal:AbortSignal.any([At.signal,We.signal]),keep:2*Ie.output,keepsInputOpen:!0,onStdout:Je,onStderr:()=>setTimeout(We.abort.bind(We),500).unref()})),
+`kept-${encodeURIComponent(ye)}`);async function Ee(ye){const Fe=(0,s.join)(N,ye.path);if(!a(Fe)&&a(re(ye)))return(0,t.rename)(re(ye),Fe);await(0,Me.mB)(["cp","-RPp",`${ye.source}/.`,Fe]);for(const Je of ye.
+hidden)await(0,f.dM)((0,s.join)(Fe,Je.slice(ye.source.length)));const Se=await(0,Me.mB)(["find",Fe,"(",...tt,...Ve,")","-print0"]);for(const Je of Se.split("\0").slice(0,-1))await st(Je,H)}async function ce({
+command:ye,env:Fe,limits:Se,onOutput:Je},ot){const We=new AbortController,{stdout:it,stderr:nt}=await(0,l.NE)(Se.seconds,ot,At=>(0,Me.ql)({argv:[...(0,Me.sh)(et),ye],cwd:N,env:Object.fromEntries(Object.
+entries(Fe).map(([Lt,$t])=>[Lt,Lt==="HOME"?$t:H($t)])),signal:AbortSignal.any([At.signal,We.signal]),keep:2*Se.output,keepsInputOpen:!0,onStdout:Je,onStderr:()=>setTimeout(We.abort.bind(We),500).unref()})),
 pt=/^\d+$/m.exec(nt)?.[0];return pt===void 0?{code:null,output:it,stopped:"time"}:{code:Number(pt),output:it}}return{isolation:"none",async execute(ye,Fe){const Je=ye.folders.filter(({path:ot,holdsDependencies:We})=>We&&
-!a((0,s.join)(ye.tree,ot))).filter(({path:ot})=>!ye.files.some(We=>u(We.path,ot)));try{for(const We of ye.folders)await(0,xe.mB)(["mkdir","-p",(0,s.join)(N,We.path,"..")]),await Ee(We);await(0,xe.mB)(
+!a((0,s.join)(ye.tree,ot))).filter(({path:ot})=>!ye.files.some(We=>u(We.path,ot)));try{for(const We of ye.folders)await(0,Me.mB)(["mkdir","-p",(0,s.join)(N,We.path,"..")]),await Ee(We);await(0,Me.mB)(
 ["cp","-RPpf",`${ye.tree}/.`,N]),await(0,B.h)(N,ye.files.map(({path:We,content:it})=>[We,it]));const ot=await ce(ye,Fe);for(const We of Je)await(0,t.rename)((0,s.join)(N,We.path),re(We)).catch(()=>{});
 return ot}finally{await(0,f.dM)(N)}}}}async function st(Y,_){const N=a(Y);if(!N||N.isDirectory())return;const H=await(N.isSymbolicLink()?(0,t.readlink)(Y):(0,t.readFile)(Y,"utf8")),ee=_(H);ee===H||H.includes(
 "\0")||(await(0,t.rm)(Y),await(N.isSymbolicLink()?(0,t.symlink)(ee,Y):(0,t.writeFile)(Y,ee,{mode:N.mode})))}var ht=e(77520);const lt=[{programs:"git",paths:"~/.asdf ~/.tool-versions ~/.local/share/mis\
 e $SSL_CERT_FILE $SSL_CERT_DIR",variables:"PATH HOME USER LOGNAME SHELL LANG LANGUAGE LC_ALL LC_CTYPE TZ TMPDIR",always:{CI:"true"}},...y.SQ.map(({toolchain:Y})=>Y)],mt=Y=>lt.flatMap(_=>(0,h.d8)(_[Y]??
 "")).filter(Boolean),It=["lib","libexec","pkg/tool","pyvenv.cfg"];function xt({extra:Y,hasNetwork:_,secrets:N}){const H=[...mt("variables"),...mt("paths").flatMap(ce=>/^\$(\w+)/.exec(ce)?.[1]??[])],ee=(ce,ye)=>process.
-env[ce]?.includes(ye)??!1,re=ce=>!N.some(ye=>ee(ce,ye)),Ee=lt.flatMap(({always:ce,offline:ye})=>Object.entries({...ce,...!_&&ye}));return{...(0,xe.Jq)(ce=>H.includes(ce)&&re(ce)&&!/password=/i.test(process.
-env[ce]??"")),...Object.fromEntries(Ee),...(0,xe.Jq)(ce=>Y.includes(ce)&&re(ce))}}function Mt(Y,_){const N=(0,F.Am)(St("$PATH")),H=[...mt("programs").flatMap(re=>N.map(Ee=>(0,s.join)(Ee,re)).find(o.existsSync)??
+env[ce]?.includes(ye)??!1,re=ce=>!N.some(ye=>ee(ce,ye)),Ee=lt.flatMap(({always:ce,offline:ye})=>Object.entries({...ce,...!_&&ye}));return{...(0,Me.Jq)(ce=>H.includes(ce)&&re(ce)&&!/password=/i.test(process.
+env[ce]??"")),...Object.fromEntries(Ee),...(0,Me.Jq)(ce=>Y.includes(ce)&&re(ce))}}function Mt(Y,_){const N=(0,F.Am)(St("$PATH")),H=[...mt("programs").flatMap(re=>N.map(Ee=>(0,s.join)(Ee,re)).find(o.existsSync)??
 []),...[...Y,...St("$VIRTUAL_ENV")].map(re=>(0,s.join)(re,"bin/python")),..._],ee=H.flatMap(re=>r(re)??[]).map(({real:re})=>(0,s.dirname)(re));return(0,F.Am)([...[...N,...ee].flatMap(Dt),...H,...mt("p\
 aths").flatMap(St)])}function Rt(Y){const _=({path:H,withoutLogins:ee,cache:re})=>(/^[~$]/.test(H)?St(H):[(0,s.join)(Y,H)]).filter(o.existsSync).map(Ee=>{const ce=ee((0,ht.g7)((0,o.readFileSync)(Ee))).
 replace(Ke,"");return{path:Ee,content:ce,cache:re?.exec(ce)?.[1]}}),N=lt.flatMap(({configs:H=[]})=>H.flatMap(_));return{files:N,caches:N.flatMap(({cache:H})=>H??[])}}function St(Y){const[_="",...N]=Y.
 split("/");return _===""?[Y]:((_==="~USER"?p():process.env[_==="~"?"HOME":_.slice(1)])??"").split(s.delimiter).filter(s.isAbsolute).map(re=>(0,s.join)(re,...N))}function Dt(Y){const _=/^.*?\/node_modules(?=\/)/.
 exec(Y)?.[0];if(_)return[Y,_];const N=(0,s.dirname)(Y);return/^(s?bin|shims)$/.test((0,s.basename)(Y))&&(0,s.basename)(N)!==".local"&&It.some(ee=>(0,o.existsSync)((0,s.join)(N,ee)))?[Y,N]:[Y]}const Bt=[
 "null","zero","full","random","urandom","tty"].map(Y=>`/dev/${Y}`),ut=Object.entries({fd:"/proc/self/fd",stdin:"fd/0",stdout:"fd/1",stderr:"fd/2",ptmx:"pts/ptmx"}).map(([Y,_])=>({path:`/dev/${Y}`,target:_}));
-function Et(Y,_){const[N,H]=[(0,s.join)(Y,"plan"),(0,s.join)(Y,"live")],ee=Ie=>{(0,o.mkdirSync)(Ie,{recursive:!0})},re=[],Ee=(Ie,Je,ot,We)=>{re.push(`${qt(Ie)} ${qt((0,s.join)(H,"root",Je))} ${ot} nos\
+function Et(Y,_){const[N,H]=[(0,s.join)(Y,"plan"),(0,s.join)(Y,"live")],ee=Se=>{(0,o.mkdirSync)(Se,{recursive:!0})},re=[],Ee=(Se,Je,ot,We)=>{re.push(`${qt(Se)} ${qt((0,s.join)(H,"root",Je))} ${ot} nos\
 uid,${We}
-`)},ce=(Ie,Je=_.overlays)=>{const ot=Je.findLastIndex(it=>u(Ie,it.path)),We=Je[ot];return We?(0,s.join)(N,`upper${ot}`,(0,s.relative)(We.path,Ie)):(0,s.join)(N,"root",Ie)},ye=(Ie,Je="")=>{ee((0,s.dirname)(
-ce(Ie))),(0,o.writeFileSync)(ce(Ie),Je)};for(const Ie of[H,N])ee(Ie);for(const[Ie,{path:Je,sources:ot}]of _.overlays.entries()){ee(ce(Je,_.overlays.slice(0,Ie)));for(const nt of["upper","work"])ee((0,s.
-join)(N,`${nt}${Ie}`));const it=`lowerdir=${ot.map((nt,pt)=>((0,o.symlinkSync)(nt,(0,s.join)(N,`lower${Ie}-${pt}`)),`lower${Ie}-${pt}`)).join(":")},upperdir=upper${Ie},workdir=work${Ie}`;Ee("overlay",
-Je,"overlay",`nodev,userxattr,${it}`)}for(const Ie of[..._.emptyFolders,"/proc","/dev/pts","/dev/shm"])ee(ce(Ie));for(const Ie of[..._.files,...Bt])ye(Ie),Ee(Ie,Ie,"none",`bind,ro,${Bt.includes(Ie)?"n\
-oexec":"nodev"}`);Ee("proc","/proc","proc","ro,nodev,noexec"),Ee("devpts","/dev/pts","devpts","noexec,newinstance,ptmxmode=0666");const Fe=Ie=>_.overlays.some(Je=>u(Ie,Je.path));for(const Ie of _.blanked)
-Fe(Ie)&&!a(ce(Ie))&&ye(Ie);for(const{path:Ie,content:Je}of _.added)ye(Ie,Je);for(const{path:Ie,target:Je}of[..._.links,...ut])Fe(Ie)||a(ce(Ie))||(ee((0,s.dirname)(ce(Ie))),(0,o.symlinkSync)(Je,ce(Ie)));
+`)},ce=(Se,Je=_.overlays)=>{const ot=Je.findLastIndex(it=>u(Se,it.path)),We=Je[ot];return We?(0,s.join)(N,`upper${ot}`,(0,s.relative)(We.path,Se)):(0,s.join)(N,"root",Se)},ye=(Se,Je="")=>{ee((0,s.dirname)(
+ce(Se))),(0,o.writeFileSync)(ce(Se),Je)};for(const Se of[H,N])ee(Se);for(const[Se,{path:Je,sources:ot}]of _.overlays.entries()){ee(ce(Je,_.overlays.slice(0,Se)));for(const nt of["upper","work"])ee((0,s.
+join)(N,`${nt}${Se}`));const it=`lowerdir=${ot.map((nt,pt)=>((0,o.symlinkSync)(nt,(0,s.join)(N,`lower${Se}-${pt}`)),`lower${Se}-${pt}`)).join(":")},upperdir=upper${Se},workdir=work${Se}`;Ee("overlay",
+Je,"overlay",`nodev,userxattr,${it}`)}for(const Se of[..._.emptyFolders,"/proc","/dev/pts","/dev/shm"])ee(ce(Se));for(const Se of[..._.files,...Bt])ye(Se),Ee(Se,Se,"none",`bind,ro,${Bt.includes(Se)?"n\
+oexec":"nodev"}`);Ee("proc","/proc","proc","ro,nodev,noexec"),Ee("devpts","/dev/pts","devpts","noexec,newinstance,ptmxmode=0666");const Fe=Se=>_.overlays.some(Je=>u(Se,Je.path));for(const Se of _.blanked)
+Fe(Se)&&!a(ce(Se))&&ye(Se);for(const{path:Se,content:Je}of _.added)ye(Se,Je);for(const{path:Se,target:Je}of[..._.links,...ut])Fe(Se)||a(ce(Se))||(ee((0,s.dirname)(ce(Se))),(0,o.symlinkSync)(Je,ce(Se)));
 (0,o.writeFileSync)((0,s.join)(Y,"fstab"),re.join(""))}function qt(Y){return Y.replace(/[ \t\n\\]/g,_=>`\\${_.charCodeAt(0).toString(8).padStart(3,"0")}`)}const _t="/usr/sbin:/usr/bin:/sbin:/bin",Ot=[
 "setpriv","--no-new-privs","--inh-caps=-all","--ambient-caps=-all","--bounding-set=-all"],Kt=`[ $$ = 1 ] || exit 1
 exec 3<&0 </dev/null
 { read -r _ <&3; while :; do kill -KILL -1; done; } >/dev/null 2>&1 &
-exec "$@" 3<&-`;async function Ut(){const[Y,_]=await Promise.all(["unshare","sudo"].map(xe.aY)),[N,H]=[process.getuid?.(),process.getgid?.()],ee=[];if(Y){const re=["--user","--map-current-user","--kee\
+exec "$@" 3<&-`;async function Ut(){const[Y,_]=await Promise.all(["unshare","sudo"].map(Me.aY)),[N,H]=[process.getuid?.(),process.getgid?.()],ee=[];if(Y){const re=["--user","--map-current-user","--kee\
 p-caps"];for(const Ee of N===0?[[],re]:[re]){const ce=ye=>["setpriv","--pdeathsig=KILL",Y,...ye,...Ee];ee.push({name:"unshare",enter:ce,drop:Ot})}}if(_&&process.env.GITHUB_ACTIONS==="true"){const re=[
-_,"-n","env","-i",`PATH=${_t}`];ee.push({name:"sudo",enter:Ee=>[...re,"unshare",...Ee,...(0,xe.sh)(Kt)],drop:[...Ot,`--reuid=${String(N)}`,`--regid=${String(H)}`,"--clear-groups"]})}return ee}const bt=50;
+_,"-n","env","-i",`PATH=${_t}`];ee.push({name:"sudo",enter:Ee=>[...re,"unshare",...Ee,...(0,Me.sh)(Kt)],drop:[...Ot,`--reuid=${String(N)}`,`--regid=${String(H)}`,"--clear-groups"]})}return ee}const bt=50;
 function Ct(Y,_,N){const H=performance.now()+_.seconds*1e3;let ee;const re=()=>(clearInterval(ce),N.removeEventListener("abort",Ee),ee),Ee=()=>{re();try{process.kill(Y,"SIGKILL")}catch{}},ce=setInterval(
 ()=>{try{ee=en(Y,_)??(performance.now()>H?"time":void 0),ee&&Ee()}catch{Ee()}},bt);return N.addEventListener("abort",Ee),{end:re}}function en(Y,_){const N=`/proc/${Y}/root`,{bavail:H,ffree:ee}=(0,o.statfsSync)(
-N);if(H===0||ee===0)return"disk";let[re,Ee]=[0,0];for(const ce of(0,o.readdirSync)(`${N}/proc`).filter(ye=>/^\d+$/.test(ye))){const ye=on(`${N}/proc/${ce}/status`),Fe=Ie=>Number(new RegExp(`^${Ie}:\\s*\
+N);if(H===0||ee===0)return"disk";let[re,Ee]=[0,0];for(const ce of(0,o.readdirSync)(`${N}/proc`).filter(ye=>/^\d+$/.test(ye))){const ye=on(`${N}/proc/${ce}/status`),Fe=Se=>Number(new RegExp(`^${Se}:\\s*\
 (\\d+)`,"m").exec(ye)?.[1]??0);if(re+=Fe("Threads")||1,Ee+=Fe("RssAnon")+Fe("RssShmem")+Fe("VmSwap"),re>_.processes)return"processes"}return Ee>_.memoryMb*1024?"memory":void 0}function on(Y){try{return(0,o.
 readFileSync)(Y,"latin1")}catch{return""}}const Ft="/run/pr-debate/command",Yt="/run/pr-debate/start",Nt=20,an=256,Gt=4096,Ht=["--mount","--pid","--ipc","--fork","--kill-child"],rn=["setpriv","--pdeat\
-hsig=KILL",...(0,xe.sh)('"$@" | cat')],zt=`ip link set lo up
+hsig=KILL",...(0,Me.sh)('"$@" | cat')],zt=`ip link set lo up
 { echo 0 >/proc/sys/net/ipv4/ip_unprivileged_port_start; } 2>/dev/null || true`;function Qt({limits:{diskMb:Y,processes:_},hasNetwork:N}){return`set -e
 [ $$ = 1 ]
 read -r outer_pid _ </proc/self/stat
@@ -1724,17 +1724,17 @@ exec unshare --root=root --wd=/ "$@" "$outer_pid"`}const cn=`echo "started $1" >
 exec 3>&2 2>/dev/null </dev/null
 setsid nice sh ${Yt} 2>&1 3>&-
 echo "exited $? with $(stat -f -c '%a blocks and %d files' /) free" >&3`;function Wt(Y,_,N){return(0,f.hM)(async H=>{const{layout:ee,limits:re,hasNetwork:Ee}=_;Et(H,{...ee,added:[...ee.added,...dn(_)]});
-let ce;const{stdout:ye,stderr:Fe}=await(0,l.NE)(Nt+re.seconds,N,We=>(0,xe.ql)({argv:[...rn,...Y.enter(Ee?Ht:[...Ht,"--net"]),...(0,xe.sh)(Qt(_)),...Y.drop,...(0,xe.sh)(cn)],cwd:H,env:{PATH:_t},signal:We.
-signal,keep:2*re.output+1e3,keepsInputOpen:!0,onStdout:_.onOutput,onStderr(it){const nt=/^started (\d+)\n/m.exec(it)?.[1];nt&&(ce??=Ct(Number(nt),re,We.signal))}})),Ie=ce?.end();if(!ce)throw new Error(
-(0,h.$Q)((0,h.TN)(Fe),300)||"the set-up did not finish");const Je=/^exited (\d+)/m.exec(Fe)?.[1],ot=Ie??(/ 0 (blocks|files)/.test(Fe)?"disk":void 0);return ot?{code:null,output:ye,stopped:ot}:{code:Je===
+let ce;const{stdout:ye,stderr:Fe}=await(0,l.NE)(Nt+re.seconds,N,We=>(0,Me.ql)({argv:[...rn,...Y.enter(Ee?Ht:[...Ht,"--net"]),...(0,Me.sh)(Qt(_)),...Y.drop,...(0,Me.sh)(cn)],cwd:H,env:{PATH:_t},signal:We.
+signal,keep:2*re.output+1e3,keepsInputOpen:!0,onStdout:_.onOutput,onStderr(it){const nt=/^started (\d+)\n/m.exec(it)?.[1];nt&&(ce??=Ct(Number(nt),re,We.signal))}})),Se=ce?.end();if(!ce)throw new Error(
+(0,h.$Q)((0,h.TN)(Fe),300)||"the set-up did not finish");const Je=/^exited (\d+)/m.exec(Fe)?.[1],ot=Se??(/ 0 (blocks|files)/.test(Fe)?"disk":void 0);return ot?{code:null,output:ye,stopped:ot}:{code:Je===
 void 0?null:Number(Je),output:ye}})}function dn({command:Y,first:_="",cwd:N,env:H}){const re=`exec env -i ${Object.entries(H).map(([Ee,ce])=>(0,h.r7)(`${Ee}=${ce}`)).join(" ")} /bin/sh -c "$(cat ${Ft}\
 )" sh`;return[{path:Yt,content:`${_}
 cd ${(0,h.r7)(N)} && ${re}
 `},{path:Ft,content:Y}]}const ln=["/usr","/etc","/bin","/sbin","/lib","/lib32","/lib64","/nix/store"],un=["/proc","/sys","/dev"];function tn(Y,_){const N=m([..._,...un]),H=[...N,...c()],ee=ln.flatMap(
 We=>r(We)??[]),re=Y.flatMap(We=>r(We)??[]).filter(({real:We})=>!H.some(it=>u(it,We))).filter(({real:We})=>!N.some(it=>u(We,it))),Ee=[...H,...hn()],ce=We=>a(We)?.isDirectory()&&Ee.some(it=>it!==We&&u(it,
-We))?Vt(We).filter(it=>!H.includes(it)).flatMap(ce):[We],ye=[...ee,...re].map(({real:We})=>We),Fe=[...Jt("/etc",3),...ye.flatMap(Pe)],Ie=Xt(Xt(ye).flatMap(ce)).filter(We=>!Fe.some(it=>u(We,it))),Je=Ie.
-filter(We=>a(We)?.isDirectory()),ot=[...[...ee,...re].flatMap(We=>We.links),...Ie.filter(We=>a(We)?.isSymbolicLink()).map(We=>({path:We,target:(0,o.readlinkSync)(We)}))];return{folders:Je,files:Ie.filter(
-We=>a(We)?.isFile()),links:ot.filter(({path:We})=>!N.some(it=>u(We,it))),blanked:(0,F.Am)([...Fe,...Je.flatMap(Pe)])}}function Jt(Y,_){return Vt(Y).flatMap(N=>{const H=a(N);return H&&(H.mode&4)===0?[N]:
+We))?Vt(We).filter(it=>!H.includes(it)).flatMap(ce):[We],ye=[...ee,...re].map(({real:We})=>We),Fe=[...Jt("/etc",3),...ye.flatMap(Oe)],Se=Xt(Xt(ye).flatMap(ce)).filter(We=>!Fe.some(it=>u(We,it))),Je=Se.
+filter(We=>a(We)?.isDirectory()),ot=[...[...ee,...re].flatMap(We=>We.links),...Se.filter(We=>a(We)?.isSymbolicLink()).map(We=>({path:We,target:(0,o.readlinkSync)(We)}))];return{folders:Je,files:Se.filter(
+We=>a(We)?.isFile()),links:ot.filter(({path:We})=>!N.some(it=>u(We,it))),blanked:(0,F.Am)([...Fe,...Je.flatMap(Oe)])}}function Jt(Y,_){return Vt(Y).flatMap(N=>{const H=a(N);return H&&(H.mode&4)===0?[N]:
 H?.isDirectory()&&_>1?Jt(N,_-1):[]})}function hn(){return(0,o.readFileSync)("/proc/self/mounts","utf8").split(`
 `).flatMap(Y=>Y.split(" ")[1]??[]).map(Y=>Y.replace(/\\([0-7]{3})/g,(_,N)=>String.fromCharCode(parseInt(N,8))))}function Vt(Y){try{return(0,o.readdirSync)(Y).map(_=>`${Y}/${_}`)}catch{return[]}}function Xt(Y){
 const _=new Set(Y);return[..._].filter(N=>!(0,d.B)(N).some(H=>H!==N&&_.has(H)))}var oe=e(78474),V=e(77030);const ie=`const net = require('net');
@@ -1746,33 +1746,33 @@ const listen = (port, host) => new Promise((done) => {
 });
 Promise.all(process.argv.slice(1).flatMap((port) => [listen(port, '127.0.0.1'), listen(port, '::1')]))
   .then(() => console.log('ready'));`;async function ne(Y,_){const N=(0,F.Am)(Y);if(N.length===0)return{sockets:[],close:()=>Promise.resolve()};const H=(0,s.join)(_,"services");await(0,t.mkdir)(H);const ee=await(0,t.
-open)(H),re=new Set,Ee=N.map(ye=>(0,V.createServer)({allowHalfOpen:!0},Fe=>{const Ie=(0,V.connect)({host:"localhost",port:ye,allowHalfOpen:!0,noDelay:!0,autoSelectFamily:!0});for(const[Je,ot]of[[Fe,Ie],
-[Ie,Fe]])re.add(Je),Je.on("error",()=>ot.destroy()).on("close",()=>re.delete(Je)).pipe(ot)}).listen(`/proc/self/fd/${ee.fd}/${ye}`));await Promise.all(Ee.map(ye=>(0,oe.once)(ye,"listening")));const ce=[
+open)(H),re=new Set,Ee=N.map(ye=>(0,V.createServer)({allowHalfOpen:!0},Fe=>{const Se=(0,V.connect)({host:"localhost",port:ye,allowHalfOpen:!0,noDelay:!0,autoSelectFamily:!0});for(const[Je,ot]of[[Fe,Se],
+[Se,Fe]])re.add(Je),Je.on("error",()=>ot.destroy()).on("close",()=>re.delete(Je)).pipe(ot)}).listen(`/proc/self/fd/${ee.fd}/${ye}`));await Promise.all(Ee.map(ye=>(0,oe.once)(ye,"listening")));const ce=[
 process.execPath,"-e",ie,...N.map(String)].map(h.r7).join(" ");return{sockets:N.map(ye=>(0,s.join)(H,String(ye))),relay:`(cd ${(0,h.r7)(H)} && { ${ce} & }) | read -r _`,async close(){for(const ye of re)
-ye.destroy();for(const ye of Ee)ye.close();await ee.close()}}}const me="Or set `sandbox: off`, to run code without one.";async function Oe({git:Y,checkout:_,scratch:N,ports:H,signal:ee}){if(process.platform!==
+ye.destroy();for(const ye of Ee)ye.close();await ee.close()}}}const me="Or set `sandbox: off`, to run code without one.";async function we({git:Y,checkout:_,scratch:N,ports:H,signal:ee}){if(process.platform!==
 "linux")throw new b.y(`The sandbox needs Linux. Use a Linux machine. ${me}`);const re=[_,(0,s.resolve)(Y.dir,await Y.text(["rev-parse","--git-common-dir"]))],Ee=r(process.env.HOME??"/tmp")?.real??"/tm\
 p",ce=Rt(_),ye=(0,M.B)(ot=>{const We=Mt(ot.split("\0").filter(Boolean),H.length>0?[process.execPath]:[]),{folders:it,...nt}=tn([...We,...ce.caches,"/etc/resolv.conf"],re),pt=it.map(At=>({path:At,sources:[
-At]}));return{...nt,overlays:pt,emptyFolders:[Ee,_,"/tmp","/var/tmp"],added:[]}}),Fe={command:"true",cwd:_,env:{},layout:ye(""),limits:be(),hasNetwork:!1},Ie=await ge(Fe,ee),Je=await ne(H,N);return{isolation:Ie.
+At]}));return{...nt,overlays:pt,emptyFolders:[Ee,_,"/tmp","/var/tmp"],added:[]}}),Fe={command:"true",cwd:_,env:{},layout:ye(""),limits:be(),hasNetwork:!1},Se=await ge(Fe,ee),Je=await ne(H,N);return{isolation:Se.
 name,close:Je.close,execute(ot,We){const it=ye(ot.folders.map(({source:X})=>X).join("\0")),nt=X=>!u(X,_)||ot.folders.some(R=>u(X,(0,s.join)(_,R.path))),pt=ce.files.filter(({path:X})=>nt(X)),At=ve({...it,
-added:pt,files:[...it.files,...Je.sockets]},_,ot),Lt=[ot.env.PATH,_t].filter(Boolean).join(":"),$t={...ot.env,HOME:Ee,PATH:Lt,TMPDIR:"/tmp"},Zt=ot.hasNetwork?void 0:Je.relay;return Wt(Ie,{...ot,first:Zt,
+added:pt,files:[...it.files,...Je.sockets]},_,ot),Lt=[ot.env.PATH,_t].filter(Boolean).join(":"),$t={...ot.env,HOME:Ee,PATH:Lt,TMPDIR:"/tmp"},Zt=ot.hasNetwork?void 0:Je.relay;return Wt(Se,{...ot,first:Zt,
 cwd:_,env:$t,layout:At},We)}}}async function ge(Y,_){const N=[];for(const Ee of await Ut()){const ce=await Wt(Ee,Y,_).then(({code:ye,output:Fe})=>ye===0?void 0:Fe,b.b);if(ce===void 0)return Ee;N.push(
 (0,h.TM)(ce).replace(/\.$/,""))}const H=(0,F.Am)(N).join("; ")||"unshare: not found",ee=/(\w+): (not found|No such file)/.exec(H)?.[1],re=ee?`Install ${ee==="ip"?"iproute2":"util-linux"}.`:"Allow user\
  namespaces, or use a runner with passwordless sudo.";throw new b.y(`No sandbox can start here (${H.slice(0,200)}). ${re} ${me}`)}function ve(Y,_,{tree:N,folders:H,files:ee}){const re=H.map(({path:ce,
-source:ye})=>({path:(0,s.join)(_,ce),sources:[(0,s.join)(N,ce),ye].filter(a)})),Ee=H.flatMap(({path:ce,source:ye,hidden:Fe})=>Fe.map(Ie=>(0,s.join)(_,ce,Ie.slice(ye.length))));return{...Y,overlays:[...Y.
-overlays,{path:_,sources:[N]},...re],blanked:[...Y.blanked,...Ee],added:[...Y.added,...ee.map(({path:ce,content:ye})=>({path:(0,s.join)(_,ce),content:ye}))]}}const Le={code:null,output:"",notes:[],hints:[],
+source:ye})=>({path:(0,s.join)(_,ce),sources:[(0,s.join)(N,ce),ye].filter(a)})),Ee=H.flatMap(({path:ce,source:ye,hidden:Fe})=>Fe.map(Se=>(0,s.join)(_,ce,Se.slice(ye.length))));return{...Y,overlays:[...Y.
+overlays,{path:_,sources:[N]},...re],blanked:[...Y.blanked,...Ee],added:[...Y.added,...ee.map(({path:ce,content:ye})=>({path:(0,s.join)(_,ce),content:ye}))]}}const je={code:null,output:"",notes:[],hints:[],
 isPartial:!1,cases:new Map,dropped:0};class ze{options;closing=new AbortController;running=new Set;turns;scratch;executor;machine=(0,M.R)(async()=>{const{obstacle:_}=this.options;return _===void 0?this.
 track(this.open()).catch(b.b):`${(0,h.Iu)(_)}.`});installed=(0,M.R)(async()=>{const{git:_,logger:N,hidesFuture:H}=this.options,ee=await de(_,N.secrets);return H?Ze(_,ee):ee});prepare=(0,M.B)(async _=>{
-const{copies:N}=await this.machine(),[H,ee]=await Promise.all([N.make(_),this.installed()]),re=await Ae(ee,H.tree);return{tree:H.tree,folders:re,notes:await Ye(this.options.git,H,{...ee,folders:re})}});constructor(_){
+const{copies:N}=await this.machine(),[H,ee]=await Promise.all([N.make(_),this.installed()]),re=await Ce(ee,H.tree);return{tree:H.tree,folders:re,notes:await Ye(this.options.git,H,{...ee,folders:re})}});constructor(_){
 this.options=_;const{sandbox:N,services:H}=_.settings,ee=(0,O.A)(1);this.turns={tests:ee,probe:N==="off"||H.length>0?ee:(0,O.A)(Pt)}}async availability(){const _=await this.machine();return typeof _==
 "string"?{unavailable:_}:{isolation:_.executor.isolation}}run(_,N,H){const ee=AbortSignal.any([this.options.signal,this.closing.signal,...H?[H]:[]]),re=async()=>{const Ee=await this.attempt(_,N,ee).catch(
-ce=>({...Le,status:"could-not-run",reason:"could not run",error:(0,h.TN)((0,b.b)(ce))}));if(ee.aborted)throw new Error(l.wU);return Ee};return this.track(re())}async close(){this.closing.abort(),await Promise.
+ce=>({...je,status:"could-not-run",reason:"could not run",error:(0,h.TN)((0,b.b)(ce))}));if(ee.aborted)throw new Error(l.wU);return Ee};return this.track(re())}async close(){this.closing.abort(),await Promise.
 allSettled(this.running),await this.executor?.close?.(),this.scratch!==void 0&&await(0,f.dM)(this.scratch)}track(_){return this.running.add(_),_.finally(()=>this.running.delete(_))}async open(){const{
 git:_,settings:N,signal:H,hidesFuture:ee}=this.options;this.closing.signal.throwIfAborted();const re=this.scratch=await(0,f.lP)(),Ee=await(0,t.realpath)(_.dir);return this.executor=N.sandbox==="off"?rt(
-Ee,re):await Oe({git:_,checkout:Ee,scratch:re,signal:H,ports:N.services}),{executor:this.executor,copies:new L(_,re,!ee)}}async attempt({purpose:_,command:N,files:H=[],replaced:ee=[]},re,Ee){const{git:ce,
-settings:ye,logger:Fe}=this.options;Ee.throwIfAborted();const Ie=await this.machine();if(typeof Ie=="string")throw new Error(Ie);const Je=await ce.commit(re);if(Je===void 0)throw new Error(`The commit\
+Ee,re):await we({git:_,checkout:Ee,scratch:re,signal:H,ports:N.services}),{executor:this.executor,copies:new L(_,re,!ee)}}async attempt({purpose:_,command:N,files:H=[],replaced:ee=[]},re,Ee){const{git:ce,
+settings:ye,logger:Fe}=this.options;Ee.throwIfAborted();const Se=await this.machine();if(typeof Se=="string")throw new Error(Se);const Je=await ce.commit(re);if(Je===void 0)throw new Error(`The commit\
  ${re} is not in the checkout. Fetch it first.`);const{tree:ot,folders:We,notes:it}=await this.prepare(Je),nt=_==="tests",pt=ye.sandbox==="off"||ye.sandbox==="network"&&nt,At=nt||ye.services.length>0?
 ye.testEnv:[],Lt=W=>Fe.redact((0,h.g$)(Fe.redact(W))),$t=new $.IY([N,...H.map(({content:W})=>W)],Lt),Zt={command:N,tree:ot,folders:We,files:[...v(H,ot,We),...ee],env:xt({extra:At,hasNetwork:pt,secrets:Fe.
-secrets}),limits:{...nt?Te(ye.testTimeout):be(),...this.options.limits},hasNetwork:pt,onOutput:nt?void 0:$t.add.bind($t)},X=await this.turns[_](()=>(Ee.throwIfAborted(),Ie.executor.execute(Zt,Ee)));X.
+secrets}),limits:{...nt?Te(ye.testTimeout):be(),...this.options.limits},hasNetwork:pt,onOutput:nt?void 0:$t.add.bind($t)},X=await this.turns[_](()=>(Ee.throwIfAborted(),Se.executor.execute(Zt,Ee)));X.
 stopped||$t.endLine();const R=Lt(X.output);return{...X,...it,cases:$t.cases,dropped:$t.dropped,...Ne({...X,output:R},Zt.limits),output:R.slice(-Zt.limits.output).replace(/^[\udc00-\udfff]/,"")}}}function Ne({
 code:Y,output:_,stopped:N},{seconds:H}){return N==="time"?{status:"stopped",reason:`timed out after ${H} s`}:N?{status:"stopped",reason:`was stopped at the limit on ${N}`}:Y===0?{status:"passed",reason:""}:
 Y===126||Y===127||y.SQ.some(({notInstalled:re})=>re?.test(_))?{status:"could-not-run",reason:"could not start"}:{status:"failed",reason:"failed"}}}),85352:(function(ae,S,e){e.d(S,{A:()=>u});var t=e(51455),
@@ -1867,11 +1867,11 @@ test(j)?!0:/^(false|no|off|0)$/i.test(j)?!1:y(j)}const p=h(m,O.zMY(s("true or fa
 !/^[1-9]\d*,\d{3}$/.test(j)?Number(j.replace(",",".")):j}function w(j,Z){const G=s(`a whole number from ${j} to ${Z}`);return h(E,O.Whr(G).min(j,G).max(Z,G))}const v=s("a port number from 1 to 65535, \
 such as 5432"),g=h(E,O.Whr(v).min(1,v).max(65535,v)),P=s("a number from 0 to 1, or a percentage such as 70%"),$=h(j=>{const Z=E(j.replace(/\s*%$/,""));return typeof Z=="number"&&j.endsWith("%")?Z/100:
 Z},O.aig(P).min(0,P).max(1,P)),I=s("an amount in US dollars, such as 2.50"),D=h(j=>E(j.replace(/^\$/,"")),O.aig(I).min(0,I)),x=s("a number of seconds, above 0 and at most 21600"),F=h(E,O.aig(x).gt(0,x).
-max(21600,x));function B(j,Z=G=>[G]){const G=Se=>typeof Se!="string"?Array.isArray(Se)?Se:[Se]:Se.split(`
-`).filter(L=>!/^\s*#\s/.test(L)).flatMap(L=>L.split(/,(?![^{]*\})/)).filter(L=>L.trim()!==""),te=Se=>typeof Se=="string"&&Se!==""?Z(Se):[Se];return O.vkY(Se=>G(Se).flatMap(te),O.YOg(j))}const A=/(apikey|baseurl|token)$|^(prnumber|configfile|workingdirectory)$/;
-function k(j){const Z=Object.keys(j),G=Z.map(M);return O.vkY((te,Se)=>{if(typeof te!="object"||te===null||Array.isArray(te))return te;const K=Object.entries(te).flatMap(([L,T])=>{const C=Z.find(he=>y(
+max(21600,x));function B(j,Z=G=>[G]){const G=De=>typeof De!="string"?Array.isArray(De)?De:[De]:De.split(`
+`).filter(L=>!/^\s*#\s/.test(L)).flatMap(L=>L.split(/,(?![^{]*\})/)).filter(L=>L.trim()!==""),te=De=>typeof De=="string"&&De!==""?Z(De):[De];return O.vkY(De=>G(De).flatMap(te),O.YOg(j))}const A=/(apikey|baseurl|token)$|^(prnumber|configfile|workingdirectory)$/;
+function k(j){const Z=Object.keys(j),G=Z.map(M);return O.vkY((te,De)=>{if(typeof te!="object"||te===null||Array.isArray(te))return te;const K=Object.entries(te).flatMap(([L,T])=>{const C=Z.find(he=>y(
 he)===y(L));if(C!==void 0)return T===""||T===null||T===void 0?[]:[[C,T]];const U=G.length>8?"":` The keys here are ${G.join(", ")}.`,q=A.test(y(L))?"can be set only as an input, or for the CLI in the \
-environment. Remove it from the file.":`is not a known key. The nearest is ${f(L,G)}.${U}`;return Se.addIssue({code:"custom",path:[L],message:q}),[]});return Object.fromEntries(K)},O.rej(j,s(`a mappin\
+environment. Remove it from the file.":`is not a known key. The nearest is ${f(L,G)}.${U}`;return De.addIssue({code:"custom",path:[L],message:q}),[]});return Object.fromEntries(K)},O.rej(j,s(`a mappin\
 g with keys such as ${G.slice(0,3).join(", ")}`)))}function Q(j,Z){return O.g1P(O.YjP(),j,s(`a mapping from ${Z}`))}}),87948:(function(ae,S,e){e.d(S,{O:()=>s,d:()=>m});var t=e(31221),O=e(36290),y=e(4953),
 b=e(88826),M=e(535);const f=b.dP.parse({}),l="threshold is 1, which hides every finding that no reviewer is wholly sure of. Lower it.";function h({reviewers:c,panel:E,model:w}){return(0,t._)(c,E,w)}function s(c){
 const E=h(c).length>1||(0,y.ut)(c);if(!(c.mode!=="debate"||c.fix==="off"||E))return"A debate with one reviewer and no probes never fixes, because a fix needs reviewers who agree or a case that shows i\

@@ -52,7 +52,7 @@ test('one major regression blocks, whatever its confidence; one examiner is aske
   expect(world.github.reviewComments[0].body).toMatch(
     /major, blocking · .*\n\n\| Case \| On `main` \| Here \| Expected \|\n.*\n\| `1 plus 2` \| `3` \| `-1` \| `3` \|[^]*coding agent[^]*console\.log[^]*node probe\.js/,
   );
-  expect([jobSummary.split(ADD.title).length - 1, jobSummary]).toEqual([
+  expect([jobSummary.split('BUG-001').length - 1, jobSummary]).toEqual([
     1,
     expect.stringContaining('**3 cases compared** with `main`: 2 the same, 1 changed.'),
   ]);

@@ -114,9 +114,10 @@ test('a fault that was there before never blocks, if every raiser says so, and h
   });
   expect(callsOf('examine')).toEqual([]);
   expect(findings.filter(isBlocker).map(({ title }) => title)).toEqual([MAX.title]);
-  const summary = summarise({ ...skippedResult(combine([]), ''), findings }, markdown()).split(
-    '<details>',
-  )[0];
+  const summary = summarise({ ...skippedResult(combine([]), ''), findings }, markdown()).replace(
+    /\n *<details>[^]*?<\/details>\n?/g,
+    '',
+  );
   expect(summary).toMatch(
     /Noted, and fine to ship\*\*\n.*Negation.*\n\n\*\*There before this change\*\*\n.*Addition/,
   );

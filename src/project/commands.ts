@@ -62,8 +62,13 @@ export function findCommands(
     const checkers = own.length > 0 ? [...own, make] : ECOSYSTEMS;
     const declared = upwards.flatMap((folder) => checkers.flatMap((each) => each.checks?.(folder) ?? []));
     // A package further out may use this one, without being its workspace.
-    const outer =
-      line === undefined ? upwards.slice(1).flatMap((folder) => nearestTests([folder], own) ?? []) : [];
+    const outer = (line === undefined ? upwards.slice(1) : []).flatMap(
+      (folder) =>
+        nearestTests(
+          [folder],
+          own.filter(({ manifests }) => folder.names.some((name) => manifests.test(name))),
+        ) ?? [],
+    );
     const isInTests = (check: Command): boolean =>
       tests.some(
         (test) => test.line === check.line || (isBeside(test, check) && runs(root, test, bare(check))),
