@@ -115,10 +115,10 @@ test('a fault that was there before never blocks, if every raiser says so, and h
   expect(callsOf('examine')).toEqual([]);
   expect(findings.filter(isBlocker).map(({ title }) => title)).toEqual([MAX.title]);
   const summary = summarise({ ...skippedResult(combine([]), ''), findings }, markdown()).replace(
-    /\n *<details>[^]*?<\/details>\n?/g,
+    /^ {2}.*\n+/gm,
     '',
   );
   expect(summary).toMatch(
-    /Noted, and fine to ship\*\*\n.*Negation.*\n\n\*\*There before this change\*\*\n.*Addition/,
+    /Noted, and fine to ship\*\*\n.*Negation.*\n+\*\*There before this change\*\*\n.*Addition/,
   );
 });
