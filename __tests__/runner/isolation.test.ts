@@ -5,13 +5,9 @@ import { TOKEN } from '../support/github-server.js';
 import { KEYS } from '../support/model-server.js';
 import { ADD, CALCULATOR, knowing, setup, LOADS_ADD } from '../support/setup.js';
 
-/** Fails with the fix, so that its output is reported. Backwards, because the report hides the keys that it knows. */
-const showing = (command: string) => `grep -q "a - b" add.js || { { ${command}; } 2>&1 | rev; exit 1; }`;
-const seenIn = (output = '') =>
-  output
-    .split('\n')
-    .map((line) => line.split('').reverse().join(''))
-    .join('\n');
+/** Fails with the fix, so that its output is reported. In capitals, because the report hides the keys that it knows. */
+const showing = (command: string) =>
+  `grep -q "a - b" add.js || { { ${command}; } 2>&1 | tr a-z A-Z; exit 1; }`;
 
 test.each([
   ['strict', /^(unshare|sudo)$/],
@@ -37,13 +33,16 @@ test.each([
       checkout: 'keep',
     }).finished;
 
-    const seen = seenIn(report.findings[0]!.fix.output);
+    const seen = report.findings[0]!.fix.output;
     expect([seen, report.tests!.isolation]).toEqual([
-      expect.stringContaining('WANTED=passed-on'),
+      expect.stringContaining('WANTED=PASSED-ON'),
       expect.stringMatching(isolation),
     ]);
     expect(seen).not.toMatch(
-      new RegExp([TOKEN, KEYS.anthropic, 'held-back', 'INPUT_', 'GITHUB_OUTPUT', 'extraheader'].join('|')),
+      new RegExp(
+        [TOKEN, KEYS.anthropic, 'held-back', 'INPUT_', 'GITHUB_OUTPUT', 'extraheader'].join('|'),
+        'i',
+      ),
     );
   },
 );

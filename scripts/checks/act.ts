@@ -66,10 +66,10 @@ for (const event of ['pull_request', 'workflow_dispatch']) {
     assert.match(stdout + stderr, /Result: request_changes, 1 fixed/);
     assert.deepEqual(
       [code, github.status().state, github.summaries.length, github.reviewComments.length],
-      [1, 'failure', 1, 2],
+      [1, 'failure', 1, 3],
     );
     assert.deepEqual([...github.violations, ...world.model.violations], []);
-    console.log(`${event}: one fix pushed, two comments, and the check is red`);
+    console.log(`${event}: one fix pushed, three comments, and the check is red`);
   } finally {
     world.close();
   }

@@ -4,7 +4,7 @@ import { positions } from '../findings/tally.js';
 import { handOver, handOverProbe } from '../prompts/hand-over.js';
 import { capitalised, clip, oneLine, paragraphs, type Optional } from '../system/text.js';
 import { roleOf } from './roles.js';
-import { caseTable, probeFold } from './probe-text.js';
+import { caseTable, probeBlocks, probeFold } from './probe-text.js';
 import type { Style } from './style.js';
 
 const SAYS: Readonly<Record<Choice, string>> = {
@@ -131,10 +131,7 @@ export function agentPrompt(style: Style, finding: Finding): string {
     script &&
     reproduced &&
     handOverProbe({
-      files: script.files.map(
-        ({ path, content }) => `${style.code(path)}\n${style.block(clip(content.trimEnd(), 6000))}`,
-      ),
-      command: style.block(clip(script.command, 6000)),
+      ...probeBlocks(style, script),
       name: caseOf(script).name && style.code(caseOf(script).name),
       expected: style.code(caseOf(script).expected),
     });

@@ -1,12 +1,12 @@
 // What probes showed, as people read it.
 import type { Behaviour } from '../findings/behaviour.js';
 import type { Finding } from '../findings/finding.js';
-import { caseOf, EXIT_CASE } from '../findings/probe.js';
+import { caseOf, EXIT_CASE, type ProbeRun } from '../findings/probe.js';
 import type { Result } from '../result.js';
 import { clip, count, paragraphs, withCommas, type Optional } from '../system/text.js';
 import type { Style } from './style.js';
 
-const LONGEST = { file: 6000, output: 2500, cell: 120 };
+const LONGEST = { files: 9000, command: 3000, output: 2500, cell: 120 };
 const MOST_ROWS = 8;
 
 function cell(style: Style, value: string | null | undefined): string {
@@ -45,14 +45,27 @@ export function caseTable(style: Style, { script, reproduced }: Finding): Option
   );
 }
 
+/** A probe's files and its command. A comment shows them twice, and must stay within GitHub's limit. */
+export function probeBlocks(
+  style: Style,
+  { files, command }: ProbeRun,
+): { files: string[]; command: string } {
+  const room = Math.floor(LONGEST.files / files.length);
+  return {
+    files: files.map(
+      ({ path, content }) => `${style.code(path)}\n\n${style.block(clip(content.trimEnd(), room))}`,
+    ),
+    command: style.block(clip(command, LONGEST.command), 'sh'),
+  };
+}
+
 export function probeFold(style: Style, { script, reproduced }: Finding): Optional {
   if (!script || !reproduced) return undefined;
-  const { command, files, head } = script;
+  const { head } = script;
+  const { files, command } = probeBlocks(style, script);
   const body = paragraphs(
-    ...files.map(
-      ({ path, content }) => `${style.code(path)}\n\n${style.block(clip(content.trimEnd(), LONGEST.file))}`,
-    ),
-    style.block(clip(command, LONGEST.file), 'sh'),
+    ...files,
+    command,
     caseOf(script).name === EXIT_CASE &&
       head.output !== '' &&
       `Its output here:\n\n${style.block(clip(head.output, LONGEST.output))}`,
