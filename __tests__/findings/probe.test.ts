@@ -42,10 +42,10 @@ test.each<[string, object, object, string]>([
   ['mends the case', {}, {}, 'proved'],
   ['leaves the case wrong', {}, { bug: 'other' }, 'failed'],
   ['changes a case that the change left alone', {}, { same: 'z' }, 'failed'],
-  ['gives a changed case a third value', {}, { meant: 'z' }, 'failed'],
+  ['gives a changed case a third value', {}, { meant: 'z' }, 'unclear'],
   ['stops a case from being printed', {}, { added: undefined }, 'failed'],
   ['puts another symptom back as it was', {}, { meant: 'old' }, 'proved'],
-  ['changes a case of the new code', {}, { added: 'z' }, 'proved'],
+  ['changes a case of the new code', {}, { added: 'z' }, 'unclear'],
   [
     'changes a neighbour of a case that was wrong at the base too',
     { bug: 'wrong' },
@@ -98,7 +98,7 @@ test('behaviour counts each case once, and leaves out what is unstable or never 
       { case: 'added', base: null, head: 'y' },
     ],
     idle: [
-      { kind: 'unreached', detail: '' },
+      { kind: 'unreached', detail: 'x' },
       { kind: 'failed', detail: 'No module' },
     ],
   });

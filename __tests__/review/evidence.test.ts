@@ -177,7 +177,17 @@ test.each<[string, Script, string]>([
   [
     'is unstable',
     redReproduces(BLOCKER.finding, "console.log('CASE 1 plus 2 =>', Math.random())"),
-    'comment',
+    'request_changes',
+  ],
+  [
+    'prints one error for every case, and is not cited',
+    redSays([BLOCKER.finding], CANNOT_CONNECT),
+    'request_changes',
+  ],
+  [
+    'never loads the change',
+    redReproduces(BLOCKER.finding, "console.log('CASE 1 plus 2 =>', 1 - 2)"),
+    'request_changes',
   ],
   ['was never run', { review: () => reviewOf({ ...BLOCKER.finding, ...CITES, run: 1 }) }, 'comment'],
 ])(

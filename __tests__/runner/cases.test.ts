@@ -19,6 +19,9 @@ test.each([
     'CASE a => 1\nCASE a => 1\nCASE a (2) => 2\nCASE a => 3',
     { a: '1', 'a (2)': '1', 'a (2) (2)': '2', 'a (3)': '3' },
   ],
+  ['CASE map(x => 1) => [1]\nCASE parse("(") => error', { 'map(x => 1)': '[1]', 'parse("(")': 'error' }],
+  ['CASE a => {\n  b: [\n    1\n  ]\n}\ndone\nCASE c => 2', { a: '{ b: [ 1 ] }', c: '2' }],
+  ['CASE first of "{}" => {\n1 passed in 0.2 s\nCASE c => 2', { 'first of "{}"': '{', c: '2' }],
   ['CASE  => 1\nCASE no arrow\ncase a => 1', {}],
 ])('%j has the cases %j', (output, cases) => {
   expect(casesIn(output)).toEqual(cases);

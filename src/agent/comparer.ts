@@ -24,7 +24,7 @@ export interface Comparison {
   readonly head: Run;
   readonly base: Run;
   readonly cases: readonly ComparedCase[];
-  /** No case differs, and none does when the changed files cannot be loaded. */
+  /** No stable case differs, and none does when the changed files cannot be loaded. */
   readonly isUnreached: boolean;
 }
 
@@ -47,20 +47,16 @@ export class Comparer {
       this.observe(probe, change.head, signal),
       this.observe(probe, hasBase ? change.base : change.head, signal),
     ]);
-    const once = compareCases(valuesOf(base), valuesOf(head));
-    if (once.some(differs)) {
-      const again = hasBase ? await this.observe(probe, change.head, signal) : base;
-      return {
-        head,
-        base,
-        cases: compareCases(valuesOf(base), valuesOf(head), valuesOf(again)),
-        isUnreached: false,
-      };
-    }
-    const replaced = hasBase && head.cases.size > 0 ? await this.unloadableFiles(change) : [];
-    const broken = replaced.length > 0 && (await this.observe(probe, change.head, signal, replaced));
-    const isUnreached = broken && !compareCases(valuesOf(broken), valuesOf(head)).some(differs);
-    return { head, base, cases: once, isUnreached };
+    const isSame = !compareCases(valuesOf(base), valuesOf(head)).some(differs);
+    const again = isSame ? head : hasBase ? await this.observe(probe, change.head, signal) : base;
+    const cases = compareCases(valuesOf(base), valuesOf(head), valuesOf(again));
+    const stable = cases.filter(({ isUnstable }) => !isUnstable);
+
+    const showsNoChange = hasBase && stable.length > 1 && !stable.some(differs);
+    const replaced = showsNoChange ? await this.unloadableFiles(change) : [];
+    const broken = replaced.length > 0 && valuesOf(await this.observe(probe, change.head, signal, replaced));
+    const isUnreached = broken && stable.every((one) => broken.get(one.name) === one.head);
+    return { head, base, cases, isUnreached };
   }
 
   /** The changed source files, made to fail when they are loaded. */

@@ -7,6 +7,7 @@ import {
   caseOf,
   checkFix,
   citeCase,
+  discriminates,
   EXIT_CASE,
   EXITS_WELL,
   probeRunSchema,
@@ -14,7 +15,7 @@ import {
   type ProbeRun,
 } from '../findings/probe.js';
 import { noScripts, RUN_CODE_TOOL } from '../prompts/run-code.js';
-import { asValue } from '../runner/cases.js';
+import { asValue, splitCase } from '../runner/cases.js';
 import type { Isolation } from '../runner/job.js';
 import type { Availability, Run, Runner } from '../runner/runner.js';
 import { runsCode } from '../settings/modes.js';
@@ -136,9 +137,10 @@ export class Probes {
     change: Change,
   ): ProbeRun | undefined {
     const run = this.runs.get(number);
-    if (run?.author !== author || run.commit !== change.head) return undefined;
+    if (run?.author !== author || run.commit !== change.head || run.isUnreached) return undefined;
     // Reviewers often copy more of the line than the name.
-    const name = (named ?? EXIT_CASE).replace(/^\s*CASE | =>.*/gs, '').trim();
+    const copied = (named ?? EXIT_CASE).replace(/^\s*CASE /, '').trim();
+    const name = splitCase(copied)?.[0] ?? copied;
     const wanted = expected ?? run.base.cases.get(name) ?? (name === EXIT_CASE ? EXITS_WELL : undefined);
     const cited = wanted === undefined ? undefined : citeCase(run.cases, name, asValue(wanted));
     // A probe that prints cases exits with 0 whatever they are.
@@ -171,9 +173,9 @@ export class Probes {
     const cited = [...claims, ...votes].flatMap(({ run = 0 }) => this.runs.get(run) ?? []);
     const tried =
       cited.length > 0 ? cited : [...this.runs.values()].filter(({ author }) => authors.includes(author));
-    return (
-      tried.length === 0 || tried.some(({ head, isUnreached }) => head.status === 'passed' && !isUnreached)
-    );
+    const worked = ({ head, isUnreached, cases }: Comparison): boolean =>
+      head.status === 'passed' && !isUnreached && discriminates(cases);
+    return tried.length === 0 || tried.some(worked);
   }
 
   /** What a reproduced finding's case gives at a commit. Undefined if it has no probe, none can run, or it prints no such case. */

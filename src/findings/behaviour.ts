@@ -41,7 +41,7 @@ export function behaviourOf(
     const shown = cases.filter(
       ({ name, base, head }) => name !== EXIT_CASE || (base === EXITS_WELL && head !== base),
     );
-    if (isUnreached) idle.push({ kind: 'unreached', detail: '' });
+    if (isUnreached) idle.push({ kind: 'unreached', detail: shown[0]?.head ?? '' });
     else if (shown.length === 0) idle.push({ kind: failure === '' ? 'passed' : 'failed', detail: failure });
     else {
       for (const one of shown) {

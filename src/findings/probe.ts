@@ -124,14 +124,19 @@ export function checkFix(cited: CitedCase, before: readonly ComparedCase[], fixe
       fixed.get(name) !== head &&
       fixed.get(name) !== (base ?? head),
   );
-  // Where the base was wrong or had no such code, the other cases may be symptoms that the fix rightly changes.
+  // A case that the change itself altered, or that was wrong all along, may be a symptom that the fix rightly changes.
   const isBroken = ({ name, base, head }: ComparedCase): boolean =>
     name === EXIT_CASE
       ? head === EXITS_WELL
-      : !fixed.has(name) || (cited.base === cited.expected && base !== undefined);
+      : !fixed.has(name) || (cited.base === cited.expected && base === head);
   const broken = moved.find(isBroken);
   if (broken) return failure(broken.name, broken.head);
-  return {
-    kind: moved.some(({ name, base }) => name !== EXIT_CASE && base !== undefined) ? 'unclear' : 'proved',
-  };
+  return { kind: moved.some(({ name }) => name !== EXIT_CASE) ? 'unclear' : 'proved' };
+}
+
+/** Whether a probe's cases tell inputs or commits apart. One that fails to connect prints the same error for all. */
+export function discriminates(cases: readonly ComparedCase[]): boolean {
+  const printed = cases.filter(({ name }) => name !== EXIT_CASE);
+  const stable = printed.filter(({ isUnstable }) => !isUnstable);
+  return printed.length === 0 || stable.some(differs) || new Set(stable.map(({ head }) => head)).size > 1;
 }

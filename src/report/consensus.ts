@@ -3,8 +3,8 @@ import { positions } from '../findings/tally.js';
 import type { Result } from '../result.js';
 import type { Stop } from '../review/examine.js';
 import { groupBy } from '../system/lists.js';
-import { clip, count } from '../system/text.js';
-import { bullet, views } from './finding-text.js';
+import { count } from '../system/text.js';
+import { views } from './finding-text.js';
 import type { Section } from './sections.js';
 import type { Style } from './style.js';
 
@@ -55,7 +55,7 @@ export function roundsOf({ findings, fresh }: Result): RoundLog[] {
 export function consensusSection(style: Style, result: Result): Section {
   const groups = groupBy(result.findings, consensusGroupOf);
   const entry = (finding: Finding, name: ConsensusGroup): string[] => [
-    bullet(style, finding, name === 'dropped' ? style.text(clip(finding.reason, 300)) : undefined),
+    `- ${style.strong(finding.id)}`,
     ...(name === 'unresolved' ? views(style, finding).map((view) => `  ${view}`) : []),
   ];
   const lists = CONSENSUS_GROUPS.map((name) => {

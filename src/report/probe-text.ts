@@ -6,12 +6,15 @@ import type { Result } from '../result.js';
 import { clip, count, paragraphs, withCommas, type Optional } from '../system/text.js';
 import type { Style } from './style.js';
 
-const LONGEST = { files: 9000, command: 3000, output: 2500, cell: 120 };
+const LONGEST = { output: 2500, cell: 120 };
 const MOST_ROWS = 8;
 
 function cell(style: Style, value: string | null | undefined): string {
   if (value === null || value === undefined) return 'no result';
-  return value === '' ? 'empty' : style.cell(value);
+  // A table folds runs of white space, and two values may differ in nothing else.
+  return value === ''
+    ? 'empty'
+    : style.cell(value.replace(/\t/g, '⇥').replace(/ {2,}/g, (run) => '␣'.repeat(run.length)));
 }
 
 /** Two long values are shown from near the place where they part, or the table would show them as equal. */
@@ -25,7 +28,7 @@ function apart(...values: (string | null | undefined)[]): (string | null | undef
   ) {
     shared++;
   }
-  const start = shared > LONGEST.cell / 2 && shared < first.length ? shared - 20 : 0;
+  const start = shared > LONGEST.cell / 2 && others.some((other) => other !== first) ? shared - 20 : 0;
   return values.map((value) => value && clip((start > 0 ? '…' : '') + value.slice(start), LONGEST.cell));
 }
 
@@ -45,17 +48,13 @@ export function caseTable(style: Style, { script, reproduced }: Finding): Option
   );
 }
 
-/** A probe's files and its command. A comment shows them twice, and must stay within GitHub's limit. */
 export function probeBlocks(
   style: Style,
   { files, command }: ProbeRun,
 ): { files: string[]; command: string } {
-  const room = Math.floor(LONGEST.files / files.length);
   return {
-    files: files.map(
-      ({ path, content }) => `${style.code(path)}\n\n${style.block(clip(content.trimEnd(), room))}`,
-    ),
-    command: style.block(clip(command, LONGEST.command), 'sh'),
+    files: files.map(({ path, content }) => `${style.code(path)}\n\n${style.block(content.trimEnd())}`),
+    command: style.block(command, 'sh'),
   };
 }
 
@@ -126,7 +125,8 @@ function idleText(style: Style, { compared, unstable, idle }: Behaviour): string
   const sentences = [
     failed.length > 0 &&
       `${count(failed.length, 'probe')} could not run: ${style.code(failed.at(-1)?.detail ?? '')}.`,
-    unreached.length > 0 && `${count(unreached.length, 'probe')} loaded no changed file.`,
+    unreached.length > 0 &&
+      `${count(unreached.length, 'probe')} loaded no changed file, and gave values such as ${cell(style, unreached.at(-1)?.detail)}.`,
     // Beside cases, these are mostly reviewers reading a dependency.
     passed.length > 0 &&
       compared === 0 &&

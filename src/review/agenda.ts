@@ -1,5 +1,5 @@
 // Who is asked about which finding in a round of cross-examination. A vote that cannot matter is not asked for.
-import { bySeverity, isSerious, type Finding, type Severity } from '../findings/finding.js';
+import { isSerious, type Finding } from '../findings/finding.js';
 import { isDisputed, isPreexisting, positions } from '../findings/tally.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import { unique } from '../system/lists.js';
@@ -90,12 +90,7 @@ export function checkersFor(finding: Finding, examiners: readonly Reviewer[]): r
   if (checkedBy.length !== 1) return checkedBy.length === 0 ? able : [];
 
   const all = positions(finding).filter(({ choice }) => choice !== 'unsure');
-  const isAgreed =
-    all.every(({ choice }) => choice === 'confirm') &&
-    !(isGrave(finding) && all.some(({ severity }) => isBelowRaisers(finding, severity)));
+  const isRatedAlike = !all.some(isSerious) || new Set(all.map(({ severity }) => severity)).size === 1;
+  const isAgreed = all.every(({ choice }) => choice === 'confirm') && isRatedAlike;
   return reproduced && isAgreed ? [] : able;
-}
-
-function isBelowRaisers({ claims }: Finding, severity: Severity): boolean {
-  return claims.some((claim) => bySeverity(claim.severity, severity) < 0);
 }

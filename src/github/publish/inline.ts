@@ -1,3 +1,4 @@
+import { Lexer } from 'marked';
 import { anchor, placeInFile, type Spans } from '../../change/anchors.js';
 import type { Change } from '../../change/change.js';
 import type { Finding, Place } from '../../findings/finding.js';
@@ -8,7 +9,7 @@ import { agentPrompt, explain, howToDisagree } from '../../report/finding-text.j
 import { markdown } from '../../report/style.js';
 import { paragraphs } from '../../system/text.js';
 import { findingTag } from './finding-tag.js';
-import type { Markers } from './markers.js';
+import { LONGEST_COMMENT, type Markers } from './markers.js';
 
 const LONGEST_SUGGESTION = 20_000;
 
@@ -46,16 +47,22 @@ export async function toInline(
 
 /** The comment for the finding as it is now. The comment's lines cannot change, so its suggestion stays. */
 export function rewritten(body: string, finding: Finding, blocks: boolean, markers: Markers): string {
-  return bodyOf(finding, blocks, markers, /^(`{3,})suggestion\n[^]*?^\1$/m.exec(body)?.[0]);
+  const suggestion = Lexer.lex(body).find((token) => token.type === 'code' && token.lang === 'suggestion');
+  return bodyOf(finding, blocks, markers, suggestion?.raw.trim());
 }
 
+/** A probe that is cut short cannot be run, so where room is short it is shown once, or not at all. */
 function bodyOf(finding: Finding, blocks: boolean, markers: Markers, suggestion: string | undefined): string {
-  return paragraphs(
-    findingTag(finding, markers),
-    explain(markdown(), finding, blocks, suggestion),
-    agentPrompt(markdown(), finding),
-    howToDisagree(markdown(), finding.id),
-  );
+  const body = (explained: Finding, handedOver: Finding): string =>
+    paragraphs(
+      findingTag(finding, markers),
+      explain(markdown(), explained, blocks, suggestion),
+      agentPrompt(markdown(), handedOver),
+      howToDisagree(markdown(), finding.id),
+    );
+  const bare = { ...finding, script: undefined };
+  const fuller = [body(finding, finding), body(finding, bare)];
+  return fuller.find(({ length }) => length <= LONGEST_COMMENT) ?? body(bare, bare);
 }
 
 /** A suggestion replaces exactly the commented lines, so all of them must be in one hunk. */

@@ -2,6 +2,8 @@ import { unescape } from 'node:querystring';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { parseJson } from '../../system/json.js';
 
+/** GitHub's limit is 65,536 characters. */
+export const LONGEST_COMMENT = 62_000;
 const LARGEST_PAYLOAD = 32 * 1024 * 1024;
 
 /**

@@ -6,11 +6,9 @@ import { firstLine } from '../../system/text.js';
 import { statusOf, type GitHub } from '../api/client.js';
 import { deleteComment, postComment, type Comment } from '../api/comments.js';
 import type { Pull } from '../api/pulls.js';
-import { Markers } from './markers.js';
+import { LONGEST_COMMENT, Markers } from './markers.js';
 import { decodeRecord, encodeRecord, type History, type StoredRecord } from './record.js';
 
-/** GitHub's limit is 65,536 characters. */
-const LONGEST_COMMENT = 62_000;
 /** What the text keeps, however large the record is. */
 const ROOM_FOR_TEXT = 28_000;
 /** Past this many findings, links would crowd the findings themselves out. */
