@@ -1,3 +1,4 @@
+import type { Change } from './change/change.js';
 import type { Verdict } from './findings/verdict.js';
 import type { TestLog } from './fixing/test-runs.js';
 import type { Assessment } from './review/assessment.js';
@@ -9,7 +10,7 @@ export const LOOP_EXITS = ['clean', 'max_passes', 'stalled', 'incomplete'] as co
 /** What a mode returns. */
 export interface Outcome extends Assessment {
   /** Present when commits reached the branch. */
-  readonly delivered?: { readonly head: string; readonly verdictBefore: Verdict };
+  readonly delivered?: { readonly change: Change; readonly verdictBefore: Verdict };
   readonly tests?: TestLog;
   readonly loop?: { readonly passes: number; readonly exit: (typeof LOOP_EXITS)[number] };
   readonly decisions?: readonly CouncilDecision[];

@@ -1,41 +1,72 @@
+import { z } from 'zod';
 import type { ProbeLog } from './agent/probes.js';
-import type { ReviewerStatus } from './agent/statuses.js';
-import type { ContextNote } from './context/note.js';
-import { isLive, type Finding } from './findings/finding.js';
-import { passes, verdictOf, type FailOn, type Verdict } from './findings/verdict.js';
-import type { TestLog } from './fixing/test-runs.js';
-import type { Memory } from './memory/recall.js';
-import { NO_COVERAGE } from './memory/review-cache.js';
-import type { BillLine } from './models/bill.js';
+import { reviewerStatusSchema, type ReviewerStatus } from './agent/statuses.js';
+import { contextNoteSchema, type ContextNote } from './context/note.js';
+import { behaviourSchema, type Behaviour } from './findings/behaviour.js';
+import { lastReview, type Event, type Head, type NewEvent } from './findings/events.js';
+import type { Finding } from './findings/finding.js';
+import { stateOf, type State } from './findings/state.js';
+import { passes, type FailOn, type Verdict } from './findings/verdict.js';
+import { knownCost, totalCost, type BillLine } from './models/bill.js';
 import type { Outcome } from './outcome.js';
-import type { FileReport } from './review/file-reports.js';
-import { traitsOf, type Mode } from './settings/modes.js';
+import { fileReportSchema, type FileReport } from './review/file-reports.js';
+import { ISOLATIONS } from './runner/job.js';
+import { MODES, traitsOf, type Mode } from './settings/modes.js';
 import type { Settings } from './settings/schema.js';
+import { dayOf } from './system/days.js';
 
-export interface Override {
-  readonly by: string;
-  readonly reason: string;
-}
+const MOST_STORED = { files: 50, cases: 8 };
+const NOT_REVIEWED = 'This commit has not been reviewed. Comment `/pr-debate review`.';
+const FINDINGS_MISSING =
+  'An earlier review blocked this commit, and what it found could not be stored. Comment `/pr-debate full` to look again, or push, or override.';
+
+export const billLineSchema = z.object({
+  model: z.string(),
+  calls: z.number(),
+  usd: z.number().nullable(),
+  tokens: z.object({ input: z.number(), cacheRead: z.number(), cacheWrite: z.number(), output: z.number() }),
+});
+
+export const runLogSchema = z.object({
+  runs: z.number(),
+  isolation: z.enum(ISOLATIONS),
+  notes: z
+    .array(z.string())
+    .optional()
+    .describe('What the copies lacked, and whose their dependencies were.'),
+});
+export const testLogSchema = runLogSchema.extend({ commands: z.array(z.string()) });
 
 /** What a review covered and cost. */
-export interface Work {
-  readonly files: number;
-  readonly read: number;
+const workSchema = z.object({
+  files: z.number(),
+  read: z.number(),
   /** The unread files, and then the skipped ones. */
-  readonly left: readonly FileReport[];
-  readonly bill: readonly BillLine[];
-  readonly tests?: TestLog;
-  readonly context?: readonly ContextNote[];
-  readonly seconds: number;
-}
+  left: z.array(fileReportSchema).readonly(),
+  bill: z.array(billLineSchema).readonly(),
+  tests: testLogSchema.optional(),
+  context: z.array(contextNoteSchema).readonly().optional(),
+  seconds: z.number(),
+});
+type Work = Omit<z.infer<typeof workSchema>, 'tests'> & Pick<Outcome, 'tests'>;
+
+/** What a review stores so that its summary can be written again. */
+const detailsSchema = z.object({
+  mode: z.enum(MODES),
+  reason: z.string(),
+  reviewers: z.array(reviewerStatusSchema),
+  work: workSchema.optional(),
+  behaviour: behaviourSchema.optional(),
+  whyNotRun: z.string().optional(),
+});
 
 /** Everything that a run has to say, however it ended. Every report is a pure function of it. */
 export interface Result
-  extends Omit<Memory, 'strays'>, Pick<Outcome, 'stop' | 'loop' | 'decisions' | 'botComments' | 'tests'> {
+  extends
+    Pick<State, 'findings' | 'verdict' | 'complete' | 'override'>,
+    Pick<Outcome, 'stop' | 'loop' | 'decisions' | 'botComments' | 'tests'> {
   readonly mode: Mode;
   readonly failOn: FailOn;
-  readonly verdict: Verdict;
-  readonly complete: boolean;
   /** Why the run is incomplete or skipped, or why no model was needed. */
   readonly reason: string;
   readonly reviewedSha: string;
@@ -43,17 +74,20 @@ export interface Result
   readonly headSha: string;
   /** The reviewed commit's own verdict, when `verdict` is that of our fixes. */
   readonly verdictBeforeFixes?: Verdict;
-  readonly override?: Override;
   readonly reviewers: readonly ReviewerStatus[];
   readonly files: readonly FileReport[];
-
-  /** The ids of the findings that this run raised or tried to fix. */
+  /** The fingerprints of the findings that this run raised or tried to fix. */
   readonly fresh: readonly string[];
+  /** What this run adds to the record. */
+  readonly events: readonly Event[];
 
   /** In triage, the review that was sorted. */
   readonly source?: { readonly pullNumber: number; readonly url: string };
   readonly bill: readonly BillLine[];
   readonly scripts?: ProbeLog;
+  /** What the probes showed, or else why the review is by reading alone. */
+  readonly behaviour?: Behaviour;
+  readonly whyNotRun?: string;
   /** What reviewers were told besides the diff. */
   readonly context?: readonly ContextNote[];
   /** For a command that reviews nothing: the work of the review that it amends. */
@@ -79,8 +113,7 @@ export function skippedResult({ mode, failOn }: Basis, reason: string, sha = '')
     files: [],
     findings: [],
     fresh: [],
-    coverage: NO_COVERAGE,
-    lastIds: {},
+    events: [],
     bill: [],
     seconds: 0,
     warnings: [],
@@ -91,16 +124,42 @@ export function failedResult(basis: Basis, reason: string, sha = ''): Result {
   return { ...skippedResult(basis, reason, sha), verdict: 'incomplete', complete: false };
 }
 
-/** The same result with other findings, and the verdict that follows from them. */
-export function withFindings(result: Result, findings: readonly Finding[]): Result {
-  return {
+/** The result with the findings and the verdict that the record gives. A run that failed stays incomplete. */
+export function withState(result: Result, state: State): Result {
+  const { findings, override, isBlockUnexplained } = state;
+  const complete = result.complete && state.complete;
+  const verdict = complete || state.verdict === 'request_changes' ? state.verdict : 'incomplete';
+  const reason = isBlockUnexplained ? FINDINGS_MISSING : result.reason || (complete ? '' : NOT_REVIEWED);
+  return { ...result, findings, override, complete, verdict, reason };
+}
+
+/** Where a head stands by the record alone. */
+export function storedResult(basis: Basis, events: readonly Event[], head: Head): Result {
+  const review = lastReview(events, head);
+  const { work, reason = '', ...details } = readDetails(review) ?? {};
+  const result = skippedResult(basis, review?.complete ? '' : reason, head.commit);
+  return withState({ ...result, ...details, earlierWork: work }, stateOf(events, head));
+}
+
+export function readDetails(
+  review: { details?: unknown } | undefined,
+): z.infer<typeof detailsSchema> | undefined {
+  return detailsSchema.safeParse(review?.details).data;
+}
+
+export function detailsOf(result: Result): z.infer<typeof detailsSchema> {
+  const [work, { behaviour }] = [workOf(result), result];
+  return detailsSchema.parse({
     ...result,
-    findings,
-    verdict:
-      result.verdict === 'skipped' && !findings.some(isLive)
-        ? 'skipped'
-        : verdictOf(findings, result.complete),
-  };
+    work: { ...work, left: work.left.slice(0, MOST_STORED.files) },
+    behaviour: behaviour && { ...behaviour, changed: behaviour.changed.slice(0, MOST_STORED.cases) },
+  });
+}
+
+/** One run's cost, today. */
+export function spentOn(bill: readonly BillLine[]): NewEvent[] {
+  const [usd, unpriced] = [Number(knownCost(bill).toFixed(6)), Number(totalCost(bill) === null)];
+  return bill.length === 0 ? [] : [{ kind: 'spent', day: dayOf(new Date()), runs: 1, usd, unpriced }];
 }
 
 export function workOf({ files, bill, tests, context, seconds, earlierWork }: Result): Work {
@@ -122,9 +181,14 @@ export function hasPassed({ mode, verdict, complete, failOn, override }: Result)
   return traitsOf({ mode }).reviews ? override !== undefined || passes(verdict, failOn) : complete;
 }
 
+export function isFresh({ fingerprints }: Finding, { fresh }: Result): boolean {
+  return fingerprints.some((fingerprint) => fresh.includes(fingerprint));
+}
+
 /** The findings that this run's own commits fixed. */
-export function fixedNow({ findings, fresh }: Result): Finding[] {
-  return findings.filter(
-    ({ id, outcome, fix }) => outcome === 'fixed' && fix.status === 'committed' && fresh.includes(id),
+export function fixedNow(result: Result): Finding[] {
+  return result.findings.filter(
+    (finding) =>
+      finding.outcome === 'fixed' && finding.fix.status === 'committed' && isFresh(finding, result),
   );
 }

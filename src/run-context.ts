@@ -4,19 +4,17 @@ import { ReviewerStatuses } from './agent/statuses.js';
 import type { Author } from './change/git.js';
 import type { Subject } from './change/subject.js';
 import { readTeamRules } from './context/rules.js';
+import { ofKind, type Event } from './findings/events.js';
 import type { Finding } from './findings/finding.js';
-import type { LastIds } from './findings/identity.js';
-import { pool } from './memory/pool.js';
-import { recall, withoutSuperseded, type Memory } from './memory/recall.js';
-import { NO_COVERAGE, ReviewCache } from './memory/review-cache.js';
-import { earlierChanges, versionOf, type EarlierChange } from './memory/versions.js';
 import type { Credentials } from './models/credentials.js';
 import { Gateway } from './models/gateway.js';
 import type { Commands } from './project/commands.js';
+import { Coverage } from './record/coverage.js';
+import { EventLog } from './record/log.js';
 import type { Reviewer } from './reviewers/reviewer.js';
 import { resolveReviewers } from './reviewers/roster.js';
 import { Runner } from './runner/runner.js';
-import { traitsOf } from './settings/modes.js';
+import { looksTwice } from './settings/modes.js';
 import type { Settings } from './settings/schema.js';
 import { UserError } from './system/errors.js';
 import type { Logger } from './system/logger.js';
@@ -44,8 +42,14 @@ export interface RunRequest {
   readonly settings: Settings;
   readonly subject: Subject;
   readonly fixTarget: FixTarget;
-  /** What earlier runs found; in triage, the findings to sort. */
-  readonly memory?: Partial<Memory>;
+  /** The record so far. */
+  readonly events?: readonly Event[];
+  /** Reads the record again, since a person may dismiss a finding during the run. */
+  readonly readEvents?: () => Promise<readonly Event[]>;
+  /** Every file is reviewed, whatever earlier reviews cover. */
+  readonly afresh?: boolean;
+  /** In triage, the findings to sort. */
+  readonly toSort?: readonly Finding[];
   /** A person asked for fixes, so the findings of earlier runs are fixed too. */
   readonly fixRequested?: boolean;
   /** The change is an old one, and scripts must not see what the checkout has built since. */
@@ -55,16 +59,13 @@ export interface RunRequest {
 }
 
 /** Everything that the steps of one run share. Each step takes only the fields that it needs. */
-export interface RunContext extends Omit<RunRequest, 'memory'>, Omit<Environment, 'credentials'> {
+export interface RunContext extends RunRequest, Omit<Environment, 'credentials'> {
   readonly reviewers: readonly [Reviewer, ...Reviewer[]];
   readonly agent: Agent;
   readonly gateway: Gateway;
   readonly statuses: ReviewerStatuses;
-  readonly cache: ReviewCache;
-  /** The findings of earlier runs, brought up to date with the change. */
-  readonly known: readonly Finding[];
-  readonly lastIds: LastIds;
-  readonly earlier: EarlierChange;
+  readonly log: EventLog;
+  readonly coverage: Coverage;
   readonly runner: Runner;
   readonly probes: Probes;
   /** Each file's tests and checks, as the base branch has them. */
@@ -73,13 +74,10 @@ export interface RunContext extends Omit<RunRequest, 'memory'>, Omit<Environment
 
 /** Gets ready to put tasks to reviewers, for a mode or a command. It calls no model. Close `runner` afterwards. */
 export async function openRun(
-  {
-    memory: { findings = [], strays = [], coverage = NO_COVERAGE, lastIds = {} } = {},
-    ...request
-  }: RunRequest,
+  request: RunRequest,
   { credentials, logger, signal }: Environment,
 ): Promise<RunContext> {
-  const { settings, subject } = request;
+  const { settings, subject, events = [], afresh, hidesFuture, fixTarget } = request;
   const { change } = subject;
   const [first, ...others] = resolveReviewers(settings.reviewers, settings.panel, settings.model);
   if (!first) throw new UserError('No reviewer is named. Set reviewers.');
@@ -87,9 +85,7 @@ export async function openRun(
   for (const warning of settings.warnings) logger.warn(warning);
   const rules = await readTeamRules(change, settings);
   const gateway = new Gateway(settings, credentials, logger);
-  const cache = new ReviewCache(coverage, settings, rules, subject.baseName);
   const scope = { subject, settings, rules, logger };
-  const { hidesFuture, fixTarget } = request;
   const runner = new Runner({
     git: change.git,
     settings,
@@ -103,12 +99,7 @@ export async function openRun(
     const { commandsAt } = await import('./project/commands.js');
     return commandsAt(change.git, change.selection.policyCommit, settings);
   });
-  const earlier = earlierChanges(subject);
-  const recalled = async (): Promise<Finding[]> => {
-    const now = { change, settings, earlier };
-    const kept = await recall(withoutSuperseded(findings, change, cache.pending(change)), now);
-    return pool(kept, await recall(strays, now), versionOf(change), lastIds);
-  };
+  const covered = afresh ? [] : ofKind(events, 'reviewed').map(({ coverage }) => coverage);
   return {
     ...request,
     logger,
@@ -120,9 +111,10 @@ export async function openRun(
     commands,
     gateway,
     statuses: new ReviewerStatuses(),
-    cache,
-    known: traitsOf(settings).reviews ? await recalled() : findings,
-    lastIds,
-    earlier,
+    log: new EventLog(events, settings),
+    coverage: new Coverage(covered, scope, {
+      looksTwice: looksTwice(settings),
+      runsCode: () => probes.isAvailable(),
+    }),
   };
 }

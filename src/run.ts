@@ -1,20 +1,19 @@
-import { saidBefore } from './context/said-before.js';
-import { isLive } from './findings/finding.js';
-import { lastIdsOf } from './findings/identity.js';
+import { ofKind } from './findings/events.js';
+import { stateOf } from './findings/state.js';
 import { verdictOf } from './findings/verdict.js';
 import { withServerIds } from './fixing/server-ids.js';
-import { retire } from './memory/recall.js';
 import { converse } from './modes/converse.js';
 import { review } from './modes/review.js';
 import { triage } from './modes/triage.js';
 import type { Outcome } from './outcome.js';
-import { skippedResult, type Result } from './result.js';
+import { detailsOf, readDetails, skippedResult, spentOn, withState, type Result } from './result.js';
 import { isComplete } from './review/assessment.js';
 import { fileReports } from './review/file-reports.js';
 import { describeGaps, unreadFiles } from './review/gaps.js';
 import { openRun, type Environment, type RunContext, type RunRequest } from './run-context.js';
 import { traitsOf, type Mode } from './settings/modes.js';
 import { fixesAllowed } from './settings/schema.js';
+import { groupBy } from './system/lists.js';
 import { RUN_CANCELLED } from './system/signals.js';
 
 /** Only a run that may fix loads the code for it. Without fixes, a debate is a review. */
@@ -31,53 +30,82 @@ const MODE_FUNCTIONS: Readonly<Record<Mode, (run: RunContext) => Promise<Outcome
 export async function runMode(request: RunRequest, environment: Environment): Promise<Result> {
   const started = performance.now();
   const run = await openRun(request, environment);
-  const {
-    settings,
-    subject: { change },
-    gateway,
-    signal,
-  } = run;
-
+  const { settings, subject, gateway, probes, signal } = run;
   const outcome = await MODE_FUNCTIONS[settings.mode](run).finally(() => run.runner.close());
-  const { reader } = run.agent;
-  const unread = unreadFiles(outcome.gaps);
-  const redone = outcome.reviewed.filter(({ path }) => !unread.has(path));
-  const findings = retire(outcome, redone, run.known, settings).map((finding) =>
-    outcome.fresh.has(finding.id)
-      ? { ...finding, alreadySaid: saidBefore(finding, reader.remarks) }
-      : finding,
-  );
+
   // Once fixes are delivered the work is done, and it may be their push that cancels the job.
   const isCancelled = signal.aborted && !outcome.delivered;
   const complete = isComplete(outcome) && !isCancelled;
   const result: Result = {
-    ...skippedResult(settings, isCancelled ? RUN_CANCELLED : reasonFor(outcome, run), change.head),
-    verdict: complete && change.isEmpty && !findings.some(isLive) ? 'skipped' : verdictOf(findings, complete),
+    ...skippedResult(settings, isCancelled ? RUN_CANCELLED : reasonFor(outcome, run), subject.change.head),
     complete,
-    headSha: outcome.delivered?.head ?? change.head,
+    headSha: (outcome.delivered ?? subject).change.head,
     verdictBeforeFixes: outcome.delivered?.verdictBefore,
     reviewers: run.statuses.list(run.reviewers),
-    files: traitsOf(settings).reviews ? fileReports(outcome) : [],
-    findings,
-    fresh: [...outcome.fresh],
-    // The run after a cancelled one starts again, so that it can still fix and comment.
-    coverage: isCancelled ? run.cache.coverage : run.cache.after(outcome.change, unread),
-    lastIds: lastIdsOf(findings, run.lastIds),
     stop: outcome.stop,
     loop: outcome.loop,
     decisions: outcome.decisions,
     botComments: outcome.botComments,
     tests: outcome.tests,
-    context: reader.notes,
-    scripts: run.probes.log,
-    // Where the verdict is reused, so is what it rested on.
-    behaviour:
-      run.probes.behaviour ?? (outcome.reviewed.length === 0 ? request.memory?.behaviour : undefined),
+    context: run.agent.reader.notes,
+    scripts: probes.log,
+    behaviour: probes.behaviour,
+    whyNotRun: outcome.reviewed.length > 0 ? probes.whyNotRun : undefined,
     bill: gateway.bill.lines,
     exhausted: gateway.exhausted,
     seconds: (performance.now() - started) / 1000,
   };
-  return withServerIds(result, run.fixTarget.serverIds);
+  if (!traitsOf(settings).reviews) {
+    return { ...result, findings: outcome.findings, verdict: verdictOf(outcome.findings, complete) };
+  }
+  return withServerIds(await recorded(run, outcome, result, isCancelled), run.fixTarget.serverIds);
+}
+
+/** Records that the review has finished, and gives the result its findings and its verdict. */
+async function recorded(
+  run: RunContext,
+  outcome: Outcome,
+  given: Result,
+  isCancelled: boolean,
+): Promise<Result> {
+  const { log, subject } = run;
+  const head = { commit: given.headSha, base: subject.baseName };
+  const snapshot = await log.snapshotOf((outcome.delivered ?? subject).change);
+  const isReused = outcome.reviewed.length === 0;
+  const coverage = await run.coverage.after(outcome.change, unreadFiles(outcome.gaps), isReused);
+
+  // Where the verdict is reused, so is what it rested on.
+  const earlier = ofKind(log.events, 'reviewed').findLast(
+    (event) => isReused && event.coverage.all === coverage.all,
+  );
+  const { reviewers = [], behaviour, whyNotRun } = readDetails(earlier) ?? {};
+  const result = {
+    ...given,
+    reviewers: given.reviewers.length === 0 && earlier?.complete ? reviewers : given.reviewers,
+    behaviour: given.behaviour ?? behaviour,
+    whyNotRun: given.whyNotRun ?? whyNotRun,
+    files: fileReports(outcome),
+  };
+  const idsByPrefix = groupBy(log.takenIds, (id) => id.split('-')[0]).values();
+  log.add([
+    ...spentOn(result.bill),
+    {
+      kind: 'reviewed',
+      ...head,
+      complete: result.complete,
+      isEmpty: subject.change.isEmpty,
+      snapshot,
+      // The run after a cancelled one starts again, so that it can still fix and comment.
+      coverage: isCancelled ? { ...coverage, files: [], all: undefined } : coverage,
+      lastIds: [...idsByPrefix].flatMap((ids) =>
+        ids.sort((a, b) => b.localeCompare(a, 'en', { numeric: true })).slice(0, 1),
+      ),
+      details: detailsOf(result),
+    },
+  ]);
+  const state = stateOf(log.events, head);
+  const fresh = state.findings.flatMap(({ id, fingerprint }) => (outcome.fresh.has(id) ? fingerprint : []));
+  return withState({ ...result, fresh, events: log.added }, state);
 }
 
 function reasonFor(outcome: Outcome, { subject: { change }, gateway }: RunContext): string {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { ground, isTelling } from '../../src/findings/ground.js';
+import { ground, isDistinctive } from '../../src/findings/ground.js';
 import { claim } from '../support/findings.js';
 
 describe('ground', () => {
@@ -26,10 +26,10 @@ describe('ground', () => {
 });
 
 test('a telling quote has more than punctuation and keywords', () => {
-  expect([';', '});', 'return;', '} else {', 'x', '[redacted]', 'return null;'].filter(isTelling)).toEqual(
-    [],
-  );
-  expect(['a + b', 'guard()', 'f()', 'return x', '検証する'].filter((quote) => !isTelling(quote))).toEqual(
-    [],
-  );
+  expect(
+    [';', '});', 'return;', '} else {', 'x', '[redacted]', 'return null;'].filter(isDistinctive),
+  ).toEqual([]);
+  expect(
+    ['a + b', 'guard()', 'f()', 'return x', '検証する'].filter((quote) => !isDistinctive(quote)),
+  ).toEqual([]);
 });

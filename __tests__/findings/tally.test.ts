@@ -5,18 +5,18 @@ import { claim, open, tallied, vote } from '../support/findings.js';
 
 describe('tally', () => {
   test.each([
-    ['confirm', 'confirm', 'open', 'unanimous', true],
-    ['confirm', 'refute', 'open', 'majority', true],
-    ['confirm', 'unsure', 'open', 'majority', true],
-    ['unsure', 'unsure', 'open', 'single', true],
-    ['accept', 'unsure', 'open', 'single', false],
+    ['confirm', 'confirm', 'upheld', 'unanimous', true],
+    ['confirm', 'refute', 'upheld', 'majority', true],
+    ['confirm', 'unsure', 'upheld', 'majority', true],
+    ['unsure', 'unsure', 'upheld', 'single', true],
+    ['accept', 'unsure', 'upheld', 'single', false],
     ['accept', 'accept', 'noted', 'single', false],
-    ['refute', 'unsure', 'escalated', 'single', false],
-    ['refute', 'accept', 'escalated', 'single', false],
-    ['refute', 'refute', 'dismissed', 'single', false],
-  ] as const)('raised by one, then %s and %s: %s', (white, green, outcome, agreement, stands) => {
+    ['refute', 'unsure', 'disputed', 'single', false],
+    ['refute', 'accept', 'disputed', 'single', false],
+    ['refute', 'refute', 'rejected', 'single', false],
+  ] as const)('raised by one, then %s and %s: %s', (white, green, ruling, agreement, stands) => {
     expect(tallied([claim('red')], [vote('white', white), vote('green', green)])).toMatchObject({
-      outcome,
+      ruling,
       agreement,
       stands,
     });
@@ -24,13 +24,13 @@ describe('tally', () => {
 
   test('two against two is a split', () => {
     const votes = [vote('b', 'confirm'), vote('c', 'refute'), vote('d', 'refute')];
-    expect(tallied([claim('a')], votes)).toMatchObject({ outcome: 'escalated', agreement: 'split' });
+    expect(tallied([claim('a')], votes)).toMatchObject({ ruling: 'disputed', agreement: 'split' });
   });
 
   test("a raiser's doubt does not acquit, but a concession does", () => {
     const after = (choice: 'unsure' | 'refute') =>
       tallied([claim('red')], [vote('white', 'refute'), vote('red', choice, { round: 2 })]);
-    expect([after('unsure').outcome, after('refute').outcome]).toEqual(['escalated', 'dismissed']);
+    expect([after('unsure').ruling, after('refute').ruling]).toEqual(['disputed', 'rejected']);
   });
 
   test('severity is the highest until voted on, and then the higher median of those who hold it true', () => {
@@ -44,13 +44,16 @@ describe('tally', () => {
 
   test('the raiser of a reproduced finding cannot keep its severity against both examiners', () => {
     const votes = [vote('white', 'confirm', { severity: 'minor' }), vote('green', 'refute')];
-    expect(tally(open({ votes, reproduced: true }), 3)).toMatchObject({ outcome: 'open', severity: 'minor' });
+    expect(tally(open({ votes, reproduced: true }), 3)).toMatchObject({
+      ruling: 'upheld',
+      severity: 'minor',
+    });
   });
 
   test("confidence is the supporters' highest, and a lone suggestion is only noted", () => {
     const votes = [vote('white', 'confirm', { confidence: 0.6 }), vote('green', 'accept', { confidence: 1 })];
     expect(tallied([claim('red', { confidence: 0.3 })], votes).confidence).toBe(0.6);
-    expect(tallied([claim('red', { severity: 'suggestion' })]).outcome).toBe('noted');
+    expect(tallied([claim('red', { severity: 'suggestion' })]).ruling).toBe('noted');
   });
 });
 
@@ -73,6 +76,6 @@ test('a reproduced finding gives way to no vote, and to a second script only as 
     tally(
       { ...open({ reproduced: true }), votes: [vote('white', 'refute', { run }), vote('green', 'refute')] },
       3,
-    ).outcome;
-  expect([against(), against(2)]).toEqual(['open', 'escalated']);
+    ).ruling;
+  expect([against(), against(2)]).toEqual(['upheld', 'disputed']);
 });

@@ -3,11 +3,11 @@ import { readPrecedents } from '../../src/context/dismissals.js';
 import { GitHub } from '../../src/github/api/client.js';
 import { accessOf } from '../../src/github/api/pulls.js';
 import { pastComments } from '../../src/github/past.js';
-import { answerTag, forRuling } from '../../src/github/publish/answer-tag.js';
-import { Markers } from '../../src/github/publish/markers.js';
+import { Markers, pack } from '../../src/github/publish/markers.js';
+import { numbered } from '../../src/record/log.js';
 import { flatLayer } from '../../src/settings/layer.js';
 import { combine } from '../../src/settings/settings.js';
-import { open } from '../support/findings.js';
+import { dismissed, open } from '../support/findings.js';
 import { BOT, GitHubServer, TOKEN } from '../support/github-server.js';
 import { silentLogger } from '../support/scripted-run.js';
 
@@ -21,13 +21,14 @@ async function withGitHub(use: (server: GitHubServer, github: GitHub) => Promise
 }
 
 function dismissal(reason: string, user: object = BOT) {
-  const ruling = { kind: 'dismissed', by: 'maria', reason, finding: forRuling(open()) } as const;
-  return {
-    id: 1,
-    path: 'a.js',
-    user,
-    body: answerTag({ to: 1, key: '', head: '', ruling }, new Markers('x')),
+  const tag = {
+    to: 1,
+    key: '',
+    head: '',
+    about: open(),
+    events: numbered([], [dismissed('BUG-001', { reason })]),
   };
+  return { id: 1, path: 'a.js', user, body: new Markers('x').line('answer', pack(tag)) };
 }
 
 test.each([

@@ -169,5 +169,5 @@ test('a fault that our fix causes on its own line is a new finding, and the repo
 test('after two passes that commit nothing and raise nothing new, no model is called', async () => {
   const world = await setup({}, CALCULATOR, { review: () => reviewOf(ADD.finding) });
   const { report } = await world.run(loop({ reviewers: 'bugs', 'max-passes': '20' }));
-  expect([report.loop, world.model.of('review').length]).toEqual([{ passes: 20, exit: 'max_passes' }, 3]);
+  expect([report.loop, world.model.of('review').length]).toEqual([{ passes: 3, exit: 'max_passes' }, 3]);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import type { Finding } from '../../src/findings/finding.js';
-import { isBlocker } from '../../src/findings/verdict.js';
+import type { Event } from '../../src/findings/events.js';
+import { canBlock } from '../../src/findings/verdict.js';
 import { markdown } from '../../src/report/style.js';
 import { summarise } from '../../src/report/summary.js';
 import { skippedResult } from '../../src/result.js';
@@ -12,11 +12,12 @@ import { ADD, CALCULATOR, critical, MAX, NEG, numbered, onlyRed, until } from '.
 
 const change = await changeBetween({}, { ...CALCULATOR, 'v.js': numbered(9) });
 
-async function debate(script: Script, inputs = {}, known: readonly Finding[] = []) {
-  const run = await scriptedRun(change, script, { 'run-code': 'false', 'second-look': 'true', ...inputs });
-  const assessment = await reviewChange(run, { known });
+async function debate(script: Script, inputs = {}, events: readonly Event[] = [], on = change) {
+  const run = await scriptedRun(on, script, { 'run-code': 'false', 'second-look': 'true', ...inputs });
+  run.log.merge(events);
+  const assessment = await reviewChange(run);
   const callsOf = (name: string) => run.calls.filter(({ task }) => task === name);
-  return { ...assessment, callsOf };
+  return { ...assessment, callsOf, events: run.log.events };
 }
 
 describe('the second look', () => {
@@ -74,13 +75,20 @@ test('a refutation that quotes only punctuation does not acquit', async () => {
   expect(findings).toMatchObject([{ outcome: 'open', stands: true }]);
 });
 
-test('an examiner can say that two findings are one, and the worse leads', async () => {
-  const own: Record<string, object[]> = { red: [ADD.finding], white: [critical(MAX).finding] };
+test.each([
+  ['one examiner', ['green'], [MAX.title, ADD.title]],
+  ['two', ['green', 'red'], [MAX.title]],
+])('findings in two files are one, with the worse leading, if %s says so: %#', async (_, sayers, titles) => {
+  const own: Record<string, object[]> = { white: [ADD.finding, critical(MAX).finding] };
   const { findings } = await debate({
     review: ({ reviewer }) => reviewOf(...(own[reviewer] ?? [])),
-    examine: (call) => votes(call, ({ id }) => ({ choice: 'confirm', same_as: id === 2 ? '#1' : '' })),
+    examine: (call) =>
+      votes(call, ({ id }) => ({
+        choice: 'confirm',
+        same_as: id === 2 && sayers.includes(call.reviewer) ? '#1' : '',
+      })),
   });
-  expect(findings).toMatchObject([{ title: MAX.title, severity: 'critical', raisedBy: ['white', 'red'] }]);
+  expect(findings.map(({ title }) => title)).toEqual(titles);
 });
 
 test.each([
@@ -92,33 +100,53 @@ test.each([
     const at = (line: number) => ({
       review: () => reviewOf(finding('v.js', line, `const v${line} =`, 'The constant is wrong')),
     });
-    const { findings: known } = await debate(at(1));
+    const { events } = await debate(at(1));
     const { findings } = await debate(
       { ...at(2), examine: (call) => votes(call, () => ({ choice: 'confirm', same_as: said })) },
       {},
-      known,
+      events,
     );
     expect(findings.map(({ id }) => id)).toEqual(ids);
   },
 );
 
-test('a fault that was there before never blocks, if every raiser says so, and has its own visible line', async () => {
-  const old = { ...critical(ADD).finding, preexisting: true };
-  const { findings, callsOf } = await debate({
-    review: ({ reviewer }) =>
-      reviewOf(
-        old,
-        { ...MAX.finding, preexisting: reviewer === 'red' },
-        { ...NEG.finding, acceptable: true },
+const edited = await changeBetween(CALCULATOR, { 'add.js': `${CALCULATOR['add.js']}exports.zero = 0;\n` });
+const OLD = { ...critical(ADD).finding, preexisting: true };
+
+test.each<[string, Script, object, typeof change, boolean]>([
+  ['two reviewers say so', { review: () => reviewOf(OLD) }, {}, edited, true],
+  ['they say so of a new file', { review: () => reviewOf(OLD) }, {}, change, false],
+  ['one says so, and an examiner does not agree', onlyRed(OLD), {}, edited, false],
+  ['one says so, where there is no cross-examination', onlyRed(OLD), { maxRounds: '0' }, edited, false],
+  [
+    'the only one says so twice',
+    { ...onlyRed(OLD), examine: (call) => votes(call, () => 'accept') },
+    { reviewers: 'red' },
+    edited,
+    true,
+  ],
+  [
+    'one says so, and an examiner agrees',
+    { ...onlyRed(OLD), examine: (call) => votes(call, () => 'accept') },
+    {},
+    edited,
+    true,
+  ],
+])('whether a fault was there before, when %s', async (_, script, inputs, on, isOld) => {
+  const { findings } = await debate(script, inputs, [], on);
+  const summary = summarise({ ...skippedResult(combine([]), ''), findings }, markdown());
+  expect([findings.some(canBlock), summary.includes('There before this change')]).toEqual([!isOld, isOld]);
+});
+
+test('a real finding from the second look is reported, though a refuted one quotes its line', async () => {
+  const real = { ...ADD.finding, description: 'Addition subtracts, as any test shows.' };
+  const { findings } = await debate({
+    ...onlyRed(ADD.finding),
+    'second-look': () => reviewOf(real),
+    examine: (call) =>
+      votes(call, () =>
+        call.taskText.includes('any test') ? 'confirm' : { choice: 'refute', evidence: 'exports.add' },
       ),
   });
-  expect(callsOf('examine')).toEqual([]);
-  expect(findings.filter(isBlocker).map(({ title }) => title)).toEqual([MAX.title]);
-  const summary = summarise({ ...skippedResult(combine([]), ''), findings }, markdown()).replace(
-    /^ {2}.*\n+/gm,
-    '',
-  );
-  expect(summary).toMatch(
-    /Noted, and fine to ship\*\*\n.*Negation.*\n+\*\*There before this change\*\*\n.*Addition/,
-  );
+  expect(findings.filter(canBlock)).toMatchObject([{ description: real.description }]);
 });

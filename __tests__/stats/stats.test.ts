@@ -1,11 +1,12 @@
 import { expect, test } from '@jest/globals';
+import { digest } from '../../src/findings/digest.js';
+import { NO_FIX } from '../../src/findings/finding.js';
 import { Markers } from '../../src/github/publish/markers.js';
-import { summaryBody } from '../../src/github/publish/summary.js';
-import { skippedResult } from '../../src/result.js';
-import { combine } from '../../src/settings/settings.js';
+import { encodeRecord } from '../../src/github/publish/record.js';
+import { numbered } from '../../src/record/log.js';
 import { parseSince } from '../../src/stats/period.js';
 import { dayOf } from '../../src/system/days.js';
-import { open } from '../support/findings.js';
+import { HEAD, raised, reviewed } from '../support/findings.js';
 import { BOT } from '../support/github-server.js';
 import { setup } from '../support/setup.js';
 
@@ -13,20 +14,26 @@ test('500 pull requests with 2,000 comments take under 30 requests, and a pasted
   const world = await setup({}, { 'a.js': '' });
   const { earlierPulls, earlierComments } = world.github.people;
   const days = ['2020-01-01', dayOf(new Date())];
-  const spending = days.map((day) => ({ day, runs: 2, usd: 0.25, unpriced: 0 }));
-  const findings = [
-    open({ severity: 'critical' }),
-    open({ outcome: 'fixed', ended: { by: 'recheck' } }),
-    open({ outcome: 'noted' }),
-  ];
-  const result = {
-    ...skippedResult(combine([]), ''),
-    findings,
-    history: { spending, answers: [], reconsidered: [] },
-  };
-  const [body, pasted] = ['pr-debate', 'other'].map((name) =>
-    summaryBody(result, new Markers(name), 'main', ''),
+  const events = numbered(
+    [],
+    [
+      raised('BUG-001', { severity: 'critical' }),
+      raised('BUG-002'),
+      {
+        kind: 'fix',
+        fingerprint: digest('BUG-002'),
+        fix: { ...NO_FIX, status: 'committed' },
+        on: { files: [] },
+      },
+      raised('BUG-003', { ruling: 'noted' }),
+      reviewed(['BUG-001', 'BUG-002', 'BUG-003']),
+      ...days.map((day) => ({ kind: 'spent', day, runs: 2, usd: 0.25, unpriced: 0 }) as const),
+    ],
   );
+  const [body, pasted] = ['pr-debate', 'other'].map((name) => {
+    const markers = new Markers(name);
+    return `${markers.line('summary')}\n${markers.line('record', encodeRecord(events, HEAD, 9000).text)}`;
+  });
   const now = new Date().toISOString();
   for (let number = 10; number < 510; number++) {
     earlierPulls.push({ number, state: 'closed', merged_at: number < 110 ? null : now, updated_at: now });

@@ -1,7 +1,12 @@
-import type { Claim, Finding, Vote } from '../../src/findings/finding.js';
-import { after } from '../../src/findings/lifecycle.js';
-import { toFinding } from '../../src/findings/merge.js';
+import { digest } from '../../src/findings/digest.js';
+import type { NewEvent } from '../../src/findings/events.js';
+import type { Candidate, Claim, Finding, Vote } from '../../src/findings/finding.js';
+import { toCandidate } from '../../src/findings/merge.js';
+import { stateOf } from '../../src/findings/state.js';
 import { tally } from '../../src/findings/tally.js';
+import { numbered } from '../../src/record/log.js';
+
+export const HEAD = { commit: 'abc', base: 'main' };
 
 export const claim = (reviewer: string, rest: Partial<Claim> = {}): Claim => ({
   reviewer,
@@ -33,9 +38,52 @@ export const vote = (reviewer: string, choice: Vote['choice'], rest: Partial<Vot
 });
 
 export const tallied = (claims: [Claim, ...Claim[]], votes: Vote[] = []) =>
-  tally({ ...toFinding(claims), votes }, 3);
+  tally({ ...toCandidate(claims), votes }, 3);
 
-export const open = (rest: Partial<Finding> = {}): Finding => ({ ...tallied([claim('red')]), ...rest });
+export const candidate = (rest: Partial<Candidate> = {}) => ({ ...tallied([claim('red')]), ...rest });
 
-export const dismiss = (finding: Finding, by: string, reason: string) =>
-  after(finding, { kind: 'dismissed', by, reason });
+/** The event that raises a finding. Its fingerprint follows from its id. */
+export const raised = (findingId: string, rest: Partial<Candidate> = {}, more = {}): NewEvent => ({
+  kind: 'raised',
+  fingerprint: digest(findingId),
+  findingId,
+  candidate: candidate(rest),
+  commit: HEAD.commit,
+  on: { tree: HEAD.commit },
+  ...more,
+});
+
+/** A finished review of `HEAD`, whose snapshot has these findings with their quotes gone. */
+export const reviewed = (ids: string[], more = {}): NewEvent => ({
+  kind: 'reviewed',
+  ...HEAD,
+  complete: true,
+  snapshot: {
+    commit: HEAD.commit,
+    tree: 't',
+    patch: 'p',
+    files: [],
+    quotes: [],
+    findings: ids.map((id) => ({ fingerprint: digest(id) })),
+  },
+  coverage: { files: [], ranCode: true, lookedTwice: true },
+  lastIds: [],
+  ...more,
+});
+
+export const dismissed = (id: string, more = {}): NewEvent => ({
+  kind: 'dismissed',
+  fingerprint: digest(id),
+  how: 'command',
+  by: 'maria',
+  reason: 'Intended.',
+  severity: 'major',
+  ...more,
+});
+
+export const stateAfter = (...events: NewEvent[]) => stateOf(numbered([], events), HEAD);
+
+export const open = (rest: Partial<Finding> = {}): Finding => ({
+  ...stateAfter(raised('BUG-001')).findings[0]!,
+  ...rest,
+});

@@ -1,5 +1,5 @@
 import { byPart, type Part } from '../change/parts.js';
-import type { Finding, Place } from '../findings/finding.js';
+import type { Candidate, Place } from '../findings/finding.js';
 import type { ProbeRun } from '../findings/probe.js';
 import { howToVote } from '../prompts/tool-loop.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
@@ -102,7 +102,7 @@ export function listFindings<T extends Item>(
 }
 
 /** A finding without its authors, and without their ratings, which would sway the vote. A probe that is `earlier` in the list is not repeated. */
-export function describeFinding(finding: Finding, earlier: readonly Finding[] = []): Optional[] {
+export function describeFinding(finding: Candidate, earlier: readonly Candidate[] = []): Optional[] {
   const { category, description, evidence, removed, suggestions, startLine, endLine, script } = finding;
   const isShown = earlier.some((other) => other.script?.number === script?.number);
   return [

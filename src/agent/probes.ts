@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Change } from '../change/change.js';
 import type { ContextScope } from '../context/source.js';
 import { behaviourOf, type Behaviour } from '../findings/behaviour.js';
-import type { Finding } from '../findings/finding.js';
+import type { Candidate } from '../findings/finding.js';
 import {
   caseOf,
   checkFix,
@@ -11,6 +11,7 @@ import {
   EXIT_CASE,
   EXITS_WELL,
   probeRunSchema,
+  wasRightAtBase,
   type FixCheck,
   type ProbeRun,
 } from '../findings/probe.js';
@@ -19,6 +20,7 @@ import { asValue, splitCase } from '../runner/cases.js';
 import type { Isolation } from '../runner/job.js';
 import type { Availability, Run, Runner } from '../runner/runner.js';
 import { runsCode } from '../settings/modes.js';
+import { messageOf } from '../system/errors.js';
 import { failingPart } from '../system/failing-part.js';
 import { lazy, memoize } from '../system/memo.js';
 import { paragraphs } from '../system/text.js';
@@ -51,6 +53,10 @@ interface NumberedRun extends Probe, Comparison {
   readonly author: string;
   readonly commit: string;
 }
+
+/** `other` is a value that is neither the wrong one nor the expected one, or one that does not repeat, or none. */
+export type CaseCheck =
+  { readonly answer: 'gone' | 'there' } | { readonly answer: 'other'; readonly output: string };
 
 export interface ProbeLog {
   readonly runs: number;
@@ -92,6 +98,12 @@ export class Probes {
         ...(notes.size > 0 && { notes: [...notes] }),
       }
     );
+  }
+
+  /** Why no probe has run, if none has. */
+  get whyNotRun(): string | undefined {
+    if (!this.log) return 'Set run-code to true to run it.';
+    return this.log.unavailable ?? (this.runs.size === 0 ? 'No reviewer wrote a probe.' : undefined);
   }
 
   async isAvailable(): Promise<boolean> {
@@ -165,7 +177,7 @@ export class Probes {
   }
 
   /** Whether probes could have shown a finding. They could not if those who raised and examined it got none to work. */
-  async couldShow({ claims, votes, script, reproduced }: Finding): Promise<boolean> {
+  async couldShow({ claims, votes, script, reproduced }: Candidate): Promise<boolean> {
     if (!(await this.isAvailable())) return false;
     // A case that is wrong on both sides, and that no examiner vouches for, may only be failing to connect.
     if (script) return reproduced === true || caseOf(script).base === caseOf(script).expected;
@@ -178,14 +190,44 @@ export class Probes {
     return tried.length === 0 || tried.some(worked);
   }
 
-  /** What a reproduced finding's case gives at a commit. Undefined if it has no probe, none can run, or it prints no such case. */
-  async valueAt({ script, reproduced }: Finding, commit: string): Promise<string | undefined> {
+  /**
+   * What a reproduced finding's case says of a version of the change. It must give the same twice. Undefined if the
+   * finding has no probe, or none can run.
+   */
+  async recheck({ script, reproduced }: Candidate, change: Change): Promise<CaseCheck | undefined> {
     if (!script || !reproduced || !(await this.isAvailable())) return undefined;
-    return valuesOf(await this.comparer.observe(script, commit)).get(caseOf(script).name);
+    const { name, expected, head: wrong } = caseOf(script);
+    const probe = JSON.stringify({ command: script.command, files: script.files });
+    const gives = async (commit: string, time: number, value: string): Promise<boolean> =>
+      valuesOf(await this.observed(`${commit} ${time}`)(probe)).get(name) === value;
+    try {
+      const run = await this.observed(`${change.head} 1`)(probe);
+      const value = valuesOf(run).get(name);
+      if (value === expected && (await gives(change.head, 2, value))) return { answer: 'gone' };
+      // A regression that the base shows too comes from the machine, or is no longer this change's.
+      const isThere =
+        value === wrong &&
+        (await gives(change.head, 2, value)) &&
+        (!wasRightAtBase(script) || (await gives(change.base, 1, expected)));
+      if (isThere) return { answer: 'there' };
+      const output = value === undefined || name === EXIT_CASE ? failingPart(run.output, KEPT_OUTPUT) : '';
+      return {
+        answer: 'other',
+        output: paragraphs(`${name || 'The probe'} gives ${value ?? 'nothing'}.`, output),
+      };
+    } catch (error) {
+      // The author may have added a file of the same name as the probe's.
+      return { answer: 'other', output: messageOf(error) };
+    }
   }
 
+  /** Findings that share a probe share its runs. The first key is a commit and the number of the run on it. */
+  private readonly observed = memoize((key: string) =>
+    memoize((probe: string) => this.comparer.observe(JSON.parse(probe) as Probe, key.split(' ')[0] ?? '')),
+  );
+
   /** What a reproduced finding's probe says of a commit that is meant to fix it. */
-  async checkFix({ script, reproduced }: Finding, change: Change, commit: string): Promise<FixCheck> {
+  async checkFix({ script, reproduced }: Candidate, change: Change, commit: string): Promise<FixCheck> {
     if (!script || !reproduced || !(await this.isAvailable())) return { kind: 'unclear' };
     const { cases } = await this.comparisonOf(change)(
       JSON.stringify({ command: script.command, files: script.files }),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { findingSchema, type Statement } from '../findings/finding.js';
+import { candidateSchema, type Statement } from '../findings/finding.js';
 import { gap, NEARBY_LINES } from '../findings/ground.js';
 import type { Verdict } from '../findings/verdict.js';
 import { likeness, wordsOf, wordsOfClaim } from '../findings/wording.js';
@@ -21,7 +21,7 @@ export interface Score {
 export const matchSchema = z.object({
   outcome: z.enum(['caught', 'noted', 'missed', 'set-aside']),
   reason: z.string(),
-  finding: findingSchema
+  finding: candidateSchema
     .pick({ path: true, startLine: true, severity: true, title: true, description: true, evidence: true })
     .optional(),
 });

@@ -1,5 +1,5 @@
 import type { Remark } from '../change/subject.js';
-import type { Finding } from '../findings/finding.js';
+import type { Candidate } from '../findings/finding.js';
 import { gap } from '../findings/ground.js';
 import { ALIKE, likeness, wordsOf, wordsOfClaim } from '../findings/wording.js';
 import { withoutComments } from '../system/markdown.js';
@@ -7,7 +7,7 @@ import { withoutComments } from '../system/markdown.js';
 const MOST_COMPARED = 200;
 
 /** Who has already said of a finding's own lines what it says. That changes neither its outcome nor the verdict. */
-export function saidBefore(finding: Finding, remarks: readonly Remark[]): Finding['alreadySaid'] {
+export function saidBefore(finding: Candidate, remarks: readonly Remark[]): Candidate['alreadySaid'] {
   const { path, removed, title, quoteAt } = finding;
   // A linter is as terse as a title, and a person may be as long as a description.
   const own = [wordsOf(title), wordsOfClaim(finding)];

@@ -44,14 +44,19 @@ const quoteAt = z.object({
   copies: z.number().describe('How often the quote occurs in the file.'),
 });
 
-const statement = place.extend({
+/** A place with the code that is there. */
+export const quotedPlaceSchema = place.extend({
+  evidence: z.string(),
+  quoteAt: quoteAt.optional().describe('Where the evidence is. The range above may be wider.'),
+});
+export type QuotedPlace = z.infer<typeof quotedPlaceSchema>;
+
+const statement = quotedPlaceSchema.extend({
   severity: z.enum(SEVERITIES),
   category: z.enum(CATEGORIES),
   confidence: z.number(),
   title: z.string(),
   description: z.string(),
-  evidence: z.string(),
-  quoteAt: quoteAt.optional().describe('Where the evidence is. The range above may be wider.'),
 });
 export type Statement = z.infer<typeof statement>;
 
@@ -89,7 +94,7 @@ const suggestion = z.object({
 /** Whole lines to put in place of a range. */
 export type Suggestion = z.infer<typeof suggestion>;
 
-const fix = z.object({
+export const fixSchema = z.object({
   status: z.enum(['none', 'skipped', 'withdrawn', 'offered', 'committed']),
   reason: z.string(),
   commit: z.string().nullable(),
@@ -99,51 +104,14 @@ const fix = z.object({
   suggestion: suggestion.optional(),
   output: z.string().optional().describe('The failing part of the test run or script.'),
 });
-export type Fix = z.infer<typeof fix>;
+export type Fix = z.infer<typeof fixSchema>;
 export const NO_FIX: Fix = { status: 'none', reason: '', commit: null, tested: false, proved: false };
 
-/** What only the next run needs to know of a finding. The report leaves it out. */
-const MEMORY_SHAPE = {
-  /** The fingerprints under which other runs have raised it. */
-  aliases: z.array(z.string()).optional(),
-  /** Absent for a finding that the panel itself set aside. lifecycle.ts sets it. */
-  ended: z
-    .object({
-      by: z.enum(['threshold', 'settings', 'recheck', 'commit', 'leaving', 'review', 'thread', 'reply']),
-      /** Present when a reply ended it: the code that the panel refuted it with. */
-      quotes: z.array(quoteSchema).optional(),
-      /** Present when it was fixed with its quoted code still in place: the code that fixed it, if known. */
-      guards: z.array(z.string()).optional(),
-    })
-    .optional(),
-  /** The `block-on` of its file, unless that is the default. */
-  blockOn: z.enum(BLOCK_ON).optional(),
-  /** Every review that raised it could have reproduced it. */
-  runnable: z.boolean().optional(),
-  /** A person has taken our fix out again. */
-  fixTakenOut: z.boolean().optional(),
-  seen: z.object({
-    /** The commit that the lines refer to. */
-    commit: z.string(),
-    /** The versions of the change on which it has been judged, and stayed open. */
-    patches: z.array(z.string()),
-    /** The digest of its file's patch in the last of them. */
-    file: z.string().optional(),
-    /** The version on which a recheck found it gone. */
-    cleared: z.string().optional(),
-    /** The commits of the change, and the finding's file, when a reviewer last said that it is there. */
-    confirmed: z
-      .object({ head: z.string(), base: z.string().optional(), path: z.string().optional() })
-      .optional(),
-    /** The file in which it was raised, if its code has moved since. */
-    origin: z.string().optional(),
-  }),
-};
+/** What the panel made of a finding when it was raised. The last three set it aside. */
+const RULINGS = ['upheld', 'disputed', 'noted', 'rejected', 'doubtful'] as const;
 
-/** Findings are stored in the summary comment in this form: a change here needs a migration there. */
-export const findingSchema = statement.extend({
-  id: z.string(),
-  fingerprint: z.string().describe('Set when first raised; survives rewording and moved lines.'),
+/** Candidates are stored in this form: a change here needs a migration. */
+export const candidateSchema = statement.extend({
   suggestions: z.array(z.string()),
   claims: z.array(claim),
   raisedBy: z.array(z.string()),
@@ -152,9 +120,8 @@ export const findingSchema = statement.extend({
   panelSize: z.number(),
   stands: z.boolean(),
   agreement: z.enum(['unanimous', 'majority', 'split', 'single']),
-  outcome: z.enum(['open', 'fixed', 'dismissed', 'escalated', 'noted']),
+  ruling: z.enum(RULINGS),
   reason: z.string(),
-  fix,
   script: probeRunSchema.optional().describe('A probe whose case is not as expected at the head.'),
   reproduced: z.boolean().optional(),
   regression: z.boolean().optional(),
@@ -163,14 +130,46 @@ export const findingSchema = statement.extend({
     .object({ by: z.string(), url: z.string() })
     .optional()
     .describe('The linter or person who said it of these lines before we did. A SARIF file has no url.'),
-  dismissedBy: z.string().optional().describe('The person whose dismissal is in force.'),
   precedent: z.string().optional().describe('The address of the earlier dismissal that its reason cites.'),
-  ...MEMORY_SHAPE,
+  /** The review could have reproduced it. */
+  runnable: z.boolean().optional(),
 });
-export type Finding = Readonly<z.infer<typeof findingSchema>> & {
-  /** Until it is reconciled: the fingerprint of the known finding that an examiner says it is. */
+/** One review's claims about one fault, with the votes on them. It has no id and no outcome. */
+export type Candidate = Readonly<z.infer<typeof candidateSchema>> & {
+  /** The fingerprint of the known finding that an examiner says it is. */
   readonly repeats?: string;
 };
+
+export const OUTCOMES = ['open', 'fixed', 'dismissed', 'escalated', 'noted'] as const;
+
+/** A fault as it stands on one version of the code. Only `stateOf()` makes one. */
+export interface Finding extends Candidate {
+  readonly id: string;
+  /** Given when it is first raised. It survives rewording and moved lines. */
+  readonly fingerprint: string;
+  /** With those that overlapping runs gave it. */
+  readonly fingerprints: readonly string[];
+  readonly outcome: (typeof OUTCOMES)[number];
+  /** The commit that its lines refer to. Without `quoteAt`, its quote is gone, and the lines are the old ones. */
+  readonly commit: string;
+  readonly fix: Fix;
+  /** The `block-on` of its file. */
+  readonly blockOn?: BlockOn;
+  readonly dismissedBy?: string;
+  readonly endedBy?: 'case' | 'reviewers' | 'fix' | 'command' | 'reply' | 'review' | 'settings';
+  /** It had ended, and is open again. */
+  readonly isReopened?: boolean;
+  /** A person has taken our fix out again. */
+  readonly isFixTakenOut?: boolean;
+  /** How much of the code is as it was for the answer that it has now. Absent if it has no answer for this code. */
+  readonly answerHoldsFor?: 'tree' | 'patch' | 'files';
+  /** The tree on which a review last raised it. */
+  readonly raisedOn?: string;
+  /** The commit on which it was last seen to be there. */
+  readonly confirmedAt: string;
+  /** The ids of the events that all this follows from. */
+  readonly basis: readonly string[];
+}
 
 export function groupOf(category: Category): string {
   const entries: [string, readonly Category[]][] = Object.entries(GROUPS);
@@ -182,12 +181,17 @@ export function bySeverity(a: Severity, b: Severity): number {
   return SEVERITIES.indexOf(a) - SEVERITIES.indexOf(b);
 }
 
-export function worstFirst(a: Finding, b: Finding): number {
+export function worstFirst(a: Statement, b: Statement): number {
   return bySeverity(a.severity, b.severity) || b.confidence - a.confidence;
 }
 
 export function isSerious({ severity }: Pick<Finding, 'severity'>): boolean {
   return severity === 'critical' || severity === 'major';
+}
+
+/** The panel did not set it aside, so it has reached the author. */
+export function wasUpheld({ ruling }: Pick<Candidate, 'ruling'>): boolean {
+  return ruling === 'upheld' || ruling === 'disputed';
 }
 
 /** Still in need of somebody's attention. */
@@ -200,34 +204,16 @@ export function holdsTrue({ choice }: { readonly choice: string }): boolean {
   return choice === 'confirm' || choice === 'accept';
 }
 
+/** How much a probe has shown of a finding. */
+export function strengthOfEvidence({ regression, reproduced, script }: Candidate): number {
+  return 4 * Number(regression === true) + 2 * Number(reproduced === true) + Number(script !== undefined);
+}
+
 /** What a probe has shown of a finding. These always move together. */
 export function evidenceOf({
   script,
   reproduced,
   regression,
-}: Finding): Pick<Finding, 'script' | 'reproduced' | 'regression'> {
+}: Candidate): Pick<Candidate, 'script' | 'reproduced' | 'regression'> {
   return { script, reproduced, regression };
-}
-
-export function findingId(prefix: string, number: number): string {
-  return `${prefix}-${String(number).padStart(3, '0')}`;
-}
-
-/** The file in which it was raised, wherever its code is now. */
-export function originalPath({ seen, path }: Finding): string {
-  return seen.origin ?? path;
-}
-
-export function fingerprintsOf({ fingerprint, aliases = [] }: Finding): string[] {
-  return [fingerprint, ...aliases];
-}
-
-export function withOutcome(finding: Finding, outcome: Finding['outcome'], reason: string): Finding {
-  return { ...finding, outcome, reason };
-}
-
-/** The findings, each replaced by its newer version where there is one. */
-export function updated(findings: readonly Finding[], newer: readonly Finding[]): Finding[] {
-  const byId = new Map(newer.map((finding) => [finding.id, finding]));
-  return findings.map((finding) => byId.get(finding.id) ?? finding);
 }

@@ -1,5 +1,5 @@
 import { digest } from './digest.js';
-import type { Place, Statement } from './finding.js';
+import type { Place, QuotedPlace } from './finding.js';
 
 export interface SourceLine {
   readonly number: number;
@@ -26,14 +26,12 @@ export function squeeze(text: string): string {
 }
 
 /** Moves a statement to where its evidence occurs, white space aside. Undefined when it occurs nowhere. */
-export function ground<T extends Quoting>(stated: T, source: Source): T | undefined {
+export function ground<T extends QuotedPlace>(stated: T, source: Source): T | undefined {
   return groundIn(stated, source.head, false) ?? groundIn(stated, source.removed, true);
 }
 
-type Quoting = Place & Pick<Statement, 'evidence' | 'quoteAt'>;
-
 /** Of several occurrences, it takes one whose lines read as they did before, and then the nearest. */
-function groundIn<T extends Quoting>(
+function groundIn<T extends QuotedPlace>(
   stated: T,
   lines: readonly SourceLine[],
   removed: boolean,
@@ -56,7 +54,7 @@ const KEYWORDS =
   /^(if|else|elif|then|fi|end|do|done|for|while|try|catch|finally|return|break|continue|pass|function|def|func|fn|const|let|var|new|this|self|async|await|export|import|public|private|static|class|null|nil|none|true|false)$/i;
 
 /** Whether a quote could show anything: `;`, `});` and `return` cannot. */
-export function isTelling(quote: string): boolean {
+export function isDistinctive(quote: string): boolean {
   const words = quote.replaceAll(REDACTED, '').match(/[\p{L}\p{N}]+/gu) ?? [];
   const own = words.filter((word) => !KEYWORDS.test(word));
   return (

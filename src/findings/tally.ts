@@ -1,4 +1,4 @@
-import { bySeverity, holdsTrue, type Choice, type Finding, type Severity } from './finding.js';
+import { bySeverity, holdsTrue, type Choice, type Candidate, type Severity } from './finding.js';
 import { wasRightAtBase } from './probe.js';
 
 /** Where one voice stands on a finding now. */
@@ -12,7 +12,7 @@ export interface Position {
 }
 
 /** Each voice's last word. A raiser who has grown unsure still counts as having raised it. */
-export function positions({ claims, votes }: Finding): Position[] {
+export function positions({ claims, votes }: Candidate): Position[] {
   const latest = new Map<string, Position>();
   // Where a side raised it several times, its strongest claim comes last and stays.
   const ordered = claims.toSorted((a, b) =>
@@ -38,13 +38,13 @@ export function positions({ claims, votes }: Finding): Position[] {
 }
 
 /** Somebody refutes it while somebody else holds it true. */
-export function isDisputed(finding: Finding): boolean {
+export function isDisputed(finding: Candidate): boolean {
   const all = positions(finding);
   return all.some(({ choice }) => choice === 'refute') && all.some(holdsTrue);
 }
 
-/** Turns the claims and votes into an outcome. Doubt does not acquit: `unsure` only leaves the voters. */
-export function tally(finding: Finding, panelSize: number): Finding {
+/** Turns the claims and votes into a ruling. Doubt does not acquit: `unsure` only leaves the voters. */
+export function tally(finding: Candidate, panelSize: number): Candidate {
   const voters = positions(finding).filter(({ choice }) => choice !== 'unsure');
   const having = (wanted: Choice): Position[] => voters.filter(({ choice }) => choice === wanted);
   const isMajority = (group: readonly Position[]): boolean => group.length > voters.length / 2;
@@ -54,7 +54,7 @@ export function tally(finding: Finding, panelSize: number): Finding {
     isMajority(refuters) && finding.votes.some(({ choice, run }) => choice === 'refute' && run !== undefined);
   const isShown = finding.reproduced === true && !isCountered;
   const stands = isShown || isMajority(supporters);
-  const preexisting = isPreexisting(finding);
+  const preexisting = isSaidToBeOld(finding) && isAgreedToBeOld(finding);
 
   const severities = voters
     .filter(holdsTrue)
@@ -67,20 +67,20 @@ export function tally(finding: Finding, panelSize: number): Finding {
   const severity = severities[middle] ?? severities.at(-1) ?? finding.severity;
 
   const names = (group: readonly Position[]): string => group.map(({ voice }) => voice).join(', ');
-  const decide = (): [Finding['outcome'], string] => {
+  const decide = (): [Candidate['ruling'], string] => {
     const refutation = refuters.find(({ raised }) => !raised)?.reason ?? '';
-    if (finding.reproduced && isCountered) return ['escalated', 'Two probes disagree, so a person decides.'];
-    if (isShown && !preexisting) return ['open', 'Reproduced by a probe.'];
+    if (finding.reproduced && isCountered) return ['disputed', 'Two probes disagree, so a person decides.'];
+    if (isShown && !preexisting) return ['upheld', 'Reproduced by a probe.'];
     if (!isShown && isMajority(refuters)) {
-      return ['dismissed', `Refuted by ${names(refuters)}. ${refutation}`.trim()];
+      return ['rejected', `Refuted by ${names(refuters)}. ${refutation}`.trim()];
     }
     if (preexisting) return ['noted', 'It was there before this change.'];
-    if (!stands && refuters.length > 0) return ['escalated', 'The reviewers disagree, so a person decides.'];
+    if (!stands && refuters.length > 0) return ['disputed', 'The reviewers disagree, so a person decides.'];
     if (isMajority(having('accept'))) return ['noted', `True but fine to ship: ${names(having('accept'))}.`];
     if (supporters.length === 1 && severity === 'suggestion') return ['noted', "One reviewer's suggestion."];
-    return ['open', `Supported by ${names(supporters)}.`];
+    return ['upheld', `Supported by ${names(supporters)}.`];
   };
-  const [outcome, reason] = decide();
+  const [ruling, reason] = decide();
 
   return {
     ...finding,
@@ -88,7 +88,7 @@ export function tally(finding: Finding, panelSize: number): Finding {
     stands,
     ...(preexisting && { preexisting }),
     ...(isShown && finding.script && wasRightAtBase(finding.script) && { regression: true }),
-    outcome,
+    ruling,
     reason,
     panelSize,
     supporters: supporters.length,
@@ -97,14 +97,19 @@ export function tally(finding: Finding, panelSize: number): Finding {
   };
 }
 
-/** Every raiser must say so, and a case that is right at the base proves them wrong. */
-export function isPreexisting({ claims, script }: Finding): boolean {
+/** Every raiser says that it was there before the change. A case that is right at the base proves them wrong. */
+export function isSaidToBeOld({ claims, script }: Candidate): boolean {
   return (
     claims.length > 0 && claims.every((claim) => claim.preexisting) && !(script && wasRightAtBase(script))
   );
 }
 
-function agreementOf(supporters: number, panelSize: number, stands: boolean): Finding['agreement'] {
+/** A second raiser agrees that it was there before, or an examiner does, by accepting it. */
+export function isAgreedToBeOld({ claims, votes }: Candidate): boolean {
+  return new Set(claims.map(({ reviewer }) => reviewer)).size > 1 || votes[0]?.choice === 'accept';
+}
+
+function agreementOf(supporters: number, panelSize: number, stands: boolean): Candidate['agreement'] {
   if (supporters <= 1) return 'single';
   if (supporters >= panelSize) return 'unanimous';
   return stands ? 'majority' : 'split';

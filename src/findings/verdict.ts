@@ -6,8 +6,8 @@ export type Verdict = (typeof VERDICTS)[number];
 export const FAIL_ON = ['request_changes', 'comment', 'never'] as const;
 export type FailOn = (typeof FAIL_ON)[number];
 
-/** Whether some value of `block-on` would count it. Memory protects all of these, since the setting can change. */
-export function isBlocker(finding: Finding): boolean {
+/** Whether some value of `block-on` would count it. All of these are guarded alike, since the setting can change. */
+export function canBlock(finding: Finding): boolean {
   if (finding.outcome === 'escalated') return finding.severity === 'critical';
   return finding.outcome === 'open' && finding.stands && isSerious(finding);
 }
@@ -19,7 +19,7 @@ function ruleFor({ blockOn = DEFAULT_BLOCK_ON, runnable, reproduced }: Finding):
 
 /** Whether a finding fails the check by itself, only with a second such finding, or not at all. */
 export function weightOf(finding: Finding): 'alone' | 'paired' | 'none' {
-  if (!isBlocker(finding)) return 'none';
+  if (!canBlock(finding)) return 'none';
   const rule = ruleFor(finding);
   if (rule === 'reproduced') return finding.reproduced ? 'alone' : 'none';
   if (rule === 'major' || finding.severity === 'critical') return 'alone';

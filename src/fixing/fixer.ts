@@ -1,7 +1,6 @@
 import type { Change } from '../change/change.js';
 import type { Part } from '../change/parts.js';
 import { NO_FIX, worstFirst, type Finding, type Fix } from '../findings/finding.js';
-import { after, reopen } from '../findings/lifecycle.js';
 import type { FixCheck } from '../findings/probe.js';
 import type { RunContext } from '../run-context.js';
 import { fixesAllowed } from '../settings/schema.js';
@@ -12,19 +11,17 @@ import { attemptFixes } from './attempts.js';
 import { isOurCommit } from './authorship.js';
 import { commitDrafts, trialCommits } from './commits.js';
 import type { FixContext } from './context.js';
-import { editsOf, type FixFailure } from './drafting.js';
+import { editsOf, pathsOf, type FixFailure } from './drafting.js';
 import { applyEdits } from './edits.js';
 import { toPatch, toSuggestion } from './suggestion.js';
 import { TestRuns, type TestLog } from './test-runs.js';
 import type { TestedFix } from './testing.js';
 
-export const FIX_UNDELIVERED = 'Its fix did not reach the branch.';
-
-export interface FixAttempts {
-  /** Every finding that was attempted, with what came of it. */
-  readonly findings: Finding[];
-  /** The last commit made, which is not yet delivered. */
-  readonly head: string;
+export interface Attempt {
+  readonly finding: Finding;
+  readonly fix: Fix;
+  /** The files that a committed fix edits. */
+  readonly paths?: readonly string[];
 }
 
 /** The only part of a run that can write: it drafts, tests and commits fixes. */
@@ -49,7 +46,10 @@ export class Fixer {
     const { change } = run.subject;
     if (!fixesAllowed(run.settings)) return undefined;
     if (run.fixRequested) await run.gateway.require(run.reviewers.map(({ model }) => model));
-    else if (run.cache.pending(change).length === 0 || (await isOurCommit(change.git, change.head))) {
+    else if (
+      (await run.coverage.pending(change)).length === 0 ||
+      (await isOurCommit(change.git, change.head))
+    ) {
       return undefined;
     }
     return new Fixer(run);
@@ -64,15 +64,16 @@ export class Fixer {
     return settings.fix === 'commit' && fixTarget.deliver !== undefined && fixTarget.obstacle === undefined;
   }
 
+  /** `head` is the last commit made, which is not yet delivered. */
   async attempt(
     change: Change,
     grouped: ReadonlyMap<Part, readonly Finding[]>,
     commits: 'one' | 'each',
-  ): Promise<FixAttempts> {
+  ): Promise<{ attempts: Attempt[]; head: string }> {
     const requests = [...grouped].flatMap(([part, findings]) =>
       findings.map((finding) => ({ part, finding })),
     );
-    if (requests.length === 0) return { findings: [], head: change.head };
+    if (requests.length === 0) return { attempts: [], head: change.head };
     requests.sort((a, b) => worstFirst(a.finding, b.finding));
 
     const context = await this.contextFor(change);
@@ -92,16 +93,18 @@ export class Fixer {
 
     const fixed = await Promise.all(kept.map((fix) => this.withFix(fix, commitOf.get(fix.draft))));
     return {
-      findings: [...failed.map(withFailure), ...fixed],
+      attempts: [...failed.map(withFailure), ...fixed],
       head: [...commitOf.values()].at(-1) ?? change.head,
     };
   }
 
   /** Returns why not, when the commits did not reach the branch. */
-  async deliver(head: string): Promise<string | undefined> {
-    const refusal = this.run.signal.aborted
+  async deliver(head: string, whyNot: () => Promise<string | undefined>): Promise<string | undefined> {
+    const { signal, fixTarget } = this.run;
+    const attempt = async (): Promise<string | undefined> => (await whyNot()) ?? fixTarget.deliver?.(head);
+    const refusal = signal.aborted
       ? 'the run was cancelled'
-      : await this.run.fixTarget.deliver?.(head).catch((error: unknown) => oneLine(messageOf(error)));
+      : await attempt().catch((error: unknown) => oneLine(messageOf(error)));
     if (refusal !== undefined) this.run.logger.warn(`The fixes were not committed: ${refusal}`);
     return refusal;
   }
@@ -147,7 +150,7 @@ export class Fixer {
   private async withFix(
     { draft, coverage, isProvedByProbe }: TestedFix,
     commit: string | undefined,
-  ): Promise<Finding> {
+  ): Promise<Attempt> {
     const [alone, withProof] = await Promise.all([
       applyEdits(this.original, draft.edits),
       applyEdits(draft.part.change, editsOf([draft])),
@@ -163,27 +166,13 @@ export class Fixer {
       suggestion: 'files' in alone ? toSuggestion(alone.files) : undefined,
       patch: 'files' in withProof ? toPatch(withProof.files) : draft.patch,
     };
-    if (commit === undefined) return { ...draft.finding, fix };
-    // The loop also fixes what was only noted.
-    return after(
-      { ...draft.finding, outcome: 'open', fix: { ...fix, status: 'committed', commit } },
-      { kind: 'committed', commit },
-    );
+    const { finding } = draft;
+    return commit === undefined
+      ? { finding, fix }
+      : { finding, fix: { ...fix, status: 'committed', commit }, paths: pathsOf(draft) };
   }
 }
 
-function withFailure({ finding, status, reason, patch, output }: FixFailure): Finding {
-  return { ...finding, fix: { ...NO_FIX, status, reason, patch, output } };
-}
-
-/** What a fixed finding becomes when its commit never reaches the branch. */
-export function undelivered(finding: Finding, why: string): Finding {
-  if (finding.fix.status !== 'committed') return finding;
-  const fix: Fix = {
-    ...finding.fix,
-    status: 'offered',
-    commit: null,
-    reason: `not committed, because ${why}`,
-  };
-  return { ...reopen(finding, FIX_UNDELIVERED), fix };
+function withFailure({ finding, status, reason, patch, output }: FixFailure): Attempt {
+  return { finding, fix: { ...NO_FIX, status, reason, patch, output } };
 }

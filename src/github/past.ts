@@ -1,6 +1,7 @@
 // What was said in earlier pull requests. Both readers share the pages of the repository's review comments.
 import { z } from 'zod';
 import type { Subject } from '../change/subject.js';
+import { ofKind } from '../findings/events.js';
 import type { Precedent } from '../findings/precedent.js';
 import { DAY_MS } from '../system/days.js';
 import { lazy, memoize } from '../system/memo.js';
@@ -12,8 +13,8 @@ import { Markers } from './publish/markers.js';
 const PAGE = { size: 100, most: 3 };
 /** Learning reads a further page only while those that it has are all this recent. */
 const RECENT_MS = 30 * DAY_MS;
-/** Of the 20 requests that a run aims to stay within, publishing takes up to nine. */
-const REQUESTS_FOR_READING = 11;
+/** Of the 20 requests that a run aims to stay within, publishing takes up to eleven. */
+const REQUESTS_FOR_READING = 9;
 
 export function pastComments(
   github: GitHub,
@@ -50,10 +51,11 @@ export function pastComments(
   };
 }
 
-function precedentIn({ body, html_url: url }: ReviewComment): Precedent | [] {
-  const markers = Markers.of(body);
-  const ruling = markers && readAnswerTag(body, markers)?.ruling;
-  if (ruling?.kind !== 'dismissed' && ruling?.kind !== 'refuted') return [];
-  const { path, title, description } = ruling.finding;
-  return { path, title, description, by: ruling.by, reason: ruling.reason, url };
+function precedentIn(comment: ReviewComment): Precedent | [] {
+  const markers = Markers.of(comment.body);
+  const { about, events = [] } = (markers && readAnswerTag(comment, markers)) ?? {};
+  const [dismissal] = ofKind(events, 'dismissed');
+  if (!about || !dismissal) return [];
+  const { path, title, description } = about;
+  return { path, title, description, by: dismissal.by, reason: dismissal.reason, url: comment.html_url };
 }

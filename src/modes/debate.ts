@@ -1,12 +1,12 @@
 import { isLive, isSerious, type Finding } from '../findings/finding.js';
-import { isBlocker, verdictOf } from '../findings/verdict.js';
-import { mayFix } from '../fixing/eligibility.js';
-import { Fixer, undelivered } from '../fixing/fixer.js';
-import { fixFindings } from '../fixing/round.js';
+import { canBlock, verdictOf } from '../findings/verdict.js';
+import { Fixer } from '../fixing/fixer.js';
+import { deliver, fixFindings, mayFix } from '../fixing/round.js';
 import type { Outcome } from '../outcome.js';
 import { isComplete } from '../review/assessment.js';
 import { addOtherBots } from '../review/other-bots.js';
 import { reviewChange } from '../review/pipeline.js';
+import { checkAgain } from '../review/recheck.js';
 import type { RunContext } from '../run-context.js';
 import { whyNeverFixes } from '../settings/warnings.js';
 
@@ -24,20 +24,20 @@ export async function debate(run: RunContext): Promise<Outcome> {
   if (!fixer || !isComplete(assessment)) return { ...assessment, botComments };
 
   const obstacle = whyNeverFixes(run.settings);
-  if (obstacle !== undefined && assessment.findings.some(isBlocker)) run.logger.warn(obstacle);
+  if (obstacle !== undefined && assessment.findings.some(canBlock)) run.logger.warn(obstacle);
   const chosen = assessment.findings.filter((f) =>
     run.fixOnly
       ? isLive(f) && run.fixOnly.includes(f.id)
       : deservesFix(f) && mayFix(f, assessment.fresh, run),
   );
-  const { findings, head, decisions } = await fixFindings(run, fixer, assessment, chosen, 'one');
+  const { change, decisions } = await fixFindings(run, fixer, assessment, chosen, 'one');
   const fresh = new Set([...assessment.fresh, ...chosen.map(({ id }) => id)]);
-  const outcome = { ...assessment, findings, decisions, fresh, botComments, tests: fixer.testLog };
-  if (head === assessment.change.head) return outcome;
+  const outcome = { ...assessment, decisions, fresh, botComments, tests: fixer.testLog };
+  if (change === assessment.change) return outcome;
 
-  const refusal = await fixer.deliver(head);
-  if (refusal === undefined) {
-    return { ...outcome, delivered: { head, verdictBefore: verdictOf(assessment.findings, true) } };
-  }
-  return { ...outcome, findings: findings.map((f) => (fresh.has(f.id) ? undelivered(f, refusal) : f)) };
+  // Our commit may have changed the code on which an earlier finding ended.
+  const ended = new Set(assessment.findings.flatMap((finding) => (isLive(finding) ? [] : finding.id)));
+  const gaps = await checkAgain(run, change, ({ id }) => ended.has(id));
+  if (!(await deliver(run, fixer, change, gaps.length === 0))) return outcome;
+  return { ...outcome, delivered: { change, verdictBefore: verdictOf(assessment.findings, true) } };
 }

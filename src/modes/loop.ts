@@ -1,11 +1,8 @@
-import { isLive, isSerious, updated, withOutcome, type Finding } from '../findings/finding.js';
-import { reopen } from '../findings/lifecycle.js';
-import { isBlocker, verdictOf } from '../findings/verdict.js';
-import { mayFix } from '../fixing/eligibility.js';
-import { FIX_UNDELIVERED, Fixer, undelivered } from '../fixing/fixer.js';
-import { fixFindings, skipped } from '../fixing/round.js';
-import { follow } from '../memory/follow.js';
-import { confirmedOn } from '../memory/versions.js';
+import type { Change } from '../change/change.js';
+import { isLive, isSerious, type Finding } from '../findings/finding.js';
+import { canBlock, verdictOf } from '../findings/verdict.js';
+import { Fixer } from '../fixing/fixer.js';
+import { deliver, fixFindings, mayFix, skipped } from '../fixing/round.js';
 import type { Outcome } from '../outcome.js';
 import { LOOP_SEVERITY_RULE } from '../prompts/review.js';
 import { isComplete, type Assessment } from '../review/assessment.js';
@@ -22,8 +19,11 @@ function foundIn({ findings, fresh, reviewed }: Assessment, threshold: number): 
   if (reviewed.length === 0) return findings.filter(isLive);
   return findings.filter(
     (found) =>
-      isBlocker(found) ||
-      (fresh.has(found.id) && !found.preexisting && (found.confidence >= threshold || found.reproduced)),
+      canBlock(found) ||
+      (fresh.has(found.id) &&
+        found.dismissedBy === undefined &&
+        !found.preexisting &&
+        (found.confidence >= threshold || found.reproduced)),
   );
 }
 
@@ -51,26 +51,18 @@ export async function loop(run: RunContext): Promise<Outcome> {
   const fresh = new Set<string>();
   const decisions: CouncilDecision[] = [];
 
-  async function reviewAt(head: string, earlier: readonly Finding[]): Promise<Assessment> {
-    const change = head === subject.change.head ? subject.change : await subject.change.at(head);
-    const known = await Promise.all(
-      earlier.map(async (finding) => (await follow(change, finding)) ?? finding),
-    );
-    const assessment = await reviewChange(run, { change, known, roles: { reviewers } });
+  async function reviewAt(change: Change): Promise<Assessment> {
+    const assessment = await reviewChange(run, { change, roles: { reviewers } });
     for (const id of assessment.fresh) fresh.add(id);
     return assessment;
   }
 
-  async function fixOnce(
-    state: Assessment,
-    found: readonly Finding[],
-    fixer: Fixer,
-  ): Promise<[string, Finding[]]> {
-    const [chosen, skips]: [Finding[], Finding[]] = [[], []];
+  async function fixOnce(state: Assessment, found: readonly Finding[], fixer: Fixer): Promise<Change> {
+    const chosen: Finding[] = [];
     for (const finding of found.filter(({ id }) => !attempted.has(id))) {
       const reason = run.fixOnly ? undefined : whySkipped(finding);
       if (reason === undefined) chosen.push(finding);
-      else skips.push(skipped(finding, reason));
+      else run.log.add([skipped(finding, reason)]);
     }
     for (const { id } of chosen) {
       attempted.add(id);
@@ -78,73 +70,43 @@ export async function loop(run: RunContext): Promise<Outcome> {
     }
     const round = await fixFindings(run, fixer, state, chosen, 'each');
     decisions.push(...round.decisions);
-    return [round.head, updated(round.findings, skips)];
+    return round.change;
   }
 
-  const first = await reviewAt(subject.change.head, run.known);
+  const seen = new Set(run.log.takenIds);
+  const first = await reviewAt(subject.change);
   let state = first;
-  const ending = (passes: number, exit: NonNullable<Outcome['loop']>['exit']): Promise<Outcome> =>
-    finish(
-      {
-        ...state,
-        fresh,
-        decisions,
-        tests: fixer?.testLog,
-        loop: { passes, exit: isComplete(state) ? exit : 'incomplete' },
-      },
-      first,
-      fixer,
-    );
 
-  const seen = new Set(run.known.map(({ id }) => id));
+  async function end(passes: number, exit: NonNullable<Outcome['loop']>['exit']): Promise<Outcome> {
+    const { change } = state;
+    const loop = { passes, exit: isComplete(state) ? exit : 'incomplete' } as const;
+    const outcome = { ...state, fresh, decisions, tests: fixer?.testLog, loop };
+    if (!fixer || change === first.change) return outcome;
+    if (await deliver(run, fixer, change, isComplete(state))) {
+      return { ...outcome, delivered: { change, verdictBefore: verdictOf(first.findings, true) } };
+    }
+    // The author's own files were all read in the first pass.
+    const gaps = state.gaps.map((gap) => ({ ...gap, paths: [] }));
+    return { ...outcome, change: first.change, reviewed: first.reviewed, gaps };
+  }
+
   for (let pass = 1, idle = 0; ; pass++) {
     const found = foundIn(state, threshold);
     logger.info(`Pass ${pass} of ${maxPasses}: ${count(found.length, 'finding')}.`);
-    if (!isComplete(state) || found.length === 0) return ending(pass, 'clean');
-    if (!fixer) return ending(pass, 'stalled');
+    if (!isComplete(state) || found.length === 0) return end(pass, 'clean');
+    if (!fixer) return end(pass, 'stalled');
 
-    const [head, findings] = await fixOnce(
-      state,
-      found.filter((finding) => run.fixOnly?.includes(finding.id) ?? mayFix(finding, fresh, run)),
-      fixer,
+    const wanted = found.filter(
+      (finding) => run.fixOnly?.includes(finding.id) ?? mayFix(finding, fresh, run),
     );
-    const committed = head !== state.change.head;
-    state = { ...state, findings };
-    if (!committed && (stopWhenStalled || run.fixOnly || !fixer.canCommit)) {
-      return ending(pass, 'stalled');
-    }
+    const change = await fixOnce(state, wanted, fixer);
+    const committed = change !== state.change;
+    if (!committed && (stopWhenStalled || run.fixOnly || !fixer.canCommit)) return end(pass, 'stalled');
     idle = committed || found.some(({ id }) => !seen.has(id)) ? 0 : idle + 1;
     for (const { id } of found) seen.add(id);
-    if (idle === IDLE_PASSES) return ending(maxPasses, 'max_passes');
+    if (idle === IDLE_PASSES) return end(pass, 'max_passes');
     // After the last pass, this is the closing review.
-    if (committed || pass < maxPasses) state = await reviewAt(head, findings);
-    if (pass === maxPasses) return ending(pass, 'max_passes');
+    if (committed || pass < maxPasses) state = await reviewAt(change);
+    if (pass === maxPasses) return end(pass, 'max_passes');
   }
-}
-
-async function finish(outcome: Outcome, first: Assessment, fixer: Fixer | undefined): Promise<Outcome> {
-  const { head } = outcome.change;
-  if (!fixer || head === first.change.head) return outcome;
-  const refusal = isComplete(outcome) ? await fixer.deliver(head) : 'a later review was incomplete';
-  if (refusal === undefined) {
-    return { ...outcome, delivered: { head, verdictBefore: verdictOf(first.findings, true) } };
-  }
-  const findings = await Promise.all(outcome.findings.map((finding) => rollBack(finding, first, refusal)));
-  // The author's own files were all read in the first pass.
-  const gaps = outcome.gaps.map((gap) => ({ ...gap, paths: [] }));
-  return { ...outcome, change: first.change, reviewed: first.reviewed, gaps, findings };
-}
-
-/** None of our commits reached the branch, so the finding must describe the author's head again. */
-async function rollBack(finding: Finding, first: Assessment, why: string): Promise<Finding> {
-  const before = first.findings.find(({ id }) => id === finding.id);
-  if (before && !first.fresh.has(before.id) && !isLive(before) && !isLive(finding)) return before;
-  const offered = undelivered(finding, why);
-  // A later pass may have reworded it, and quoted code of ours.
-  if (before && isLive(before)) return { ...before, fix: offered.fix };
-  const restored = offered.outcome === 'fixed' ? reopen(offered, FIX_UNDELIVERED) : offered;
-  const moved = await follow(first.change, restored);
-  return moved
-    ? confirmedOn(first.change, moved)
-    : withOutcome(restored, 'dismissed', 'It is in a fix that was not committed.');
 }

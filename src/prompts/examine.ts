@@ -7,7 +7,7 @@ If it is partly true, vote on the true part. Whatever your stance in a review, a
 const OPENINGS = {
   first: `Reviewers raised the findings below. Check each against the code yourself: some are wrong, and agreeing is no virtue.`,
   disputes: `The findings below are disputed. Read the quotes, and check them in the code. If you have taken a side, defend it, with a new quote if you have one, or concede. If you raised the finding, you concede with refute; if you refuted it, with confirm or accept.`,
-  'cases-only': `Each finding below comes with a case of a probe. Check it yourself: agreeing is no virtue.`,
+  'cases-only': `Each finding below needs a second opinion. Check it yourself: agreeing is no virtue.`,
 };
 
 const CASE_GUIDE = `Where a finding comes with a case, its values are real, so do not run it again; if they settle the matter, vote at once, without lookups. For each such finding, answer script_shows_it. It is true only if the probe calls the project's own code, the value at the head is this very fault and not a failure of the probe or the machine, and the expected value is fair: users may rightly count on it, and the author does not ask for the new one. A case that is wrong at the base too means an incomplete fix, new code, or a fault that this change did not cause: tell which. Your severity may decide whether the merge is blocked, so take it from the rules, and not from the claim's tone: before you say major, name in your reason who meets it.`;
@@ -17,6 +17,9 @@ export const examineTask = (round: keyof typeof OPENINGS, hasCases: boolean): st
 
 export const REPRODUCE_THIS =
   'It has no case yet. If a run could show it, try to reproduce or disprove it with run_code, and cite the case in your vote.';
+
+export const SAID_TO_BE_OLD =
+  'Its raiser says that it was there before this change. Vote accept if that is so, and confirm if this change causes it or makes it worse.';
 
 export const mayRepeat = (id: string, line: number, text: string): string =>
   `An earlier review raised ${id}, on line ${line}. If this is the very same fault, and not a second one like it, set same_as to ${id}. It says: ${text}`;

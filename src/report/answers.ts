@@ -1,11 +1,15 @@
 // What we say in answer to a person. Their words and a model's are escaped like any other.
 import type { Finding } from '../findings/finding.js';
-import type { Override } from '../result.js';
 import type { Reconsideration } from '../review/reconsider.js';
 import { capitalised, clip, count, paragraphs, shortSha } from '../system/text.js';
 import { codeBlock, codeSpan, inline, prose } from './escape.js';
 import { fixStatus } from './finding-text.js';
 import { markdown } from './style.js';
+
+interface Said {
+  readonly by: string;
+  readonly reason: string;
+}
 
 const OVERRULE = 'To overrule the panel, reply `/pr-debate dismiss` with a reason.';
 
@@ -35,16 +39,16 @@ export function limitAnswer({ id }: Finding): string {
   return `**${id} stands.** It has been reconsidered twice, which is the limit. ${OVERRULE}`;
 }
 
-export function dismissalAnswer({ id }: Finding, { by, reason }: Override): string {
+export function dismissalAnswer({ id }: Finding, { by, reason }: Said): string {
   return `**${id} is dismissed** by ${inline(by)}: ${inline(reason)}`;
 }
 
-/** For a finding that no person dismissed. */
-export function endingAnswer({ id, reason }: Finding): string {
-  return `**${id} is dismissed.** ${inline(clip(reason, 600))}`;
+/** For a finding that was fixed, or that no person dismissed. */
+export function endingAnswer({ id, outcome, reason }: Finding): string {
+  return `**${id} is ${outcome}.** ${inline(clip(reason, 600))}`;
 }
 
-export function overrideAnswer({ by, reason }: Override, sha: string): string {
+export function overrideAnswer({ by, reason }: Said, sha: string): string {
   return `**Overridden** by ${inline(by)}, for ${shortSha(sha)} only: ${inline(reason)}`;
 }
 

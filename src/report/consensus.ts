@@ -1,6 +1,6 @@
 import type { Finding } from '../findings/finding.js';
 import { positions } from '../findings/tally.js';
-import type { Result } from '../result.js';
+import { isFresh, type Result } from '../result.js';
 import type { Stop } from '../review/examine.js';
 import { groupBy } from '../system/lists.js';
 import { count } from '../system/text.js';
@@ -38,8 +38,10 @@ export interface RoundLog {
   readonly votes: Readonly<Record<string, number>>;
 }
 
-export function roundsOf({ findings, fresh }: Result): RoundLog[] {
-  const current = findings.filter(({ id, outcome }) => fresh.includes(id) || outcome === 'dismissed');
+export function roundsOf(result: Result): RoundLog[] {
+  const current = result.findings.filter(
+    (finding) => isFresh(finding, result) || finding.outcome === 'dismissed',
+  );
   const votes = current.flatMap(({ id, votes: cast }) => cast.map((vote) => ({ ...vote, id })));
   return [...groupBy(votes, ({ round }) => round)]
     .sort(([a], [b]) => a - b)

@@ -20,6 +20,8 @@ export const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {
   skipped: 'Skipped',
 };
 
+export const INCOMPLETE = 'review incomplete';
+
 /** The verdict and its counts. It holds no text from outside. */
 export function headline({ mode, verdict, complete, findings }: Result): string {
   if (!traitsOf({ mode }).reviews) return complete ? 'Triage' : 'Triage failed';
@@ -33,7 +35,7 @@ export function headline({ mode, verdict, complete, findings }: Result): string 
     others > 0 && count(others, blockers > 0 ? 'other finding' : 'finding'),
     fixed.length > 0 && `${fixed.length} fixed${untested > 0 ? ` (${untested} untested)` : ''}`,
     dismissed > 0 && `${dismissed} dismissed`,
-    !complete && verdict !== 'incomplete' && 'review incomplete',
+    !complete && verdict !== 'incomplete' && INCOMPLETE,
   ].filter(Boolean);
   return VERDICT_NAMES[verdict] + (counts.length > 0 ? `: ${counts.join(', ')}` : '');
 }

@@ -4,17 +4,15 @@ import { reviewerStatusSchema } from '../agent/statuses.js';
 import { contextNoteSchema } from '../context/note.js';
 import { behaviourSchema } from '../findings/behaviour.js';
 import { BINS } from '../findings/council.js';
-import { findingSchema, type Finding } from '../findings/finding.js';
+import { candidateSchema, fixSchema, OUTCOMES, type Finding } from '../findings/finding.js';
 import { VERDICTS, weightOf } from '../findings/verdict.js';
 import { totalCost } from '../models/bill.js';
 import { LOOP_EXITS } from '../outcome.js';
-import { hasPassed, type Result } from '../result.js';
+import { billLineSchema, hasPassed, runLogSchema, testLogSchema, type Result } from '../result.js';
 import { STOPS } from '../review/examine.js';
 import { fileReportSchema } from '../review/file-reports.js';
-import { ISOLATIONS } from '../runner/job.js';
 import { MODES, traitsOf } from '../settings/modes.js';
 import { CONSENSUS_GROUPS, consensusGroupOf, roundsOf } from './consensus.js';
-import { billLineSchema, runNotesSchema, testLogSchema } from './schemas.js';
 
 const bin = z.array(
   z.object({
@@ -23,7 +21,7 @@ const bin = z.array(
     votes: z.array(z.object({ reviewer: z.string(), choice: z.string(), reason: z.string() })),
   }),
 );
-const { votes } = findingSchema.shape;
+const { votes } = candidateSchema.shape;
 
 /** Scripts rely on these fields: add to them, but never rename or remove one. */
 export const reportSchema = z.object({
@@ -42,34 +40,32 @@ export const reportSchema = z.object({
   reviewers: z.array(reviewerStatusSchema),
   files: z.array(fileReportSchema),
   findings: z.array(
-    findingSchema
-      .omit({ seen: true, ended: true, aliases: true, fixTakenOut: true, blockOn: true, runnable: true })
-      .extend({
-        blocker: z.boolean().describe('It counts towards failing the check, under block-on.'),
-        reproduced: z
-          .boolean()
-          .describe('Its case is not as expected, and an examiner has confirmed that this is the fault.'),
-        regression: z
-          .boolean()
-          .default(false)
-          .describe('It is reproduced, and its case was as expected at the base.'),
-        preexisting: z.boolean().describe('It was there before the change. It never blocks.'),
-        votes: votes.describe("Each voter's last vote."),
-        earlierVotes: votes,
-      }),
+    candidateSchema.omit({ ruling: true, runnable: true }).extend({
+      id: z.string(),
+      fingerprint: z.string().describe('Set when first raised; survives rewording and moved lines.'),
+      outcome: z.enum(OUTCOMES),
+      dismissedBy: z.string().optional().describe('The person whose dismissal is in force.'),
+      fix: fixSchema,
+      blocker: z.boolean().describe('It counts towards failing the check, under block-on.'),
+      reproduced: z
+        .boolean()
+        .describe('Its case is not as expected, and an examiner has confirmed that this is the fault.'),
+      regression: z
+        .boolean()
+        .default(false)
+        .describe('It is reproduced, and its case was as expected at the base.'),
+      preexisting: z.boolean().describe('It was there before the change. It never blocks.'),
+      votes: votes.describe("Each voter's last vote."),
+      earlierVotes: votes,
+    }),
   ),
   context: z
     .array(contextNoteSchema)
     .default([])
     .describe('What reviewers were told besides the diff. Empty when no model was called.'),
   tests: testLogSchema.optional(),
-  scripts: z
-    .object({
-      runs: z.number(),
-      isolation: z.enum(ISOLATIONS),
-      unavailable: z.string().optional(),
-      notes: runNotesSchema,
-    })
+  scripts: runLogSchema
+    .extend({ unavailable: z.string().optional() })
     .optional()
     .describe('Present when reviewers were meant to run code.'),
   behaviour: behaviourSchema

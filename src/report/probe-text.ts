@@ -74,28 +74,25 @@ export function probeFold(style: Style, { script, reproduced }: Finding): Option
 }
 
 /** For a status, which has little room. It holds no text from outside. */
-export function whatWasChecked({ behaviour, findings }: Result): string {
+export function whatWasChecked({ behaviour, whyNotRun, findings }: Result): Optional {
   const { compared = 0, same = 0 } = behaviour ?? {};
   if (compared > 0) return `Ran ${count(compared, 'case')}, ${withCommas(compared - same)} changed`;
   const hasPassed = behaviour?.idle.some(({ kind }) => kind === 'passed');
   return hasPassed || findings.some(({ reproduced }) => reproduced)
     ? 'Ran probes, compared no case'
-    : 'By reading alone';
+    : (behaviour ?? whyNotRun) && 'By reading alone';
 }
 
 /** What was run and what it showed, or why nothing was. */
 export function behaviourText(style: Style, result: Result): Optional {
-  const { behaviour, scripts, headSha, reviewedSha, reviewers } = result;
+  const { behaviour, whyNotRun, headSha, reviewedSha } = result;
   if (behaviour) {
     const asOf = behaviour.commit === headSha ? '' : `, at ${style.commit(behaviour.commit)}`;
     const when = headSha === reviewedSha ? asOf : ', before the fixes';
     return paragraphs(comparisonText(style, behaviour, when), idleText(style, behaviour));
   }
-  const unavailable = scripts?.unavailable;
-  const why = unavailable ?? (scripts ? 'No reviewer wrote a probe.' : 'Set run-code to true to run it.');
-  const wasRead = unavailable !== undefined || (reviewers.length > 0 && !scripts?.runs);
   return (
-    wasRead && `No code was run, so this review is by reading alone. ${style.text(clip(why, 400))}`.trim()
+    whyNotRun && `No code was run, so this review is by reading alone. ${style.text(clip(whyNotRun, 400))}`
   );
 }
 

@@ -57,7 +57,7 @@ export function leadSections(style: Style, { findings }: Result): Section[] {
           : bullet(
               style,
               f,
-              `${style.text(f.dismissedBy)}${f.ended?.by === 'reply' ? ', and the panel agrees' : ''}: ${because(style, f)}`,
+              `${style.text(f.dismissedBy)}${f.endedBy === 'reply' ? ', and the panel agrees' : ''}: ${because(style, f)}`,
             ),
       ),
     },
@@ -105,7 +105,7 @@ function panelLists(style: Style, { mode, findings, reviewers }: Result): Record
 
 export function asideSection(style: Style, { findings }: Result): Section {
   const aside = findings.filter((f) => f.outcome === 'dismissed' && f.dismissedBy === undefined);
-  const listed = aside.filter(({ ended }) => ended?.by !== 'threshold');
+  const listed = aside.filter(({ ruling }) => ruling !== 'doubtful');
   const faint = aside.length - listed.length;
   return {
     title: `Dismissed (${aside.length})`,

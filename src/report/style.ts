@@ -39,14 +39,11 @@ export function markdown(repositoryUrl?: string): Style {
     cell: tableCell,
     table: (headings, rows) =>
       [headings, headings.map(() => '-'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n'),
-    place: ({ path, startLine, removed, seen }) => {
+    place: ({ path, startLine, removed, commit }) => {
       const label = codeSpan(`${path}:${startLine}`);
-      if (repositoryUrl === undefined || removed || seen.commit === '') return label;
+      if (repositoryUrl === undefined || removed || commit === '') return label;
 
-      return link(
-        label,
-        `${repositoryUrl}/blob/${seen.commit.slice(0, 12)}/${encodePath(path)}#L${startLine}`,
-      );
+      return link(label, `${repositoryUrl}/blob/${commit.slice(0, 12)}/${encodePath(path)}#L${startLine}`);
     },
     link,
     commit: shortSha,

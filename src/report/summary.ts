@@ -1,7 +1,7 @@
 import { isLive } from '../findings/finding.js';
 import { weightOf } from '../findings/verdict.js';
 import { knownCost, totalCost } from '../models/bill.js';
-import { workOf, type Result } from '../result.js';
+import { fixedNow, workOf, type Result } from '../result.js';
 import { traitsOf } from '../settings/modes.js';
 import { clip, count, inDollars, paragraphs, type Optional } from '../system/text.js';
 import { consensusSection } from './consensus.js';
@@ -17,7 +17,7 @@ const SECTION_OVERHEAD = 200;
 
 const LOOP_EXITS = {
   clean: 'a review found nothing (clean)',
-  max_passes: 'it reached max-passes',
+  max_passes: 'it reached max-passes, or two passes in a row brought nothing new',
   stalled: 'a pass could commit nothing (stalled)',
   incomplete: 'a review was incomplete',
 };
@@ -89,7 +89,7 @@ function notices(style: Style, result: Result): Optional[] {
   const { reason, override, failOn, loop, source, verdict, mode, findings, reviewedSha, headSha } = result;
   const isLoneMajor =
     verdict === 'comment' && failOn === 'request_changes' && findings.some((f) => weightOf(f) === 'paired');
-  const commits = new Set(findings.flatMap(({ id, fix }) => (result.fresh.includes(id) && fix.commit) || []));
+  const commits = new Set(fixedNow(result).map(({ fix }) => fix.commit));
   return [
     override &&
       `${style.strong('Overridden')} by ${style.text(override.by)}, for this commit only: ${style.text(override.reason)}`,

@@ -1,6 +1,6 @@
 // Who is asked about which finding in a round of cross-examination. A vote that cannot matter is not asked for.
-import { isSerious, type Finding } from '../findings/finding.js';
-import { isDisputed, isPreexisting, positions } from '../findings/tally.js';
+import { isSerious, type Candidate } from '../findings/finding.js';
+import { isAgreedToBeOld, isDisputed, isSaidToBeOld, positions } from '../findings/tally.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import { unique } from '../system/lists.js';
 
@@ -20,7 +20,7 @@ export interface Agenda {
 
 /** An agenda for each finding. `hasLookalike` says by index which ones read like a finding of an earlier run. */
 export function agendasFor(
-  findings: readonly Finding[],
+  findings: readonly Candidate[],
   round: Round,
   hasLookalike: (index: number) => boolean,
 ): Agenda[] {
@@ -36,6 +36,10 @@ export function agendasFor(
     const oneOf = (able: readonly Reviewer[]): Reviewer | undefined =>
       able.toSorted((a, b) => rank(a) - rank(b))[0];
     if (isPreexisting(finding)) return { asked: [] };
+    if (needsSecondOpinion(finding)) {
+      const examiner = oneOf(examiners.filter((one) => !hasRaised(finding, one))) ?? examiners[0];
+      return { asked: examiner ? [examiner] : [] };
+    }
 
     const checker = oneOf(checkersFor(finding, examiners));
     const needsProbe =
@@ -49,7 +53,7 @@ export function agendasFor(
   });
 }
 
-function votersOn(finding: Finding, { kind, examiners }: Round): readonly Reviewer[] {
+function votersOn(finding: Candidate, { kind, examiners }: Round): readonly Reviewer[] {
   // A case is put to its second examiner before it is argued over.
   if (kind === 'disputes') {
     return isContested(finding) && checkersFor(finding, examiners).length === 0 ? examiners : [];
@@ -58,28 +62,37 @@ function votersOn(finding: Finding, { kind, examiners }: Round): readonly Review
   return examiners.filter((examiner) => !hasRaised(finding, examiner));
 }
 
-export function hasRaised({ claims }: Finding, examiner: Reviewer): boolean {
+export function hasRaised({ claims }: Candidate, examiner: Reviewer): boolean {
   return claims.some(({ voice }) => voice === examiner.id);
 }
 
 /** A plain refutation cannot move a reproduced finding, so arguing on would be wasted. */
-export function isContested(finding: Finding): boolean {
+export function isContested(finding: Candidate): boolean {
   return isDisputed(finding) && !finding.reproduced;
 }
 
-function isGrave({ claims }: Finding): boolean {
+function isPreexisting(finding: Candidate): boolean {
+  return isSaidToBeOld(finding) && isAgreedToBeOld(finding);
+}
+
+/** One reviewer's word that a fault is old would keep it from blocking, so another is asked, in every mode. */
+export function needsSecondOpinion(finding: Candidate): boolean {
+  return isSaidToBeOld(finding) && !isAgreedToBeOld(finding) && finding.votes.length === 0;
+}
+
+function isGrave({ claims }: Candidate): boolean {
   return claims.some(isSerious);
 }
 
-function canVotesMatter(finding: Finding, panelSize: number): boolean {
-  if (isPreexisting(finding) || finding.script) return false;
+function canVotesMatter(finding: Candidate, panelSize: number): boolean {
+  if (isSaidToBeOld(finding) || finding.script) return false;
   if (isGrave(finding)) return true;
   const raisers = new Set(finding.claims.map(({ voice }) => voice)).size;
   return !finding.claims.every(({ acceptable }) => acceptable) && raisers <= panelSize / 2;
 }
 
 /** Who could be asked about a finding's case now. One is, and a second only if the first disagrees. */
-export function checkersFor(finding: Finding, examiners: readonly Reviewer[]): readonly Reviewer[] {
+export function checkersFor(finding: Candidate, examiners: readonly Reviewer[]): readonly Reviewer[] {
   const { script, reproduced } = finding;
   if (!script || isPreexisting(finding)) return [];
   const { author, checkedBy } = script;

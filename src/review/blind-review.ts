@@ -5,9 +5,9 @@ import type { ReviewerView } from '../agent/statuses.js';
 import type { Answer } from '../agent/tool-loop.js';
 import type { Change, ChangedFile } from '../change/change.js';
 import type { Part } from '../change/parts.js';
-import { withOutcome, type Claim, type Finding } from '../findings/finding.js';
-import { gap, ground } from '../findings/ground.js';
-import { merge, toFinding } from '../findings/merge.js';
+import { type Candidate, type Claim } from '../findings/finding.js';
+import { gap, ground, occursIn } from '../findings/ground.js';
+import { merge, toCandidate } from '../findings/merge.js';
 import { showsFault, wasRightAtBase } from '../findings/probe.js';
 import { misquoted, ONLY_THESE_FILES, REVIEW_TASK } from '../prompts/review.js';
 import { voiceOf, type Reviewer } from '../reviewers/reviewer.js';
@@ -30,9 +30,9 @@ interface ReviewTask {
 
 export interface Reviews {
   /** Merged, and each with the probe that it cites. */
-  readonly findings: readonly Finding[];
-  /** Dismissed, because their evidence is not in the code. */
-  readonly misquoted: readonly Finding[];
+  readonly findings: readonly Candidate[];
+  /** Rejected, because their evidence is not in the code. */
+  readonly misquoted: readonly Candidate[];
   readonly gaps: readonly Gap[];
 }
 
@@ -66,7 +66,7 @@ export function mergeReviews(
   { change }: Part,
   reviews: readonly (Grounded & { gaps: Gap[] })[],
 ): Reviews {
-  const withProbe = (finding: Finding): Finding => {
+  const withProbe = (finding: Candidate): Candidate => {
     const runs = finding.claims
       .flatMap((claim) => probes.cited(claim, claim.voice, change) ?? [])
       .filter(showsFault);
@@ -76,9 +76,11 @@ export function mergeReviews(
     findings: merge(reviews.flatMap(({ claims }) => claims)).map(withProbe),
     misquoted: reviews
       .flatMap(({ misses }) => misses)
-      .map((claim) =>
-        withOutcome(toFinding([claim]), 'dismissed', 'Its evidence does not occur in the file.'),
-      ),
+      .map((claim) => ({
+        ...toCandidate([claim]),
+        ruling: 'rejected',
+        reason: 'Its evidence does not occur in the file.',
+      })),
     gaps: reviews.flatMap(({ gaps }) => gaps),
   };
 }
@@ -164,7 +166,11 @@ async function groundAll(change: Change, stated: readonly Claim[]): Promise<Grou
     const grounded = ground(claim, await change.source(claim.path));
     if (!grounded) misses.push(claim);
     else if (!claims.some((other) => isAt(grounded, other) && other.title === claim.title)) {
-      claims.push(grounded);
+      // A fault that was there before has its quote at the base.
+      const isOld =
+        claim.preexisting &&
+        occursIn(claim.evidence, { head: await change.baseLines(claim.path), removed: [] });
+      claims.push({ ...grounded, preexisting: isOld && !grounded.removed });
     }
   }
   return { claims, misses };

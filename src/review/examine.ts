@@ -1,10 +1,9 @@
 import type { Part } from '../change/parts.js';
-import { isLive, worstFirst, type Finding, type Vote } from '../findings/finding.js';
+import { isLive, worstFirst, type Candidate, type Finding, type Vote } from '../findings/finding.js';
 import { squeeze } from '../findings/ground.js';
-import { recognise } from '../findings/identity.js';
-import { absorb, sameIssue } from '../findings/merge.js';
+import { recognise, sameFault } from '../findings/identity.js';
+import { absorb } from '../findings/merge.js';
 import { isDisputed, positions } from '../findings/tally.js';
-import { confirmedOn } from '../memory/versions.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import type { RunContext } from '../run-context.js';
 import { unique } from '../system/lists.js';
@@ -12,13 +11,14 @@ import { isContested } from './agenda.js';
 import type { Gap } from './gaps.js';
 import { holdRound, type CastVote } from './round.js';
 
-const MOST_CHECKERS = 2;
+/** Rounds past max-rounds, for a second opinion on whether a fault is old, and for two on its case. */
+const EXTRA_ROUNDS = 3;
 
 export const STOPS = ['settled', 'no_progress', 'max_rounds'] as const;
 export type Stop = (typeof STOPS)[number];
 
 export interface Examination {
-  readonly findings: readonly Finding[];
+  readonly findings: readonly Candidate[];
   readonly stop?: Stop;
   readonly gaps: readonly Gap[];
 }
@@ -30,22 +30,19 @@ export interface Examination {
 export async function examine(
   run: RunContext,
   part: Part,
-  raised: readonly Finding[],
+  raised: readonly Candidate[],
   examiners: readonly Reviewer[],
   known: readonly Finding[],
 ): Promise<Examination> {
   const { maxRounds } = run.settings;
   const canRunCode = await run.probes.isAvailable();
-  const lookalikes = lookalikesOf(
-    raised.map((finding) => confirmedOn(part.change, finding)),
-    known,
-  );
+  const lookalikes = lookalikesOf(raised, known);
   const gaps: Gap[] = [];
   const sameAs: CastVote[] = [];
   let findings = raised;
   let stop: Stop | undefined;
 
-  for (let number = 1; number <= maxRounds + MOST_CHECKERS; number++) {
+  for (let number = 1; number <= maxRounds + EXTRA_ROUNDS; number++) {
     const kind =
       stop !== undefined || number > maxRounds ? 'cases-only' : number === 1 ? 'first' : 'disputes';
     const present = examiners.filter(({ id }) => !gaps.some(({ failure }) => failure?.reviewer === id));
@@ -74,17 +71,17 @@ export async function examine(
 }
 
 /** For each finding, the open findings of earlier runs that read alike but quote other lines. */
-function lookalikesOf(raised: readonly Finding[], known: readonly Finding[]): Finding[][] {
+function lookalikesOf(raised: readonly Candidate[], known: readonly Finding[]): Finding[][] {
   const repeats = recognise(raised, known);
   const unclaimed = known.filter((then) => isLive(then) && ![...repeats.values()].includes(then));
-  return raised.map((now) => (repeats.has(now) ? [] : unclaimed.filter((then) => sameIssue(then, now) > 0)));
+  return raised.map((now) => (repeats.has(now) ? [] : unclaimed.filter((then) => sameFault(then, now) > 0)));
 }
 
 function withVote(
-  finding: Finding,
+  finding: Candidate,
   { vote, shown, confirmsScript, ownScript }: CastVote,
   isAlone: boolean,
-): Finding {
+): Candidate {
   const voted = { ...finding, votes: [...finding.votes, vote] };
   const { script } = finding;
   if (script && script.number === shown && (script.author !== vote.reviewer || isAlone)) {
@@ -96,7 +93,7 @@ function withVote(
 }
 
 /** A changed vote, a new probe, or a quote that nobody has brought before. */
-function isNews(finding: Finding, vote: Vote): boolean {
+function isNews(finding: Candidate, vote: Vote): boolean {
   const before = positions(finding).find(({ voice }) => voice === vote.reviewer);
   const quotes = [...finding.claims, ...finding.votes].map(({ evidence }) => squeeze(evidence));
   const hasChanged = before?.choice !== vote.choice && !(before?.raised && vote.choice === 'unsure');
@@ -106,7 +103,7 @@ function isNews(finding: Finding, vote: Vote): boolean {
 }
 
 /** Acts on each "these two are one". The worse finding leads, so that joining hides nothing. */
-function withDuplicatesJoined(findings: readonly Finding[], said: readonly CastVote[]): Finding[] {
+function withDuplicatesJoined(findings: readonly Candidate[], said: readonly CastVote[]): Candidate[] {
   const joined = new Map(findings.entries());
   for (const { index, sameAs } of said) {
     const finding = joined.get(index);
@@ -115,6 +112,10 @@ function withDuplicatesJoined(findings: readonly Finding[], said: readonly CastV
     if (!finding || !other || typeof sameAs !== 'number' || isDisputed(finding) || isDisputed(other)) {
       continue;
     }
+    const isOnPair = (one: CastVote): boolean =>
+      (one.index === index && one.sameAs === sameAs) || (one.index === sameAs && one.sameAs === index);
+    const namedBy = unique(said.filter(isOnPair).map(({ vote }) => vote.reviewer)).length;
+    if (sameFault(other, finding, { namedBy }) === 0) continue;
     joined.delete(index);
     joined.set(sameAs, worstFirst(other, finding) <= 0 ? absorb(other, finding) : absorb(finding, other));
   }

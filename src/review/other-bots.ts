@@ -5,12 +5,12 @@ import type { Change } from '../change/change.js';
 import { matches } from '../change/globs.js';
 import { groupByPart, type Part } from '../change/parts.js';
 import type { Remark } from '../change/subject.js';
-import { isLive, type Finding } from '../findings/finding.js';
-import { recognise, reconcile } from '../findings/identity.js';
-import { toFinding } from '../findings/merge.js';
+import { isLive, type Candidate } from '../findings/finding.js';
+import { recognise } from '../findings/identity.js';
+import { toCandidate } from '../findings/merge.js';
 import { tally } from '../findings/tally.js';
-import { applyPolicy } from '../memory/policy.js';
-import { confirmedOn } from '../memory/versions.js';
+import { applyPolicy } from '../record/policy.js';
+import { findIn } from '../record/snapshot.js';
 import { BOT_COMMENTS_BRIEF, BOT_COMMENTS_TASK } from '../prompts/other-bots.js';
 import type { RunContext } from '../run-context.js';
 import type { Settings } from '../settings/schema.js';
@@ -29,7 +29,7 @@ type WithBotComments = Assessment & { readonly botComments?: readonly BotComment
 
 /** Adds other bots' valid comments to the findings. They are not `fresh`: their bots have posted them. */
 export async function addOtherBots(run: RunContext, assessment: Assessment): Promise<WithBotComments> {
-  const { agent, subject, settings, logger, lastIds } = run;
+  const { agent, subject, settings, logger, log } = run;
   // A reused verdict makes no model call, for other bots' comments either.
   if (assessment.reviewed.length === 0 || settings.otherBots.length === 0) return assessment;
   try {
@@ -39,11 +39,8 @@ export async function addOtherBots(run: RunContext, assessment: Assessment): Pro
     const news = findings
       .filter((finding) => !repeats.has(finding))
       .map((finding) => applyPolicy(finding, settings));
-    return {
-      ...assessment,
-      findings: reconcile(assessment.findings, news, lastIds).findings,
-      botComments: comments,
-    };
+    await log.raise(assessment.change, news);
+    return { ...assessment, findings: await log.findingsAt(assessment.change), botComments: comments };
   } catch (error) {
     logger.warn(`Other bots' comments were not classed: ${messageOf(error)}`);
     return assessment;
@@ -54,11 +51,11 @@ async function classBotComments(
   agent: Agent,
   grouped: ReadonlyMap<Part, readonly Remark[]>,
   { model, suppress }: Settings,
-): Promise<{ comments: BotComment[]; findings: Finding[] }> {
+): Promise<{ comments: BotComment[]; findings: Candidate[] }> {
   const rulesFor = ({ path }: Item): Settings['suppress'] =>
     suppress.filter((rule) => rule.path === undefined || matches(rule.path, path));
 
-  const [comments, findings]: [BotComment[], Finding[]] = [[], []];
+  const [comments, findings]: [BotComment[], Candidate[]] = [[], []];
 
   for (const [part, remarks] of grouped) {
     const batch = remarks.map((remark) => ({ ...remark, title: clip(oneLine(remark.body), 120) }));
@@ -88,9 +85,9 @@ async function classBotComments(
   return { comments, findings };
 }
 
-async function adopt(change: Change, item: Remark & Item, submitted: SubmittedVote): Promise<Finding> {
+async function adopt(change: Change, item: Remark & Item, submitted: SubmittedVote): Promise<Candidate> {
   const { head } = await change.source(item.path);
-  const finding = toFinding([
+  const finding = toCandidate([
     {
       reviewer: item.author,
       voice: item.author,
@@ -108,5 +105,9 @@ async function adopt(change: Change, item: Remark & Item, submitted: SubmittedVo
       acceptable: false,
     },
   ]);
-  return confirmedOn(change, tally(finding, 1));
+  return {
+    ...tally(finding, 1),
+    ...(await findIn(change, finding)),
+    alreadySaid: { by: item.author, url: item.url },
+  };
 }

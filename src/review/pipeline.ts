@@ -1,107 +1,149 @@
-import type { Change } from '../change/change.js';
-import { groupByPart, partition } from '../change/parts.js';
+import type { Change, ChangedFile } from '../change/change.js';
+import { partition, type Part } from '../change/parts.js';
 import { readPrecedents } from '../context/dismissals.js';
-import { updated, type Finding } from '../findings/finding.js';
-import { reconcile } from '../findings/identity.js';
+import { saidBefore } from '../context/said-before.js';
+import { dismissalOf, ofKind } from '../findings/events.js';
+import { isLive, wasUpheld, type Candidate, type Finding } from '../findings/finding.js';
+import { isMilder, recognise, sameFault } from '../findings/identity.js';
 import { citing } from '../findings/precedent.js';
 import { tally } from '../findings/tally.js';
-import { applyPolicy } from '../memory/policy.js';
-import { confirmedOn, wasJudgedOn } from '../memory/versions.js';
+import { canBlock } from '../findings/verdict.js';
+import { confirms } from '../record/log.js';
+import { applyPolicy } from '../record/policy.js';
 import type { RunContext } from '../run-context.js';
 import type { Assessment, Roles } from './assessment.js';
 import { reviewBlind } from './blind-review.js';
-import { examine, STOPS, type Stop } from './examine.js';
-import { unreadGap, type Gap } from './gaps.js';
+import { examine, STOPS, type Examination, type Stop } from './examine.js';
+import { unreadFiles, unreadGap, type Gap } from './gaps.js';
 import { dueForRecheck, recheck, rerunProbes } from './recheck.js';
-import { scheduleParts } from './schedule.js';
+import { scheduleParts, type PartReview } from './schedule.js';
 import { takeSecondLook } from './second-look.js';
 
-export interface ReviewOptions {
-  readonly change?: Change;
-  readonly known?: readonly Finding[];
-  readonly roles?: Roles;
-}
-
-/** The pipeline. It reviews what no stored review covers, rechecks what was known, and joins the two. */
+/** The pipeline. It reviews what no earlier review covers, checks the known findings again, and records both. */
 export async function reviewChange(
   run: RunContext,
   {
     change = run.subject.change,
-    known = run.known,
     roles = { reviewers: run.reviewers },
-  }: ReviewOptions = {},
+  }: { change?: Change; roles?: Roles } = {},
 ): Promise<Assessment> {
-  const reviewed = run.cache.pending(change);
-  // A reproduced finding whose case is as wrong as before needs no opinion.
-  const stillFailing = await rerunProbes(run, change, known);
-  const due = await dueForRecheck(run, change, updated(known, stillFailing));
+  const { log } = run;
+  const reviewed = await run.coverage.pending(change);
+  const outputs = await rerunProbes(run, change, await log.findingsAt(change));
+  const known = await log.findingsAt(change);
+  const due = await dueForRecheck(run, change, known, outputs);
   if (reviewed.length + due.length > 0) {
-    await Promise.all([run.gateway.require(modelsOf(roles)), run.agent.getReady()]);
+    const models = [...roles.reviewers, ...(roles.examiners ?? [])].map(({ model }) => model);
+    await Promise.all([run.gateway.require(models), run.agent.getReady()]);
   }
 
-  const partReviews = await scheduleParts(run, roles, partition(change, reviewed), async (part) => {
-    // Each reviewer reads the part alone. Every quote is looked up in the code, and like claims are merged.
-    const blind = await reviewBlind(run, roles.reviewers, part);
-    const panel = roles.examiners ?? blind.assigned;
-    const examiners = panel.filter(({ id }) => blind.finished.has(id));
-
-    // The second look runs beside the examination, and what it adds is examined in turn.
-    const secondLook = takeSecondLook(run, part, blind, known);
-    const examinations = await Promise.all([
-      examine(run, part, blind.findings, examiners, known),
-      secondLook.then(({ findings }) => examine(run, part, findings, examiners, known)),
-    ]);
-    const reviews = [blind, await secondLook];
-
-    const examined = examinations.flatMap(({ findings }) => findings);
-    const precedents = await readPrecedents(run);
-    const tallied = await Promise.all(
-      examined.map(async (finding) => {
-        const runnable = (await run.probes.couldShow(finding)) || undefined;
-        return applyPolicy({ ...citing(tally(finding, panel.length), precedents), runnable }, run.settings);
-      }),
-    );
-    return {
-      part,
-      findings: [...tallied, ...reviews.flatMap(({ misquoted }) => misquoted)].map((finding) =>
-        confirmedOn(change, finding),
-      ),
-      gaps: [...examinations, ...reviews].flatMap(({ gaps }) => gaps),
-      stop: worstStop(examinations),
-    };
-  });
-
-  // A finding that repeats a known one keeps its id.
-  let findings = updated(known, stillFailing);
-  const fresh = new Set<string>();
-  for (const partReview of partReviews) {
-    const reconciled = reconcile(findings, partReview.findings, run.lastIds);
-    findings = reconciled.findings;
-    for (const id of reconciled.raised) fresh.add(id);
-  }
+  const reviews = await scheduleParts(run, roles, partition(change, reviewed), (part) =>
+    reviewPart(run, roles, part, known),
+  );
+  const parts = reviews.map(({ part }) => part);
 
   // What the review has just raised again needs no recheck.
-  const parts = partReviews.map(({ part }) => part);
-  const unseen = due.filter(({ id }) =>
-    findings.some((found) => found.id === id && !wasJudgedOn(found, change)),
+  const repeats = recognise(
+    reviews.flatMap(({ found }) => found),
+    known.filter(isLive),
   );
-  const rechecked = await recheck(
-    run,
-    roles.examiners ?? roles.reviewers,
-    groupByPart(change, parts, unseen),
-  );
-  findings = updated(findings, rechecked.findings);
+  const raisedAgain = [...repeats].flatMap(([now, then]) => (confirms(now, then) ? then.id : []));
+  const unseen = due.filter(({ id }) => !raisedAgain.includes(id));
+  const unanswered = await recheck(run, roles.examiners ?? roles.reviewers, { change, parts }, unseen);
 
-  const gaps = [...partReviews.flatMap((review) => review.gaps), ...rechecked.gaps, ...oversized(change)];
-  return { change, parts, findings, fresh, reviewed, gaps, stop: worstStop(partReviews) };
+  const fresh = new Set<string>();
+  for (const { found } of reviews) for (const id of await log.raise(change, found)) fresh.add(id);
+
+  const gaps = [...reviews.flatMap((review) => review.gaps), ...unanswered, ...oversized(change)];
+  const unread = unreadFiles(gaps);
+  withdrawLesser(
+    run,
+    known.filter(({ id }) => !fresh.has(id)),
+    reviewed.filter(({ path }) => !unread.has(path)),
+  );
+  return {
+    change,
+    parts,
+    findings: await log.findingsAt(change),
+    fresh,
+    reviewed,
+    gaps,
+    stop: worstStop(reviews),
+  };
+}
+
+async function reviewPart(
+  run: RunContext,
+  roles: Roles,
+  part: Part,
+  known: readonly Finding[],
+): Promise<PartReview> {
+  // Each reviewer reads the part alone. Every quote is looked up in the code, and like claims are merged.
+  const blind = await reviewBlind(run, roles.reviewers, part);
+  const panel = roles.examiners ?? blind.assigned;
+  const examiners = panel.filter(({ id }) => blind.finished.has(id));
+
+  // The second look runs beside the examination, and what it adds is examined in turn.
+  const secondLook = takeSecondLook(run, part, blind, known);
+  const examinations = await Promise.all([
+    examine(run, part, blind.findings, examiners, known),
+    secondLook.then(({ findings }) => examine(run, part, findings, examiners, known)),
+  ]);
+  const reviews = [blind, await secondLook];
+
+  const precedents = await readPrecedents(run);
+  const ruled = ({ findings }: Examination): Promise<Candidate[]> =>
+    Promise.all(
+      findings.map(async (finding) => ({
+        ...applyPolicy(citing(tally(finding, panel.length), precedents), run.settings),
+        runnable: (await run.probes.couldShow(finding)) || undefined,
+        alreadySaid: saidBefore(finding, run.agent.reader.remarks),
+      })),
+    );
+  const [first, second] = await Promise.all([ruled(examinations[0]), ruled(examinations[1])]);
+  const isRepeat = (now: Candidate): boolean =>
+    first.some(
+      (then) =>
+        (wasUpheld(then) || !wasUpheld(now)) &&
+        !isMilder(then, now) &&
+        sameFault(then, now, { known: 'settled' }) > 0,
+    );
+  return {
+    part,
+    found: [
+      ...first,
+      ...second.filter((now) => !isRepeat(now)),
+      ...reviews.flatMap(({ misquoted }) => misquoted),
+    ],
+    gaps: [...examinations, ...reviews].flatMap(({ gaps }) => gaps),
+    stop: worstStop(examinations),
+  };
+}
+
+/**
+ * When an unchanged file is reviewed afresh, the new review replaces the old one's lesser findings. Whatever could
+ * fail the check stays, or asking again would be a way past it.
+ */
+function withdrawLesser(
+  { log, settings }: RunContext,
+  unraised: readonly Finding[],
+  redone: readonly ChangedFile[],
+): void {
+  const isLesser = (finding: Finding): boolean =>
+    isLive(finding) && !canBlock(finding) && !finding.reproduced && settings.failOn !== 'comment';
+  const raisedEarlier = ofKind(log.added, 'raised').map(({ fingerprint }) => fingerprint);
+  const withdrawn = unraised
+    .filter(({ fingerprint }) => !raisedEarlier.includes(fingerprint))
+    .filter(
+      (finding) =>
+        isLesser(finding) && finding.answerHoldsFor && redone.some(({ path }) => path === finding.path),
+    );
+  const reason = 'A fresh review of the file did not raise it again.';
+  log.add(withdrawn.map((finding) => dismissalOf(finding, { how: 'review', by: '', reason })));
 }
 
 function worstStop(steps: readonly { stop?: Stop }[]): Stop | undefined {
   return STOPS.findLast((reason) => steps.some(({ stop }) => stop === reason));
-}
-
-function modelsOf({ reviewers, examiners = [] }: Roles): string[] {
-  return [...reviewers, ...examiners].map(({ model }) => model);
 }
 
 function oversized({ files }: Change): Gap[] {

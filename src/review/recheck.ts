@@ -1,150 +1,219 @@
+// Asks whether known findings are still there: first their cases, and then reviewers.
 import { cleanPath, type SubmittedVote } from '../agent/answer-tools.js';
 import { describeFinding, poll } from '../agent/poll.js';
-import { showPath } from '../agent/shared-prompt.js';
 import type { Change } from '../change/change.js';
-import type { Part } from '../change/parts.js';
-import { CHOICES, holdsTrue, isLive, isSerious, type Finding } from '../findings/finding.js';
-import { isTelling, occursIn } from '../findings/ground.js';
-import { after, type Refutation } from '../findings/lifecycle.js';
-import { caseOf } from '../findings/probe.js';
-import { changedLines, quotesChange } from '../memory/changed-lines.js';
-import { follow } from '../memory/follow.js';
-import { confirmedOn, judgedOn, versionOf, wasJudgedOn } from '../memory/versions.js';
-import { CODE_IS_THERE, RECHECK_TASK } from '../prompts/recheck.js';
+import { groupByPart, type Part } from '../change/parts.js';
+import type { NewEvent } from '../findings/events.js';
+import { CHOICES, holdsTrue, isLive, isSerious, wasUpheld, type Finding } from '../findings/finding.js';
+import { isDistinctive } from '../findings/ground.js';
+import { showsFault } from '../findings/probe.js';
+import { lastSeen, probeNowGives, RECHECK_TASK } from '../prompts/recheck.js';
+import { codeOf, findIn } from '../record/snapshot.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import type { RunContext } from '../run-context.js';
-import type { Settings } from '../settings/schema.js';
-import { memoize } from '../system/memo.js';
-import { someOf, type Optional } from '../system/text.js';
+import { groupBy, unique } from '../system/lists.js';
+import { paragraphs, shortSha, type Optional } from '../system/text.js';
+import { citableFiles, citedFile, diffSince, showDiff } from './diff-since.js';
 import { taskGaps, type Gap } from './gaps.js';
 
-/** A known finding whose code, or the code around it, has changed. */
+/** A finding that reviewers are to be asked about. */
 export interface DueFinding extends Finding {
-  readonly codeIsGone: boolean;
-  readonly changed: ReadonlyMap<string, readonly string[]>;
+  readonly since: Change;
+  /** What its probe gives now, where that is neither the wrong value nor the expected one. */
+  readonly newOutput?: string;
 }
 
-/** The open findings that something has changed for. The same code is never asked about twice. */
-export async function dueForRecheck(
-  { settings, earlier }: RunContext,
+type Vote = SubmittedVote & { readonly reviewer: string };
+
+/** What was dismissed is not checked while its dismissal holds. */
+function isChecked(finding: Finding): boolean {
+  return wasUpheld(finding) && finding.outcome !== 'dismissed';
+}
+
+/** Runs the findings' probes, and records the cases that decide. Gives the output of the others, by fingerprint. */
+export async function rerunProbes(
+  { probes, log }: Pick<RunContext, 'probes' | 'log'>,
   change: Change,
-  known: readonly Finding[],
+  findings: readonly Finding[],
+): Promise<Map<string, string>> {
+  const outputs = new Map<string, string>();
+  const reruns = findings.filter(isChecked).map(async (finding): Promise<NewEvent[]> => {
+    const { fingerprint, path, answerHoldsFor, quoteAt } = finding;
+    const isJudged = answerHoldsFor === 'tree';
+    // Running it again on the code where it was shown, or where it ended, would only give chance a second try.
+    if (isJudged && (!isLive(finding) || finding.raisedOn === (await codeOf(change, [])).tree)) return [];
+    const seen = await probes.recheck(finding, change);
+    if (seen?.answer === 'other') outputs.set(fingerprint, seen.output);
+    if (!seen || seen.answer === 'other' || (isJudged && seen.answer === 'there')) return [];
+    const on = { ...(await codeOf(change, [path])), lines: quoteAt?.digest ?? '' };
+    const reason =
+      seen.answer === 'gone' ? `Its case gives what is expected at ${shortSha(change.head)}.` : '';
+    return [
+      { kind: 'checked', fingerprint, by: 'case', answer: seen.answer, reason, commit: change.head, on },
+    ];
+  });
+  log.add((await Promise.all(reruns)).flat());
+  return outputs;
+}
+
+/** The findings that have no answer for this code, and that reviewers could end. */
+export async function dueForRecheck(
+  run: RunContext,
+  change: Change,
+  findings: readonly Finding[],
+  outputs: ReadonlyMap<string, string>,
 ): Promise<DueFinding[]> {
-  const linesSince = memoize((then: Change) =>
-    memoize((sameBase: boolean) => changedLines(then, change, sameBase)),
-  );
+  const isDue = (finding: Finding): boolean => {
+    const { answerHoldsFor: extent } = finding;
+    // A change to any file may have fixed it, and with `full` so may the base's progress.
+    const isStale = extent === 'files' || (extent === 'patch' && run.afresh === true);
+    return (
+      isChecked(finding) && (extent === undefined || (isStale && isLive(finding) && canFail(finding, run)))
+    );
+  };
   const due: DueFinding[] = [];
-  for (const finding of known.filter((other) => isLive(other) && !wasJudgedOn(other, change))) {
-    const fileHasChanged =
-      finding.seen.file === undefined || finding.seen.file !== change.file(finding.path)?.digest;
-    if (!fileHasChanged && !canFail(finding, settings)) continue;
-    // A reviewer may have confirmed it after its quote was rewritten. It is then there until its file changes again.
-    const codeIsGone =
-      fileHasChanged && finding.seen.commit !== change.head && !change.file(finding.path)?.omitted;
-    const then = codeIsGone ? undefined : await earlier(finding);
-    const changed = then
-      ? linesSince(then)(finding.seen.confirmed?.base !== undefined)
-      : new Map<string, string[]>();
-    if (codeIsGone || changed.size > 0) due.push({ ...finding, codeIsGone, changed });
+  // In turn, since fetches into one shallow clone cannot overlap.
+  for (const [commit, group] of groupBy(findings.filter(isDue), ({ confirmedAt }) => confirmedAt)) {
+    const since = await diffSince(commit, change, run.subject);
+    const endable = group.filter((finding) => !finding.quoteAt || citableFiles(since, finding).length > 0);
+    due.push(
+      ...endable.map((finding) => ({ ...finding, since, newOutput: outputs.get(finding.fingerprint) })),
+    );
   }
   return due;
 }
 
-/** Runs the probes of reproduced findings on a new version. Gives those whose case has the same wrong value. */
-export async function rerunProbes(
-  { probes }: RunContext,
-  change: Change,
-  known: readonly Finding[],
-): Promise<Finding[]> {
-  const reruns = known
-    .filter((finding) => isLive(finding) && !wasJudgedOn(finding, change))
-    .map(async (finding) => {
-      // The author may have added a file of the same name. The reviewers then decide.
-      const value = await probes.valueAt(finding, change.head).catch(() => undefined);
-      return finding.script && value === caseOf(finding.script).head ? confirmedOn(change, finding) : [];
-    });
-  return (await Promise.all(reruns)).flat();
+function canFail(finding: Finding, { settings }: RunContext): boolean {
+  return isSerious(finding) || settings.failOn === 'comment';
 }
 
-function canFail(finding: Finding, { failOn }: Settings): boolean {
-  return isSerious(finding) || failOn === 'comment';
-}
-
-/** Asks whether each finding is still there. One that can fail the check, and whose code stands, is put to two. */
+/** Puts each finding that can fail the check to two reviewers, and any other to one. `parts` are those already cached. */
 export async function recheck(
   run: RunContext,
   reviewers: readonly Reviewer[],
-  due: ReadonlyMap<Part, readonly DueFinding[]>,
-): Promise<{ findings: Finding[]; gaps: Gap[] }> {
-  const askedAbout = (finding: DueFinding): Reviewer[] => {
+  { change, parts }: { change: Change; parts: readonly Part[] },
+  due: readonly DueFinding[],
+): Promise<Gap[]> {
+  const askedAbout = (finding: Finding): Reviewer[] => {
     const hasRaised = ({ id }: Reviewer): number => Number(finding.raisedBy.includes(id));
-    const needed = !finding.codeIsGone && canFail(finding, run.settings) ? 2 : 1;
-    return reviewers.toSorted((a, b) => hasRaised(b) - hasRaised(a)).slice(0, needed);
+    return reviewers.toSorted((a, b) => hasRaised(b) - hasRaised(a)).slice(0, canFail(finding, run) ? 2 : 1);
   };
-  const question = { task: 'recheck', instructions: RECHECK_TASK, choices: CHOICES, describe } as const;
-  const gaps: Gap[] = [];
-
-  const rechecks = [...due].map(async ([part, findings]) => {
-    const polls = reviewers.map(async (reviewer) => {
+  const votes = new Map(due.map((finding): [DueFinding, Vote[]] => [finding, []]));
+  const polls = [...groupByPart(change, parts, due)].flatMap(([part, findings]) =>
+    reviewers.map(async (reviewer) => {
       const own = findings.filter((finding) => askedAbout(finding).includes(reviewer));
-      if (own.length === 0) return undefined;
-      const answer = await poll(run.agent, reviewer, part, own, question);
+      if (own.length === 0) return [];
+      const diffs = [...groupBy(own, ({ since }) => since)].map(([since, group]) =>
+        run.agent.fence.wrap('SINCE', `From ${shortSha(since.base)}:\n${showDiff(since, change, group)}`),
+      );
+      const instructions = paragraphs(RECHECK_TASK, ...diffs);
+      const answer = await poll(run.agent, reviewer, part, own, {
+        task: 'recheck',
+        instructions,
+        choices: CHOICES,
+        describe,
+      });
       run.statuses.record(reviewer, answer);
-      gaps.push(...taskGaps(reviewer, answer));
-      return answer.status === 'ok' ? answer.value : undefined;
-    });
-    const answers = await Promise.all(polls);
-    const votesOn = (finding: DueFinding): SubmittedVote[] =>
-      answers.flatMap((votes) => votes?.get(finding) ?? []);
-    return Promise.all(
-      findings.map((finding) => decide(part.change, finding, votesOn(finding), askedAbout(finding).length)),
-    );
-  });
-  return { findings: (await Promise.all(rechecks)).flat(), gaps };
+      for (const [finding, vote] of answer.status === 'ok' ? answer.value : []) {
+        votes.get(finding)?.push({ ...vote, reviewer: reviewer.id });
+      }
+      return taskGaps(reviewer, answer);
+    }),
+  );
+  const gaps = (await Promise.all(polls)).flat();
+  const checks = [...votes].map(([finding, cast]) =>
+    checkOf(run, change, finding, cast, askedAbout(finding).length),
+  );
+  run.log.add((await Promise.all(checks)).flat());
+  return gaps;
+}
+
+/** Both steps, outside a review, for those findings that are wanted. */
+export async function checkAgain(
+  run: RunContext,
+  change: Change,
+  isWanted: (finding: Finding) => boolean,
+): Promise<Gap[]> {
+  const wanted = async (): Promise<Finding[]> => (await run.log.findingsAt(change)).filter(isWanted);
+  const outputs = await rerunProbes(run, change, await wanted());
+  const due = await dueForRecheck(run, change, await wanted(), outputs);
+  if (due.length > 0) await run.gateway.require(run.reviewers.map(({ model }) => model));
+  return recheck(run, run.reviewers, { change, parts: [] }, due);
 }
 
 function describe(finding: DueFinding): Optional[] {
-  const paths = someOf([...finding.changed.keys()].map(showPath), 20);
-  // Its probe's values are those of the earlier version.
+  const { since, quoteAt, newOutput } = finding;
   return [
-    ...describeFinding({ ...finding, script: undefined }),
-    !finding.codeIsGone && `${CODE_IS_THERE} ${paths}`,
+    ...describeFinding(newOutput === undefined ? { ...finding, script: undefined } : finding),
+    newOutput !== undefined && probeNowGives(newOutput),
+    lastSeen(shortSha(since.base), quoteAt !== undefined),
   ];
 }
 
-async function decide(
+/** It is gone if all who were asked refute it, and either its quote is gone or each cites what has changed. */
+async function checkOf(
+  { probes }: RunContext,
   change: Change,
-  { codeIsGone, changed, ...finding }: DueFinding,
-  votes: readonly SubmittedVote[],
+  finding: DueFinding,
+  votes: readonly Vote[],
   asked: number,
-): Promise<Finding> {
+): Promise<NewEvent[]> {
+  const { fingerprint, path, since, quoteAt } = finding;
   const refuting = votes.filter(({ choice }) => choice === 'refute');
-  const refutations = refuting.map(async ({ reason, evidence, path: named }): Promise<Refutation> => {
-    const path = cleanPath(named) || finding.path;
-    const counts =
-      isTelling(evidence) &&
-      quotesChange(evidence, changed.get(path) ?? [], finding.evidence) &&
-      occursIn(evidence, { ...(await change.source(path)), removed: [] });
-    return { reason, guard: counts ? evidence : undefined };
-  });
-  const decided = after(finding, {
-    kind: 'rechecked',
-    commit: change.head,
-    codeIsGone,
-    asked,
-    refutations: await Promise.all(refutations),
-  });
-  if (!isLive(decided)) return { ...decided, seen: { ...decided.seen, cleared: versionOf(change) } };
-
-  const confirmation = votes.find(holdsTrue);
-  if (confirmation) {
-    return confirmedOn(change, codeIsGone ? await requoted(change, finding, confirmation) : finding);
-  }
   // A reviewer who failed to answer is asked again, unless the other has settled it already.
-  return votes.length === asked || votes.length > refuting.length ? judgedOn(change, finding) : finding;
+  if (votes.length < asked && refuting.length === votes.length) return [];
+
+  const changed = citableFiles(since, finding).map((file) => file.path);
+  const cited = await Promise.all(
+    refuting.map(({ path: named, evidence }) =>
+      citedFile(since, changed, cleanPath(named) || path, evidence),
+    ),
+  );
+  const probeOf = (vote: Vote): Finding['script'] => probes.cited(vote, vote.reviewer, change);
+  const isBacked = (vote: Vote, index: number): boolean => {
+    const probe = probeOf(vote);
+    return cited[index] !== undefined || (probe !== undefined && !showsFault(probe));
+  };
+  const event = { kind: 'checked', fingerprint, by: 'reviewers', commit: change.head } as const;
+  const [first] = refuting;
+  if (first && refuting.length === asked && (!quoteAt || refuting.every(isBacked))) {
+    // Unless each has cited the fix, it may be in any file that has changed.
+    const restsOn = cited.includes(undefined)
+      ? changed.filter((one) => change.file(one) ?? !change.file(path))
+      : cited;
+    const paths = asked === 1 && !isSerious(finding) && !quoteAt ? [] : [path, ...restsOn];
+    const on = {
+      ...(await codeOf(
+        change,
+        unique(paths).filter((one) => one !== undefined),
+      )),
+      lines: quoteAt?.digest ?? '',
+    };
+    return [{ ...event, answer: 'gone', reason: `Gone at ${shortSha(change.head)}: ${first.reason}`, on }];
+  }
+
+  const confirming = votes.filter(holdsTrue);
+  const isSeen = confirming.length === asked;
+  const place = isSeen && !quoteAt ? await requoted(change, finding, confirming) : undefined;
+  const script =
+    isSeen && finding.reproduced ? confirming.map(probeOf).find((one) => one && showsFault(one)) : undefined;
+  const on = {
+    ...(await codeOf(change, [place?.path ?? path])),
+    lines: (place ?? finding).quoteAt?.digest ?? '',
+  };
+  return [{ ...event, answer: isSeen ? 'there' : 'unsettled', reason: '', on, place, script }];
 }
 
-/** Moves a finding whose code was rewritten to the code that the reviewer now quotes for it. */
-async function requoted(change: Change, finding: Finding, { evidence }: SubmittedVote): Promise<Finding> {
-  return (isTelling(evidence) ? await follow(change, { ...finding, evidence }) : undefined) ?? finding;
+/** Where a finding whose code was rewritten is now, by what a reviewer quotes for it. */
+async function requoted(change: Change, finding: Finding, votes: readonly Vote[]): ReturnType<typeof findIn> {
+  for (const { path, evidence } of votes.filter((vote) => isDistinctive(vote.evidence))) {
+    const place = await findIn(change, {
+      ...finding,
+      path: cleanPath(path) || finding.path,
+      evidence,
+      removed: false,
+    });
+    if (place && change.file(place.path)) return place;
+  }
+  return undefined;
 }

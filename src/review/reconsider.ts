@@ -4,8 +4,7 @@ import type { Answer } from '../agent/tool-loop.js';
 import { reviewableFiles, type Change } from '../change/change.js';
 import { groupByPart, partition, type Part } from '../change/parts.js';
 import { CHOICES, type Finding, type Quote } from '../findings/finding.js';
-import { isTelling, occursIn } from '../findings/ground.js';
-import { caseOf } from '../findings/probe.js';
+import { isDistinctive, occursIn } from '../findings/ground.js';
 import { ANSWER_TASK, REPLY_TASK } from '../prompts/people.js';
 import type { RunContext } from '../run-context.js';
 import { paragraphs } from '../system/text.js';
@@ -66,7 +65,7 @@ async function withTellingQuotes(
   const checked = votes.map(async (vote) => {
     const path = cleanPath(vote.path) || finding.path;
     const { head } = await change.source(path);
-    return isTelling(vote.evidence) && occursIn(vote.evidence, { head, removed: [] })
+    return isDistinctive(vote.evidence) && occursIn(vote.evidence, { head, removed: [] })
       ? { ...vote, path }
       : [];
   });
@@ -78,9 +77,8 @@ async function byScript(
   finding: Finding,
 ): Promise<Reconsideration['outcome']> {
   if (!finding.reproduced) return 'refuted';
-  const value = await probes.valueAt(finding, subject.change.head).catch(() => undefined);
-  if (!finding.script || value === undefined) return 'script-not-run';
-  return value === caseOf(finding.script).expected ? 'refuted' : 'script-fails';
+  const seen = await probes.recheck(finding, subject.change);
+  return seen === undefined ? 'script-not-run' : seen.answer === 'gone' ? 'refuted' : 'script-fails';
 }
 
 /** Has the first reviewer answer a question about the change, or about the finding in whose thread it is asked. */

@@ -3,16 +3,23 @@ import { describeFinding, poll } from '../agent/poll.js';
 import type { Change } from '../change/change.js';
 import type { Part } from '../change/parts.js';
 import { describePrecedent, readPrecedents } from '../context/dismissals.js';
-import { CHOICES, holdsTrue, type Choice, type Finding, type Vote } from '../findings/finding.js';
-import { isTelling, occursIn } from '../findings/ground.js';
+import {
+  CHOICES,
+  holdsTrue,
+  type Choice,
+  type Candidate,
+  type Finding,
+  type Vote,
+} from '../findings/finding.js';
+import { isDistinctive, occursIn } from '../findings/ground.js';
 import { precedentsFor } from '../findings/precedent.js';
 import { showsFault, type ProbeRun } from '../findings/probe.js';
 import { positions } from '../findings/tally.js';
-import { examineTask, mayRepeat, REPRODUCE_THIS } from '../prompts/examine.js';
+import { examineTask, mayRepeat, REPRODUCE_THIS, SAID_TO_BE_OLD } from '../prompts/examine.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import type { RunContext } from '../run-context.js';
 import { clip, type Optional } from '../system/text.js';
-import { agendasFor, hasRaised, type Round } from './agenda.js';
+import { agendasFor, hasRaised, needsSecondOpinion, type Round } from './agenda.js';
 import { taskGaps, type Gap } from './gaps.js';
 
 /** A vote, checked against the code and the runs. */
@@ -33,7 +40,7 @@ export interface CastVote {
 export async function holdRound(
   run: RunContext,
   part: Part,
-  findings: readonly Finding[],
+  findings: readonly Candidate[],
   round: Round,
   lookalikes: readonly (readonly Finding[])[],
 ): Promise<{ votes: CastVote[]; gaps: Gap[] }> {
@@ -57,6 +64,7 @@ export async function holdRound(
       choices: CHOICES,
       describe: (item, earlier) => [
         ...describeFinding(item, earlier),
+        needsSecondOpinion(item) && SAID_TO_BE_OLD,
         item.reproducer === examiner && REPRODUCE_THIS,
         ...precedentsFor(item, precedents).slice(0, 3).map(describePrecedent),
         ...item.earlier.map(({ id, startLine, title, description }) =>
@@ -90,14 +98,14 @@ export async function holdRound(
 async function checkVote(
   { probes }: RunContext,
   change: Change,
-  finding: Finding,
+  finding: Candidate,
   examiner: Reviewer,
   round: Round,
   given: SubmittedVote & { choice: Choice },
 ): Promise<Omit<CastVote, 'index' | 'sameAs'>> {
   const { choice, evidence, reason } = given;
   const isQuoted =
-    isTelling(evidence) && occursIn(evidence, await change.source(cleanPath(given.path) || finding.path));
+    isDistinctive(evidence) && occursIn(evidence, await change.source(cleanPath(given.path) || finding.path));
   const cited = probes.cited(given, examiner.id, change);
   const backing = cited && showsFault(cited) !== (choice === 'refute') ? cited : undefined;
   const held = positions(finding).find(({ voice }) => voice === examiner.id);
@@ -122,7 +130,7 @@ async function checkVote(
   };
 }
 
-function exchange(finding: Finding, examiner: Reviewer): Optional[] {
+function exchange(finding: Candidate, examiner: Reviewer): Optional[] {
   const said = finding.votes.map(({ reviewer, round, choice, reason, evidence }) => {
     const quote = evidence === '' ? '' : `\n  Quote: ${clip(evidence, 1000)}`;
     return `Round ${round}, ${reviewer === examiner.id ? 'you' : 'another reviewer'}: ${choice}. ${clip(reason, 1000)}${quote}`;

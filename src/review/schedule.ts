@@ -1,5 +1,5 @@
 import { halve, type Part } from '../change/parts.js';
-import type { Finding } from '../findings/finding.js';
+import type { Candidate } from '../findings/finding.js';
 import type { Reservation } from '../models/budget.js';
 import { assignFiles } from '../reviewers/roster.js';
 import type { RunContext } from '../run-context.js';
@@ -12,7 +12,7 @@ const PARTS_AT_ONCE = 4;
 
 export interface PartReview {
   readonly part: Part;
-  readonly findings: readonly Finding[];
+  readonly found: readonly Candidate[];
   readonly gaps: readonly Gap[];
   readonly stop?: Stop;
 }
@@ -51,7 +51,7 @@ export async function scheduleParts(
     }
     const reason = gateway.stopReason ?? gateway.outOfBudget();
     for (const left of [part, ...queue.splice(0)]) {
-      reviews.push(Promise.resolve({ part: left, findings: [], gaps: [unreadGap(left.files, reason)] }));
+      reviews.push(Promise.resolve({ part: left, found: [], gaps: [unreadGap(left.files, reason)] }));
     }
   }
   return Promise.all(reviews);

@@ -1,14 +1,11 @@
 import { describeFinding, listFindings } from '../agent/poll.js';
 import type { Part } from '../change/parts.js';
-import { bySeverity, isLive, type Finding } from '../findings/finding.js';
-import { squeeze } from '../findings/ground.js';
-import { sharesLine } from '../findings/identity.js';
-import { wordingLikeness } from '../findings/merge.js';
-import { ALIKE } from '../findings/wording.js';
+import { isLive, type Finding } from '../findings/finding.js';
+import { recognise } from '../findings/identity.js';
 import { SECOND_LOOK_TASK } from '../prompts/review.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import type { RunContext } from '../run-context.js';
-import { traitsOf } from '../settings/modes.js';
+import { looksTwice } from '../settings/modes.js';
 import { paragraphs } from '../system/text.js';
 import { mergeReviews, reviewFiles, type BlindReviews, type Reviews } from './blind-review.js';
 
@@ -16,11 +13,10 @@ const NOTHING: Reviews = { findings: [], misquoted: [], gaps: [] };
 
 /** Red, or else the first reviewer. Undefined where no second look is taken. */
 export function secondLooker({ settings }: RunContext, reviewers: readonly Reviewer[]): Reviewer | undefined {
-  const isWanted = traitsOf(settings).takesSecondLook && settings.secondLook && settings.maxRounds > 0;
-  return isWanted ? (reviewers.find(({ id }) => id === 'red') ?? reviewers[0]) : undefined;
+  return looksTwice(settings) ? (reviewers.find(({ id }) => id === 'red') ?? reviewers[0]) : undefined;
 }
 
-/** One reviewer is told all that has been found, and looks for the rest. What it merely repeats is dropped. */
+/** One reviewer is told all that has been found, and looks for the rest. */
 export async function takeSecondLook(
   run: RunContext,
   part: Part,
@@ -31,10 +27,8 @@ export async function takeSecondLook(
   // After a failed review, the next run reads these files again anyway.
   if (!reviewer || blind.gaps.length > 0) return NOTHING;
 
-  const soFar = [
-    ...blind.findings,
-    ...known.filter((then) => isLive(then) && !blind.findings.some((now) => sharesLine(then, now))),
-  ];
+  const repeated = [...recognise(blind.findings, known).values()];
+  const soFar = [...blind.findings, ...known.filter((then) => isLive(then) && !repeated.includes(then))];
   const text = ({ files }: Part): string => {
     const shown = soFar.filter(
       (found) => !part.change.file(found.path) || files.some(({ path }) => path === found.path),
@@ -45,14 +39,5 @@ export async function takeSecondLook(
     );
   };
   const review = await reviewFiles(run, reviewer, part, part.files, { name: 'second-look', text });
-  const added = mergeReviews(run, part, [review]);
-  const isRepeat = (now: Finding): boolean =>
-    blind.findings.some((then) => sharesLine(then, now) && isSameClaim(then, now));
-  return { ...added, findings: added.findings.filter((found) => !isRepeat(found)) };
-}
-
-/** It knew of the other finding and still raised this one, so the two must be very much alike to count as one. */
-function isSameClaim(then: Finding, now: Finding): boolean {
-  const needed = squeeze(then.evidence) === squeeze(now.evidence) ? ALIKE.withinGroup : ALIKE.anywhereInFile;
-  return wordingLikeness(then, now) >= needed && bySeverity(then.severity, now.severity) <= 0;
+  return mergeReviews(run, part, [review]);
 }

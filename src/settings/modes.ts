@@ -73,3 +73,7 @@ export function runsCode(settings: { readonly mode: Mode; readonly runCode: bool
   const { reviews, fixes } = traitsOf(settings);
   return settings.runCode === 'auto' ? fixes : settings.runCode && reviews;
 }
+
+export function looksTwice(settings: { mode: Mode; secondLook: boolean; maxRounds: number }): boolean {
+  return traitsOf(settings).takesSecondLook && settings.secondLook && settings.maxRounds > 0;
+}

@@ -1,11 +1,11 @@
 // Reads a hundred pull requests or comments with each request, and never asks about one pull request alone.
 import { z } from 'zod';
+import { ofKind, type EventOf } from '../findings/events.js';
 import type { Finding } from '../findings/finding.js';
+import { stateOf } from '../findings/state.js';
 import { throwExplained, type GitHub } from '../github/api/client.js';
 import { commentSchema, whoAmI } from '../github/api/comments.js';
 import { Markers } from '../github/publish/markers.js';
-import { historyIn } from '../github/publish/rulings.js';
-import type { Spending } from '../github/publish/spending.js';
 import { asSummary } from '../github/publish/summary.js';
 import type { Logger } from '../system/logger.js';
 import { count } from '../system/text.js';
@@ -15,7 +15,7 @@ export interface ReviewedPull {
   readonly number: number;
   readonly state: 'open' | 'merged' | 'closed';
   readonly findings: readonly Finding[];
-  readonly spending: Spending;
+  readonly spending: readonly EventOf<'spent'>[];
   readonly isOverridden: boolean;
 }
 
@@ -51,11 +51,18 @@ export async function collect(github: GitHub, since: Date, logger: Logger): Prom
         const markers = isTrusted ? Markers.of(comment.body) : undefined;
         const summary = markers && asSummary(comment, markers);
         if (!summary || !state) continue;
-        if (!summary.record) damaged++;
+        const { events } = summary;
+        if (!events) damaged++;
         else {
-          const { findings, override } = summary.record;
-          const { spending } = historyIn([summary]);
-          const pull = { number, state, findings, spending, isOverridden: override !== undefined };
+          const head = events.findLast((event) => event.kind === 'reviewed' || event.kind === 'overridden');
+          const { findings, override } = stateOf(events, head ?? { commit: '', base: '' });
+          const pull = {
+            number,
+            state,
+            findings,
+            spending: ofKind(events, 'spent'),
+            isOverridden: override !== undefined,
+          };
           reviewed.set(`${number} ${markers.line('summary')}`, pull);
         }
       }

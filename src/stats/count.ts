@@ -1,14 +1,18 @@
-import { isLive, SEVERITIES, type Finding } from '../findings/finding.js';
-import { byDay, totalOf, type Spending } from '../github/publish/spending.js';
-import { hasBeenOpen } from '../memory/recall.js';
+import { isLive, SEVERITIES, wasUpheld, type Finding } from '../findings/finding.js';
 import { dayOf } from '../system/days.js';
-import { unique } from '../system/lists.js';
+import { groupBy, sum, unique } from '../system/lists.js';
 import type { ReviewedPull } from './collect.js';
 
 /** `other` is a finding that the settings or a later review withdrew, or whose pull request was closed unmerged. */
 export const FATES = ['fixed', 'dismissed', 'mergedOpen', 'open', 'other'] as const;
 export type Fate = (typeof FATES)[number];
 export type Counts = Readonly<Record<Fate | 'total', number>>;
+
+interface Spending {
+  readonly runs: number;
+  readonly usd: number;
+  readonly unpriced: number;
+}
 
 /** What `stats --json` prints. Scripts rely on these fields. */
 export interface Stats {
@@ -20,7 +24,7 @@ export interface Stats {
   readonly costUsd: number;
   /** Runs whose cost is missing from `costUsd`, in whole or in part. */
   readonly unpricedRuns: number;
-  readonly days: Spending;
+  readonly days: readonly (Spending & { readonly day: string })[];
   readonly findings: Counts;
   readonly bySeverity: Readonly<Record<string, Counts>>;
   readonly byCategory: Readonly<Record<string, Counts>>;
@@ -31,11 +35,14 @@ type Counted = Finding & { readonly fate: Fate };
 
 export function countAll(pulls: readonly ReviewedPull[], start: Date): Stats {
   const since = dayOf(start);
-  const days = byDay(pulls.flatMap(({ spending }) => spending).filter(({ day }) => day >= since));
+  const spent = pulls.flatMap(({ spending }) => spending).filter(({ day }) => day >= since);
+  const days = [...groupBy(spent, ({ day }) => day)]
+    .map(([day, entries]) => ({ day, ...totalOf(entries) }))
+    .sort((a, b) => a.day.localeCompare(b.day));
   const { runs, usd, unpriced } = totalOf(days);
   // What the panel itself set aside never reached the author.
   const findings = pulls.flatMap(({ findings: all, state }) =>
-    all.filter(hasBeenOpen).map((finding) => ({ ...finding, fate: fateOf(finding, state) })),
+    all.filter(wasUpheld).map((finding) => ({ ...finding, fate: fateOf(finding, state) })),
   );
   const by = (
     keysOf: (finding: Finding) => readonly string[],
@@ -61,6 +68,11 @@ export function countAll(pulls: readonly ReviewedPull[], start: Date): Stats {
     byCategory: by(({ category }) => [category]),
     byReviewer: by(({ raisedBy }) => raisedBy),
   };
+}
+
+function totalOf(entries: readonly Spending[]): Spending {
+  const total = (field: keyof Spending): number => sum(entries.map((entry) => entry[field]));
+  return { runs: total('runs'), usd: Number(total('usd').toFixed(6)), unpriced: total('unpriced') };
 }
 
 function fateOf(finding: Finding, state: ReviewedPull['state']): Fate {

@@ -2,6 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { ofKind } from '../../../src/findings/events.js';
+import { stateOf } from '../../../src/findings/state.js';
 import { Markers } from '../../../src/github/publish/markers.js';
 import { asSummary } from '../../../src/github/publish/summary.js';
 import { httpError, reviewOf, votes } from '../../support/script.js';
@@ -21,7 +23,10 @@ import { answersTo, blocked, reply, replyEvent } from '../../support/threads.js'
 import type { World } from '../../support/world.js';
 
 const KEEP = { checkout: 'keep' } as const;
-const recordOf = ({ github }: World) => asSummary(github.summaries[0], new Markers('pr-debate'))!.record!;
+function recordOf({ github }: World) {
+  const events = asSummary(github.summaries[0], new Markers('pr-debate'))!.events!;
+  return { ...stateOf(events, { commit: github.headSha, base: 'main' }), spent: ofKind(events, 'spent') };
+}
 
 test('a team argues, dismisses, merges, is remembered, and counts it all', async () => {
   const world = await blocked([ADD, MAX]);
@@ -155,12 +160,9 @@ test('five at the same moment all reach the record, though the slowest writes wh
   areOthersDone = true;
   await slowest;
 
-  const { findings, history } = recordOf(world);
+  const { findings, spent } = recordOf(world);
   expect(findings.map(({ outcome }) => outcome)).toEqual(['dismissed', 'dismissed', 'dismissed']);
-  expect([history!.spending.reduce((runs, day) => runs + day.runs, 0), github.status().state]).toEqual([
-    3,
-    'success',
-  ]);
+  expect([spent.length, github.status().state]).toEqual([3, 'success']);
   expect([ADD, MAX, NEG].map(({ title }) => answersTo(world, title).length)).toEqual([1, 1, 2]);
 });
 

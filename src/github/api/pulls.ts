@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { spansIn, type Spans } from '../../change/anchors.js';
+import type { Head } from '../../findings/events.js';
 import { UserError } from '../../system/errors.js';
 import { explainFailure, statusOf, throwExplained, type GitHub } from './client.js';
 
@@ -54,6 +55,17 @@ export async function findOpenPull({ octokit, repo }: GitHub, branch: string): P
     .list({ ...repo, state: 'open', head: `${repo.owner}:${branch}` })
     .catch(throwExplained("find the branch's pull request", 'pull-requests: read'));
   return data.find(({ head }) => head.ref === branch)?.number;
+}
+
+/** Among the hundred that were updated last, as a pull request is when its head moves. */
+export async function pullsHeadedBy({ octokit, repo }: GitHub, sha: string): Promise<Pull[]> {
+  const query = { state: 'open', sort: 'updated', direction: 'desc', per_page: 100 } as const;
+  const { data } = await octokit.rest.pulls.list({ ...repo, ...query });
+  return z.array(pullSchema).parse(data.filter(({ head }) => head.sha === sha));
+}
+
+export function headOf({ head, base }: Pull): Head {
+  return { commit: head.sha, base: base.ref };
 }
 
 export function isFork({ head, base }: Pull): boolean {

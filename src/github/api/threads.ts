@@ -30,7 +30,7 @@ const pageSchema = z.object({
   repository: z.object({ pullRequest: z.object({ reviewThreads: threadsSchema }) }),
 });
 
-export interface ThreadState {
+interface ThreadState {
   readonly id: string;
   readonly isResolved: boolean;
   /** The first line of its first comment. */
@@ -38,7 +38,7 @@ export interface ThreadState {
 }
 
 /** Only GraphQL knows whether a thread is resolved. */
-export async function listThreadStates(github: GitHub, number: number): Promise<ThreadState[]> {
+async function listThreadStates(github: GitHub, number: number): Promise<ThreadState[]> {
   const states: ThreadState[] = [];
   for (let cursor: string | undefined, more = true; more;) {
     const page = pageSchema.parse(

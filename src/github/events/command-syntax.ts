@@ -1,4 +1,5 @@
-import { CATEGORIES, findingId, groupOf } from '../../findings/finding.js';
+import { CATEGORIES, groupOf } from '../../findings/finding.js';
+import { findingId } from '../../findings/identity.js';
 import { unique } from '../../system/lists.js';
 import { clip, oneLine } from '../../system/text.js';
 

@@ -1,12 +1,13 @@
+import { dismissalOf } from '../../findings/events.js';
 import { isLive, type Finding } from '../../findings/finding.js';
+import { stateOf } from '../../findings/state.js';
 import { dismissalAnswer, overrideAnswer } from '../../report/answers.js';
 import { codeSpan } from '../../report/escape.js';
 import type { Settings } from '../../settings/schema.js';
 import { paragraphs, someOf } from '../../system/text.js';
-import { accessOf } from '../api/pulls.js';
-import { forRuling } from '../publish/answer-tag.js';
-import { isRulingOn } from '../publish/rulings.js';
-import { instancesWith } from '../publish/summary.js';
+import { accessOf, headOf } from '../api/pulls.js';
+import { Markers } from '../publish/markers.js';
+import { asSummary } from '../publish/summary.js';
 import { threadsOf } from '../publish/threads.js';
 import { HELP, NEEDS_ID_AND_REASON, type Command, type Target } from './command-syntax.js';
 import type { Conversation } from './conversation.js';
@@ -23,19 +24,20 @@ export async function runCommand(conversation: Conversation, command: Command): 
   if (refusal !== undefined) return conversation.say(refusal);
   const said = { by: message.by, reason: command.reason };
   if (command.name === 'override') {
-    const ruling = { kind: 'override', ...said, base: scope.pull.base.ref } as const;
+    const events = [{ kind: 'overridden', ...said, ...headOf(scope.pull) }] as const;
     // On a retried run, the head may no longer be the commit that the person meant.
     const topic = ['override', said];
-    return conversation.say(overrideAnswer(said, scope.pull.head.sha), { topic, ruling });
+    return conversation.say(overrideAnswer(said, scope.pull.head.sha), { topic, events });
   }
 
   if (command.targets.length === 0 && !conversation.finding) return conversation.say(NEEDS_ID_AND_REASON);
   for (const finding of await namedFindings(conversation, command)) {
-    if (conversation.earlierAnswers.some(({ ruling }) => isRulingOn(finding, ruling))) continue;
+    if (conversation.earlierAnswers.some(({ about }) => about?.fingerprint === finding.fingerprint)) continue;
     await conversation.say(dismissalAnswer(finding, said), {
-      topic: ['dismiss', finding.fingerprint, finding.severity],
+      topic: ['dismiss', finding.fingerprint, finding.severity, finding.quoteAt?.digest],
       thread: finding === conversation.finding ? undefined : threadsOf(finding, scope.stored)[0]?.comment.id,
-      ruling: { kind: 'dismissed', ...said, finding: forRuling(finding) },
+      events: [dismissalOf(finding, { how: 'command', ...said })],
+      about: finding,
     });
   }
 }
@@ -63,11 +65,7 @@ export async function namedFindings(
   for (const { id, instance } of wanted.filter((target) => isForUs(target, scope.settings))) {
     const finding = findings.find((candidate) => candidate.id === id);
     const isDone = name === 'fix' ? finding?.outcome === 'fixed' : finding?.dismissedBy !== undefined;
-    if (
-      instance === undefined &&
-      !own &&
-      instancesWith(id, scope.stored.comments, await scope.publisher.me()) > 1
-    ) {
+    if (instance === undefined && !own && instancesWith(id, conversation) > 1) {
       const exact = `/pr-debate ${name} ${typedName(scope.settings)}/${id}${name === 'fix' ? '' : ' reason'}`;
       complaints.push(`More than one review has a ${id}. For this one's, comment \`${exact}\`.`);
     } else if (finding && isLive(finding)) named.push(finding);
@@ -85,6 +83,16 @@ export async function namedFindings(
   const topic = ['ids', conversation.message.thread, name, wanted];
   if (complaints.length > 0) await conversation.say(paragraphs(...complaints), { topic });
   return named;
+}
+
+/** How many instances of ours have an open finding with this id. Each numbers its own from one. */
+function instancesWith(id: string, { scope: { stored, pull } }: Conversation): number {
+  const authors = stored.summaries.map(({ comment }) => comment.user?.login);
+  return stored.comments.filter((comment) => {
+    const markers = authors.includes(comment.user?.login) ? Markers.of(comment.body) : undefined;
+    const events = (markers && asSummary(comment, markers)?.events) ?? [];
+    return stateOf(events, headOf(pull)).findings.some((found) => found.id === id && isLive(found));
+  }).length;
 }
 
 /** Whether the command is for this instance: it names no finding, or one that may be ours. */

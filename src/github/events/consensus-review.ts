@@ -1,8 +1,18 @@
-import type { Category, Claim, Finding, Severity } from '../../findings/finding.js';
-import { reconcile } from '../../findings/identity.js';
-import { toFinding } from '../../findings/merge.js';
+import { digest } from '../../findings/digest.js';
+import type { NewEvent } from '../../findings/events.js';
+import {
+  worstFirst,
+  type Category,
+  type Claim,
+  type Finding,
+  type Severity,
+} from '../../findings/finding.js';
+import { nextId } from '../../findings/identity.js';
+import { toCandidate } from '../../findings/merge.js';
+import { stateOf } from '../../findings/state.js';
 import { tally } from '../../findings/tally.js';
 import type { Verdict } from '../../findings/verdict.js';
+import { numbered } from '../../record/log.js';
 import { clip } from '../../system/text.js';
 
 /** An "Agent Consensus Review" comment, the one foreign format that triage reads. */
@@ -49,10 +59,17 @@ export function parseConsensusReview(body: string): ConsensusReview | undefined 
     if (claim) claims.push(claim);
     else if (/^[-*] \**\[[^\]]{2,}\](?!\()/.test(line)) unreadable.push(line);
   }
-  // The other review has done its own weighing: all that it lists is open.
-  const found = claims.map((claim): Finding => ({ ...tally(toFinding([claim]), 1), outcome: 'open' }));
+  const ids: string[] = [];
+  const raisings = claims.toSorted(worstFirst).map((claim): NewEvent => {
+    const id = nextId(claim.category, ids);
+    ids.push(id);
+    // The other review has done its own weighing: all that it lists is open.
+    const candidate = { ...tally(toCandidate([claim]), 1), ruling: 'upheld' } as const;
+    return { kind: 'raised', fingerprint: digest(claim, id), findingId: id, candidate, commit: '', on: {} };
+  });
+  const { findings } = stateOf(numbered([], raisings), { commit: sha, base: '' });
   const verdict = VERDICT.find(([pattern]) => pattern.test(stated))?.[1] ?? 'request_changes';
-  return { sha, verdict, findings: reconcile([], found).findings, unreadable };
+  return { sha, verdict, findings, unreadable };
 }
 
 function toClaim(line: string, lens: string): Claim | undefined {

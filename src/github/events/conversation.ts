@@ -1,18 +1,21 @@
 import { digest } from '../../findings/digest.js';
-import { fingerprintsOf, type Finding } from '../../findings/finding.js';
+import { union, type Event, type NewEvent } from '../../findings/events.js';
+import type { Finding } from '../../findings/finding.js';
+import { stateOf } from '../../findings/state.js';
 import type { BillLine } from '../../models/bill.js';
+import { numbered } from '../../record/log.js';
 import { outageAnswer } from '../../report/answers.js';
-import { failedResult, skippedResult, type Result } from '../../result.js';
+import { failedResult, skippedResult, spentOn, type Result } from '../../result.js';
 import { openRun, type RunContext, type RunRequest } from '../../run-context.js';
 import type { Settings } from '../../settings/schema.js';
 import { clip, oneLine } from '../../system/text.js';
-import type { Pull } from '../api/pulls.js';
+import { whoAmI } from '../api/comments.js';
+import { headOf, type Pull } from '../api/pulls.js';
 import type { Job } from '../job.js';
 import type { AnswerTag, PostedAnswer } from '../publish/answer-tag.js';
 import type { Publisher } from '../publish/publisher.js';
-import { settle } from '../publish/settle.js';
-import { spendingOf } from '../publish/spending.js';
-import { storedFindings, type Stored } from '../publish/stored.js';
+import { settleAnswers } from '../publish/settle.js';
+import type { Stored } from '../publish/stored.js';
 import type { Message } from './trigger.js';
 
 const THREAD = { comments: 10, characters: 3000 };
@@ -30,6 +33,14 @@ export interface MessageScope {
 /** What makes two requests the same one. */
 export type Topic = readonly unknown[];
 
+interface AnswerOptions extends Pick<AnswerTag, 'failed' | 'isReconsidered'> {
+  readonly topic?: Topic;
+  readonly thread?: number;
+  /** What the answer decides, and of which finding. */
+  readonly events?: readonly NewEvent[];
+  readonly about?: Finding;
+}
+
 /** One person's comment, and our answers to it. Nothing is said twice, however often it is asked or run. */
 export class Conversation {
   /** The finding in whose thread the comment is. */
@@ -38,6 +49,7 @@ export class Conversation {
   private readonly said: AnswerTag[] = [];
   private readonly bill: BillLine[] = [];
   private charged = 0;
+  private hasDecided = false;
   private failure: string | undefined;
 
   constructor(
@@ -45,9 +57,9 @@ export class Conversation {
     readonly message: Message,
   ) {
     const thread = scope.stored.threads.find(({ comment }) => comment.id === message.thread);
-    this.findings = storedFindings(scope.stored);
+    this.findings = stateOf(scope.stored.events, headOf(scope.pull)).findings;
     this.finding =
-      thread && this.findings.find((f) => fingerprintsOf(f).includes(thread.finding.fingerprint));
+      thread && this.findings.find(({ fingerprints }) => fingerprints.includes(thread.fingerprint));
   }
 
   /** Whether this very comment has had its answer, or another that asked the same of the same commit. */
@@ -57,25 +69,38 @@ export class Conversation {
 
   /** What an earlier attempt of this run has said to the comment. */
   get earlierAnswers(): PostedAnswer[] {
-    return this.scope.stored.answers.all.filter(({ to, failed }) => to === this.message.id && !failed);
+    return this.scope.stored.answers.filter(({ to, failed }) => to === this.message.id && !failed);
   }
 
   /** Answers where the comment was made, unless `thread` names another place. */
-  async say(
-    text: string,
-    {
+  async say(text: string, options: AnswerOptions = {}): Promise<void> {
+    const { pull, publisher } = this.scope;
+    const {
       topic = [this.message.thread, text],
       thread = this.message.thread,
-      ...decided
-    }: Pick<AnswerTag, 'ruling' | 'failed'> & { topic?: Topic; thread?: number } = {},
-  ): Promise<void> {
-    const { pull, publisher } = this.scope;
-    const isSaid = this.earlier(topic).some(({ failed }) => !failed || decided.failed);
-    const spent = spendingOf(this.bill.slice(this.charged));
-    const spending = spent.length > 0 ? spent : undefined;
-    const tag = { to: this.message.id, key: digest(topic), head: pull.head.sha, spending, ...decided };
+      about,
+      failed,
+      isReconsidered,
+    } = options;
+    const isSaid = this.earlier(topic).some((answer) => !answer.failed || failed);
+    const events = [...(options.events ?? []), ...spentOn(this.bill.slice(this.charged))];
+    const tag = {
+      to: this.message.id,
+      key: digest(topic),
+      head: pull.head.sha,
+      events: numbered(union(this.scope.stored.events, this.events), isSaid ? [] : events),
+      about: about && {
+        fingerprint: about.fingerprint,
+        path: about.path,
+        title: about.title,
+        description: clip(about.description, 500),
+      },
+      isReconsidered,
+      failed,
+    };
     this.charged = this.bill.length;
     this.said.push(tag);
+    this.hasDecided ||= options.events !== undefined;
     if (!isSaid) await publisher.answer(tag, text, thread);
   }
 
@@ -88,8 +113,7 @@ export class Conversation {
   /** Lends the reviewers to `work`, and notes what they cost. */
   async withPanel<T>(work: (run: RunContext) => Promise<T>): Promise<T> {
     const { job, settings, stored, prepare } = this.scope;
-    const memory = { ...stored.record, findings: this.finding ? [this.finding] : [] };
-    const run = await openRun({ ...(await prepare()), settings, memory }, job);
+    const run = await openRun({ ...(await prepare()), settings, events: stored.events }, job);
     try {
       return await work(run);
     } finally {
@@ -101,8 +125,8 @@ export class Conversation {
   /** The thread up to the comment, as a model reads it. Strangers have no say. */
   async transcript(): Promise<string> {
     const { id, by, body, thread } = this.message;
-    const { pull, stored, publisher } = this.scope;
-    const heard = [by, pull.user?.login, await publisher.me()];
+    const { pull, stored, job } = this.scope;
+    const heard = [by, pull.user?.login, await whoAmI(job.github)];
     const before = stored.reviewComments
       .filter((c) => c.in_reply_to_id === thread && c.id < id && heard.includes(c.user?.login ?? ''))
       .map((comment) => [comment.user?.login ?? '', comment.body.replace(/^<!--.*-->/, '')] as const);
@@ -113,22 +137,34 @@ export class Conversation {
 
   /** Writes what was decided to the record and the status, also where an earlier attempt ended before it could. */
   async finish(): Promise<Result> {
-    const { job, pull, settings } = this.scope;
-    const own = [...this.earlierAnswers, ...this.said];
-    if (own.length === 0) return skippedResult(settings, 'The comment needs no answer.', pull.head.sha);
-    const settled = await settle(job, settings, pull.number, own);
+    const { pull, settings, publisher, stored } = this.scope;
+    if (this.earlierAnswers.length + this.said.length === 0) {
+      return skippedResult(settings, 'The comment needs no answer.', pull.head.sha);
+    }
+    const settled = await settleAnswers(publisher, stored, this.events);
     const result =
       this.failure !== undefined
         ? failedResult(settings, this.failure, pull.head.sha)
-        : own.some(({ ruling }) => ruling)
+        : this.hasDecided ||
+            this.earlierAnswers.some(
+              ({ about, events }) => about ?? events.some(({ kind }) => kind !== 'spent'),
+            )
           ? settled
           : skippedResult(settings, 'The command was answered with a comment.', pull.head.sha);
     return { ...result, bill: this.bill };
   }
 
+  /** Of this attempt's answers, and of those to the same request before. */
+  private get events(): Event[] {
+    const isSaidAgain = ({ key, head }: AnswerTag): boolean =>
+      this.said.some((tag) => tag.key === key && tag.head === head);
+    const answers = [...this.earlierAnswers, ...this.scope.stored.answers.filter(isSaidAgain), ...this.said];
+    return union(...answers.map(({ events }) => events));
+  }
+
   private earlier(topic: Topic): AnswerTag[] {
     const { stored, pull } = this.scope;
-    return [...stored.answers.all, ...this.said].filter(
+    return [...stored.answers, ...this.said].filter(
       ({ key, to, head }) => key === digest(topic) && (to === this.message.id || head === pull.head.sha),
     );
   }

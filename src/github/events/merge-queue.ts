@@ -1,12 +1,11 @@
-import { failedResult, skippedResult, type Result } from '../../result.js';
+import { lastReview, ofKind } from '../../findings/events.js';
+import { failedResult, skippedResult, storedResult, type Result } from '../../result.js';
 import type { Settings } from '../../settings/schema.js';
-import type { Pull } from '../api/pulls.js';
+import { headOf, type Pull } from '../api/pulls.js';
 import { readStatus } from '../api/statuses.js';
 import type { Job } from '../job.js';
 import { Publisher } from '../publish/publisher.js';
 import { isForOtherBase } from '../publish/status.js';
-import { storedResult } from '../publish/stored-result.js';
-import { isCurrent, NOTHING_STORED } from '../publish/stored.js';
 
 /** Gives the merge queue's commit the status of the pull request's head. No model is called. */
 export async function carryOver(job: Job, sha: string, pull: Pull, settings: Settings): Promise<Result> {
@@ -19,11 +18,13 @@ export async function carryOver(job: Job, sha: string, pull: Pull, settings: Set
   }
 
   // A status belongs to a commit, so a pass could be that of another pull request, or for another base.
-  const stored = status.state === 'success' ? await publisher.read() : NOTHING_STORED;
-  const { record } = stored;
-  const isRetargeted = record?.headSha === pull.head.sha || isForOtherBase(status, pull.base.ref);
-  if (isCurrent(record, pull)) {
-    return publisher.setStatuses({ ...storedResult(settings, stored, pull), reviewedSha: sha, headSha: sha });
+  const events = status.state === 'success' ? (await publisher.read()).events : [];
+  const isRetargeted =
+    ofKind(events, 'reviewed').some(({ commit }) => commit === pull.head.sha) ||
+    isForOtherBase(status, pull.base.ref);
+  const result = storedResult(settings, events, headOf(pull));
+  if (lastReview(events, headOf(pull)) ?? result.override) {
+    return publisher.setStatuses({ ...result, reviewedSha: sha, headSha: sha });
   }
   if (isRetargeted) {
     const remedy = `Pull request #${pull.number} was reviewed for another base. Comment \`/pr-debate review\` on it.`;

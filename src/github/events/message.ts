@@ -1,9 +1,10 @@
+import { lastReview } from '../../findings/events.js';
 import { fixAnswer } from '../../report/answers.js';
 import { skippedResult, type Result } from '../../result.js';
 import { fixesAllowed } from '../../settings/schema.js';
-import { accessOf } from '../api/pulls.js';
+import { accessOf, headOf } from '../api/pulls.js';
 import { Markers } from '../publish/markers.js';
-import { isCurrent, type Stored } from '../publish/stored.js';
+import type { Stored } from '../publish/stored.js';
 import type { Command } from './command-syntax.js';
 import { isOurs, namedFindings, runCommand } from './command.js';
 import { Conversation, type MessageScope, type Topic } from './conversation.js';
@@ -99,7 +100,7 @@ function objectionTo(command: Command, { message, finding, scope }: Conversation
   if (!finding && command.targets.length === 0) {
     return "This is no finding's thread. Name the finding to fix.";
   }
-  const isReviewed = isCurrent(stored.record, pull) && stored.record.complete;
+  const isReviewed = lastReview(stored.events, headOf(pull))?.complete;
   return isReviewed ? undefined : `This commit has no finished review to fix from. ${IN_THREAD}`;
 }
 

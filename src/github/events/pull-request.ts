@@ -1,33 +1,42 @@
 import type { Subject } from '../../change/subject.js';
-import { isBlocker } from '../../findings/verdict.js';
-import { NO_COVERAGE } from '../../memory/review-cache.js';
+import { lastReview, union, type Event } from '../../findings/events.js';
+import { stateOf } from '../../findings/state.js';
+import { blocking, canBlock } from '../../findings/verdict.js';
 import { MissingKey } from '../../models/credentials.js';
-import { skippedResult, type Result } from '../../result.js';
+import { numbered } from '../../record/log.js';
+import { failedResult, skippedResult, withState, type Result } from '../../result.js';
 import type { FixTarget } from '../../run-context.js';
 import { runMode } from '../../run.js';
 import { traitsOf } from '../../settings/modes.js';
 import type { Settings } from '../../settings/schema.js';
 import { messageOf } from '../../system/errors.js';
 import { unlessAborted } from '../../system/signals.js';
+import { explainFailure } from '../api/client.js';
 import { isNamed } from '../api/comments.js';
-import { authorOf, getPull, isFork, type Pull } from '../api/pulls.js';
+import { authorOf, getPull, headOf, isFork, type Pull } from '../api/pulls.js';
 import type { Job } from '../job.js';
-import { CANCEL_GRACE_MS, conclude } from '../publish/conclusion.js';
-import { Publisher } from '../publish/publisher.js';
-import { overrideFor, unreviewed } from '../publish/stored-result.js';
-import { isCurrent, NOTHING_STORED, storedFindings, type Stored } from '../publish/stored.js';
+import { COMMENTING, Publisher } from '../publish/publisher.js';
+import { settleReview, type Review } from '../publish/settle.js';
+import { isBlock } from '../publish/status.js';
+import type { Stored } from '../publish/stored.js';
 import { fixTargetFor, readPullSubject, type Base } from './base.js';
 import type { MessageScope } from './conversation.js';
 import type { ReviewRequest } from './message.js';
 import type { PullTrigger } from './trigger.js';
 
+/** The runner allows 7.5 s after SIGINT: this long to end the tests, and again to post. */
+const CANCEL_GRACE_MS = 3000;
+/**
+ * A push with `push-token` starts a run that cancels this one, the only one that knows what it fixed. So it posts for
+ * as long as it can: the runner kills it 10 s after SIGINT.
+ */
+const GRACE_AFTER_PUSH_MS = 7000;
 const FORK_WITHOUT_KEY =
   "A fork's run has no key. A maintainer can comment `/pr-debate review` to review it.";
 
 /** One event in the life of an open pull request. However it goes, the status ends up settled. */
 export class PullReview {
   private readonly publisher: Publisher;
-  private reviewed: Subject | undefined;
 
   /** `base` may have failed, as when the settings file is broken. An override must still work then. */
   constructor(
@@ -88,62 +97,99 @@ export class PullReview {
       trigger.push?.sha === pull.head.sha ? trigger.push.by : await authorOf(job.github, pull.head.sha);
     if (!isNamed({ login: pusher ?? '' }, skipAuthors)) return false;
     // A skip must not paint over a review that somebody had made.
-    const stored = await this.publisher.read();
-    return !isCurrent(stored.record, pull) && !storedFindings(stored).some(isBlocker);
+    const { events } = await this.publisher.read();
+    return !lastReview(events, headOf(pull)) && !stateOf(events, headOf(pull)).findings.some(canBlock);
   }
 
   private async review(request: ReviewRequest, alreadyRead?: Stored): Promise<Result> {
     const { job, pull, settings, publisher } = this;
-    await publisher.setStatus(pull.head.sha, { state: 'pending', description: 'Reviewing' });
+    const head = headOf(pull);
+    // A status that blocks may be all that is left of an earlier review, so it is not painted over.
+    const block = publisher.writes ? isBlock(await publisher.status(), head.base) : undefined;
+    if (!block) await publisher.setStatus(head.commit, { state: 'pending', description: 'Reviewing' });
+    const failed = (reason: string, events: readonly Event[]): Result =>
+      withState(failedResult(settings, reason, head.commit), stateOf(events, head));
+
     let stored: Stored;
     try {
       stored = alreadyRead ?? (await unlessAborted(publisher.read(), job.signal));
     } catch (error) {
       // To write the summary unread would erase its record.
-      return publisher.setStatuses(unreviewed(settings, messageOf(error), NOTHING_STORED, pull));
+      const result = failed(messageOf(error), []);
+      return block ? result : publisher.setStatuses(result);
     }
-    if (stored.summaries.length > 0 && !stored.record) {
+    if (stored.summaries.some(({ events }) => !events)) {
       job.logger.warn(
         'The stored record is damaged, or from a newer version, so everything is reviewed again.',
       );
     }
+    const isExplained =
+      lastReview(stored.events, head) !== undefined ||
+      (block === 'unfinished' && blocking(stateOf(stored.events, head).findings).length > 0);
+    const events = union(
+      stored.events,
+      numbered(stored.events, block && !isExplained ? [{ kind: 'blocked', ...head }] : []),
+    );
 
-    const result = await unlessAborted(this.assess(stored, request), job.signal, CANCEL_GRACE_MS).catch(
-      (error: unknown) => {
+    const review = await unlessAborted(this.assess(events, request), job.signal, CANCEL_GRACE_MS).catch(
+      (error: unknown): Review => {
         const isKeyless = error instanceof MissingKey && isFork(pull) && !this.trigger.message && !job.local;
-        return unreviewed(settings, isKeyless ? FORK_WITHOUT_KEY : messageOf(error), stored, pull);
+        return { result: failed(isKeyless ? FORK_WITHOUT_KEY : messageOf(error), events) };
       },
     );
-    const readSubject = async (now: Pull): Promise<Subject> => readPullSubject(job, await this.base, now);
-    return conclude(
-      { job, pull, settings, publisher, earlier: stored, subject: this.reviewed, readSubject },
-      result,
-    );
+    return this.conclude({ ...stored, events }, review);
   }
 
-  private async assess(stored: Stored, { full, fix, fixOnly }: ReviewRequest): Promise<Result> {
-    const { record, strays } = stored;
-    const { job, pull, settings, trigger } = this;
+  private async assess(events: readonly Event[], { full, fix, fixOnly }: ReviewRequest): Promise<Review> {
+    const { job, settings, trigger, publisher } = this;
     const { fixesOnDispatch } = traitsOf(settings);
     const fixRequested =
       fix === true || (fixesOnDispatch && trigger.dispatched === true) || job.local !== undefined;
     const afresh =
       full === true || (fixesOnDispatch && fixRequested && !fixOnly && trigger.message?.thread === undefined);
-    const memory = { ...record, strays, ...(afresh && { coverage: NO_COVERAGE }) };
+    // Until there is a record, nobody has a finding to dismiss.
+    const readEvents = async (): Promise<readonly Event[]> =>
+      events.length > 0 ? (await publisher.read()).events : [];
 
     const [subject, fixTarget] = [await this.subject(), await this.fixTarget()];
-    const result = await runMode({ settings, subject, fixTarget, memory, fixRequested, fixOnly }, job);
-    return {
-      ...result,
-      // A reused verdict keeps what its reviewers said.
-      reviewers: result.reviewers.length === 0 && record?.complete ? record.reviewers : result.reviewers,
-      override: result.headSha === pull.head.sha ? overrideFor(stored, pull) : undefined,
+    const request = { settings, subject, fixTarget, events, readEvents, afresh, fixRequested, fixOnly };
+    return { result: await runMode(request, job), change: subject.change };
+  }
+
+  /** Comments first and then the statuses; but once cancelled, there is time to be sure of the statuses only. */
+  private async conclude(earlier: Stored, review: Review): Promise<Result> {
+    const { job, settings, publisher } = this;
+    let { result } = review;
+    const hasPushed = result.verdictBeforeFixes !== undefined;
+    if (job.signal.aborted && !hasPushed) {
+      await publisher.setStatuses(result);
+      if (!result.findings.some(canBlock)) return result;
+    }
+    if (!publisher.writes) return result;
+
+    const again = async (pull: Pull, events: readonly Event[]): Promise<Review> => {
+      const subject = await readPullSubject(job, await this.base, pull);
+      const fixTarget = { obstacle: (await this.fixTarget()).obstacle };
+      const request = { settings: { ...settings, fix: 'off' }, subject, fixTarget, events } as const;
+      return { result: await runMode(request, job), change: subject.change };
     };
+    const settling = settleReview(publisher, earlier, review, {
+      again,
+      onResult: (newer) => (result = newer),
+    });
+    await unlessAborted(settling, job.signal, hasPushed ? GRACE_AFTER_PUSH_MS : CANCEL_GRACE_MS).catch(
+      async (error: unknown) => {
+        if (!job.signal.aborted) {
+          job.logger.warn(explainFailure('bring the comments up to date', COMMENTING, error));
+        }
+        if (!publisher.hasSetVerdict) await publisher.setStatuses(result);
+      },
+    );
+    return result;
   }
 
   private async subject(): Promise<Subject> {
-    this.reviewed = await readPullSubject(this.job, await this.base, this.pull);
-    return this.reviewed;
+    return readPullSubject(this.job, await this.base, this.pull);
   }
 
   private async fixTarget(): Promise<FixTarget> {

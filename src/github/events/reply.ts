@@ -1,17 +1,18 @@
 import type { Answer } from '../../agent/tool-loop.js';
-import { fingerprintsOf, isLive } from '../../findings/finding.js';
+import { dismissalOf, type Event } from '../../findings/events.js';
+import { isLive, type Finding } from '../../findings/finding.js';
 import { MissingKey } from '../../models/credentials.js';
-import { limitAnswer, questionAnswer, reconsideredAnswer } from '../../report/answers.js';
-import { answerQuestion, reconsider } from '../../review/reconsider.js';
+import { endingAnswer, limitAnswer, questionAnswer, reconsideredAnswer } from '../../report/answers.js';
+import { checkAgain } from '../../review/recheck.js';
+import { answerQuestion, reconsider, type Reconsideration } from '../../review/reconsider.js';
 import type { RunContext } from '../../run-context.js';
 import { messageOf } from '../../system/errors.js';
 import { clip, oneLine } from '../../system/text.js';
 import { isFork } from '../api/pulls.js';
-import { forRuling, type Ruling } from '../publish/answer-tag.js';
-import { MOST_RECONSIDERATIONS } from '../publish/rulings.js';
 import type { Conversation, Topic } from './conversation.js';
 
 const LONGEST_REASON = 500;
+const MOST_RECONSIDERATIONS = 2;
 
 /** Puts a reply in an open finding's thread to the panel, and answers it. */
 export async function hearReply(conversation: Conversation): Promise<void> {
@@ -26,22 +27,42 @@ export async function hearReply(conversation: Conversation): Promise<void> {
     return;
   }
 
-  const times = scope.stored.history.reconsidered.filter((key) =>
-    fingerprintsOf(finding).includes(key),
-  ).length;
-  if (times >= MOST_RECONSIDERATIONS) return conversation.say(limitAnswer(finding));
+  const weighed = scope.stored.answers.filter(
+    ({ about, isReconsidered }) => isReconsidered && finding.fingerprints.includes(about?.fingerprint ?? ''),
+  );
+  if (weighed.length >= MOST_RECONSIDERATIONS) return conversation.say(limitAnswer(finding));
 
   const thread = await conversation.transcript();
-  const decided = await consult(conversation, topic, (run) =>
-    reconsider(run, run.known[0] ?? finding, thread),
-  );
-  if (!decided) return;
-  const [about, reason] = [forRuling(finding), clip(oneLine(message.body), LONGEST_REASON)];
-  const ruling: Ruling =
-    decided.outcome === 'refuted'
-      ? { kind: 'refuted', finding: about, by: message.by, reason, quotes: [...decided.quotes] }
-      : { kind: 'upheld', finding: about };
-  await conversation.say(reconsideredAnswer(finding, decided, message.by), { topic, ruling });
+  const heard = await consult(conversation, topic, (run) => checkAndReconsider(run, finding, thread));
+  if (!heard) return;
+  const { now, decided, events } = heard;
+  if (!decided) return conversation.say(endingAnswer(now), { topic, events });
+  const reason = clip(oneLine(message.body), LONGEST_REASON);
+  const dismissal = dismissalOf(now, { how: 'reply', by: message.by, reason, quotes: [...decided.quotes] });
+  await conversation.say(reconsideredAnswer(now, decided, message.by), {
+    topic,
+    events: decided.outcome === 'refuted' ? [...events, dismissal] : events,
+    about: now,
+    isReconsidered: true,
+  });
+}
+
+/** A push that is still under review may have fixed the finding, and a reply that says so is no dismissal. */
+async function checkAndReconsider(
+  run: RunContext,
+  finding: Finding,
+  thread: string,
+): Promise<Answer<{ now: Finding; decided?: Reconsideration; events: readonly Event[] }>> {
+  const { log, subject } = run;
+  const isIt = ({ fingerprint }: Finding): boolean => fingerprint === finding.fingerprint;
+  const [gap] = await checkAgain(run, subject.change, isIt);
+  if (gap) return { status: 'failed', detail: gap.failure?.detail ?? gap.reason };
+  const now = (await log.findingsAt(subject.change)).find(isIt) ?? finding;
+  if (!isLive(now)) return { status: 'ok', value: { now, events: log.added } };
+  const answer = await reconsider(run, now, thread);
+  return answer.status === 'ok'
+    ? { status: 'ok', value: { now, decided: answer.value, events: log.added } }
+    : answer;
 }
 
 export async function hearQuestion(conversation: Conversation, question: string): Promise<void> {

@@ -1,7 +1,9 @@
 import type { Subject } from '../../change/subject.js';
+import { ofKind } from '../../findings/events.js';
 import { isLive, type Finding } from '../../findings/finding.js';
-import { isBlocker, type Verdict } from '../../findings/verdict.js';
-import { failedResult, skippedResult, type Result } from '../../result.js';
+import { stateOf } from '../../findings/state.js';
+import { canBlock, type Verdict } from '../../findings/verdict.js';
+import { failedResult, readDetails, skippedResult, type Result } from '../../result.js';
 import { runMode } from '../../run.js';
 import type { Settings } from '../../settings/schema.js';
 import { UserError } from '../../system/errors.js';
@@ -76,10 +78,7 @@ export async function triagePull(
     const reason = `The review ${verdict === 'skipped' ? 'was skipped' : 'has no blockers'}, so there is nothing to sort.`;
     return { ...skippedResult(settings, reason, head), verdict, source };
   }
-  const result = await runMode(
-    { settings, subject: await subject(), fixTarget: {}, memory: { findings } },
-    job,
-  );
+  const result = await runMode({ settings, subject: await subject(), fixTarget: {}, toSort: findings }, job);
   if (incomplete !== undefined) {
     return { ...result, verdict: 'incomplete', complete: false, reason: incomplete, source };
   }
@@ -88,16 +87,18 @@ export async function triagePull(
 
 function readReview(comment: Comment, markers: Markers, head: string): EarlierReview | undefined {
   const url = comment.html_url;
-  const record = asSummary(comment, markers)?.record;
-  if (record?.headSha === head) {
-    const findings = record.findings.filter(isLive);
+  const events = asSummary(comment, markers)?.events ?? [];
+  const review = ofKind(events, 'reviewed').findLast(({ commit }) => commit === head);
+  if (review) {
+    const state = stateOf(events, review);
+    const findings = state.findings.filter(isLive);
     return {
       url,
-      verdict: record.verdict,
+      verdict: state.verdict,
       findings,
-      hasBlockers: findings.some(isBlocker),
+      hasBlockers: findings.some(canBlock),
       unreadable: [],
-      gap: record.complete ? undefined : record.reason,
+      gap: state.complete ? undefined : (readDetails(review)?.reason ?? ''),
     };
   }
   const foreign = parseConsensusReview(comment.body);

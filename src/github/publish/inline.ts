@@ -1,19 +1,33 @@
+// Inline comments. Each starts with a hidden copy of the events that raised its finding, so a lost summary loses no blocker.
+import { randomUUID } from 'node:crypto';
 import { Lexer } from 'marked';
 import { anchor, placeInFile, type Spans } from '../../change/anchors.js';
 import type { Change } from '../../change/change.js';
+import { spanOf } from '../../change/hunks.js';
+import { ofKind, type Event } from '../../findings/events.js';
 import type { Finding, Place } from '../../findings/finding.js';
 import { REDACTED } from '../../findings/ground.js';
-import { follow } from '../../memory/follow.js';
+import { blocking } from '../../findings/verdict.js';
+import { abridged } from '../../record/shorten.js';
+import { findIn } from '../../record/snapshot.js';
 import { codeBlock, survivesAsCode } from '../../report/escape.js';
 import { agentPrompt, explain, howToDisagree } from '../../report/finding-text.js';
+import { headline } from '../../report/headline.js';
 import { markdown } from '../../report/style.js';
-import { paragraphs } from '../../system/text.js';
-import { findingTag } from './finding-tag.js';
-import { LONGEST_COMMENT, type Markers } from './markers.js';
+import type { Result } from '../../result.js';
+import { count, paragraphs } from '../../system/text.js';
+import type { GitHub } from '../api/client.js';
+import { LONGEST_COMMENT, pack, type Markers } from './markers.js';
 
 const LONGEST_SUGGESTION = 20_000;
 
-export interface InlineComment {
+export interface InlineScope {
+  readonly result: Result;
+  readonly events: readonly Event[];
+  readonly markers: Markers;
+}
+
+interface InlineComment {
   readonly path: string;
   readonly body: string;
   readonly line: number;
@@ -22,47 +36,65 @@ export interface InlineComment {
   readonly start_side?: string;
 }
 
-/** Undefined when the finding is not on a line that GitHub shows of the reviewed commit. */
-export async function toInline(
-  finding: Finding,
-  blocks: boolean,
+/** The comments for those findings that are on a line which GitHub shows. Without GitHub's own spans, git's must do. */
+export async function inlineComments(
+  findings: readonly Finding[],
+  scope: InlineScope,
   change: Change,
-  spans: Spans,
-  markers: Markers,
-): Promise<InlineComment | undefined> {
-  const suggested = suggestionFor(finding, spans);
-  const located = finding.seen.commit === change.head ? finding : await follow(change, finding);
-  const place = suggested?.place ?? (located && anchor(await placeInFile(change, located), spans));
-  if (!place) return undefined;
-
-  const side = place.removed ? 'LEFT' : 'RIGHT';
-  return {
-    path: place.path,
-    body: bodyOf(finding, blocks, markers, suggested?.block),
-    line: place.endLine,
-    side,
-    ...(place.startLine < place.endLine && { start_line: place.startLine, start_side: side }),
+  listed: Spans | undefined,
+): Promise<InlineComment[]> {
+  const local: Spans = (path, removed) => {
+    const file = change.file(path);
+    // Of these, we show lines that GitHub's diff may lack.
+    if (!file || file.isWhole || file.rendering === 'notebook' || file.rendering === 'start-only') return [];
+    return file.hunks.map((hunk) => spanOf(hunk, removed));
   };
+  const spans = listed ?? local;
+  const comments = findings.map(async (finding): Promise<InlineComment | []> => {
+    const suggested = suggestionFor(finding, spans);
+    const located = finding.commit === change.head ? finding : await findIn(change, finding);
+    const place = suggested?.place ?? (located && anchor(await placeInFile(change, located), spans));
+    if (!place) return [];
+    const side = place.removed ? 'LEFT' : 'RIGHT';
+    return {
+      path: place.path,
+      body: bodyOf(finding, scope, suggested?.block),
+      line: place.endLine,
+      side,
+      ...(place.startLine < place.endLine && { start_line: place.startLine, start_side: side }),
+    };
+  });
+  return (await Promise.all(comments)).flat();
 }
 
 /** The comment for the finding as it is now. The comment's lines cannot change, so its suggestion stays. */
-export function rewritten(body: string, finding: Finding, blocks: boolean, markers: Markers): string {
+export function rewritten(body: string, finding: Finding, scope: InlineScope): string {
   const suggestion = Lexer.lex(body).find((token) => token.type === 'code' && token.lang === 'suggestion');
-  return bodyOf(finding, blocks, markers, suggestion?.raw.trim());
+  return bodyOf(finding, scope, suggestion?.raw.trim());
 }
 
 /** A probe that is cut short cannot be run, so where room is short it is shown once, or not at all. */
-function bodyOf(finding: Finding, blocks: boolean, markers: Markers, suggestion: string | undefined): string {
-  const body = (explained: Finding, handedOver: Finding): string =>
+function bodyOf(
+  finding: Finding,
+  { result, events, markers }: InlineScope,
+  suggestion: string | undefined,
+): string {
+  const raisings = ofKind(events, 'raised')
+    .filter(({ id }) => finding.basis.includes(id))
+    .map((event) => ({ ...event, findingId: finding.id }));
+  const body = (stored: Finding, explained: Finding, handedOver: Finding): string =>
     paragraphs(
-      findingTag(finding, markers),
-      explain(markdown(), explained, blocks, suggestion),
+      markers.line(
+        'finding',
+        pack(raisings.map((event) => abridged(event, 500, stored.script !== undefined))),
+      ),
+      explain(markdown(), explained, blocking(result.findings).includes(finding), suggestion),
       agentPrompt(markdown(), handedOver),
       howToDisagree(markdown(), finding.id),
     );
   const bare = { ...finding, script: undefined };
-  const fuller = [body(finding, finding), body(finding, bare)];
-  return fuller.find(({ length }) => length <= LONGEST_COMMENT) ?? body(bare, bare);
+  const fuller = [body(finding, finding, finding), body(finding, finding, bare), body(finding, bare, bare)];
+  return fuller.find(({ length }) => length <= LONGEST_COMMENT) ?? body(bare, bare, bare);
 }
 
 /** A suggestion replaces exactly the commented lines, so all of them must be in one hunk. */
@@ -73,4 +105,25 @@ function suggestionFor({ fix }: Finding, spans: Spans): { place: Place; block: s
   const isWhole = place?.startLine === range.startLine && place.endLine === range.endLine;
   const isExact = survivesAsCode(text) && !text.includes(REDACTED) && text.length <= LONGEST_SUGGESTION;
   return isWhole && isExact ? { place, block: codeBlock(text, 'suggestion') } : undefined;
+}
+
+/** Always a COMMENT: a workflow's token may not approve, and the status is what gates the merge. */
+export async function postReview(
+  github: GitHub,
+  number: number,
+  { result, markers }: InlineScope,
+  comments: InlineComment[],
+): Promise<void> {
+  const { octokit } = github;
+  const target = { ...github.repo, pull_number: number };
+  const marker = markers.line('review', randomUUID());
+  const body = `${marker}\n\n**${headline(result)}.** ${count(comments.length, 'new comment')} here; the summary has everything.`;
+  const review = { ...target, commit_id: result.reviewedSha, event: 'COMMENT' as const, body, comments };
+  await github.create(
+    (once) => octokit.rest.pulls.createReview({ ...review, ...once }),
+    async () => {
+      const reviews = await octokit.paginate(octokit.rest.pulls.listReviews, { ...target, per_page: 100 });
+      return reviews.some((posted) => posted.body.startsWith(marker));
+    },
+  );
 }

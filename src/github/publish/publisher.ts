@@ -1,69 +1,109 @@
 import type { Change } from '../../change/change.js';
-import { isLive, worstFirst, type Finding } from '../../findings/finding.js';
+import { lastReview, type Event, type Head } from '../../findings/events.js';
+import { stateOf } from '../../findings/state.js';
 import { blocking } from '../../findings/verdict.js';
 import { endingAnswer } from '../../report/answers.js';
-import type { Result } from '../../result.js';
+import { hasPassed, storedResult, type Result } from '../../result.js';
 import { traitsOf } from '../../settings/modes.js';
 import type { Settings } from '../../settings/schema.js';
+import { messageOf } from '../../system/errors.js';
+import { groupBy } from '../../system/lists.js';
 import { lazy } from '../../system/memo.js';
+import { firstLine } from '../../system/text.js';
 import { explainFailure } from '../api/client.js';
-import { deleteComment, postComment, postInThread, whoAmI, type Comment } from '../api/comments.js';
-import { listSpans, type Pull } from '../api/pulls.js';
-import { setStatus, type Status } from '../api/statuses.js';
+import { deleteComment, postComment, postInThread, type Comment } from '../api/comments.js';
+import { headOf, listSpans, pullsHeadedBy, type Pull } from '../api/pulls.js';
+import { readStatus, setStatus, type Status } from '../api/statuses.js';
 import { setThreads } from '../api/threads.js';
 import type { Job } from '../job.js';
-import { answerTag, type AnswerTag } from './answer-tag.js';
-import { rewritten } from './inline.js';
-import { Markers } from './markers.js';
-import { inlineComments, postReview } from './review.js';
-import { needsThreadAnyway } from './said-by-others.js';
-import { byDay, spendingOf } from './spending.js';
+import type { AnswerTag } from './answer-tag.js';
+import { inlineComments, postReview, rewritten, type InlineScope } from './inline.js';
+import { Markers, pack } from './markers.js';
 import { statusesFor, statusUrl } from './status.js';
 import { readStored, type Stored } from './stored.js';
 import { summaryBody, writeSummary } from './summary.js';
 import {
   duplicateThreads,
+  isOutdated,
   threadsOf,
-  understatedThreads,
-  unexplainedThreads,
+  unposted,
   wantedStates,
+  withSaidByOthers,
 } from './threads.js';
 
 export const COMMENTING = 'pull-requests: write';
 
 /** Every write to a pull request goes through here. One that fails is a warning, and the rest go on. */
 export class Publisher {
-  readonly me = lazy(() => whoAmI(this.job.github));
   /** GitHub lists only the newest head's files, so they must be read before a push of ours. */
   readonly readSpans = lazy(() => listSpans(this.job.github, this.pull.number).catch(() => undefined));
+  hasSetVerdict = false;
   private readonly markers: Markers;
-  /** A run may write the summary twice, and pays once. */
-  private isCharged = false;
 
   constructor(
-    private readonly job: Job,
-    private readonly pull: Pull,
-    private readonly settings: Settings,
+    readonly job: Job,
+    readonly pull: Pull,
+    readonly settings: Settings,
   ) {
     this.markers = new Markers(settings.statusName);
   }
 
-  read(): Promise<Stored> {
-    return readStored(this.job.github, this.pull, this.markers, this.me());
+  get writes(): boolean {
+    return !this.settings.dryRun && traitsOf(this.settings).reviews;
   }
 
-  async setStatus(sha: string, status: Status): Promise<void> {
+  read(): Promise<Stored> {
+    return readStored(this.job.github, this.pull.number, this.markers);
+  }
+
+  /** Our status on the head, if it has one and it can be read. */
+  status(): Promise<Status | undefined> {
+    return readStatus(this.job.github, this.settings.statusName, this.pull.head.sha).catch(() => undefined);
+  }
+
+  async setStatus(sha: string, given: Status): Promise<void> {
     const { github, runUrl = `${github.url}/pull/${this.pull.number}`, logger } = this.job;
-    const url = statusUrl(runUrl, this.pull.base.ref);
-    await this.write('set the commit status', 'statuses: write', () =>
-      setStatus(github, this.settings.statusName, sha, { ...logger.redact(status), url }),
-    );
+    await this.write('set the commit status', 'statuses: write', async () => {
+      const other = given.state === 'success' ? await this.worseVerdictOn(sha) : undefined;
+      const url = statusUrl(runUrl, other?.base ?? this.pull.base.ref);
+      await setStatus(github, this.settings.statusName, sha, { ...logger.redact(other ?? given), url });
+    });
   }
 
   /** Sets the statuses, and leaves the comments alone. */
   async setStatuses(result: Result): Promise<Result> {
     for (const [sha, status] of statusesFor(result)) await this.setStatus(sha, status);
+    this.hasSetVerdict = true;
     return result;
+  }
+
+  /** A status belongs to a commit, which may head other open pull requests too. */
+  private async worseVerdictOn(sha: string): Promise<(Status & { base?: string }) | undefined> {
+    const { github } = this.job;
+    try {
+      for (const other of (await pullsHeadedBy(github, sha)).filter(
+        ({ number }) => number !== this.pull.number,
+      )) {
+        const { events } = await readStored(github, other.number, this.markers);
+        const result = storedResult(this.settings, events, headOf(other));
+        const hasVerdict =
+          lastReview(events, headOf(other)) !== undefined || result.verdict === 'request_changes';
+        const [[, status]] = statusesFor(result);
+        if (hasVerdict && !hasPassed(result)) {
+          return {
+            ...status,
+            description: `In #${other.number}: ${status.description}`,
+            base: other.base.ref,
+          };
+        }
+      }
+      return undefined;
+    } catch (error) {
+      return {
+        state: 'error',
+        description: `Could not check this commit's other pull requests: ${messageOf(error)}`,
+      };
+    }
   }
 
   async acknowledge({ id, thread }: { id: number; thread?: number }): Promise<void> {
@@ -77,78 +117,100 @@ export class Publisher {
 
   /** Posts in the thread that starts with that comment, or else in the conversation. */
   async answer(tag: AnswerTag, text: string, thread: number | undefined): Promise<void> {
-    const { logger } = this.job;
-    await this.post(answerTag(logger.redact(tag), this.markers), text, thread);
+    await this.post(this.markers.line('answer', pack(this.job.logger.redact(tag))), text, thread);
   }
 
-  async removeSurplus({ answers }: Stored): Promise<void> {
+  /** Runs at the same moment may both have answered. An answer outlasts the report of an outage. */
+  async removeRepeatedAnswers({ answers }: Stored): Promise<void> {
+    const repeated = [...groupBy(answers, ({ key, head }) => key + head).values()].flatMap((same) =>
+      same.toSorted((a, b) => Number(a.failed ?? false) - Number(b.failed ?? false) || a.id - b.id).slice(1),
+    );
     await this.write('remove an answer that was posted twice', COMMENTING, async () => {
-      for (const { id, inThread } of answers.surplus) {
+      for (const { id, inThread } of repeated) {
         await deleteComment(this.job.github, inThread ? 'review' : 'issue', id);
       }
     });
   }
 
+  withSaidByOthers(result: Result, stored: Stored): Result {
+    return { ...result, findings: withSaidByOthers(result.findings, stored, this.pull, this.settings) };
+  }
+
   /**
-   * Brings the threads and the summary in line with the result. With `reviewed`, new findings get inline comments
-   * too; `isNewest` says whether that change is still the pull request's.
+   * Brings the threads and the summary in line with the result, and gives the events that the summary then holds.
+   * With `reviewed`, findings that lack a thread get one; `isNewest` says whether that change is still the pull request's.
    */
   async comment(
     result: Result,
+    record: { events: readonly Event[]; head: Head },
     stored: Stored,
     reviewed?: { change: Change; isNewest: boolean },
-  ): Promise<void> {
+  ): Promise<readonly Event[] | undefined> {
     const { github, logger } = this.job;
-    const { pull } = this;
-    if (result.verdict === 'skipped' && stored.summaries.length + stored.threads.length === 0) return;
+    const { markers, pull } = this;
+    if (result.verdict === 'skipped' && stored.summaries.length + stored.threads.length === 0) {
+      return undefined;
+    }
+    const scope = { markers, ...logger.redact({ events: record.events, result }) };
 
-    await this.write('remove a comment that was posted twice', COMMENTING, async () => {
-      for (const { comment } of duplicateThreads(result.findings, stored)) {
-        await deleteComment(github, 'review', comment.id);
-      }
+    await this.write('post the review', COMMENTING, async () => {
+      if (!reviewed) return;
+      const posted = stored.threads.filter(
+        ({ comment }) => comment.original_commit_id === result.reviewedSha,
+      );
+      const room = this.settings.maxComments - posted.length;
+      const due = room > 0 ? unposted(scope.result.findings, stored) : [];
+      const spans = reviewed.isNewest && due.length > 0 ? await this.readSpans() : undefined;
+      const comments = (await inlineComments(due, scope, reviewed.change, spans)).slice(0, room);
+      if (comments.length > 0) await postReview(github, pull.number, scope, comments);
     });
-    for (const [{ comment }, finding] of unexplainedThreads(result.findings, stored)) {
-      const marker = this.markers.line('ending', result.reviewedSha + String(comment.id));
-      if (stored.reviewComments.some(({ body }) => body.startsWith(marker))) continue;
-      await this.post(marker, endingAnswer(finding), comment.id);
-    }
-    await this.write('resolve or reopen threads', 'contents: write', () =>
-      setThreads(github, pull.number, wantedStates(result.findings, stored)),
-    );
-    for (const [{ comment }, finding] of understatedThreads(result.findings, stored)) {
-      const body = rewritten(
-        comment.body,
-        logger.redact(finding),
-        blocking(result.findings).includes(finding),
-        this.markers,
-      );
-      await this.write('update a comment', COMMENTING, async () => {
-        await github.pace();
-        await github.octokit.rest.pulls.updateReviewComment({ ...github.repo, comment_id: comment.id, body });
-      });
-    }
-    if (reviewed) {
-      await this.write('post the review', COMMENTING, () =>
-        this.review(result, stored, reviewed.change, reviewed.isNewest),
-      );
-    }
+    await this.updateThreads(scope, record.head, stored);
+
+    let written: readonly Event[] | undefined;
     await this.write('post the summary', COMMENTING, async () => {
-      const told = logger.redact({ ...result, warnings: logger.warnings });
-      const spending = byDay([...stored.history.spending, ...spendingOf(this.isCharged ? [] : result.bill)]);
-      const body = summaryBody(
-        { ...told, history: { ...stored.history, spending } },
-        this.markers,
-        pull.base.ref,
-        github.url,
-      );
-      await writeSummary(github, pull, body, stored.summaries, await this.me());
-      this.isCharged = true;
+      const { body, events } = summaryBody(result, record, { markers, logger, repositoryUrl: github.url });
+      await writeSummary(github, pull.number, body, stored.summaries);
+      written = events;
     });
-    await this.removeSurplus(stored);
+    return written;
   }
 
-  get writes(): boolean {
-    return !this.settings.dryRun && traitsOf(this.settings).reviews;
+  private async updateThreads(scope: InlineScope, head: Head, stored: Stored): Promise<void> {
+    const { github } = this.job;
+    const { findings } = scope.result;
+    const duplicates = duplicateThreads(findings, stored);
+    await this.write('remove a comment that was posted twice', COMMENTING, async () => {
+      for (const { comment } of duplicates) await deleteComment(github, 'review', comment.id);
+    });
+    await this.write('resolve or reopen threads', 'contents: write', () =>
+      setThreads(
+        github,
+        this.pull.number,
+        wantedStates(findings, stateOf(stored.events, head).findings, stored),
+      ),
+    );
+
+    const blockers = blocking(findings);
+    for (const finding of findings) {
+      for (const thread of threadsOf(finding, stored).filter((one) => !duplicates.includes(one))) {
+        const { id, body } = thread.comment;
+        const replies = stored.reviewComments.filter(({ in_reply_to_id: to }) => to === id);
+        // Nothing else in the thread says why the settings or a review have dismissed it.
+        const isUnexplained =
+          finding.outcome === 'dismissed' &&
+          finding.dismissedBy === undefined &&
+          !replies.some((reply) => this.markers.read('ending', firstLine(reply.body)) !== undefined);
+        if (isUnexplained) {
+          await this.post(this.markers.line('ending', String(id)), endingAnswer(finding), id);
+        }
+        if (!isOutdated(thread, finding, blockers.includes(finding))) continue;
+        await this.write('update a comment', COMMENTING, async () => {
+          await github.pace();
+          const update = { ...github.repo, comment_id: id, body: rewritten(body, finding, scope) };
+          await github.octokit.rest.pulls.updateReviewComment(update);
+        });
+      }
+    }
   }
 
   async write(what: string, permission: string, action: () => Promise<unknown>): Promise<void> {
@@ -167,23 +229,5 @@ export class Publisher {
       if (thread === undefined) await postComment(github, this.pull.number, body, isIt);
       else await postInThread(github, this.pull.number, thread, body, isIt);
     });
-  }
-
-  private async review(result: Result, stored: Stored, change: Change, isNewest: boolean): Promise<void> {
-    const isDue = (finding: Finding): boolean =>
-      finding.alreadySaid
-        ? needsThreadAnyway(finding, result)
-        : result.fresh.includes(finding.id) || finding.fixTakenOut === true;
-    const unposted = this.job.logger
-      .redact(result.findings)
-      .filter((finding) => isLive(finding) && isDue(finding) && threadsOf(finding, stored).length === 0)
-      .sort(worstFirst);
-    const spans = isNewest && unposted.length > 0 ? await this.readSpans() : undefined;
-    const comments = (
-      await inlineComments(unposted, blocking(result.findings), change, spans, this.markers)
-    ).slice(0, this.settings.maxComments);
-    if (comments.length > 0) {
-      await postReview(this.job.github, this.pull.number, result, comments, this.markers);
-    }
   }
 }

@@ -1,65 +1,164 @@
-import { digest } from '../../findings/digest.js';
-import { withFindings, type Result } from '../../result.js';
-import type { Settings } from '../../settings/schema.js';
-import { getPull, type Pull } from '../api/pulls.js';
-import { readStatus } from '../api/statuses.js';
-import type { Job } from '../job.js';
-import type { AnswerTag } from './answer-tag.js';
+// Brings a pull request in line with its record. Comments cannot be locked, so a run reads again after it writes,
+// until nothing has changed meanwhile. The last to write has then seen every event.
+import type { Change } from '../../change/change.js';
+import { append, isFor, lastReview, union, type Event, type Head } from '../../findings/events.js';
+import { isLive } from '../../findings/finding.js';
+import { stateOf } from '../../findings/state.js';
+import { storedResult, withState, type Result } from '../../result.js';
+import { getPull, headOf, type Pull } from '../api/pulls.js';
 import { Publisher } from './publisher.js';
-import { withRuling } from './rulings.js';
-import { statusesFor } from './status.js';
-import { overrideAmong, storedResult } from './stored-result.js';
-import { isCurrent, type Stored } from './stored.js';
+import type { Stored } from './stored.js';
 
-/** Each further write is owed to another run's answer, and that run writes too. */
+/** Each further write is owed to another run's, and that run writes too. */
 const MOST_WRITES = 8;
+const BASE_CHANGED = 'The base branch changed during the review. Comment `/pr-debate review`.';
 
-/**
- * Brings the summary, the threads and the status in line with our answers. Comments cannot be locked, so each run
- * reads again after it writes, until nothing has changed meanwhile. The last to write has then seen every answer.
- */
-export async function settle(
-  job: Job,
-  settings: Settings,
-  number: number,
-  own: readonly AnswerTag[],
-): Promise<Result> {
-  const kinds = new Set(own.map(({ ruling }) => ruling?.kind));
-  const movesVerdict = kinds.has('dismissed') || kinds.has('refuted') || kinds.has('override');
-  let written: string | undefined;
-  for (let writes = 0; ; writes++) {
-    const pull = await getPull(job.github, number);
-    const publisher = new Publisher(job, pull, settings);
-    const stored = await publisher.read();
-    const result = amended(storedResult(settings, stored, pull), own, stored, pull);
-    const state = digest(statusesFor(result), stored.history.answers.toSorted());
-    if (state === written || writes === MOST_WRITES) return result;
-    written = state;
+/** One turn's reading. */
+interface Reading {
+  readonly stored: Stored;
+  readonly pull: Pull;
+  /** With this run's own. */
+  readonly events: readonly Event[];
+  /** Those that other runs have stored since the last turn. */
+  readonly news: readonly Event[];
+}
 
-    // The review of a new commit takes the answers in when it ends.
-    const isLeftToReview =
-      !isCurrent(stored.record, pull) &&
-      !kinds.has('override') &&
-      (!kinds.has('dismissed') || (await isPending(job, settings, pull)));
-    if (isLeftToReview || (!movesVerdict && stored.answers.pending.length === 0)) {
-      await publisher.removeSurplus(stored);
-      return result;
-    }
-    await publisher.comment(result, stored);
-    if (movesVerdict) await publisher.setStatuses(result);
+/** One turn's writing: the whole record as it then is, and the events that the summary was written with. */
+type Turn = (reading: Reading) => Promise<{ events: readonly Event[]; written?: readonly Event[] }>;
+
+async function untilSettled(
+  publisher: Publisher,
+  earlier: Stored,
+  own: readonly Event[],
+  turn: Turn,
+): Promise<void> {
+  const { github } = publisher.job;
+  const readPull = (): Promise<Pull> => getPull(github, publisher.pull.number);
+  // If GitHub cannot be read now, a write may still get through. Threads only add, so they are safe to post.
+  let [stored, pull] = await Promise.all([
+    publisher.read().catch(() => undefined),
+    readPull().catch(() => publisher.pull),
+  ]);
+  let known = earlier.events;
+  for (let writes = 1; ; writes++) {
+    const ids = new Set(known.map(({ id }) => id));
+    const news = stored?.events.filter(({ id }) => !ids.has(id)) ?? [];
+    const merged = append(union(known, stored?.events ?? []), writes === 1 ? own : []);
+    const { events, written = [] } = await turn({ stored: stored ?? earlier, pull, events: merged, news });
+    if (!publisher.writes || writes === MOST_WRITES) return;
+
+    known = events;
+    stored = await publisher.read();
+    const [ours, theirs] = [events, stored.events].map((some) => new Set(some.map(({ id }) => id)));
+    if (stored.events.every(({ id }) => ours?.has(id)) && written.every(({ id }) => theirs?.has(id))) return;
+    pull = await readPull();
   }
 }
 
-/** A ruling holds even where its answer could not be posted, as in a dry run. */
-function amended(result: Result, own: readonly AnswerTag[], { answers }: Stored, pull: Pull): Result {
-  const unposted = own.filter((tag) => !answers.all.some(({ to, key }) => to === tag.to && key === tag.key));
-  const findings = result.findings.map((finding) =>
-    unposted.reduce((now, { ruling }) => withRuling(now, ruling), finding),
-  );
-  return withFindings({ ...result, override: result.override ?? overrideAmong(unposted, pull) }, findings);
+export interface Review {
+  readonly result: Result;
+  /** What was reviewed, if the run got so far. */
+  readonly change?: Change;
 }
 
-async function isPending({ github }: Job, { statusName }: Settings, { head, draft }: Pull): Promise<boolean> {
-  const status = await readStatus(github, statusName, head.sha).catch(() => undefined);
-  return status?.state === 'pending' && !draft;
+/**
+ * Publishes a review. `again` runs it once more on a head, with more events: it reads no file twice, and checks the
+ * findings that another run has added. `onResult` hears each newer result for the reviewed commit.
+ */
+export async function settleReview(
+  publisher: Publisher,
+  earlier: Stored,
+  review: Review,
+  {
+    again,
+    onResult,
+  }: { again: (pull: Pull, events: readonly Event[]) => Promise<Review>; onResult: (result: Result) => void },
+): Promise<void> {
+  const { job, settings, pull: reviewed } = publisher;
+  const { result: given, change } = review;
+  const own: Head = { commit: given.headSha, base: reviewed.base.ref };
+  const isAboutFindings = (event: Event): boolean => ['raised', 'checked', 'fix'].includes(event.kind);
+
+  await untilSettled(publisher, earlier, given.events, async ({ stored, pull, news, events: merged }) => {
+    let events = merged;
+    const catchUp = async (on: Pull): Promise<Review> => {
+      const next = await again(on, events);
+      events = append(events, next.result.events);
+      return next;
+    };
+    // GitHub may be slow to show a push of ours.
+    const isNewest = isFor(headOf(pull), own) || isFor(headOf(pull), { ...own, commit: given.reviewedSha });
+    const newer = new Publisher(job, pull, settings);
+    // A newer run that had nothing to review leaves a status, and no summary.
+    const isOvertaken =
+      !isNewest &&
+      (lastReview(events, headOf(pull)) !== undefined || (await newer.status())?.state === 'success');
+
+    if (!isOvertaken && given.complete && news.some(isAboutFindings)) {
+      await catchUp({ ...reviewed, head: { ...reviewed.head, sha: own.commit } });
+    }
+    const isRetargeted = pull.base.ref !== own.base;
+    const told = isRetargeted ? { ...given, complete: false, reason: BASE_CHANGED } : given;
+    const state = stateOf(events, own);
+    const result = publisher.withSaidByOthers(
+      withState(told, isRetargeted ? { ...state, override: undefined } : state),
+      stored,
+    );
+    onResult(result);
+    if (!isOvertaken) {
+      const written = await publisher.comment(
+        result,
+        { events, head: own },
+        stored,
+        change && { change, isNewest },
+      );
+      await publisher.setStatuses(result);
+      return { events, written };
+    }
+
+    job.logger.info(
+      'A newer run has reported on this pull request, so only findings that it lacks are added.',
+    );
+    if (pull.head.sha !== own.commit) await publisher.setStatuses(result);
+    if (pull.state !== 'open' || !given.findings.some(isLive)) return { events };
+    const { change: newChange } = await catchUp(pull);
+    const latest = newer.withSaidByOthers(storedResult(settings, events, headOf(pull)), stored);
+    const written = await newer.comment(
+      latest,
+      { events, head: headOf(pull) },
+      stored,
+      newChange && { change: newChange, isNewest: true },
+    );
+    await newer.setStatuses(latest);
+    return { events, written };
+  });
+}
+
+/** Publishes what our answers to a comment have decided. */
+export async function settleAnswers(
+  publisher: Publisher,
+  earlier: Stored,
+  own: readonly Event[],
+): Promise<Result> {
+  const { job, settings } = publisher;
+  const has = (...kinds: Event['kind'][]): boolean => own.some(({ kind }) => kinds.includes(kind));
+  // The answers hold these events as they are, so they are not given a later place.
+  const known = { ...earlier, events: union(earlier.events, own) };
+  let result = storedResult(settings, known.events, headOf(publisher.pull));
+
+  await untilSettled(publisher, known, [], async ({ stored, pull, events }) => {
+    const [head, current] = [headOf(pull), new Publisher(job, pull, settings)];
+    result = current.withSaidByOthers(storedResult(settings, events, head), stored);
+    await current.removeRepeatedAnswers(stored);
+    // The review of a new commit reads the answers when it ends.
+    const isLeftToReview =
+      !lastReview(events, head) &&
+      !has('overridden') &&
+      (!has('dismissed') || (!pull.draft && (await current.status())?.state === 'pending'));
+    if (isLeftToReview || own.length === 0) return { events };
+    const written = await current.comment(result, { events, head }, stored);
+    if (has('dismissed', 'overridden', 'checked')) await current.setStatuses(result);
+    return { events, written };
+  });
+  return result;
 }

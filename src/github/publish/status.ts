@@ -1,12 +1,15 @@
-import { updated, type Finding } from '../../findings/finding.js';
-import { reopen } from '../../findings/lifecycle.js';
-import { headline, VERDICT_NAMES } from '../../report/headline.js';
+import type { Finding } from '../../findings/finding.js';
+import { undismissed } from '../../findings/state.js';
+import { verdictOf } from '../../findings/verdict.js';
+import { headline, INCOMPLETE, VERDICT_NAMES } from '../../report/headline.js';
 import { whatWasChecked } from '../../report/probe-text.js';
-import { hasPassed, withFindings, type Result } from '../../result.js';
+import { hasPassed, type Result } from '../../result.js';
 import { traitsOf } from '../../settings/modes.js';
 import { groupBy } from '../../system/lists.js';
 import { shortSha, someOf } from '../../system/text.js';
 import type { Status } from '../api/statuses.js';
+
+type CommitStatus = [sha: string, status: Status];
 
 function statusFor(result: Result, summary: string): Status {
   const { verdict, override, failOn } = result;
@@ -20,13 +23,13 @@ function statusFor(result: Result, summary: string): Status {
 /** Says who dismissed what, if the check would fail without that. */
 function passOnDismissal(result: Result): string | undefined {
   const dismissed = result.findings.filter(({ dismissedBy }) => dismissedBy !== undefined);
-  const reopened = updated(
-    result.findings,
-    dismissed.map((finding) => reopen(finding, '')),
+  const verdict = verdictOf(
+    result.findings.map((f) => (dismissed.includes(f) ? undismissed(f) : f)),
+    result.complete,
   );
-  if (!hasPassed(result) || hasPassed(withFindings(result, reopened))) return undefined;
-  const how = ({ ended, dismissedBy = '' }: Finding): string =>
-    ended?.by === 'reply' ? `after a reply from ${dismissedBy}` : `by ${dismissedBy}`;
+  if (dismissed.length === 0 || !hasPassed(result) || hasPassed({ ...result, verdict })) return undefined;
+  const how = ({ endedBy, dismissedBy = '' }: Finding): string =>
+    endedBy === 'reply' ? `after a reply from ${dismissedBy}` : `by ${dismissedBy}`;
   const groups = [...groupBy(dismissed, how)].map(
     ([words, group]) =>
       `${someOf(
@@ -38,15 +41,12 @@ function passOnDismissal(result: Result): string | undefined {
 }
 
 /** The reviewed commit keeps its verdict from before any fix; a commit of ours gets the verdict after. */
-export function statusesFor(result: Result): [sha: string, status: Status][] {
+export function statusesFor(result: Result): [CommitStatus, ...CommitStatus[]] {
   const { reviewedSha, headSha, verdictBeforeFixes: before, reason, complete, verdict } = result;
   const isGreen = hasPassed(result) && traitsOf(result).reviews;
-  const why =
-    !complete || verdict === 'skipped' ? `. ${reason}` : isGreen ? `. ${whatWasChecked(result)}` : '';
-  const final: [string, Status] = [
-    headSha,
-    statusFor(result, (passOnDismissal(result) ?? headline(result)) + why),
-  ];
+  const why = !complete || verdict === 'skipped' ? reason : isGreen && whatWasChecked(result);
+  const summary = [passOnDismissal(result) ?? headline(result), why].filter(Boolean).join('. ');
+  const final: CommitStatus = [headSha, statusFor(result, summary)];
   if (before === undefined) return [final];
   const earlier = statusFor(
     { ...result, verdict: before },
@@ -64,4 +64,12 @@ export function statusUrl(url: string, baseRef: string): string {
 
 export function isForOtherBase({ url = '' }: Status, baseRef: string): boolean {
   return url.includes(BASE_IN_URL) && !url.endsWith(statusUrl('', baseRef));
+}
+
+/** Whether a review for this base blocked the commit. One that did not finish may only have repeated older findings. */
+export function isBlock(status: Status | undefined, baseRef: string): 'finished' | 'unfinished' | undefined {
+  if (!status?.description.startsWith(VERDICT_NAMES.request_changes) || isForOtherBase(status, baseRef)) {
+    return undefined;
+  }
+  return status.description.includes(INCOMPLETE) ? 'unfinished' : 'finished';
 }

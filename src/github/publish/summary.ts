@@ -1,83 +1,79 @@
-import { isLive } from '../../findings/finding.js';
+import type { Event, Head } from '../../findings/events.js';
 import { markdown } from '../../report/style.js';
 import { summarise } from '../../report/summary.js';
 import type { Result } from '../../result.js';
+import type { Logger } from '../../system/logger.js';
 import { firstLine } from '../../system/text.js';
 import { statusOf, type GitHub } from '../api/client.js';
-import { deleteComment, postComment, type Comment } from '../api/comments.js';
-import type { Pull } from '../api/pulls.js';
-import { LONGEST_COMMENT, Markers } from './markers.js';
-import { decodeRecord, encodeRecord, type History, type StoredRecord } from './record.js';
+import { deleteComment, postComment, whoAmI, type Comment } from '../api/comments.js';
+import { LONGEST_COMMENT, type Markers } from './markers.js';
+import { decodeRecord, encodeRecord } from './record.js';
 
 /** What the text keeps, however large the record is. */
-const ROOM_FOR_TEXT = 28_000;
+const ROOM_FOR_TEXT = 16_000;
 /** Past this many findings, links would crowd the findings themselves out. */
 const MOST_LINKED = 50;
 
 export interface Summary {
   readonly comment: Comment;
-  /** Undefined when it cannot be read. */
-  readonly record: StoredRecord | undefined;
+  /** Undefined when its record cannot be read. */
+  readonly events: readonly Event[] | undefined;
 }
 
 export function asSummary(comment: Comment, markers: Markers): Summary | undefined {
   const lines = comment.body.trim().split('\n');
   if (markers.read('summary', lines[0]) === undefined) return undefined;
   const stored = lines.map((line) => markers.read('record', line)).findLast((value) => value !== undefined);
-  return { comment, record: decodeRecord(stored ?? '') };
+  return { comment, events: decodeRecord(stored ?? '', comment.updated_at.slice(0, 10)) };
 }
 
-/** How many instances of ours have an open finding with this id. Each numbers its own from one. */
-export function instancesWith(id: string, comments: readonly Comment[], me: string): number {
-  return comments.filter((comment) => {
-    const markers = comment.user?.login === me ? Markers.of(comment.body) : undefined;
-    return (
-      markers &&
-      asSummary(comment, markers)?.record?.findings.some((found) => found.id === id && isLive(found))
-    );
-  }).length;
-}
-
+/** The comment, and the events that its record holds. */
 export function summaryBody(
-  result: Result & { history?: History },
-  markers: Markers,
-  baseRef: string,
-  repositoryUrl: string,
-): string {
+  result: Result,
+  record: { events: readonly Event[]; head: Head },
+  { markers, logger, repositoryUrl }: { markers: Markers; logger: Logger; repositoryUrl: string },
+): { body: string; events: readonly Event[] } {
   const style = markdown(result.findings.length > MOST_LINKED ? undefined : repositoryUrl);
-  const wanted = Math.min(summarise(result, style).length, ROOM_FOR_TEXT);
-  const record = markers.line('record', encodeRecord(result, baseRef, LONGEST_COMMENT - wanted));
-  return [markers.line('summary'), summarise(result, style, LONGEST_COMMENT - record.length), record].join(
+  const wanted = Math.min(summarise(result, style).length + 1000, ROOM_FOR_TEXT);
+  const { text, events, loss } = encodeRecord(
+    logger.redact(record.events),
+    record.head,
+    LONGEST_COMMENT - wanted,
+  );
+  if (loss !== undefined) logger.warn(loss);
+  const told = logger.redact({ ...result, warnings: logger.warnings });
+  const line = markers.line('record', text);
+  const body = [markers.line('summary'), summarise(told, style, LONGEST_COMMENT - line.length), line].join(
     '\n\n',
   );
+  return { body, events };
 }
 
-/** Rewrites the first summary, and deletes any others, whose findings the body has taken in. */
+/** Rewrites our first summary, or else posts one. It then deletes the others, whose events the body holds. */
 export async function writeSummary(
   github: GitHub,
-  pull: Pull,
+  number: number,
   body: string,
-  [first, ...others]: readonly Summary[],
-  me: string,
+  summaries: readonly Summary[],
 ): Promise<void> {
-  const isUpdated = async ({ comment }: Summary): Promise<boolean> =>
-    github.octokit.rest.issues.updateComment({ ...github.repo, comment_id: comment.id, body }).then(
+  const me = await whoAmI(github);
+  const own = summaries.find(({ comment }) => comment.user?.login === me)?.comment;
+  // Somebody may just have deleted it. And if it cannot be edited, a second summary is better than a lost record.
+  const isUpdated =
+    own !== undefined &&
+    (await github.octokit.rest.issues.updateComment({ ...github.repo, comment_id: own.id, body }).then(
       () => true,
       (error: unknown) => {
-        // Somebody has just deleted it.
-        if (statusOf(error) === 404) return false;
-        throw error;
+        if (statusOf(error) === 403) throw error;
+        return false;
       },
-    );
-  if (first && (await isUpdated(first))) {
-    for (const { comment } of others) await deleteComment(github, 'issue', comment.id);
-    return;
+    ));
+  if (!isUpdated) {
+    const isIt = (comment: Comment): boolean =>
+      comment.user?.login === me && comment.id !== own?.id && comment.body.startsWith(firstLine(body));
+    await postComment(github, number, body, isIt);
   }
-  const marker = firstLine(body);
-  await postComment(
-    github,
-    pull.number,
-    body,
-    (comment) => comment.user?.login === me && comment.body.startsWith(marker),
-  );
+  for (const { comment } of summaries) {
+    if (!isUpdated || comment !== own) await deleteComment(github, 'issue', comment.id);
+  }
 }

@@ -1,28 +1,33 @@
-import { bySeverity, fingerprintsOf, isLive, type Finding } from '../../findings/finding.js';
-import { blocking, isBlocker } from '../../findings/verdict.js';
+// What each of our threads needs, for it to match its finding.
+import { saidBefore } from '../../context/said-before.js';
+import { ofKind } from '../../findings/events.js';
+import { isLive, type Finding } from '../../findings/finding.js';
+import { blocking, canBlock } from '../../findings/verdict.js';
 import { urgency } from '../../report/finding-text.js';
+import type { Settings } from '../../settings/schema.js';
 import { firstLine } from '../../system/text.js';
-import { isRulingOn } from './rulings.js';
-import { storedFindings, type Stored, type Thread } from './stored.js';
+import { isNamed, toRemark, type ReviewComment } from '../api/comments.js';
+import type { Pull } from '../api/pulls.js';
+import { Markers } from './markers.js';
+import type { Stored, Thread } from './stored.js';
 
-export function threadsOf(finding: Finding, { threads }: Stored): Thread[] {
-  const fingerprints = fingerprintsOf(finding);
-  return threads.filter((thread) => fingerprints.includes(thread.finding.fingerprint));
+/** Anyone can make such an account, the author too. */
+const STRANGERS = ['NONE', 'FIRST_TIMER', 'FIRST_TIME_CONTRIBUTOR'];
+
+export function threadsOf({ fingerprints }: Finding, { threads }: Stored): Thread[] {
+  return threads.filter(({ fingerprint }) => fingerprints.includes(fingerprint));
 }
 
-/** Whether each thread should now be resolved, by its marker. A thread that a person resolved is left alone. */
-export function wantedStates(findings: readonly Finding[], stored: Stored): Map<string, boolean> {
-  const hadEnded = new Set(
-    storedFindings(stored).flatMap((finding) => (isLive(finding) ? [] : fingerprintsOf(finding))),
-  );
-  const isNewlyDismissed = (finding: Finding): boolean =>
-    finding.outcome === 'dismissed' &&
-    (!hadEnded.has(finding.fingerprint) ||
-      stored.answers.pending.some(({ ruling }) => isRulingOn(finding, ruling)));
-  const turned = findings.filter((finding) =>
-    isLive(finding)
-      ? hadEnded.has(finding.fingerprint)
-      : finding.outcome === 'fixed' || isNewlyDismissed(finding),
+/** Whether each thread should now be resolved, by its marker. One that a person resolved stays so, unless its finding comes back. */
+export function wantedStates(
+  findings: readonly Finding[],
+  before: readonly Finding[],
+  stored: Stored,
+): Map<string, boolean> {
+  const hadEnded = ({ fingerprint }: Finding): boolean =>
+    before.some((then) => then.fingerprint === fingerprint && !isLive(then));
+  const turned = findings.filter(
+    (finding) => !isLive(finding) || finding.isReopened === true || hadEnded(finding),
   );
   return new Map(
     turned.flatMap((finding) =>
@@ -31,34 +36,16 @@ export function wantedStates(findings: readonly Finding[], stored: Stored): Map<
   );
 }
 
-/** The threads of findings that this run's settings or review have dismissed. Nothing there says why yet. */
-export function unexplainedThreads(findings: readonly Finding[], stored: Stored): [Thread, Finding][] {
-  const wasOpen = new Set(storedFindings(stored).filter(isLive).flatMap(fingerprintsOf));
-  return findings
-    .filter((f) => f.outcome === 'dismissed' && f.dismissedBy === undefined && wasOpen.has(f.fingerprint))
-    .flatMap((finding) => threadsOf(finding, stored).map((thread): [Thread, Finding] => [thread, finding]));
-}
-
-/** Threads whose finding has become graver since it was posted. Restored from them, it might no longer block. */
-export function understatedThreads(findings: readonly Finding[], stored: Stored): [Thread, Finding][] {
-  const removed = duplicateThreads(findings, stored);
-  const understates = (posted: Finding, now: Finding): boolean =>
-    !isBlocker(posted) ||
-    bySeverity(now.severity, posted.severity) < 0 ||
-    (now.reproduced === true && !posted.reproduced) ||
-    (now.regression === true && !posted.regression);
-  const blockers = blocking(findings);
+/** Whether a thread says less of its finding than is now known, or the wrong thing about whether it blocks. */
+export function isOutdated({ comment, events }: Thread, finding: Finding, blocks: boolean): boolean {
+  const { severity, stands, reproduced, regression } = finding;
+  const posted = ofKind(events, 'raised').map(({ candidate }) => candidate);
+  const isAsPosted =
+    posted.length === 0 ||
+    (posted.some((then) => then.severity === severity && then.stands === stands) &&
+      posted.some((then) => then.reproduced === reproduced && then.regression === regression));
   // A major finding starts to block when a second is found, and stops when that is fixed.
-  const misleads = ({ comment }: Thread, now: Finding): boolean =>
-    comment.body.includes(`, ${urgency(!blockers.includes(now))} · `);
-  return findings.filter(isBlocker).flatMap((finding) =>
-    threadsOf(finding, stored)
-      .filter(
-        (thread) =>
-          !removed.includes(thread) && (understates(thread.finding, finding) || misleads(thread, finding)),
-      )
-      .map((thread): [Thread, Finding] => [thread, finding]),
-  );
+  return canBlock(finding) && (!isAsPosted || comment.body.includes(`, ${urgency(!blocks)} · `));
 }
 
 /** Where overlapping runs have both posted a finding, the copies that can go. One with a reply is kept. */
@@ -68,5 +55,38 @@ export function duplicateThreads(findings: readonly Finding[], stored: Stored): 
       .sort((a, b) => +b.hasReplies - +a.hasReplies || a.comment.id - b.comment.id)
       .slice(1)
       .filter(({ hasReplies }) => !hasReplies),
+  );
+}
+
+/** The open findings that lack a thread. What blocks gets one whoever said it first, since the thread remembers it. */
+export function unposted(findings: readonly Finding[], stored: Stored): Finding[] {
+  const blockers = blocking(findings);
+  return findings.filter(
+    (finding) =>
+      isLive(finding) &&
+      threadsOf(finding, stored).length === 0 &&
+      (!finding.alreadySaid || blockers.includes(finding)),
+  );
+}
+
+/** Marks the findings without a thread that somebody's review comment has already made. */
+export function withSaidByOthers(
+  findings: readonly Finding[],
+  stored: Stored,
+  pull: Pull,
+  { otherBots }: Settings,
+): Finding[] {
+  const counts = ({ user, line, body, author_association: association }: ReviewComment): boolean =>
+    typeof line === 'number' &&
+    user?.login !== pull.user?.login &&
+    !Markers.of(body) &&
+    // The comments of other-bots are classed in the review, which decides what becomes of them.
+    !isNamed(user, otherBots, true) &&
+    (user?.type === 'Bot' || !STRANGERS.includes(association ?? ''));
+  const remarks = stored.reviewComments.filter(counts).map(toRemark);
+  return findings.map((finding) =>
+    isLive(finding) && threadsOf(finding, stored).length === 0
+      ? { ...finding, alreadySaid: saidBefore(finding, remarks) ?? finding.alreadySaid }
+      : finding,
   );
 }

@@ -1,0 +1,49 @@
+import type { Event, EventOf } from './events.js';
+import { nextId, sameFault } from './identity.js';
+
+type FindingEvent = Extract<Event, { fingerprint: string }>;
+
+/** All the events about one finding, oldest first. */
+export interface History {
+  readonly id: string;
+  readonly first: EventOf<'raised'>;
+  readonly fingerprints: string[];
+  readonly events: FindingEvent[];
+}
+
+/**
+ * Sorts a record's events by finding. Runs that overlap cannot know of each other, so they may raise one fault twice,
+ * or give two faults one id. The earlier event keeps its id.
+ */
+export function historiesOf(events: readonly Event[]): History[] {
+  const histories: History[] = [];
+  const byFingerprint = new Map<string, History>();
+  for (const event of events) {
+    if (event.kind !== 'raised') continue;
+    let history = byFingerprint.get(event.fingerprint) ?? histories.find((one) => isRaisedTwice(one, event));
+    if (!history) {
+      const taken = histories.map(({ id }) => id);
+      const id = taken.includes(event.findingId) ? nextId(event.candidate.category, taken) : event.findingId;
+      history = { id, first: event, fingerprints: [], events: [] };
+      histories.push(history);
+    }
+    for (const fingerprint of [event.fingerprint, ...(event.aliases ?? [])]) {
+      if (!byFingerprint.has(fingerprint)) history.fingerprints.push(fingerprint);
+      byFingerprint.set(fingerprint, byFingerprint.get(fingerprint) ?? history);
+    }
+  }
+  for (const event of events) {
+    if ('fingerprint' in event) byFingerprint.get(event.fingerprint)?.events.push(event);
+  }
+  return histories;
+}
+
+function isRaisedTwice({ first }: History, later: EventOf<'raised'>): boolean {
+  const runOf = ({ id }: Event): string => id.split('.')[0] ?? '';
+  const wasUnknown = later.knew !== undefined && first.order > later.knew && runOf(first) !== runOf(later);
+  return (
+    wasUnknown &&
+    first.commit === later.commit &&
+    sameFault(first.candidate, later.candidate, { known: 'open' }) > 0
+  );
+}

@@ -1,0 +1,126 @@
+// Reads from git and the settings what `stateOf()` needs to know of the present code.
+import type { Change, ChangedFile } from '../change/change.js';
+import { kindOf } from '../change/kinds.js';
+import { digest } from '../findings/digest.js';
+import { ofKind, type Code, type Event, type EventOf, type Snapshot } from '../findings/events.js';
+import { quotedPlaceSchema, type Quote, type QuotedPlace } from '../findings/finding.js';
+import { ground, occursIn, squeeze } from '../findings/ground.js';
+import { historiesOf, type History } from '../findings/history.js';
+import type { Settings } from '../settings/schema.js';
+import { unique, uniqueBy } from '../system/lists.js';
+import { policyFor } from './policy.js';
+
+/** Skipped files have no diff to search, so each one is read whole. */
+const MOST_SKIPPED_FILES = 300;
+
+export async function readSnapshot(
+  change: Change,
+  events: readonly Event[],
+  settings: Settings,
+): Promise<Snapshot> {
+  const paths = events
+    .flatMap((event) => ('on' in event ? (event.on?.files ?? []) : []))
+    .map(([path]) => path);
+  const quotes = ofKind(events, 'dismissed').flatMap((dismissal) => dismissal.quotes ?? []);
+  const standing = await Promise.all(
+    quotes.map(async (quote) => ((await stands(change, quote)) ? digest(quote.path, quote.evidence) : [])),
+  );
+  const findings = historiesOf(events).map(async (history) => {
+    const { fingerprint, candidate } = history.first;
+    const place = await follow(change, history);
+    return {
+      fingerprint,
+      place: place?.evidence === candidate.evidence ? { ...place, evidence: undefined } : place,
+      ...policyFor(history, settings),
+    };
+  });
+  return {
+    commit: change.head,
+    ...(await codeOf(change, paths)),
+    quotes: standing.flat(),
+    findings: await Promise.all(findings),
+  };
+}
+
+/** The present code, for an answer that rests on these files. */
+export async function codeOf(
+  change: Change,
+  paths: readonly string[],
+): Promise<Required<Omit<Code, 'lines'>>> {
+  const files = unique(paths).map(async (path): Promise<[string, string]> => {
+    const bytes = await change.bytes(path);
+    return [path, bytes ? digest(bytes.toString('latin1')) : ''];
+  });
+  return { tree: await treeOf(change), patch: patchOf(change), files: await Promise.all(files) };
+}
+
+async function treeOf({ git, head }: Change): Promise<string> {
+  const name = `${head}^{tree}`;
+  return digest((await git.headers.lookUp([name])).get(name)?.id ?? head);
+}
+
+export function patchOf({ files }: Change): string {
+  return digest(files.flatMap((file) => (file.omitted?.status === 'skipped' ? [] : file.digest)));
+}
+
+/** Finds a finding's code again: the oldest of its quotes that is still in the change, in its file or another. */
+async function follow(change: Change, { first, events }: History): Promise<QuotedPlace | undefined> {
+  const places = events.flatMap((event) =>
+    event.kind === 'raised' ? event.candidate : event.kind === 'checked' ? (event.place ?? []) : [],
+  );
+  for (const place of uniqueBy(places, ({ path, evidence }) => path + evidence)) {
+    for (const path of pathsToSearch(change, place, first)) {
+      const found = await findIn(change, { ...place, path });
+      if (found) return found;
+    }
+  }
+  return undefined;
+}
+
+export async function findIn(change: Change, place: QuotedPlace): Promise<QuotedPlace | undefined> {
+  const found = ground(quotedPlaceSchema.parse(place), await change.source(place.path));
+  // A deleted line that is back has changed, and so has a line that is now deleted.
+  return found?.removed === place.removed ? found : undefined;
+}
+
+function pathsToSearch(
+  change: Change,
+  { path, evidence, removed }: QuotedPlace,
+  raised: EventOf<'raised'>,
+): string[] {
+  // Code that the change no longer touches is the base's.
+  const own = change.file(path) || raised.isOutside ? [path] : [];
+  const renamed = change.files.filter(({ previousPath }) => previousPath === path).map((file) => file.path);
+  // A changelog may quote the code that a push has fixed.
+  const unlikely = change.file(path)?.after ? ['binary', 'prose'] : ['binary'];
+  const skipped = change.files
+    .filter((file) => file.after && file.omitted && !unlikely.includes(kindOf(file.path)))
+    .slice(0, MOST_SKIPPED_FILES);
+  const others = removed ? [] : [...filesAdding(change, evidence), ...skipped.map((file) => file.path)];
+  return unique([...own, ...renamed, ...others.filter((other) => !raised.alsoIn?.includes(other))]);
+}
+
+/** The reviewed files whose new lines hold the quote. */
+export function filesAdding(change: Change, evidence: string): string[] {
+  const quote = squeeze(evidence);
+  return change.files.flatMap((file) => (quote !== '' && addedText(file).includes(quote) ? file.path : []));
+}
+
+const addedTexts = new WeakMap<ChangedFile, string>();
+
+function addedText(file: ChangedFile): string {
+  const isNew = (line: string): boolean =>
+    line.startsWith('+') || (file.isWhole === true && line.startsWith(' '));
+  const text =
+    addedTexts.get(file) ??
+    squeeze(file.hunks.flatMap(({ lines }) => lines.filter(isNew).map((line) => line.slice(1))).join(''));
+  addedTexts.set(file, text);
+  return text;
+}
+
+/** Whether a quote is still at the head: in its file, or in one of the change that it has moved to. */
+async function stands(change: Change, { path, evidence }: Quote): Promise<boolean> {
+  const renamed = change.files.find(({ previousPath }) => previousPath === path);
+  const { head } = await change.source(renamed?.path ?? path);
+  return occursIn(evidence, { head, removed: [] }) || filesAdding(change, evidence).length > 0;
+}
