@@ -56,7 +56,7 @@ test.each<[string, NewEvent[], string]>([
   ],
   [
     'lost to a reply whose code has gone',
-    [dismissed(ID, { how: 'reply', quotes: [{ path: 'a', evidence: 'b' }] })],
+    [dismissed(ID, { how: 'reply', quotes: [{ path: 'a.js', evidence: 'gone()' }] })],
     'open',
   ],
 ])('a finding that %s', (_, events, outcome) => {

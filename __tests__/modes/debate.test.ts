@@ -64,7 +64,7 @@ test('the diff is paid for once, and the reviewers work at the same time', async
     used('cache_read_input_tokens') * 0.1 +
     used('output_tokens') * 10;
   expect(report.costUsd).toBeCloseTo(dollars / 1e6, 5);
-  expect(world.github.requests.length).toBeLessThanOrEqual(17);
+  expect(world.github.requests.length).toBeLessThanOrEqual(20);
 });
 
 test('review is blind, and cross-examination hides the authors', async () => {

@@ -86,7 +86,7 @@ test('a closing review follows the last commit, and reopens what the fix did not
   const { report } = await world.run(loop({ reviewers: 'bugs', 'max-passes': '1' }));
   expect(world.model.of('review')).toHaveLength(2);
   expect(report.loop).toEqual({ passes: 1, exit: 'max_passes' });
-  expect(report.findings).toMatchObject([{ outcome: 'open', reason: 'Raised again after its fix.' }]);
+  expect(report.findings).toMatchObject([{ outcome: 'open', fix: { status: 'committed' } }]);
   expect(world.github.status().state).toBe('failure');
 });
 

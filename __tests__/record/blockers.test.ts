@@ -82,9 +82,21 @@ test('a major finding whose code moves to another file is still one finding', as
 });
 
 test.each([
-  ['on the next line', 'run(`FROM ${TABLE}`);\nrun(`WHERE ${input}`);\n', 2, 'run(`WHERE ${input}`)'],
-  ['on the same line', 'run(`FROM ${TABLE}` + input);\n', 1, 'run(`FROM ${TABLE}` + input)'],
-])('a dismissal does not cover a new injection %s', async (_, code, line, quote) => {
+  [
+    'on the next line',
+    'run(`FROM ${TABLE}`);\nrun(`WHERE ${input}`);\n',
+    2,
+    'run(`WHERE ${input}`)',
+    'dismissed',
+  ],
+  [
+    'on the same line',
+    'run(`FROM ${TABLE}` + input);\n',
+    1,
+    'run(`FROM ${TABLE}` + input)',
+    ['SEC-001 open'],
+  ],
+])('a dismissal does not cover a new injection %s', async (_, code, line, quote, findings) => {
   const injection = (at: number, evidence: string, name: string) =>
     finding('db.js', at, evidence, `SQL injection through ${name}`, {
       severity: 'critical',
@@ -104,7 +116,7 @@ test.each([
     report.verdict,
     report.findings.map(({ id, outcome }) => `${id} ${outcome}`),
     world.github.reviewComments.filter((comment) => !comment.in_reply_to_id).length,
-  ]).toEqual(['request_changes', ['SEC-001 dismissed', 'SEC-002 open'], 2]);
+  ]).toEqual(['request_changes', findings, findings.length]);
 });
 
 test('a dismissal keeps the coverage and the cost in the summary, and costs nothing itself', async () => {

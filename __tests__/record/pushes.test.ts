@@ -64,14 +64,20 @@ test("a pull request's whole life", async () => {
   expect([github.summaries.length, github.reviews.length, github.reviewComments.length]).toEqual([1, 1, 3]);
 });
 
-test('a verdict that was reached by reading is not reused once run-code is turned on', async () => {
-  const world = await setup(BASE, CALCULATOR);
-  await world.run({ inputs: { fix: 'off' } });
-  const run = (runCode: string) =>
-    callsIn(world, () => world.run({ inputs: { fix: 'off', 'run-code': runCode } }));
-  expect(await run('auto')).toEqual([]);
-  expect(await run('true')).not.toEqual([]);
-});
+test.each(['run-code', 'second-look'])(
+  'a verdict is not reused once %s is turned on, but is when it is turned off',
+  async (name) => {
+    const world = await setup(BASE, CALCULATOR);
+    const reviews = async (value: string) =>
+      (await callsIn(world, () => world.run({ inputs: { [name]: value } }))).length > 0;
+    expect([
+      await reviews('false'),
+      await reviews('false'),
+      await reviews('true'),
+      await reviews('false'),
+    ]).toEqual([true, false, true, false]);
+  },
+);
 
 test('no sequence of runs turns a blocked patch green by luck', async () => {
   const world = await setup(BASE, CALCULATOR, knowing(BLOCKER));
@@ -150,6 +156,7 @@ test('a blocker follows its code to a renamed file, and ends when the file leave
   world.push({ 'add.js': null, 'sum.js': CALCULATOR['add.js'] });
   expect((await world.run()).report.findings).toMatchObject([{ path: 'sum.js', outcome: 'open' }]);
   world.push({ 'sum.js': null });
+  world.model.script = knowing(BLOCKER);
   expect((await world.run()).report).toMatchObject({ verdict: 'approve', findings: [{ outcome: 'fixed' }] });
 });
 

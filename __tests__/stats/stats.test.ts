@@ -18,7 +18,7 @@ test('500 pull requests with 2,000 comments take under 30 requests, and a pasted
     [],
     [
       raised('BUG-001', { severity: 'critical' }),
-      raised('BUG-002'),
+      raised('BUG-002', {}, { on: {} }),
       {
         kind: 'fix',
         fingerprint: digest('BUG-002'),

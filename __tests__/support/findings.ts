@@ -63,7 +63,7 @@ export const reviewed = (ids: string[], more = {}): NewEvent => ({
     tree: 't',
     patch: 'p',
     files: [],
-    quotes: [],
+    lostQuotes: [digest('a.js', 'gone()')],
     findings: ids.map((id) => ({ fingerprint: digest(id) })),
   },
   coverage: { files: [], ranCode: true, lookedTwice: true },

@@ -45,6 +45,10 @@ export class GitHubServer extends Loopback {
   commitAuthor = 'author';
   fault: (id: string, index: number) => GitHubFault | undefined | Promise<GitHubFault | undefined> = () =>
     undefined;
+  /** Whose the token is. */
+  me = BOT;
+  number = 7;
+  readonly others = new Map<number, { pull: any; comments: any[]; reviewComments: any[] }>();
   private nextId = 100;
 
   constructor(readonly bare: Repository) {
@@ -61,9 +65,7 @@ export class GitHubServer extends Loopback {
   }
 
   get summaries() {
-    return this.comments.filter(
-      ({ user, body }) => user.login === BOT.login && body.includes(':summary -->'),
-    );
+    return this.comments.filter(({ user, body }) => user.type === 'Bot' && body.includes(':summary -->'));
   }
 
   status(sha = this.headSha) {
@@ -162,7 +164,10 @@ export class GitHubServer extends Loopback {
   }
 
   private rest(id: string, params: any, url: URL, body: any): unknown {
-    if (Number(params.pull_number ?? params.issue_number ?? 7) !== 7) throw new Refused(404, 'Not Found');
+    const number = Number(params.pull_number ?? params.issue_number ?? this.number);
+    const other = this.others.get(number);
+    if (other) return id === 'issues/list-comments' ? other.comments : other.reviewComments;
+    if (number !== this.number) throw new Refused(404, 'Not Found');
     const handlers: Record<string, () => unknown> = {
       'repos/get': () => ({ default_branch: 'main', permissions: { push: !this.readOnly.has('contents') } }),
       'repos/get-commit': () => ({ author: { login: this.commitAuthor } }),
@@ -191,9 +196,13 @@ export class GitHubServer extends Loopback {
       },
       'pulls/get': () => this.describePull(),
       'pulls/list': () =>
-        url.searchParams.get('head') === `org:${this.pull.head}` && this.pull.state === 'open'
-          ? [this.describePull()]
-          : [],
+        [
+          this.describePull(),
+          ...[...this.others].map(([number, { pull }]) => this.describePull(pull, number)),
+        ].filter(
+          ({ state, head }) =>
+            state === 'open' && [null, `org:${head.ref}`].includes(url.searchParams.get('head')),
+        ),
       'pulls/list-files': () =>
         [...this.patches(this.headSha)].slice(0, 3000).map(([filename, patch]) => ({ filename, patch })),
       'pulls/list-reviews': () => this.reviews,
@@ -202,14 +211,14 @@ export class GitHubServer extends Loopback {
       'pulls/create-review': () => {
         const problem = reviewProblem(body, (path) => this.patches(body.commit_id).get(path));
         if (problem) throw new Refused(422, problem);
-        this.reviews.push({ ...body, id: this.nextId++, user: BOT });
+        this.reviews.push({ ...body, id: this.nextId++, user: this.me });
         for (const comment of body.comments ?? []) {
-          this.addReviewComment(BOT, { ...comment, original_commit_id: body.commit_id });
+          this.addReviewComment(this.me, { ...comment, original_commit_id: body.commit_id });
         }
         return this.reviews.at(-1);
       },
       'issues/list-comments': () => this.comments,
-      'issues/create-comment': () => this.addComment(BOT, body.body),
+      'issues/create-comment': () => this.addComment(this.me, body.body),
       'issues/update-comment': () => {
         const comment = this.comments.find((candidate) => candidate.id === Number(params.comment_id));
         if (!comment) throw new Refused(404, 'Not Found');
@@ -225,7 +234,7 @@ export class GitHubServer extends Loopback {
       'reactions/create-for-issue-comment': () => ({
         id: this.reactions.push({ ...body, commentId: Number(params.comment_id) }),
       }),
-      ...this.people.handlers(params, url, body, BOT),
+      ...this.people.handlers(params, url, body, this.me),
     };
     return handlers[id]!();
   }
@@ -239,7 +248,7 @@ export class GitHubServer extends Loopback {
         this.statuses.filter(({ sha }) => sha === variables.head),
       );
     }
-    if (query.includes('viewer')) return { data: { viewer: { login: BOT.login } } };
+    if (query.includes('viewer')) return { data: { viewer: { login: this.me.login } } };
     if (query.includes('resolveReviewThread')) {
       if (this.readOnly.has('contents')) {
         return {
@@ -261,12 +270,19 @@ export class GitHubServer extends Loopback {
     return { data: { repository: { pullRequest: { reviewThreads: { nodes, pageInfo } } } } };
   }
 
-  describePull() {
-    const { author, head, base, fork, ...rest } = this.pull;
+  /** Opens another pull request from the same branch, and serves that one. The first can still be read. */
+  openAnother(base: string) {
+    const [comments, reviewComments] = [this.comments.splice(0), this.reviewComments.splice(0)];
+    this.others.set(this.number++, { pull: this.pull, comments, reviewComments });
+    this.pull = { ...this.pull, base };
+  }
+
+  describePull(pull = this.pull, number = this.number) {
+    const { author, head, base, fork, ...rest } = pull;
     const repo = { full_name: 'org/repo', clone_url: `${this.url}/org/repo.git`, default_branch: 'main' };
     return {
       ...rest,
-      number: 7,
+      number,
       user: { login: author },
       head: { ref: head, sha: this.headSha, repo: fork ? { full_name: 'stranger/repo' } : repo },
       base: { ref: base, sha: this.bare.ref(`refs/heads/${base}`), repo },

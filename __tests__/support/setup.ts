@@ -63,7 +63,10 @@ export function knowing(...bugs: Bug[]): Script {
   return {
     review: (call) => reviewOf(...bugs.filter((known) => shows(call, known)).map((known) => known.finding)),
     fix: (call) => named(call.findings[0]!.title).fix,
-    recheck: (call) => votes(call, ({ title }) => (shows(call, named(title)) ? 'confirm' : 'refute')),
+    recheck: (call) =>
+      votes(call, ({ title }) =>
+        bugs.some((known) => known.title === title && !shows(call, known)) ? 'refute' : 'confirm',
+      ),
   };
 }
 

@@ -34,8 +34,8 @@ const snapshotSchema = z.object({
   tree: z.string(),
   patch: z.string(),
   files: digestsOfFiles,
-  /** The digests of those quotes in dismissals that are still in the code. */
-  quotes: z.array(z.string()),
+  /** The digests of those quotes in dismissals that are no longer in the code. */
+  lostQuotes: z.array(z.string()),
   findings: z.array(
     z.object({
       fingerprint: z.string(),

@@ -55,9 +55,11 @@ export function recognise(found: readonly Candidate[], known: readonly Finding[]
     known.flatMap((then) => {
       // What a case has cleared, words do not bring back. Nor does a milder fault bring back a graver one.
       const staysFixed = then.outcome === 'fixed' && (then.endedBy === 'case' || isMilder(now, then));
+      const hasEnded =
+        then.outcome === 'fixed' || then.dismissedBy !== undefined || (then.isReopened && then.quoteAt);
       const score = sameFault(then, now, {
         namedBy: Number(now.repeats === then.fingerprint),
-        known: then.outcome === 'fixed' || then.dismissedBy !== undefined ? 'settled' : 'open',
+        known: hasEnded ? 'settled' : 'open',
       });
       return score > 0 && !staysFixed ? { now, then, score } : [];
     }),

@@ -63,9 +63,7 @@ export function migrateRecord(version: string, stored: unknown, day: string): Ev
     tree: headSha,
     patch: '',
     files: [],
-    quotes: findings
-      .flatMap(({ ended }) => ended?.quotes ?? [])
-      .map(({ path, evidence }) => digest(path, evidence)),
+    lostQuotes: [],
     findings: findings.map((finding) => ({
       fingerprint: finding.fingerprint,
       place: quotedPlaceSchema.parse(finding),

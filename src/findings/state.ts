@@ -45,7 +45,7 @@ interface Answer extends Pick<EventOf<'checked'>, 'id' | 'answer' | 'reason' | '
   readonly commit?: string;
 }
 
-const NO_CODE: Snapshot = { commit: '', tree: '', patch: '', files: [], quotes: [], findings: [] };
+const NO_CODE: Snapshot = { commit: '', tree: '', patch: '', files: [], lostQuotes: [], findings: [] };
 
 /** Without a snapshot of the head, it takes the one that the head's review stored, or else the newest. */
 export function stateOf(events: readonly Event[], head: Head, given?: Snapshot): State {
@@ -125,7 +125,8 @@ function findingOf({ id, first, fingerprints, events }: History, snapshot: Snaps
     return isExcluded ? { outcome: 'dismissed', reason: excluded, endedBy: 'settings' } : undefined;
   };
   const ended = ending();
-  const isFixTakenOut = !isGone && attempt?.fix.status === 'committed';
+  const isFixTakenOut =
+    !isGone && attempt?.fix.status === 'committed' && !holds(attempt.on ?? {}, 'files', present);
   // The newest ending is needed to know of a reopening, and the newest answer because only that one can carry over.
   const lastEnding = ofKind(events, 'dismissed').at(-1) ?? answers.findLast((one) => one.answer === 'gone');
   const basis = [
@@ -186,12 +187,16 @@ function answerFor(answers: readonly Answer[], present: Present): [Answer?, Find
   for (const extent of ['tree', 'patch'] as const) {
     const held = answers.filter(({ on }) => holds(on, extent, present));
     const isOutweighed = (one: Answer): boolean =>
-      one.answer === 'gone' &&
-      held.some((other) => other.answer !== 'gone' && (one.by === 'case' || other.on.tree === one.on.tree));
+      one.answer === 'gone'
+        ? held.some(
+            (other) => other.answer !== 'gone' && (one.by === 'case' || other.on.tree === one.on.tree),
+          )
+        : // The patch is the same, but the base may be what has ended it since.
+          extent === 'patch' && answers.slice(answers.indexOf(one)).some((later) => later.answer === 'gone');
     const answer =
       held.findLast((one) => extent === 'tree' && one.by === 'case' && one.answer === 'gone') ??
       held.findLast((one) => !isOutweighed(one));
-    if (answer) return [answer, extent];
+    if (held.length > 0) return answer ? [answer, extent] : [];
   }
   const newest = answers.at(-1);
   // A case runs code in any file, so what it showed never carries over.
@@ -216,7 +221,7 @@ function covers(
 ): boolean {
   return (
     (lines ?? present.lines) === present.lines &&
-    quotes.every(({ path, evidence }) => present.quotes.includes(digest(path, evidence))) &&
+    quotes.every(({ path, evidence }) => !present.lostQuotes.includes(digest(path, evidence))) &&
     bySeverity(candidate.severity, severity) >= 0 &&
     (how === 'command' || !candidate.reproduced || reproduced === true) &&
     (how !== 'review' || raisings.every((raising) => raising.order < order))

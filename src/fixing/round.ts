@@ -85,10 +85,11 @@ export async function deliver(
     }
     if (!('commit' in event) || event.commit === subject.change.head) return [event];
     // A later pass reviewed our commits. What it found in the author's code is found in the author's commit.
-    const place = event.kind === 'raised' && (await findIn(subject.change, event.candidate));
-    if (!place) return [];
-    const on = await codeOf(subject.change, [place.path]);
-    return [{ ...event, commit: subject.change.head, candidate: { ...event.candidate, ...place }, on }];
+    if (event.kind !== 'raised') return [];
+    const place = await findIn(subject.change, event.candidate);
+    const now = place ?? ({ ruling: 'rejected', reason: 'It is in a fix that was not committed.' } as const);
+    const on = await codeOf(subject.change, [event.candidate.path]);
+    return [{ ...event, commit: subject.change.head, candidate: { ...event.candidate, ...now }, on }];
   });
   log.added = (await Promise.all(kept)).flat();
   return false;

@@ -22,8 +22,8 @@ export async function readSnapshot(
     .flatMap((event) => ('on' in event ? (event.on?.files ?? []) : []))
     .map(([path]) => path);
   const quotes = ofKind(events, 'dismissed').flatMap((dismissal) => dismissal.quotes ?? []);
-  const standing = await Promise.all(
-    quotes.map(async (quote) => ((await stands(change, quote)) ? digest(quote.path, quote.evidence) : [])),
+  const lost = await Promise.all(
+    quotes.map(async (quote) => ((await stands(change, quote)) ? [] : digest(quote.path, quote.evidence))),
   );
   const findings = historiesOf(events).map(async (history) => {
     const { fingerprint, candidate } = history.first;
@@ -37,7 +37,7 @@ export async function readSnapshot(
   return {
     commit: change.head,
     ...(await codeOf(change, paths)),
-    quotes: standing.flat(),
+    lostQuotes: lost.flat(),
     findings: await Promise.all(findings),
   };
 }

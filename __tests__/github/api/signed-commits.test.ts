@@ -8,7 +8,7 @@ import { signedDelivery } from '../../../src/github/api/signed-commits.js';
 import { Markers } from '../../../src/github/publish/markers.js';
 import { readStored } from '../../../src/github/publish/stored.js';
 import { APP_TOKEN } from '../../support/github-contents.js';
-import { BOT, PUSH_TOKEN, TOKEN } from '../../support/github-server.js';
+import { PUSH_TOKEN, TOKEN } from '../../support/github-server.js';
 import { ADD, bug, CALCULATOR, findingOf, knowing, MAX, setup } from '../../support/setup.js';
 import type { World } from '../../support/world.js';
 
@@ -43,14 +43,9 @@ test("a loop's signed commits keep modes, land in one update, go by the server's
   );
   expect([outputs['head-sha'], github.status().state]).toEqual([github.headSha, 'success']);
   expect(github.status(reviewed).description).toContain(github.headSha.slice(0, 7));
-  const { record } = await readStored(
-    client(world),
-    github.describePull(),
-    new Markers('pr-debate'),
-    Promise.resolve(BOT.login),
-  );
+  const { events: record } = await readStored(client(world), 7, new Markers('pr-debate'));
   const known = bare.git('rev-list', 'feature').split('\n');
-  expect(record?.headSha).toBe(github.headSha);
+  expect(record.at(-1)).toMatchObject({ kind: 'reviewed', commit: github.headSha });
   expect(known).toEqual(expect.arrayContaining(JSON.stringify(record).match(/\b[\da-f]{40}\b/g)!));
 
   // Other settings, so that the verdict is not simply reused.

@@ -154,7 +154,7 @@ test('a critical that one run posts blocks the run for a later push, which was u
   expect([world.github.summaries.length, world.github.reviewComments.length]).toEqual([1, 1]);
 });
 
-test('two runs that both find no summary leave one summary and one thread after the next run', async () => {
+test('two runs that both find no summary leave one summary and one thread', async () => {
   const world = await setup(BASE, CALCULATOR, knowing(ADD));
   const { github } = world;
   world.checkout('none');
@@ -165,8 +165,9 @@ test('two runs that both find no summary leave one summary and one thread after 
     return undefined;
   };
   await Promise.all([world.run(KEEP), world.run(KEEP)]);
-  expect([github.summaries.length, github.reviewComments.length]).toEqual([2, 2]);
-
-  const { report } = await world.run(KEEP);
-  expect([github.summaries.length, github.reviewComments.length, report.findings.length]).toEqual([1, 1, 1]);
+  expect([github.summaries.length, github.reviewComments.length, github.status().state]).toEqual([
+    1,
+    1,
+    'failure',
+  ]);
 });

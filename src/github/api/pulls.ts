@@ -57,11 +57,11 @@ export async function findOpenPull({ octokit, repo }: GitHub, branch: string): P
   return data.find(({ head }) => head.ref === branch)?.number;
 }
 
-/** Among the hundred that were updated last, as a pull request is when its head moves. */
-export async function pullsHeadedBy({ octokit, repo }: GitHub, sha: string): Promise<Pull[]> {
+/** The hundred that were updated last, as a pull request is when its head moves. */
+export async function listOpenPulls({ octokit, repo }: GitHub): Promise<Pull[]> {
   const query = { state: 'open', sort: 'updated', direction: 'desc', per_page: 100 } as const;
   const { data } = await octokit.rest.pulls.list({ ...repo, ...query });
-  return z.array(pullSchema).parse(data.filter(({ head }) => head.sha === sha));
+  return z.array(pullSchema).parse(data);
 }
 
 export function headOf({ head, base }: Pull): Head {

@@ -1,15 +1,16 @@
 import type { Subject } from '../../change/subject.js';
 import { lastReview, union, type Event } from '../../findings/events.js';
 import { stateOf } from '../../findings/state.js';
-import { blocking, canBlock } from '../../findings/verdict.js';
+import { canBlock } from '../../findings/verdict.js';
 import { MissingKey } from '../../models/credentials.js';
 import { numbered } from '../../record/log.js';
-import { failedResult, skippedResult, withState, type Result } from '../../result.js';
+import { failedResult, hasPassed, skippedResult, withState, type Result } from '../../result.js';
 import type { FixTarget } from '../../run-context.js';
 import { runMode } from '../../run.js';
 import { traitsOf } from '../../settings/modes.js';
 import type { Settings } from '../../settings/schema.js';
 import { messageOf } from '../../system/errors.js';
+import { lazy } from '../../system/memo.js';
 import { unlessAborted } from '../../system/signals.js';
 import { explainFailure } from '../api/client.js';
 import { isNamed } from '../api/comments.js';
@@ -17,7 +18,7 @@ import { authorOf, getPull, headOf, isFork, type Pull } from '../api/pulls.js';
 import type { Job } from '../job.js';
 import { COMMENTING, Publisher } from '../publish/publisher.js';
 import { settleReview, type Review } from '../publish/settle.js';
-import { isBlock } from '../publish/status.js';
+import { blockIn } from '../publish/status.js';
 import type { Stored } from '../publish/stored.js';
 import { fixTargetFor, readPullSubject, type Base } from './base.js';
 import type { MessageScope } from './conversation.js';
@@ -37,6 +38,16 @@ const FORK_WITHOUT_KEY =
 /** One event in the life of an open pull request. However it goes, the status ends up settled. */
 export class PullReview {
   private readonly publisher: Publisher;
+  /** A push of ours comes just before publishing, so one reading serves both. */
+  private readonly readBeforePush = lazy(async () => {
+    const { job, pull, publisher } = this;
+    const [stored, now] = await Promise.all([
+      publisher.read(),
+      getPull(job.github, pull.number),
+      publisher.readSpans(),
+    ]);
+    return { stored, pull: now };
+  });
 
   /** `base` may have failed, as when the settings file is broken. An override must still work then. */
   constructor(
@@ -105,7 +116,7 @@ export class PullReview {
     const { job, pull, settings, publisher } = this;
     const head = headOf(pull);
     // A status that blocks may be all that is left of an earlier review, so it is not painted over.
-    const block = publisher.writes ? isBlock(await publisher.status(), head.base) : undefined;
+    const block = publisher.writes ? blockIn(await publisher.status(), head.base) : undefined;
     if (!block) await publisher.setStatus(head.commit, { state: 'pending', description: 'Reviewing' });
     const failed = (reason: string, events: readonly Event[]): Result =>
       withState(failedResult(settings, reason, head.commit), stateOf(events, head));
@@ -123,12 +134,13 @@ export class PullReview {
         'The stored record is damaged, or from a newer version, so everything is reviewed again.',
       );
     }
-    const isExplained =
-      lastReview(stored.events, head) !== undefined ||
-      (block === 'unfinished' && blocking(stateOf(stored.events, head).findings).length > 0);
+    const known = stateOf(stored.events, head).findings.filter(
+      (finding) => canBlock(finding) && (finding.confirmedAt === head.commit || !block?.isComplete),
+    );
+    const isLost = block && !lastReview(stored.events, head) && known.length < block.blockers;
     const events = union(
       stored.events,
-      numbered(stored.events, block && !isExplained ? [{ kind: 'blocked', ...head }] : []),
+      numbered(stored.events, isLost ? [{ kind: 'blocked', ...head }] : []),
     );
 
     const review = await unlessAborted(this.assess(events, request), job.signal, CANCEL_GRACE_MS).catch(
@@ -141,15 +153,13 @@ export class PullReview {
   }
 
   private async assess(events: readonly Event[], { full, fix, fixOnly }: ReviewRequest): Promise<Review> {
-    const { job, settings, trigger, publisher } = this;
+    const { job, settings, trigger } = this;
     const { fixesOnDispatch } = traitsOf(settings);
     const fixRequested =
       fix === true || (fixesOnDispatch && trigger.dispatched === true) || job.local !== undefined;
     const afresh =
       full === true || (fixesOnDispatch && fixRequested && !fixOnly && trigger.message?.thread === undefined);
-    // Until there is a record, nobody has a finding to dismiss.
-    const readEvents = async (): Promise<readonly Event[]> =>
-      events.length > 0 ? (await publisher.read()).events : [];
+    const readEvents = async (): Promise<readonly Event[]> => (await this.readBeforePush()).stored.events;
 
     const [subject, fixTarget] = [await this.subject(), await this.fixTarget()];
     const request = { settings, subject, fixTarget, events, readEvents, afresh, fixRequested, fixOnly };
@@ -174,6 +184,7 @@ export class PullReview {
       return { result: await runMode(request, job), change: subject.change };
     };
     const settling = settleReview(publisher, earlier, review, {
+      first: hasPushed ? this.readBeforePush() : publisher.readAgain(hasPassed(result)),
       again,
       onResult: (newer) => (result = newer),
     });
@@ -193,7 +204,7 @@ export class PullReview {
   }
 
   private async fixTarget(): Promise<FixTarget> {
-    const { job, pull, publisher } = this;
+    const { job, pull } = this;
     if (isFork(pull)) return { obstacle: "a fork's code is never run" };
     const { deliver, ...place } = fixTargetFor(job, await this.base, pull.head.ref, pull.head.sha);
     // A release pull request may have the default branch as its head. That takes no commit from a model.
@@ -201,7 +212,7 @@ export class PullReview {
     return {
       ...place,
       deliver: async (commit) => {
-        const [now] = await Promise.all([getPull(job.github, pull.number), publisher.readSpans()]);
+        const { pull: now } = await this.readBeforePush();
         return now.state === 'open' ? deliver(commit) : 'the pull request was closed during the review';
       },
     };

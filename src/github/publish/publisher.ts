@@ -12,7 +12,7 @@ import { lazy } from '../../system/memo.js';
 import { firstLine } from '../../system/text.js';
 import { explainFailure } from '../api/client.js';
 import { deleteComment, postComment, postInThread, type Comment } from '../api/comments.js';
-import { headOf, listSpans, pullsHeadedBy, type Pull } from '../api/pulls.js';
+import { getPull, headOf, listOpenPulls, listSpans, type Pull } from '../api/pulls.js';
 import { readStatus, setStatus, type Status } from '../api/statuses.js';
 import { setThreads } from '../api/threads.js';
 import type { Job } from '../job.js';
@@ -37,6 +37,7 @@ export const COMMENTING = 'pull-requests: write';
 export class Publisher {
   /** GitHub lists only the newest head's files, so they must be read before a push of ours. */
   readonly readSpans = lazy(() => listSpans(this.job.github, this.pull.number).catch(() => undefined));
+  private readonly openPulls = lazy(() => listOpenPulls(this.job.github));
   hasSetVerdict = false;
   private readonly markers: Markers;
 
@@ -54,6 +55,22 @@ export class Publisher {
 
   read(): Promise<Stored> {
     return readStored(this.job.github, this.pull.number, this.markers);
+  }
+
+  /**
+   * The comments and the pull request as they are now. If GitHub cannot be read, a write may still get through.
+   * Before a pass the other open pull requests are needed too, and their list has this one.
+   */
+  async readAgain(isPassing: boolean): Promise<{ stored?: Stored; pull: Pull }> {
+    const { number } = this.pull;
+    const readPull = async (): Promise<Pull> =>
+      (isPassing ? await this.openPulls() : []).find((pull) => pull.number === number) ??
+      getPull(this.job.github, number);
+    const [stored, pull] = await Promise.all([
+      this.read().catch(() => undefined),
+      readPull().catch(() => this.pull),
+    ]);
+    return { stored, pull };
   }
 
   /** Our status on the head, if it has one and it can be read. */
@@ -81,9 +98,8 @@ export class Publisher {
   private async worseVerdictOn(sha: string): Promise<(Status & { base?: string }) | undefined> {
     const { github } = this.job;
     try {
-      for (const other of (await pullsHeadedBy(github, sha)).filter(
-        ({ number }) => number !== this.pull.number,
-      )) {
+      for (const other of await this.openPulls()) {
+        if (other.head.sha !== sha || other.number === this.pull.number) continue;
         const { events } = await readStored(github, other.number, this.markers);
         const result = storedResult(this.settings, events, headOf(other));
         const hasVerdict =

@@ -66,10 +66,17 @@ export function isForOtherBase({ url = '' }: Status, baseRef: string): boolean {
   return url.includes(BASE_IN_URL) && !url.endsWith(statusUrl('', baseRef));
 }
 
-/** Whether a review for this base blocked the commit. One that did not finish may only have repeated older findings. */
-export function isBlock(status: Status | undefined, baseRef: string): 'finished' | 'unfinished' | undefined {
+/** How many blockers a status counts, if it is for this base. An incomplete run may only have repeated older ones. */
+export function blockIn(
+  status: Status | undefined,
+  baseRef: string,
+): { blockers: number; isComplete: boolean } | undefined {
   if (!status?.description.startsWith(VERDICT_NAMES.request_changes) || isForOtherBase(status, baseRef)) {
     return undefined;
   }
-  return status.description.includes(INCOMPLETE) ? 'unfinished' : 'finished';
+  const { description } = status;
+  return {
+    blockers: Number(/(\d+) blocker/.exec(description)?.[1] ?? 1),
+    isComplete: !description.includes(INCOMPLETE),
+  };
 }
