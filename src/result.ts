@@ -14,6 +14,8 @@ import { ISOLATIONS } from './runner/job.js';
 import { MODES, traitsOf, type Mode } from './settings/modes.js';
 import type { Settings } from './settings/schema.js';
 import { dayOf } from './system/days.js';
+import { mapStrings } from './system/json.js';
+import { shortSha } from './system/text.js';
 
 const MOST_STORED = { files: 50, cases: 8 };
 const NOT_REVIEWED = 'This commit has not been reviewed. Comment `/pr-debate review`.';
@@ -58,6 +60,7 @@ const detailsSchema = z.object({
   work: workSchema.optional(),
   behaviour: behaviourSchema.optional(),
   whyNotRun: z.string().optional(),
+  uncommittedOn: z.string().optional(),
 });
 
 /** Everything that a run has to say, however it ended. Every report is a pure function of it. */
@@ -74,6 +77,10 @@ export interface Result
   readonly headSha: string;
   /** The reviewed commit's own verdict, when `verdict` is that of our fixes. */
   readonly verdictBeforeFixes?: Verdict;
+  /** Present when the reviewed commit is one of uncommitted work: the commit that this is on top of. */
+  readonly uncommittedOn?: string;
+  /** For a result that is shown again: whether the code has changed since. */
+  readonly hasChanged?: boolean;
   readonly reviewers: readonly ReviewerStatus[];
   readonly files: readonly FileReport[];
   /** The fingerprints of the findings that this run raised or tried to fix. */
@@ -154,6 +161,27 @@ export function detailsOf(result: Result): z.infer<typeof detailsSchema> {
     work: { ...work, left: work.left.slice(0, MOST_STORED.files) },
     behaviour: behaviour && { ...behaviour, changed: behaviour.changed.slice(0, MOST_STORED.cases) },
   });
+}
+
+/** The same result, with `ID + uncommitted` in place of the commits that we made of uncommitted work and its fixes. */
+export function withUncommitted(result: Result): Result {
+  const { uncommittedOn, reviewedSha, headSha, behaviour } = result;
+  if (uncommittedOn === undefined) return result;
+  const ours = [reviewedSha, headSha, behaviour?.commit, ...fixedNow(result).map(({ fix }) => fix.commit)];
+  return withCommitNames(
+    result,
+    new Map(ours.map((id) => [id ?? headSha, `${uncommittedOn} + uncommitted`])),
+  );
+}
+
+/** A copy of plain data with other names for some commits. Ids occur in sentences too, and there they are short. */
+export function withCommitNames<T>(value: T, ids: ReadonlyMap<string, string> | undefined): T {
+  if (!ids?.size) return value;
+  const names = new Map([
+    ...ids,
+    ...[...ids].map(([ours, theirs]) => [shortSha(ours), shortSha(theirs)] as const),
+  ]);
+  return mapStrings(value, (text) => text.replace(/\b[\da-f]{7,}\b/g, (id) => names.get(id) ?? id));
 }
 
 /** One run's cost, today. */

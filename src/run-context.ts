@@ -48,6 +48,10 @@ export interface RunRequest {
   readonly readEvents?: () => Promise<readonly Event[]>;
   /** Every file is reviewed, whatever earlier reviews cover. */
   readonly afresh?: boolean;
+  /** Only these files are reviewed, and only their findings count. */
+  readonly only?: (path: string) => boolean;
+  /** The commit under the head, where that is made of uncommitted work. */
+  readonly uncommittedOn?: string;
   /** In triage, the findings to sort. */
   readonly toSort?: readonly Finding[];
   /** A person asked for fixes, so the findings of earlier runs are fixed too. */

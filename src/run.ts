@@ -1,12 +1,19 @@
 import { ofKind } from './findings/events.js';
 import { stateOf } from './findings/state.js';
 import { verdictOf } from './findings/verdict.js';
-import { withServerIds } from './fixing/server-ids.js';
 import { converse } from './modes/converse.js';
 import { review } from './modes/review.js';
 import { triage } from './modes/triage.js';
 import type { Outcome } from './outcome.js';
-import { detailsOf, readDetails, skippedResult, spentOn, withState, type Result } from './result.js';
+import {
+  detailsOf,
+  readDetails,
+  skippedResult,
+  spentOn,
+  withCommitNames,
+  withState,
+  type Result,
+} from './result.js';
 import { isComplete } from './review/assessment.js';
 import { fileReports } from './review/file-reports.js';
 import { describeGaps, unreadFiles } from './review/gaps.js';
@@ -41,6 +48,7 @@ export async function runMode(request: RunRequest, environment: Environment): Pr
     complete,
     headSha: (outcome.delivered ?? subject).change.head,
     verdictBeforeFixes: outcome.delivered?.verdictBefore,
+    uncommittedOn: request.uncommittedOn,
     reviewers: run.statuses.list(run.reviewers),
     stop: outcome.stop,
     loop: outcome.loop,
@@ -58,7 +66,7 @@ export async function runMode(request: RunRequest, environment: Environment): Pr
   if (!traitsOf(settings).reviews) {
     return { ...result, findings: outcome.findings, verdict: verdictOf(outcome.findings, complete) };
   }
-  return withServerIds(await recorded(run, outcome, result, isCancelled), run.fixTarget.serverIds);
+  return withCommitNames(await recorded(run, outcome, result, isCancelled), run.fixTarget.serverIds);
 }
 
 /** Records that the review has finished, and gives the result its findings and its verdict. */
@@ -72,7 +80,11 @@ async function recorded(
   const head = { commit: given.headSha, base: subject.baseName };
   const snapshot = await log.snapshotOf((outcome.delivered ?? subject).change);
   const isReused = outcome.reviewed.length === 0;
-  const coverage = await run.coverage.after(outcome.change, unreadFiles(outcome.gaps), isReused);
+  const leftOut = (await run.coverage.pending(outcome.change)).filter(
+    ({ path }) => run.only && !run.only(path),
+  );
+  const unread = [...unreadFiles(outcome.gaps).keys(), ...leftOut.map(({ path }) => path)];
+  const coverage = await run.coverage.after(outcome.change, new Set(unread), isReused);
 
   // Where the verdict is reused, so is what it rested on.
   const earlier = ofKind(log.events, 'reviewed').findLast(
@@ -92,7 +104,7 @@ async function recorded(
     {
       kind: 'reviewed',
       ...head,
-      complete: result.complete,
+      complete: result.complete && leftOut.length === 0,
       isEmpty: subject.change.isEmpty,
       snapshot,
       // The run after a cancelled one starts again, so that it can still fix and comment.
@@ -100,12 +112,18 @@ async function recorded(
       lastIds: [...idsByPrefix].flatMap((ids) =>
         ids.sort((a, b) => b.localeCompare(a, 'en', { numeric: true })).slice(0, 1),
       ),
-      details: detailsOf(result),
+      details: detailsOf(
+        leftOut.length > 0 ? { ...result, reason: 'Only some paths were reviewed.' } : result,
+      ),
     },
   ]);
   const state = stateOf(log.events, head);
   const fresh = state.findings.flatMap(({ id, fingerprint }) => (outcome.fresh.has(id) ? fingerprint : []));
-  return withState({ ...result, fresh, events: log.added }, state);
+  const whole = { ...result, fresh, events: log.added };
+  if (!run.only) return withState(whole, state);
+  const findings = state.findings.filter(({ path }) => run.only?.(path));
+  const files = result.files.filter(({ path }) => run.only?.(path));
+  return { ...whole, findings, files, verdict: verdictOf(findings, result.complete) };
 }
 
 function reasonFor(outcome: Outcome, { subject: { change }, gateway }: RunContext): string {

@@ -87,7 +87,7 @@ test.each([
     'run(`FROM ${TABLE}`);\nrun(`WHERE ${input}`);\n',
     2,
     'run(`WHERE ${input}`)',
-    'dismissed',
+    ['SEC-001 dismissed', 'SEC-002 open'],
   ],
   [
     'on the same line',

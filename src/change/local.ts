@@ -1,4 +1,4 @@
-import { copyFile } from 'node:fs/promises';
+import { cp } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { UserError } from '../system/errors.js';
 import { withScratch } from '../system/scratch.js';
@@ -47,30 +47,67 @@ export async function currentBranch(git: Git): Promise<string | undefined> {
   return (await git.maybe(['symbolic-ref', '--quiet', 'HEAD']))?.replace('refs/heads/', '');
 }
 
-/** Edits, or new files that are not ignored. */
-export async function hasUncommittedWork(git: Git): Promise<boolean> {
-  return (await readStatus(git)).hasChanges;
-}
+/** Commits that only we use get no name and no date, so that the same content gives the same commit. */
+const NOBODY = Object.fromEntries(
+  ['AUTHOR', 'COMMITTER'].flatMap((role) => [
+    [`GIT_${role}_NAME`, 'pr-debate'],
+    [`GIT_${role}_EMAIL`, 'pr-debate@localhost'],
+    [`GIT_${role}_DATE`, '@0 +0000'],
+  ]),
+);
 
-/** A commit of the working tree, new files included. No branch, file or index of the user's changes. */
-export async function snapshot(git: Git, head: string): Promise<string> {
+/** A commit of the working tree with its new files, or of the index. No branch, file or index of the user's changes. */
+export async function snapshot(git: Git, head: string, isStaged = false): Promise<string> {
   const { hasChanges, unnormalised } = await readStatus(git);
   if (!hasChanges) return head;
   return withScratch(async (folder) => {
-    const env = { GIT_INDEX_FILE: join(folder, 'index') };
-    await copyFile(
-      resolve(git.dir, await git.text(['rev-parse', '--git-path', 'index'])),
-      env.GIT_INDEX_FILE,
-    );
-    await git.text(['add', '--all'], { env });
-    if (unnormalised.length > 0) {
+    const env = { ...NOBODY, GIT_INDEX_FILE: join(folder, 'index') };
+    const index = resolve(git.dir, await git.text(['rev-parse', '--git-path', 'index']));
+    // Git trusts the time of a file unless the index is no newer, so the copy must keep the index's own.
+    await cp(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
+    if (!isStaged) await git.text(['add', '--all'], { env });
+    if (!isStaged && unnormalised.length > 0) {
       const reset = ['reset', '--quiet', '--pathspec-from-file=-', '--pathspec-file-nul', head];
       await git.text(reset, { env, input: unnormalised.join('\0') });
     }
     const tree = await git.text(['write-tree'], { env });
-    const identity = ['-c', 'user.name=pr-debate', '-c', 'user.email=pr-debate@localhost'];
-    return git.text([...identity, 'commit-tree', tree, '-p', head, '-m', 'Uncommitted work']);
+    if (tree === (await git.text(['rev-parse', `${head}^{tree}`]))) return head;
+    return git.text(['commit-tree', tree, '-p', head, '-m', 'Uncommitted work'], { env });
   });
+}
+
+export interface NewFile {
+  readonly path: string;
+  readonly mode: string;
+  readonly content: Buffer;
+}
+
+/** Builds a commit from objects alone: no hook runs, and nothing else in the checkout can slip in. */
+export function commitFiles(
+  git: Git,
+  parent: string,
+  files: readonly NewFile[],
+  message: string,
+  identity: Readonly<Record<string, string>> = NOBODY,
+): Promise<string> {
+  return withScratch(async (folder) => {
+    const env = { ...identity, GIT_INDEX_FILE: join(folder, 'index') };
+    await git.text(['read-tree', parent], { env });
+    for (const { path, mode, content } of files) {
+      const id = await git.text(['hash-object', '-w', '--stdin'], { input: content });
+      await git.text(['update-index', '--add', '--cacheinfo', mode, id, path], { env });
+    }
+    const tree = await git.text(['write-tree'], { env });
+    return git.text(['commit-tree', tree, '-p', parent], { env, input: `${message}\n` });
+  });
+}
+
+const EDITED_MEANWHILE = 'a file that it edits has been changed meanwhile';
+
+/** Makes a commit's edits in the working tree, all of them or none, and commits nothing. Returns why not. */
+export async function editWorkingTree(git: Git, from: string, commit: string): Promise<string | undefined> {
+  const script = 'git diff-tree -p --binary "$1" "$2" | git apply --whitespace=nowarn';
+  return (await git.uninterrupted(script, [from, commit])).code === 0 ? undefined : EDITED_MEANWHILE;
 }
 
 /**
@@ -99,6 +136,10 @@ export async function branchMover(
     if ((await git.commit('HEAD')) !== from || (await currentBranch(git)) !== branch) return BRANCH_MOVED;
     const inTheWay = unnormalised.filter((path) => changed.includes(path));
     const { code, stderr } = await git.uninterrupted(FAST_FORWARD, [commit, ...inTheWay]);
-    return code === 0 ? undefined : oneLine(stderr);
+    return code === 0
+      ? undefined
+      : stderr.includes('would be overwritten')
+        ? EDITED_MEANWHILE
+        : oneLine(stderr);
   };
 }

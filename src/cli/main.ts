@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { openLocal } from '../change/local.js';
 import { Credentials, variableNames } from '../models/credentials.js';
 import { VENDORS } from '../models/providers.js';
 import { forLog } from '../report/escape.js';
@@ -10,12 +11,16 @@ import { cancellation, unlessAborted } from '../system/signals.js';
 import { tuneForShortRun } from '../system/tuning.js';
 import { VERSION } from '../version.js';
 import { backtestCommand, type BacktestFlags } from './backtest.js';
+import { compareCommand } from './compare.js';
 import { doctorCommand } from './doctor.js';
-import { initCommand } from './init/init.js';
-import { withSettingFlags, type Flags } from './options.js';
+import { checkCommand, dismissCommand, findingsCommand } from './findings.js';
+import { installHook, prePushCommand } from './hook.js';
+import { initialise } from './init/init.js';
+import { withReportFlags, withSettingFlags, type Flags } from './options.js';
 import { progressDisplay } from './progress.js';
 import { reviewCommand } from './review.js';
 import { githubToken } from './server.js';
+import { writeSkill } from './skill.js';
 import { statsCommand, type StatsFlags } from './stats.js';
 
 const CANCEL_GRACE_MS = 10_000;
@@ -23,6 +28,8 @@ const CANCEL_GRACE_MS = 10_000;
 const EXAMPLES = `
 Examples:
   pr-debate                         debate this branch, uncommitted work included
+  pr-debate check                   after a fix: run the findings' probes, with no key
+  pr-debate compare -- node p.js    what does my probe print at the base, and here?
   pr-debate review --base develop   by reading alone, against another branch
   pr-debate --reviewers red         the cheapest review that runs the code
   pr-debate loop --fix              fix, test and commit until a review is clean
@@ -49,6 +56,8 @@ export async function main(): Promise<number> {
   // The reader of a pipe may leave early, as `head` does, and `tee` on Ctrl-C.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
 
+  const dashes = process.argv.includes('--') ? process.argv.indexOf('--') : process.argv.length;
+  const afterDashes = process.argv.slice(dashes + 1);
   let code = 0;
   const program = new Command('pr-debate')
     .description('Model reviewers read your change, cross-examine each other, and give a verdict.')
@@ -56,18 +65,56 @@ export async function main(): Promise<number> {
     .exitOverride()
     .enablePositionalOptions()
     .addHelpText('after', EXAMPLES)
+    .usage('[options] [mode] [-- paths…]')
     .argument('[mode]', MODES.join(', '))
     .option('--base <ref>', 'the branch to compare with (default: the default branch)')
     .option('--pr <number>', 'review this pull request, not the current branch')
     .option('--post', 'write the comments and the status to the pull request')
-    .option('--fix [how]', 'commit tested fixes to the current branch; "--fix suggest" only prints them')
-    .option('--json', 'print the report as JSON');
-  withSettingFlags(program).action(async (mode: string | undefined, flags: Flags) => {
+    .option(
+      '--fix [how]',
+      'commit tested fixes, or make them in uncommitted work; "--fix suggest" only prints them',
+    )
+    .option('--staged', 'review what is committed or staged, and no other edit')
+    .option('--full', 'review every file again');
+  withReportFlags(program).action(async (mode: string | undefined, flags: Flags) => {
     // `--fix loop` names the mode, not a way of fixing.
     const swallowed = MODES.find((name) => name === flags.fix);
     const meant = { ...flags, mode: mode ?? swallowed ?? flags.mode, fix: swallowed ? true : flags.fix };
-    code = await reviewCommand(meant, logger, environment);
+    code = await reviewCommand(meant, afterDashes, logger, environment);
   });
+
+  // These call no model, so a key that is wrong must not stop them.
+  const keyless = { credentials, logger, signal };
+  const local = (name: string, description: string): Command =>
+    withReportFlags(
+      program.command(name).description(description).option('--base <ref>', 'the branch to compare with'),
+    );
+  local('findings', 'print the last result, and whether the code has changed since').action(
+    async (flags: Flags) => {
+      code = await findingsCommand(flags, keyless);
+    },
+  );
+  local('check [ids...]', "run the findings' probes on the working tree, and record what is fixed")
+    .option('--pr <number>', 'take the findings from this pull request')
+    .action(async (ids: string[], flags: Flags) => {
+      code = await checkCommand([...ids, ...afterDashes], flags, keyless);
+    });
+  local('dismiss <ids...>', 'dismiss findings, each until its lines change')
+    .requiredOption('--reason <text>', 'why it does not hold')
+    .action(async (ids: string[], flags: Flags & { reason: string }) => {
+      code = await dismissCommand(ids, flags, keyless);
+    });
+  local(
+    'compare [command...]',
+    'run your own probe, given after --, at the base and on the working tree',
+  ).action(async (words: string[], flags: Flags) => {
+    code = await compareCommand([...words, ...afterDashes], flags, keyless);
+  });
+  local('pre-push', 'review what git is about to push; the hook of init --hook runs this').action(
+    async (flags: Flags) => {
+      code = await prePushCommand(flags, environment());
+    },
+  );
 
   const doctor = program
     .command('doctor')
@@ -81,9 +128,14 @@ export async function main(): Promise<number> {
   program
     .command('init')
     .description('write the workflow')
-    .option('--force', 'replace an existing one')
-    .action(async (flags: { force?: boolean }) => {
-      code = await initCommand(flags);
+    .option('--agent', 'in its place, write a skill for Claude Code and Codex')
+    .option('--hook', 'in its place, add a pre-push hook')
+    .option('--force', 'replace what is there')
+    .action(async ({ agent, hook, force }: { agent?: boolean; hook?: boolean; force?: boolean }) => {
+      const git = await openLocal(process.cwd());
+      if (agent) process.stdout.write(`${await writeSkill(git.dir, force)}\n`);
+      if (hook) process.stdout.write(`${await installHook(git)}\n`);
+      if (!agent && !hook) process.stdout.write(await initialise(git, force));
     });
 
   program
@@ -112,7 +164,7 @@ export async function main(): Promise<number> {
   });
 
   try {
-    await unlessAborted(program.parseAsync(), signal, CANCEL_GRACE_MS);
+    await unlessAborted(program.parseAsync(process.argv.slice(0, dashes)), signal, CANCEL_GRACE_MS);
     return signal.aborted ? 2 : code;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;

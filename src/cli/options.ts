@@ -9,6 +9,9 @@ export interface Flags extends Readonly<Record<string, unknown>> {
   readonly base?: string;
   readonly pr?: string;
   readonly json?: boolean;
+  readonly format?: string;
+  readonly staged?: boolean;
+  readonly full?: boolean;
   readonly post?: boolean;
   readonly run?: boolean;
   readonly fix?: boolean | string;
@@ -37,6 +40,13 @@ export function withSettingFlags(command: Command): Command {
     command.addOption(new Option(flag, SHAPE[key].description).helpGroup('Settings:'));
   }
   return command;
+}
+
+export function withReportFlags(command: Command): Command {
+  const format = new Option('--format <name>', '"agent" prints only what a coding agent needs');
+  return withSettingFlags(
+    command.option('--json', 'print the report as JSON').addOption(format.choices(['text', 'json', 'agent'])),
+  );
 }
 
 export function flagLayer(flags: Flags, overrides: Readonly<Record<string, unknown>> = {}): Layer {

@@ -1,95 +1,92 @@
 import type { Author, Git } from '../change/git.js';
-import {
-  branchMover,
-  currentBranch,
-  findBase,
-  hasUncommittedWork,
-  localMergeBase,
-  openLocal,
-  snapshot,
-} from '../change/local.js';
+import { branchMover, currentBranch, editWorkingTree, openLocal } from '../change/local.js';
+import { stateOf } from '../findings/state.js';
 import { findOpenPull } from '../github/api/pulls.js';
 import { handle } from '../github/events/handle.js';
-import { toJson, toReport } from '../report/json.js';
-import { terminal } from '../report/style.js';
-import { summarise } from '../report/summary.js';
-import { failedResult, hasPassed, type Result } from '../result.js';
+import { withUncommitted, withState, type Result } from '../result.js';
 import type { Environment } from '../run-context.js';
 import { runMode } from '../run.js';
 import type { Layer } from '../settings/layer.js';
 import { traitsOf } from '../settings/modes.js';
-import { readChange } from '../settings/read-change.js';
-import { combine, loadSettings, pullNumber } from '../settings/settings.js';
-import { messageOf, UserError } from '../system/errors.js';
+import { combine, pullNumber } from '../settings/settings.js';
+import { UserError } from '../system/errors.js';
 import type { Logger } from '../system/logger.js';
+import { someOf } from '../system/text.js';
+import { fromTop, openWork, type LocalWork } from './local.js';
 import { flagLayer, ownFile, type Flags } from './options.js';
-import { usesColour } from './progress.js';
-import { connectToGitHub, localSharedSource } from './server.js';
+import { printResult } from './output.js';
+import { connectToGitHub } from './server.js';
 
 /** Reviews the current branch or a pull request, prints the report, and returns the exit code. */
-export async function reviewCommand(
+export function reviewCommand(
   flags: Flags,
+  paths: readonly string[],
   logger: Logger,
   prepare: () => Environment,
 ): Promise<number> {
   let basis = combine([]);
-  const work = async (): Promise<Result> => {
+  const review = async (): Promise<Result> => {
     const fix = flags.fix === true ? 'commit' : (flags.fix ?? 'off');
     const given = flagLayer(flags, flags.post ? { fix } : { fix, dryRun: true });
     const stated = combine([given]);
     basis = { ...basis, mode: stated.mode };
     const git = await openLocal(process.cwd());
-    if (stated.fix !== 'off' && (await hasUncommittedWork(git))) {
-      throw new UserError(
-        '--fix needs a clean checkout. Commit or stash your uncommitted changes and new files first.',
-      );
-    }
     if (stated.fix === 'commit' && flags.post) {
       throw new UserError(
         '--post would report commits that only you have. Use --fix, push, and then --post.',
       );
     }
-    const needsGitHub = flags.pr !== undefined || flags.post === true || !traitsOf(stated).reviews;
-    return (needsGitHub ? reviewPull : reviewBranch)(git, flags, given, prepare());
+    const environment = prepare();
+    const isOfPull = flags.pr !== undefined || flags.post === true || !traitsOf(stated).reviews;
+    const work = isOfPull ? undefined : await openWork(git, flags, given, environment.signal);
+    if (work && traitsOf(work.settings).reviews) return reviewWork(work, environment, flags.full, paths);
+    if (paths.length > 0 || flags.staged || flags.full) {
+      throw new UserError(
+        'Paths, --staged and --full are for local work. Leave them out for a pull request.',
+      );
+    }
+    return reviewPull(git, flags, given, environment);
   };
-
-  const outcome = await work().catch((error: unknown) => {
-    if (!flags.json) throw error;
-    logger.info(`pr-debate: ${messageOf(error)}`);
-    return failedResult(basis, messageOf(error));
-  });
-  const result = logger.redact({ ...outcome, warnings: logger.warnings });
-  const text = flags.json
-    ? toJson(toReport(result))
-    : summarise(result, terminal(usesColour(process.stdout)));
-  process.stdout.write(`${text}\n`);
-  return hasPassed(result) ? 0 : result.verdict === 'incomplete' ? 2 : 1;
+  return printResult(flags, logger, review, { basis: () => basis });
 }
 
-async function reviewBranch(git: Git, flags: Flags, given: Layer, environment: Environment): Promise<Result> {
-  const committed = await git.commit('HEAD');
-  if (committed === undefined) throw new UserError('This branch has no commits yet. Make one first.');
-  const base = await findBase(git, flags.base);
-  const shared = localSharedSource([git.dir], environment.signal);
-  const settings = await loadSettings(git, base.commit, given, shared, await ownFile(flags.configFile));
-  if (!traitsOf(settings).reviews) return reviewPull(git, flags, given, environment);
-
-  const isFixing = settings.fix !== 'off';
-  const mergeBase = await localMergeBase(git, base.commit, committed);
-  const head = isFixing ? committed : await snapshot(git, committed);
-  const subject = {
-    title: (await currentBranch(git)) ?? 'HEAD',
-    description: await git.text(['log', '--reverse', '-20', '--format=%B', `${mergeBase}..${committed}`]),
-    baseName: base.name,
-    change: await readChange(git, { mergeBase, head, baseTip: base.commit }, settings),
-    deepen: () => Promise.resolve(),
-  };
+export async function reviewWork(
+  work: LocalWork,
+  environment: Environment,
+  afresh = false,
+  paths: readonly string[] = [],
+): Promise<Result> {
+  const { git, settings, subject, head, committed, store, events } = work;
+  const isCommitted = head.commit === committed;
   const move = await branchMover(git);
   const fixTarget = {
     author: await userOf(git),
-    deliver: (commit: string) => move(committed, commit),
+    deliver: (commit: string) =>
+      isCommitted ? move(committed, commit) : editWorkingTree(git, head.commit, commit),
   };
-  return runMode({ settings, subject, fixTarget, fixRequested: isFixing }, environment);
+  const only = paths.length > 0 ? selectionOf(work, paths) : undefined;
+  const request = { settings, subject, fixTarget, events, readEvents: () => store.read(), afresh, only };
+  const uncommittedOn = isCommitted ? undefined : committed;
+  const own = await runMode({ ...request, uncommittedOn, fixRequested: settings.fix !== 'off' }, environment);
+
+  const reviewed = { ...head, commit: own.headSha };
+  const state = stateOf(await store.add(environment.logger.redact(own.events), reviewed), reviewed);
+  const reason = `This verdict is for ${someOf(paths)} alone. ${own.reason}`.trim();
+  return withUncommitted(only ? { ...own, reason } : withState(own, state));
+}
+
+function selectionOf({ git, subject }: LocalWork, typed: readonly string[]): (path: string) => boolean {
+  const isUnder = (path: string, one: string): boolean => {
+    const wanted = fromTop(git, one);
+    return wanted === '' || path === wanted || path.startsWith(`${wanted}/`);
+  };
+  const idle = typed.find((one) => !subject.change.files.some(({ path }) => isUnder(path, one)));
+  if (idle !== undefined) {
+    throw new UserError(
+      `Nothing under ${idle} differs from ${subject.baseName}. Check the path, or leave it out.`,
+    );
+  }
+  return (path) => typed.some((one) => isUnder(path, one));
 }
 
 async function reviewPull(git: Git, flags: Flags, given: Layer, environment: Environment): Promise<Result> {
@@ -112,7 +109,7 @@ async function reviewPull(git: Git, flags: Flags, given: Layer, environment: Env
   );
 }
 
-async function userOf(git: Git): Promise<Author | undefined> {
+export async function userOf(git: Git): Promise<Author | undefined> {
   const config = await git.config();
   const [name, email] = [config.get('user.name'), config.get('user.email')];
   return name && email ? { name, email } : undefined;

@@ -32,6 +32,7 @@ export interface ProbeResult {
 export function behaviourOf(
   probes: readonly ProbeResult[],
   sides: Pick<Behaviour, 'baseName' | 'commit'>,
+  mostListed = MOST_LISTED,
 ): Behaviour {
   const idle: Behaviour['idle'] = [];
   // Reviewers run a probe again with more cases, and two may think of the same one.
@@ -57,7 +58,7 @@ export function behaviourOf(
   return {
     compared: stable.length,
     changed: changed
-      .slice(0, MOST_LISTED)
+      .slice(0, mostListed)
       .map(({ name, base = null, head = null }) => ({ case: name || "a probe's exit code", base, head })),
     same: stable.length - changed.length,
     unstable: found.size - stable.length,

@@ -33,6 +33,10 @@ export const reportSchema = z.object({
   reason: z.string(),
   reviewedSha: z.string(),
   headSha: z.string().describe('After any fix commits.'),
+  hasChanged: z
+    .boolean()
+    .optional()
+    .describe('From findings and check: whether the code has changed since the review.'),
   override: z.object({ by: z.string(), reason: z.string() }).optional(),
   costUsd: z.number().nullable().describe("Null when a model's price is unknown."),
   costs: z.array(billLineSchema),

@@ -89,24 +89,24 @@ export function behaviourText(style: Style, result: Result): Optional {
   if (behaviour) {
     const asOf = behaviour.commit === headSha ? '' : `, at ${style.commit(behaviour.commit)}`;
     const when = headSha === reviewedSha ? asOf : ', before the fixes';
-    return paragraphs(comparisonText(style, behaviour, when), idleText(style, behaviour));
+    return paragraphs(comparisonText(style, behaviour, { when }), idleText(style, behaviour));
   }
   return (
     whyNotRun && `No code was run, so this review is by reading alone. ${style.text(clip(whyNotRun, 400))}`
   );
 }
 
-function comparisonText(
+export function comparisonText(
   style: Style,
   { compared, same, changed, baseName }: Behaviour,
-  when: string,
+  { when = '', rows: mostRows = MOST_ROWS }: { when?: string; rows?: number },
 ): string {
   if (compared === 0) return 'No behaviour was compared.';
   const differing = compared - same;
   const counts =
     differing === 0 ? 'all the same' : `${withCommas(same)} the same, ${withCommas(differing)} changed`;
   const rows = changed
-    .slice(0, MOST_ROWS)
+    .slice(0, mostRows)
     .map((one) => [style.cell(one.case), ...apart(one.base, one.head).map((value) => cell(style, value))]);
   return paragraphs(
     `${style.strong(`${count(compared, 'case')} compared`)} with ${style.code(baseName)}${when}: ${counts}.`,

@@ -28,9 +28,11 @@ export async function reviewChange(
   }: { change?: Change; roles?: Roles } = {},
 ): Promise<Assessment> {
   const { log } = run;
-  const reviewed = await run.coverage.pending(change);
-  const outputs = await rerunProbes(run, change, await log.findingsAt(change));
-  const known = await log.findingsAt(change);
+  const isWanted = ({ path }: { path: string }): boolean => run.only?.(path) ?? true;
+  const wanted = async (): Promise<Finding[]> => (await log.findingsAt(change)).filter(isWanted);
+  const reviewed = (await run.coverage.pending(change)).filter(isWanted);
+  const outputs = await rerunProbes(run, change, await wanted());
+  const known = await wanted();
   const due = await dueForRecheck(run, change, known, outputs);
   if (reviewed.length + due.length > 0) {
     const models = [...roles.reviewers, ...(roles.examiners ?? [])].map(({ model }) => model);
@@ -54,7 +56,11 @@ export async function reviewChange(
   const fresh = new Set<string>();
   for (const { found } of reviews) for (const id of await log.raise(change, found)) fresh.add(id);
 
-  const gaps = [...reviews.flatMap((review) => review.gaps), ...unanswered, ...oversized(change)];
+  const gaps = [
+    ...reviews.flatMap((review) => review.gaps),
+    ...unanswered,
+    ...oversized(change.files.filter(isWanted)),
+  ];
   const unread = unreadFiles(gaps);
   withdrawLesser(
     run,
@@ -64,7 +70,7 @@ export async function reviewChange(
   return {
     change,
     parts,
-    findings: await log.findingsAt(change),
+    findings: await wanted(),
     fresh,
     reviewed,
     gaps,
@@ -146,7 +152,7 @@ function worstStop(steps: readonly { stop?: Stop }[]): Stop | undefined {
   return STOPS.findLast((reason) => steps.some(({ stop }) => stop === reason));
 }
 
-function oversized({ files }: Change): Gap[] {
+function oversized(files: readonly ChangedFile[]): Gap[] {
   return files.flatMap((file) =>
     file.omitted?.status === 'unread' ? unreadGap([file], file.omitted.reason) : [],
   );

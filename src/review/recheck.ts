@@ -35,19 +35,19 @@ export async function rerunProbes(
   { probes, log }: Pick<RunContext, 'probes' | 'log'>,
   change: Change,
   findings: readonly Finding[],
+  { always = false } = {},
 ): Promise<Map<string, string>> {
   const outputs = new Map<string, string>();
   const reruns = findings.filter(isChecked).map(async (finding): Promise<NewEvent[]> => {
     const { fingerprint, path, answerHoldsFor, quoteAt } = finding;
     const isJudged = answerHoldsFor === 'tree';
-    // Running it again on the code where it was shown, or where it ended, would only give chance a second try.
-    if (isJudged && (!isLive(finding) || finding.raisedOn === (await codeOf(change, [])).tree)) return [];
-    const seen = await probes.recheck(finding, change);
+    // Asking again on the code where it was shown, or where it ended, would only give chance a second try.
+    const isSettled = isJudged && (!isLive(finding) || finding.raisedOn === (await codeOf(change, [])).tree);
+    const seen = isSettled && !always ? undefined : await probes.recheck(finding, change);
     if (seen?.answer === 'other') outputs.set(fingerprint, seen.output);
-    if (!seen || seen.answer === 'other' || (isJudged && seen.answer === 'there')) return [];
+    if (!seen || isSettled || seen.answer === 'other' || (isJudged && seen.answer === 'there')) return [];
     const on = { ...(await codeOf(change, [path])), lines: quoteAt?.digest ?? '' };
-    const reason =
-      seen.answer === 'gone' ? `Its case gives what is expected at ${shortSha(change.head)}.` : '';
+    const reason = seen.answer === 'gone' ? 'Its case gives what is expected.' : '';
     return [
       { kind: 'checked', fingerprint, by: 'case', answer: seen.answer, reason, commit: change.head, on },
     ];
@@ -189,7 +189,7 @@ async function checkOf(
       )),
       lines: quoteAt?.digest ?? '',
     };
-    return [{ ...event, answer: 'gone', reason: `Gone at ${shortSha(change.head)}: ${first.reason}`, on }];
+    return [{ ...event, answer: 'gone', reason: first.reason, on }];
   }
 
   const confirming = votes.filter(holdsTrue);

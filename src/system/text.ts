@@ -43,8 +43,9 @@ export function paragraphs(...pieces: readonly Optional[]): string {
   return pieces.filter(Boolean).join('\n\n');
 }
 
+/** Words after the id, as in `ID + uncommitted`, stay. */
 export function shortSha(sha: string): string {
-  return sha.slice(0, 7);
+  return sha.replace(/^(\w{7})\w*/, '$1');
 }
 
 /** Drops terminal escapes, and the characters that move the cursor or reorder what a reader sees. */

@@ -1,0 +1,98 @@
+// The pre-push hook: what `init --hook` writes, and the command that it runs.
+import { chmod, lstat, mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
+import type { Git } from '../change/git.js';
+import { openLocal } from '../change/local.js';
+import { isLive } from '../findings/finding.js';
+import { verdictOf } from '../findings/verdict.js';
+import { patchOf } from '../record/snapshot.js';
+import { storedResult, type Result } from '../result.js';
+import type { Environment } from '../run-context.js';
+import { shellWord } from '../system/text.js';
+import { openWork, presentState, type LocalWork } from './local.js';
+import { flagLayer, type Flags } from './options.js';
+import { printResult } from './output.js';
+import { reviewWork } from './review.js';
+
+const MARK = '# pr-debate reviews what is pushed.';
+const WAY_PAST =
+  'pr-debate stopped the push. Fix what blocks it, or run: pr-debate dismiss ID --reason TEXT. To push anyway: git push --no-verify';
+
+/** Git lists the refs on the hook's input, so they are handed on to whatever follows. */
+const ownLines = (): string => `${MARK}
+pushed_refs=$(cat)
+if command -v pr-debate >/dev/null; then
+  echo "$pushed_refs" | pr-debate pre-push
+else
+  echo "$pushed_refs" | ${[process.execPath, process.argv[1] ?? ''].map(shellWord).join(' ')} pre-push
+fi || { echo '${WAY_PAST}' >&2; exit 1; }
+if [ -n "$pushed_refs" ]; then exec <<END_OF_REFS
+$pushed_refs
+END_OF_REFS
+fi
+`;
+
+/** Returns what to tell the user. */
+export async function installHook(git: Git): Promise<string> {
+  // The last value is our own, which keeps git from running hooks for us.
+  const configured = (await git.fields(['config', '-z', '--path', '--get-all', 'core.hooksPath'])).at(-2);
+  const folder = configured ?? `${await git.text(['rev-parse', '--git-common-dir'])}/hooks`;
+  const path = resolve(git.dir, folder, 'pre-push');
+  const [stats, existing] = await Promise.all([
+    lstat(path).catch(() => undefined),
+    readFile(path, 'latin1').catch(() => ''),
+  ]);
+  if (existing.includes(MARK)) return `${path} runs pr-debate already.`;
+
+  const own = Buffer.from(ownLines()).toString('latin1');
+  const isOn = ((stats?.mode ?? 0) & 0o100) !== 0;
+  const shebang = stats?.isFile() && isOn ? /^#!.*\b(ba|da|z)?sh\b.*\n/.exec(existing)?.[0] : undefined;
+  // A shell script may depend on its own name, so we go into it. Any other hook is moved aside, and run after us.
+  const kept = stats && shebang === undefined ? `${path}.kept` : undefined;
+  if (kept) await rename(path, kept);
+  const rest = shebang
+    ? existing.slice(shebang.length)
+    : kept
+      ? 'if [ -x "$0.kept" ]; then exec "$0.kept" "$@"; fi\n'
+      : '';
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, (shebang ?? '#!/bin/sh\n') + own + rest, 'latin1');
+  await chmod(path, 0o755);
+  return `Wrote ${path}${stats ? `. The hook that was there is kept${kept ? ` as ${kept}` : ''}` : ''}.`;
+}
+
+/** Reviews each branch that git is about to push, as it is committed. Returns the worst exit code. */
+export async function prePushCommand(flags: Flags, environment: Environment): Promise<number> {
+  const git = await openLocal(process.cwd());
+  const given = flagLayer(flags, { fix: 'off', dryRun: true });
+  let worst = 0;
+  for (const line of (await text(process.stdin)).split('\n')) {
+    const [local = '', commit = '', remote = ''] = line.split(' ');
+    // Tags and deletions bring no code for review.
+    if (!remote.startsWith('refs/heads/') || /^0+$/.test(commit)) continue;
+    const pushed = { commit, branch: /^refs\/heads\/(.+)/.exec(local)?.[1] };
+    const code = await printResult(flags, environment.logger, async () => {
+      const work = await openWork(git, flags, given, environment.signal, { pushed, followsReview: true });
+      return (await knownResult(work)) ?? reviewWork(work, environment);
+    });
+    worst = Math.max(worst, code);
+  }
+  return worst;
+}
+
+/** The result of the last review, if that was of this very patch, with whatever flags. */
+async function knownResult(work: LocalWork): Promise<Result | undefined> {
+  const { lastReview, events, settings, subject } = work;
+  if (!lastReview?.complete || lastReview.snapshot.patch !== patchOf(subject.change)) return undefined;
+  const { findings } = await presentState(work, events);
+  if (findings.some((finding) => isLive(finding) && !finding.answerHoldsFor)) return undefined;
+  const sha = work.head.commit;
+  return {
+    ...storedResult(settings, events, lastReview),
+    reviewedSha: sha,
+    headSha: sha,
+    findings,
+    verdict: verdictOf(findings, true),
+  };
+}

@@ -1,0 +1,65 @@
+// The CLI's record: a folder of files for each branch, in git's own folder. Each run writes a file of its own, and the
+// record is their union, so runs at the same time need no lock.
+import { randomUUID } from 'node:crypto';
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { z } from 'zod';
+import type { Git } from '../change/git.js';
+import { append, eventSchema, union, type Event, type Head } from '../findings/events.js';
+import { UserError } from '../system/errors.js';
+import { parseJson } from '../system/json.js';
+import { pruned } from './shorten.js';
+
+const fileSchema = z.object({ version: z.literal(3), events: z.array(eventSchema) });
+
+export class LocalStore {
+  private constructor(private readonly folder: string) {}
+
+  /** All worktrees share a branch's record. Work on no branch has one for each worktree. */
+  static async open(git: Git, branch: string | undefined): Promise<LocalStore> {
+    const gitFolder = await git.text(['rev-parse', branch === undefined ? '--git-dir' : '--git-common-dir']);
+    const name = branch === undefined ? 'detached' : join('branches', branch, '.record');
+    return new LocalStore(resolve(git.dir, gitFolder, 'pr-debate', name));
+  }
+
+  async read(): Promise<Event[]> {
+    return (await this.readFiles()).events;
+  }
+
+  /** Adds a run's events, and gives the whole record. The new file takes the place of those that it has taken in. */
+  async add(own: readonly Event[], head: Head): Promise<Event[]> {
+    const stored = await this.readFiles();
+    const events = append(stored.events, own);
+    const path = join(this.folder, randomUUID());
+    await mkdir(this.folder, { recursive: true });
+    await writeFile(path, JSON.stringify({ version: 3, events: pruned(events, head) }));
+    await rename(path, `${path}.json`);
+    await Promise.all(stored.paths.map((old) => rm(old, { force: true })));
+    return events;
+  }
+
+  private async readFiles(): Promise<{ paths: string[]; events: Event[] }> {
+    const names = (await readdir(this.folder).catch(unlessMissing)) ?? [];
+    const paths = names.filter((name) => name.endsWith('.json')).map((name) => join(this.folder, name));
+    const records: Event[][] = [];
+    for (const path of paths) {
+      const text = await readFile(path, 'utf8').catch(unlessMissing);
+      // Another run has just replaced it.
+      if (text === undefined && !(await readdir(this.folder)).some((name) => path.endsWith(name))) {
+        return this.readFiles();
+      }
+      const file = fileSchema.safeParse(parseJson(text ?? '')).data;
+      if (!file) {
+        throw new UserError(
+          `This branch's record is damaged, or from a newer version: ${path}. Delete ${this.folder}, and review again. Its findings and dismissals are then forgotten.`,
+        );
+      }
+      records.push(file.events);
+    }
+    return { paths, events: union(...records) };
+  }
+}
+
+function unlessMissing(error: unknown): undefined {
+  if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+}
