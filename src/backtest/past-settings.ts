@@ -27,10 +27,7 @@ export async function settingsAt(
   const panel = withPastBriefs(today, inFile, then);
   const reviewers = today.reviewers.filter((id) => PANELS.has(id) || PERSONAS.has(id) || id in panel);
   const checklists = [today.checklist, then.checklist].flatMap((path) => path ?? []);
-  const texts = await git.files(
-    commit,
-    checklists.filter((path) => !path.startsWith('../')),
-  );
+  const texts = await git.files(commit, checklists);
   return {
     ...today,
     panel,

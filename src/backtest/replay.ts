@@ -1,23 +1,25 @@
-import type { Answer } from '../agent/tool-loop.js';
+import { reviewableFiles } from '../change/change.js';
 import type { Subject } from '../change/subject.js';
+import { readTeamRules } from '../context/rules.js';
 import { digest } from '../findings/digest.js';
 import { isLive } from '../findings/finding.js';
 import { passes } from '../findings/verdict.js';
 import { knownCost, totalCost } from '../models/bill.js';
 import { toReport, type Report } from '../report/json.js';
 import { failedResult } from '../result.js';
-import { openRun, type Environment, type RunContext } from '../run-context.js';
+import { openRun, type Environment } from '../run-context.js';
 import { runMode } from '../run.js';
 import { readChange } from '../settings/read-change.js';
 import type { Settings } from '../settings/schema.js';
 import { messageOf } from '../system/errors.js';
+import { unique } from '../system/lists.js';
 import { clip } from '../system/text.js';
 import { VERSION } from '../version.js';
 import type { Case } from './cases.js';
-import { matchFix, matchLabels } from './match.js';
+import { judgeTask, type JudgeTask } from './judge.js';
 import { settingsAt } from './past-settings.js';
 import type { ResultsFile } from './results-file.js';
-import { score, type Replay } from './score.js';
+import { judgementSchema, score, type Judgement, type Replay } from './score.js';
 
 export interface Setup {
   readonly name: string;
@@ -33,11 +35,17 @@ export interface Plan {
   readonly judgesLabels: boolean;
 }
 
-type Judgement = Pick<Replay, 'match' | 'judged' | 'unjudged' | 'judgeCostUsd'>;
+export interface Progress {
+  readonly replays: readonly Replay[];
+  readonly spentUsd: number;
+  /** Why the run ended before its last case. `exhausted` is for the money and for the key. */
+  readonly stopped?:
+    { readonly cause: 'interrupted' } | { readonly cause: 'exhausted'; readonly detail: string };
+}
 
-/** Replays each case under each set-up, within one budget. */
+/** Replays each case under each set-up, within one budget. It pays only for what `results` lacks. */
 export class Replayer {
-  spent = 0;
+  private spent = 0;
   private isExhausted = false;
 
   constructor(
@@ -47,50 +55,51 @@ export class Replayer {
   ) {}
 
   /** A case counts only if every set-up could afford it, so that they are compared on the same changes. */
-  async replayAll(onReplay: (replay: Replay) => void): Promise<Replay[]> {
+  async replayAll(onReplay: (replay: Replay) => void): Promise<Progress> {
     const { cases, setups } = this.plan;
     const { logger, signal } = this.environment;
     const replays: Replay[] = [];
+    const end = (stopped?: Progress['stopped']): Progress => ({ replays, spentUsd: this.spent, stopped });
     for (const [index, replayed] of cases.entries()) {
       logger.info(`[${index + 1}/${cases.length}] ${replayed.id} ${clip(replayed.title, 60)}`);
       const round: Replay[] = [];
       for (const setup of setups) {
-        const replay = await this.replay(replayed, setup);
+        const replay = await this.replay(replayed, setup).catch((error: unknown) => {
+          // Ctrl-C also ends any git command that is running, which then fails.
+          if (!signal.aborted) throw error;
+        });
+        if (!replay || signal.aborted) return end({ cause: 'interrupted' });
         onReplay(replay);
-        if (signal.aborted || this.isExhausted) return replays;
+        if (this.isExhausted) return end({ cause: 'exhausted', detail: replay.unjudged ?? replay.reason });
         round.push(replay);
       }
       replays.push(...round);
     }
-    return replays;
+    return end();
   }
 
   private async replay(replayed: Case, setup: Setup): Promise<Replay> {
-    const { name, settings: today } = setup;
-    const key = digest(replayed.base, replayed.head, replayed.fix?.head, name, VERSION, {
-      ...today,
-      maxCostUsd: 0,
-    });
-    const earlier = this.results.find(key);
-    if (earlier && (earlier.match || !replayed.fix)) {
-      return {
-        ...toReplay(replayed, setup, earlier.report),
-        match: earlier.match,
-        judgeCostUsd: earlier.judgeCostUsd,
-      };
-    }
-    const report = earlier?.report ?? (await this.review(replayed, today));
-    // A review that ran short of money may have skipped optional steps, so a later run does it again.
-    const isReusable = !this.isExhausted;
-    const replay = { ...toReplay(replayed, setup, report), ...(await this.judge(replayed, report)) };
-    await this.results.add({ ...replay, key: isReusable ? key : undefined, report });
+    const key = await keyOf(replayed, setup);
+    const row = this.results.find(key);
+    const done = row?.report.complete && !row.exhausted ? row : undefined;
+    const report = done?.report ?? (await this.review(replayed, setup.settings));
+    if (!report.complete) this.environment.signal.throwIfAborted();
+    const exhausted = this.isExhausted || undefined;
+
+    const task = report.complete && judgeTask(replayed, report.findings, this.plan.judgesLabels);
+    const isJudged = (done?.match ?? done?.judged) !== undefined;
+    const judgement = task && (isJudged ? judgementSchema.parse(done) : await this.judge(replayed, task));
+    const replay = { ...toReplay(replayed, setup, report), ...judgement };
+    if (!done || (task && !isJudged)) await this.results.put({ ...replay, key, exhausted, report });
     return replay;
   }
 
   private async review(replayed: Case, today: Settings): Promise<Report> {
     const settings = await this.settingsFor(replayed, today);
-    const subject = await subjectOf(replayed, settings).catch(messageOf);
-    if (typeof subject === 'string') return toReport(failedResult(settings, subject, replayed.head));
+    const subject = await subjectOf(replayed, settings).catch((error: unknown) =>
+      failedResult(settings, messageOf(error), replayed.head),
+    );
+    if ('verdict' in subject) return toReport(subject);
     const request = { settings, subject, fixTarget: {}, hidesFuture: true };
     const result = await runMode(request, this.environment);
     this.spent += knownCost(result.bill);
@@ -98,30 +107,16 @@ export class Replayer {
     return toReport(result);
   }
 
-  private async judge(replayed: Case, { complete, findings }: Report): Promise<Judgement> {
-    const { fix, labels } = replayed;
-    if (!complete) return {};
-    if (fix) return this.withJudge(replayed, 'match', (run) => matchFix(run, findings, fix));
-    if (!labels || !this.plan.judgesLabels) return {};
-    return this.withJudge(replayed, 'judged', (run) => matchLabels(run, findings, labels));
-  }
-
-  private async withJudge<K extends 'match' | 'judged'>(
-    replayed: Case,
-    field: K,
-    ask: (run: RunContext) => Promise<Answer<Replay[K]>>,
-  ): Promise<Judgement> {
+  private async judge(replayed: Case, task: JudgeTask): Promise<Judgement> {
     const settings = { ...(await this.settingsFor(replayed, this.plan.setups[0].settings)), runCode: false };
     const subject = await subjectOf(replayed, settings);
     const run = await openRun({ settings, subject, fixTarget: {} }, this.environment);
-    const answer = await ask(run);
+    const answer = await task(run);
     const { bill, exhausted } = run.gateway;
     this.spent += knownCost(bill.lines);
     this.isExhausted ||= exhausted;
-    return {
-      ...(answer.status === 'ok' ? { [field]: answer.value } : { unjudged: answer.detail }),
-      judgeCostUsd: totalCost(bill.lines),
-    };
+    const judgement = answer.status === 'ok' ? answer.value : { unjudged: answer.detail };
+    return { ...judgement, judgeCostUsd: totalCost(bill.lines) };
   }
 
   private async settingsFor({ git, base, hidesFuture }: Case, today: Settings): Promise<Settings> {
@@ -136,35 +131,45 @@ export class Replayer {
   }
 }
 
-async function subjectOf(
-  { git, base, head, policy = base, title, description }: Case,
-  settings: Settings,
-): Promise<Subject> {
+/** Covers all that could change a result. It leaves out the two limits that are raised to let a review finish. */
+async function keyOf(replayed: Case, { name, settings }: Setup): Promise<string> {
+  const { id, base, head, bug, labels, policy } = replayed;
+  const rules = policy && (await ruleTexts(replayed, settings).catch(() => undefined));
+  const shape = { ...settings, maxCostUsd: 0, reviewerTimeout: 0 };
+  return digest(id, base, head, bug?.fix.head, labels, rules, name, shape, VERSION);
+}
+
+async function ruleTexts(replayed: Case, settings: Settings): Promise<string[]> {
+  const { change } = await subjectOf(replayed, settings);
+  const rules = await readTeamRules(change, settings);
+  return unique([rules.checklist, ...reviewableFiles(change).flatMap(({ path }) => rules.for(path))]);
+}
+
+async function subjectOf(replayed: Case, settings: Settings): Promise<Subject> {
+  const { git, base, head, policy = base, title, description } = replayed;
   const change = await readChange(git, { mergeBase: base, head, baseTip: policy }, settings);
   return { title, description, baseName: 'the default branch', change, deepen: () => Promise.resolve() };
 }
 
-function toReplay(
-  { id, title, labels, head, fix }: Case,
-  { name, settings: { failOn } }: Setup,
-  report: Report,
-): Replay {
+function toReplay({ id, title, labels, head, bug }: Case, { name, settings }: Setup, report: Report): Replay {
   const { verdict, complete, reason, costUsd, seconds } = report;
+  const failOn = settings.failOn === 'never' ? 'request_changes' : settings.failOn;
   const shown = report.findings.filter(isLive);
   return {
     id,
     title,
     setup: name,
     head,
-    fix: fix?.head,
+    fix: bug?.fix.head,
     verdict,
+    complete,
     reason,
-    blocked: verdict !== 'incomplete' && !passes(verdict, failOn === 'never' ? 'request_changes' : failOn),
+    blocked: verdict !== 'incomplete' && !passes(verdict, failOn),
     ran: (report.behaviour?.compared ?? 0) > 0,
     comments: shown.length,
     costUsd,
     seconds,
     score: labels && score(shown, labels),
-    ...(fix && !complete && { unjudged: reason }),
+    unjudged: bug && !complete ? reason : undefined,
   };
 }

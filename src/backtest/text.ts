@@ -1,10 +1,12 @@
+// What a backtest says, in the terminal and on its page.
 import { DAY_MS, dayOf } from '../system/days.js';
-import { clip, count, inDollars, paragraphs, shortSha } from '../system/text.js';
-import type { EscapedBug } from './mine.js';
-import type { Match, Replay, Totals } from './score.js';
-import { interval, type Catches, type Interval, type Summary } from './summary.js';
+import { clip, count, inDollars, shortSha, type Optional } from '../system/text.js';
+import type { EscapedBug } from './escaped-bugs.js';
+import type { Replay } from './score.js';
+import { interval, type Catches, type Interval, type Summary, type Totals } from './summary.js';
 
-export const OUTCOME_NAMES: Readonly<Record<Match['outcome'] | 'unjudged', string>> = {
+/** Best first. */
+export const OUTCOME_NAMES = {
   caught: 'caught',
   noted: 'only noted',
   missed: 'missed',
@@ -12,104 +14,93 @@ export const OUTCOME_NAMES: Readonly<Record<Match['outcome'] | 'unjudged', strin
   unjudged: 'not judged',
 };
 
+export const outcomeOf = ({ match }: Replay): string => OUTCOME_NAMES[match?.outcome ?? 'unjudged'];
 export const dollars = (usd: number | null): string => (usd === null ? 'cost unknown' : inDollars(usd));
-
-export function daysLater(from: number, to: number): string {
-  const days = Math.round((to - from) / DAY_MS);
-  return days < 1 ? 'within a day' : `${count(days, 'day')} later`;
-}
-
-export function describeInterval([low, high]: Interval): string {
-  return `95% interval: ${Math.round(low * 100)}% to ${Math.round(high * 100)}%`;
-}
+const listed = (...facts: Optional[]): string => facts.filter(Boolean).join(', ');
 
 export function describeBug({ change, fix }: EscapedBug): string {
-  return [
-    `${shortSha(change.head)}  ${dayOf(change.time)}  ${clip(change.title, 90)}`,
-    `  fixed ${daysLater(change.time, fix.time)} by ${shortSha(fix.head)}  ${clip(fix.title, 90)}`,
-  ].join('\n');
+  const days = Math.round((fix.time - change.time) / DAY_MS);
+  const when = days < 1 ? 'within a day' : `${count(days, 'day')} later`;
+  return `${shortSha(change.head)}  ${dayOf(change.time)}  ${clip(change.title, 90)}
+  fixed ${when} by ${shortSha(fix.head)}  ${clip(fix.title, 90)}`;
 }
 
 export function describeReplay(replay: Replay): string {
-  const { id, setup, verdict, comments, costUsd, seconds, title, reason, fix, match, unjudged } = replay;
-  const facts = [
+  const { id, setup, verdict, complete, comments, costUsd, seconds, title, reason, fix, match, unjudged } =
+    replay;
+  const line = [
     id,
     setup.padEnd(7),
-    verdict.padEnd(15),
+    (complete ? verdict : 'incomplete').padEnd(15),
     count(comments, 'comment').padEnd(11),
     dollars(costUsd),
-  ];
-  const line = [
-    ...facts,
     `${seconds.toFixed(1)} s`,
-    verdict === 'incomplete' ? reason : clip(title, 60),
+    complete ? clip(title, 60) : reason,
   ].join('  ');
   if (fix === undefined) return unjudged === undefined ? line : `${line}\n  not judged: ${unjudged}`;
   const detail = match?.finding?.title ?? match?.reason ?? unjudged;
-  return `${line}\n  ${OUTCOME_NAMES[match?.outcome ?? 'unjudged']} (fixed by ${shortSha(fix)})${detail ? `: ${detail}` : ''}`;
+  return `${line}\n  ${outcomeOf(replay)} (fixed by ${shortSha(fix)})${detail ? `: ${detail}` : ''}`;
 }
 
-export function describeSummary({ escaped, totals, judged = {}, matching }: Summary): string {
-  const lines = Object.entries(totals).flatMap(([name, own]) => {
-    const catches = escaped?.[name];
-    if (!catches) return `${name}: ${describeTotals(own)}`;
-    return [`${name}: ${describeCatches(catches)}`, `${name}: ${describeOrdinary(own)}`];
-  });
-  const byMeaning = Object.entries(judged).map(
-    ([name, own]) => `${name}, by meaning: ${[count(own.changes, 'change'), ...measuresOf(own)].join(', ')}`,
-  );
-  return paragraphs(lines.join('\n'), matching, byMeaning.join('\n'));
-}
-
-/** The counts of the bugs that were not caught. */
-export function describeUncaught({ noted, missed, setAside, unjudged }: Catches): string[] {
-  return [
-    `${noted} only noted`,
-    `${missed} missed`,
-    `${setAside} set aside`,
-    ...(unjudged > 0 ? [`${unjudged} not judged`] : []),
+/** One line for each figure, and for what the run spent and left undone. */
+export function describeSummary(summary: Summary, budgetUsd: number): string[] {
+  const { escaped = {}, totals, judged = {}, matching, stopped, notRun, spentUsd } = summary;
+  const describeEach = <T>(all: Record<string, T>, describe: (own: T) => string, how = ''): string[] =>
+    Object.entries(all).map(([name, own]) => `${name}${how}: ${describe(own)}`);
+  const left = `with ${count(notRun.length, 'change')} not counted`;
+  const lines = [
+    ...describeEach(escaped, describeCatches),
+    ...describeEach(totals, summary.escaped ? describeOrdinary : describeTotals),
+    matching,
+    ...describeEach(
+      judged,
+      (own) => listed(count(own.changes, 'change'), ...measuresOf(own)),
+      ', by meaning',
+    ),
+    stopped?.cause === 'interrupted' && `Interrupted, ${left}.`,
+    stopped?.cause === 'exhausted' &&
+      `Stopped, ${left}: ${stopped.detail || 'the budget or the key gave out.'}`,
+    `This run spent ${inDollars(spentUsd)}. Its limit, --max-cost-usd, is ${inDollars(budgetUsd)}.`,
   ];
-}
-
-export function averageCost({ costUsd, changes }: Totals): string {
-  return dollars(costUsd === null ? null : costUsd / changes);
+  return lines.flatMap((line) => line || []);
 }
 
 function describeCatches(catches: Catches): string {
-  const { caught, of, interval: range, blocked, ran } = catches;
-  const facts = [`stopped ${blocked}`, ...describeUncaught(catches), `ran the code on ${ran}`];
-  return `caught ${caught} of ${count(of, 'escaped bug')}${inBrackets(range)}, ${facts.join(', ')}`;
-}
-
-function describeOrdinary(totals: Totals): string {
-  const { changes, incomplete, blocked, comments, ran } = totals;
-  if (changes === 0) return 'no ordinary merge was replayed';
-  const finished = changes - incomplete;
-  const facts = [
-    `blocked ${blocked} of ${count(finished, 'ordinary merge')}${inBrackets(interval(blocked, finished))}`,
-    `${(comments / changes).toFixed(1)} comments and ${averageCost(totals)} a merge`,
+  const { caught, of, blocked, noted, missed, setAside, unjudged, ran } = catches;
+  return listed(
+    `caught ${caught} of ${count(of, 'escaped bug')}${inBrackets(catches.interval)}`,
+    `stopped ${blocked}, ${noted} only noted, ${missed} missed, ${setAside} set aside`,
+    unjudged > 0 && `${unjudged} not judged`,
     `ran the code on ${ran}`,
-    ...(incomplete > 0 ? [`${incomplete} more incomplete`] : []),
-  ];
-  return facts.join(', ');
+  );
 }
 
-function inBrackets(range: Interval | null): string {
-  return range ? ` (${describeInterval(range)})` : '';
+function describeOrdinary({ changes, incomplete, blocked, comments, costUsd, ran }: Totals): string {
+  const finished = changes - incomplete;
+  if (finished === 0) return `no review of an ordinary merge finished, of ${changes} tried`;
+  return listed(
+    `blocked ${blocked} of ${count(finished, 'ordinary merge')}${inBrackets(interval(blocked, finished))}`,
+    incomplete > 0 && `${incomplete} more incomplete`,
+    `${(comments / finished).toFixed(1)} comments and ${dollars(costUsd && costUsd / finished)} a merge`,
+    `ran the code on ${ran}`,
+  );
 }
 
 function describeTotals(totals: Totals): string {
   const { changes, blocked, incomplete, comments, costUsd, seconds, ran } = totals;
-  const facts = [
-    `${blocked} of ${count(changes, 'change')} blocked`,
-    `${incomplete} incomplete`,
-    `ran the code on ${ran}`,
-    count(comments, 'comment'),
-  ];
-  return [...facts, dollars(costUsd), `${seconds.toFixed(0)} s`, ...measuresOf(totals)].join(', ');
+  return listed(
+    `${blocked} of ${count(changes - incomplete, 'change')} blocked`,
+    incomplete > 0 && `${incomplete} more incomplete`,
+    `ran the code on ${ran}, ${count(comments, 'comment')}, ${dollars(costUsd)}, ${seconds.toFixed(0)} s`,
+    ...measuresOf(totals),
+  );
 }
 
-export function measuresOf({ precision, recall, f1 }: Totals): string[] {
+function inBrackets(range: Interval | null): string {
+  return range ? ` (95% interval: ${range.map((share) => `${Math.round(share * 100)}%`).join(' to ')})` : '';
+}
+
+function measuresOf({ precision, recall, f1 }: Totals): string[] {
   return Object.entries({ precision, recall, F1: f1 }).flatMap(([measure, value]) =>
     value === undefined ? [] : `${measure} ${value?.toFixed(2) ?? 'n/a'}`,
   );

@@ -1,15 +1,13 @@
 import { existsSync } from 'node:fs';
 import { appendFile, writeFile } from 'node:fs/promises';
-import { basename, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { fromBugs, fromFile, fromHistory, type Case } from '../backtest/cases.js';
-import { patchOf } from '../backtest/match.js';
-import { mine, type Mined } from '../backtest/mine.js';
+import { findEscapedBugs } from '../backtest/escaped-bugs.js';
 import { renderPage } from '../backtest/page.js';
 import { Replayer, type Plan, type Setup } from '../backtest/replay.js';
 import { openResultsFile } from '../backtest/results-file.js';
-import { summarise, type Summary } from '../backtest/summary.js';
+import { summarise } from '../backtest/summary.js';
 import { describeBug, describeReplay, describeSummary } from '../backtest/text.js';
-import type { Git } from '../change/git.js';
 import { findBase, openLocal } from '../change/local.js';
 import { forLog } from '../report/escape.js';
 import { toJson } from '../report/json.js';
@@ -22,9 +20,9 @@ import { combine, readSettingsFile, resolveSettings } from '../settings/settings
 import { wholeNumber } from '../settings/values.js';
 import { UserError } from '../system/errors.js';
 import { unique } from '../system/lists.js';
-import type { Logger } from '../system/logger.js';
-import { count, inDollars, someOf } from '../system/text.js';
-import { flagLayer, readLayer, type Flags } from './options.js';
+import { RUN_CANCELLED } from '../system/signals.js';
+import { count } from '../system/text.js';
+import { flagLayer, ownFile, readLayer, type Flags } from './options.js';
 import { localSharedSource } from './server.js';
 
 export interface BacktestFlags extends Flags {
@@ -43,39 +41,44 @@ const NO_BUGS =
   'No escaped bug was found: no small fix in this history traces back to a single change. Try another --base, or --last N.';
 
 export async function backtestCommand(flags: BacktestFlags, environment: Environment): Promise<number> {
-  const { logger } = environment;
+  const { logger, signal } = environment;
+  const { json, html, out } = flags;
+  const say = (text: string, stream = json ? process.stderr : process.stdout): boolean =>
+    stream.write(`${forLog(logger.redact(text))}\n`);
+  const printJson = (value: object): boolean => process.stdout.write(`${toJson(logger.redact(value))}\n`);
   checkFlags(flags);
-  if (flags.list) return listBugs(flags, environment);
 
-  const plan = await makePlan(flags, environment);
-  const say = (text: string): boolean =>
-    (flags.json ? process.stderr : process.stdout).write(`${forLog(logger.redact(text))}\n`);
-  if (flags.html !== undefined) await appendFile(flags.html, '').catch(refusePage(flags.html));
-  const results = await openResultsFile(flags.out, flags.escaped !== undefined, logger);
-  const replayer = new Replayer(plan, results, environment);
-  const replays = await replayer.replayAll((replay) => say(describeReplay(replay)));
+  const { cases, file } = await gather(flags, environment).catch((error: unknown) => {
+    throw signal.aborted ? new UserError(RUN_CANCELLED) : error;
+  });
+  if (flags.list) {
+    const bugs = cases.flatMap(({ bug }) => bug ?? []);
+    if (json) printJson(bugs.map(({ change, fix }) => ({ head: change.head, fix: fix.head })));
+    else say(bugs.map(describeBug).join('\n') || NO_BUGS);
+    return 0;
+  }
+  if (flags.escaped !== undefined && !cases.some(({ bug }) => bug)) throw new UserError(NO_BUGS);
 
-  const summary = summarise(plan, replays, replayer.spent);
-  const { notRun, spentUsd } = summary;
-  say(`\n${describeSummary(summary)}`);
-  if (notRun.length > 0) {
-    say(
-      `Stopped at ${inDollars(spentUsd)}, with ${count(notRun.length, 'change')} not counted. The total budget is --max-cost-usd ${plan.setups[0].settings.maxCostUsd}.`,
-    );
+  const plan = await makePlan(flags, cases, file, signal);
+  const refusePage = (): never => {
+    throw new UserError(`--html ${html ?? ''} cannot be written. Check that its folder exists.`);
+  };
+  if (html !== undefined) await appendFile(html, '').catch(refusePage);
+  const replayer = new Replayer(plan, await openResultsFile(out, logger), environment);
+  const summary = summarise(plan, await replayer.replayAll((replay) => say(describeReplay(replay))));
+
+  say(['', ...describeSummary(summary, plan.setups[0].settings.maxCostUsd)].join('\n'));
+  const isFinished =
+    !summary.stopped && summary.replays.every(({ complete, unjudged }) => complete && !unjudged);
+  if (!isFinished) {
+    say(out === undefined ? 'With --out FILE, a run can resume.' : 'Run the same command again to go on.');
   }
-  const isUnfinished =
-    notRun.length > 0 ||
-    replays.some(({ verdict, unjudged }) => verdict === 'incomplete' || unjudged !== undefined);
-  if (isUnfinished && flags.escaped !== undefined) {
-    say(
-      flags.out === undefined
-        ? 'With --out FILE, a run can go on where the last one stopped.'
-        : 'Run the same command again to go on.',
-    );
+  if (json) printJson(summary);
+  if (html !== undefined) {
+    await writeFile(html, await renderPage(plan, summary, logger)).catch(refusePage);
+    logger.info(`Wrote ${html}.`);
   }
-  if (flags.json) process.stdout.write(`${toJson(logger.redact(summary))}\n`);
-  if (flags.html !== undefined) await writePage(flags.html, plan, summary, logger);
-  return isUnfinished ? 2 : 0;
+  return isFinished ? 0 : 2;
 }
 
 function checkFlags({ escaped, last, cases, list, judge, html, out }: BacktestFlags): void {
@@ -86,9 +89,7 @@ function checkFlags({ escaped, last, cases, list, judge, html, out }: BacktestFl
     throw new UserError('--list prints the cases of --escaped N. Give that too.');
   }
   if (list && (html ?? out) !== undefined) {
-    throw new UserError(
-      '--list reviews nothing, so it has nothing for --html or --out. Leave one of them out.',
-    );
+    throw new UserError('--list reviews nothing, so leave out --html and --out.');
   }
   if (html !== undefined && out !== undefined && resolve(html) === resolve(out)) {
     throw new UserError('--html would overwrite the results in --out. Give each a file of its own.');
@@ -104,104 +105,50 @@ function amount(flag: string, typed: string | undefined): number {
   return wanted;
 }
 
-async function openHistory({ base }: BacktestFlags): Promise<{ git: Git; tip: string }> {
-  const git = await openLocal(process.cwd());
-  return { git, tip: (await findBase(git, base)).commit };
-}
-
-async function findBugs(
-  git: Git,
-  tip: string,
-  wanted: number,
-  { logger, signal }: Environment,
-): Promise<Mined> {
-  logger.info('Searching the history for bugs that got past review…');
-  const mined = await mine(git, tip, wanted, signal);
-  const found = mined.bugs.length;
-  if (mined.isCutShort) {
-    logger.warn(`The search ran out of time, so these are the best ${found} that it had found.`);
-  } else if (found > 0 && found < wanted) {
-    logger.warn(`This history has only ${count(found, 'case')} of the ${wanted} wanted.`);
-  }
-  return mined;
-}
-
-async function listBugs(flags: BacktestFlags, environment: Environment): Promise<number> {
-  const { git, tip } = await openHistory(flags);
-  const { bugs } = await findBugs(git, tip, amount('--escaped', flags.escaped), environment);
-  const text = flags.json
-    ? toJson(bugs.map(({ change, fix }) => ({ head: change.head, fix: fix.head })))
-    : forLog(bugs.map(describeBug).join('\n') || NO_BUGS);
-  process.stdout.write(`${environment.logger.redact(text)}\n`);
-  return 0;
-}
-
-async function makePlan(flags: BacktestFlags, environment: Environment): Promise<Plan> {
-  const { cases, file } = await gather(flags, environment);
-  const own = flags.configFile === undefined ? undefined : await readLayer(flags.configFile);
-  const layers = [...(own ? [own] : file), flagLayer(flags)];
-  const shared = localSharedSource(unique(cases.map(({ git }) => git.dir)), environment.signal);
-  const settings = resolveSettings(await withShared(layers, shared));
-  const setups: [Setup, ...Setup[]] = [{ name: 'main', settings }];
-  if (flags.against !== undefined) {
-    setups.push({
-      name: 'against',
-      settings: resolveSettings(await withShared([...layers, await againstLayer(flags.against)], shared)),
-    });
-  }
-  if (setups.some((setup) => !traitsOf(setup.settings).reviews)) {
-    throw new UserError('triage reviews nothing. Choose another mode.');
-  }
-  const judgesLabels = flags.judge === true && flags.cases !== undefined;
-  return { cases, setups, inFile: own ? combine([]) : settings, judgesLabels };
-}
-
-/** History is replayed under today's settings. Labelled cases are other people's repositories, and have none. */
+/** History is replayed under today's settings file. Labelled cases are other people's repositories, and have none. */
 async function gather(
   flags: BacktestFlags,
-  environment: Environment,
+  { logger, signal }: Environment,
 ): Promise<{ cases: Case[]; file: Layer[] }> {
   if (flags.cases !== undefined) return { cases: await fromFile(flags.cases, flags.clones), file: [] };
   const wanted = flags.escaped === undefined ? undefined : amount('--escaped', flags.escaped);
   const last = amount('--last', flags.last ?? flags.escaped);
-  const { git, tip } = await openHistory(flags);
-  const { layers: file } = await readSettingsFile(git, tip);
+  const git = await openLocal(process.cwd());
+  const { commit: tip } = await findBase(git, flags.base);
+  const file = flags.list ? [] : (await readSettingsFile(git, tip)).layers;
   if (wanted === undefined) return { cases: await fromHistory(git, tip, last), file };
 
-  const { bugs, ordinary } = await findBugs(git, tip, wanted, environment);
-  if (bugs.length === 0) throw new UserError(NO_BUGS);
-  return { cases: fromBugs(git, bugs, ordinary.slice(0, last)), file };
+  logger.info('Searching the history for bugs that got past review…');
+  const { bugs, ordinary } = await findEscapedBugs(git, tip, { bugs: wanted, ordinary: last }, signal);
+  if (bugs.length > 0 && bugs.length < wanted) {
+    logger.warn(`The search found only ${count(bugs.length, 'case')} of the ${wanted} wanted.`);
+  }
+  return { cases: fromBugs(git, bugs, ordinary), file };
 }
 
+async function makePlan(
+  flags: BacktestFlags,
+  cases: Case[],
+  file: Layer[],
+  signal: AbortSignal,
+): Promise<Plan> {
+  const own = await ownFile(flags.configFile);
+  const shared = localSharedSource(unique(cases.map(({ git }) => git.dir)), signal);
+  const setUp = async (name: string, ...more: Layer[]): Promise<Setup> => {
+    const layers = [...(own ? [own] : file), flagLayer(flags), ...more];
+    const settings = resolveSettings(await withShared(layers, shared));
+    if (!traitsOf(settings).reviews) throw new UserError('triage reviews nothing. Choose another mode.');
+    return { name, settings };
+  };
+  const main = await setUp('main');
+  const others =
+    flags.against === undefined ? [] : [await setUp('against', await againstLayer(flags.against))];
+  const judgesLabels = flags.judge === true && flags.cases !== undefined;
+  return { cases, setups: [main, ...others], inFile: own ? combine([]) : main.settings, judgesLabels };
+}
+
+/** A file, or settings such as `reviewers: white` or `reviewers=white`. */
 async function againstLayer(given: string): Promise<Layer> {
   if (existsSync(given) || !/: |=/.test(given)) return readLayer(given);
   return fileLayer('--against', given.replace(/(?:^|[ ,;]+)([\w-]+)=/g, '\n$1: '));
-}
-
-async function writePage(
-  path: string,
-  { cases, setups }: Plan,
-  summary: Summary,
-  logger: Logger,
-): Promise<void> {
-  const bugs = [];
-  for (const { git, id, title, time, fix } of cases) {
-    if (fix) bugs.push({ id, title, time, fix, patch: (await patchOf(git, fix)).source });
-  }
-  const about = ({ name, settings: { mode, reviewers, model } }: Setup): [string, string] => [
-    name,
-    `Mode: ${mode} · Reviewers: ${reviewers.join(', ')} · Model: ${model}`,
-  ];
-  const repository = someOf(unique(cases.map(({ git }) => basename(git.dir))));
-  const page = renderPage(
-    logger.redact({ repository, setups: Object.fromEntries(setups.map(about)), summary, bugs }),
-  );
-  await writeFile(path, page).catch(refusePage(path));
-  logger.info(`Wrote ${path}.`);
-}
-
-function refusePage(path: string): () => never {
-  return () => {
-    throw new UserError(`--html ${path} cannot be written. Check that its folder exists.`);
-  };
 }

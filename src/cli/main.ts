@@ -104,7 +104,7 @@ export async function main(): Promise<number> {
     .option('--clones <folder>', "where the cases' repositories are (default: this repository)")
     .option('--judge', 'have a model match the labels of --cases by meaning too')
     .option('--against <settings>', 'a second set-up: a settings file, or YAML such as "reviewers: white"')
-    .option('--out <file>', 'append each result to this file as a JSON line; --escaped goes on from it')
+    .option('--out <file>', 'write each result to this file as a JSON line, and resume from it')
     .option('--html <file>', 'write the results as one page')
     .option('--json', 'print the totals and results as JSON');
   withSettingFlags(backtest).action(async (flags: BacktestFlags) => {

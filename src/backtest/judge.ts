@@ -12,10 +12,10 @@ import { howToVote } from '../prompts/tool-loop.js';
 import type { Report } from '../report/json.js';
 import type { RunContext } from '../run-context.js';
 import { clip, paragraphs } from '../system/text.js';
-import type { Label, Labels } from './cases.js';
-import { isSource } from './fix-signs.js';
+import type { Case, Label, Labels } from './cases.js';
+import { isSource } from './fixes.js';
 import type { Merged } from './merged.js';
-import { isNear, matchSchema, score, type Match, type Score } from './score.js';
+import { isNear, judgementSchema, score, type Judgement } from './score.js';
 
 const CHOICES = ['confirm', 'refute', 'unsure'];
 const LONGEST = { message: 4000, source: 20_000, rest: 10_000, claim: 3000 };
@@ -23,68 +23,62 @@ const LONGEST = { message: 4000, source: 20_000, rest: 10_000, claim: 3000 };
 type Reported = Report['findings'][number];
 type Judge = Pick<RunContext, 'agent' | 'subject' | 'reviewers'>;
 
-export async function matchFix(
-  judge: Judge,
-  findings: readonly Reported[],
-  fix: Merged,
-): Promise<Answer<Match>> {
-  const { source, rest } = await patchOf(judge.subject.change.git, fix);
-  const text = paragraphs(fix.title, clip(fix.description, LONGEST.message), source, rest);
+export type JudgeTask = (judge: Judge) => Promise<Answer<Judgement>>;
+
+/** What the judge is to be asked of a case's findings, if anything. */
+export function judgeTask(
+  { bug, labels }: Case,
+  findings: Reported[],
+  judgesLabels: boolean,
+): JudgeTask | undefined {
+  if (bug) return (judge) => matchFix(judge, findings, bug.fix);
+  return labels && judgesLabels ? (judge) => matchLabels(judge, findings.filter(isLive), labels) : undefined;
+}
+
+async function matchFix(judge: Judge, findings: Reported[], fix: Merged): Promise<Answer<Judgement>> {
+  const { git } = judge.subject.change;
+  // The source has a limit of its own, so that long tests cannot crowd it out.
+  const rest = await patchOf(git, fix, (path) => !isSource(path), LONGEST.rest);
+  const text = paragraphs(fix.title, clip(fix.description, LONGEST.message), await patchOf(git, fix), rest);
   const listed = [...findings.filter(isLive), ...findings.filter(({ outcome }) => outcome === 'noted')];
   const answer = await ask(judge, listed, MATCH_FIX_TASK, judge.agent.fence.wrap('LATER_FIX', text));
   if (answer.status !== 'ok') return answer;
 
   const { same, objection } = answer.value;
-  const found = listed.find((finding) => same.has(finding));
-  if (objection !== '') return { status: 'ok', value: { outcome: 'set-aside', reason: objection } };
-  if (!found) return { status: 'ok', value: { outcome: 'missed', reason: '' } };
-  const outcome = isLive(found) ? 'caught' : 'noted';
-  return { status: 'ok', value: matchSchema.parse({ outcome, reason: same.get(found), finding: found }) };
+  const [finding, reason = ''] = [...same][0] ?? [];
+  const outcome = !finding ? 'missed' : isLive(finding) ? 'caught' : 'noted';
+  const match = objection === '' ? { outcome, reason, finding } : { outcome: 'set-aside', reason: objection };
+  return { status: 'ok', value: judgementSchema.parse({ match }) };
 }
 
 /** Scores by meaning, with one task for each label. A label without a description can only be matched by place. */
-export async function matchLabels(
-  judge: Judge,
-  findings: readonly Reported[],
-  labels: Labels,
-): Promise<Answer<Score>> {
-  const posted = findings.filter(isLive);
-  const described = Object.values(labels)
-    .flat()
-    .filter(({ description }) => description.trim() !== '');
+async function matchLabels(judge: Judge, posted: Reported[], labels: Labels): Promise<Answer<Judgement>> {
+  const all = posted.length > 0 ? Object.values(labels).flat() : [];
+  const described = all.filter(({ description }) => description.trim() !== '');
   const answers = await Promise.all(
-    (posted.length > 0 ? described : []).map(async (label) => {
-      const text = `${label.path}:${label.startLine}\n${clip(label.description, LONGEST.claim)}`;
-      return [
-        label,
-        await ask(judge, posted, MATCH_LABEL_TASK, judge.agent.fence.wrap('LABEL', text)),
-      ] as const;
+    described.map(({ path, startLine, description }) => {
+      const text = `${path}:${startLine}\n${clip(description, LONGEST.claim)}`;
+      return ask(judge, posted, MATCH_LABEL_TASK, judge.agent.fence.wrap('LABEL', text));
     }),
   );
-  const matches = new Map<Label, ReadonlyMap<Reported, string>>();
-  for (const [label, answer] of answers) {
-    if (answer.status !== 'ok') return answer;
-    matches.set(label, answer.value.same);
-  }
-  const isSame = (finding: Reported, label: Label): boolean =>
-    matches.get(label)?.has(finding) ?? isNear(finding, label);
-  return { status: 'ok', value: score(posted, labels, isSame) };
+  const isSame = (finding: Reported, label: Label): boolean => {
+    const answer = answers[described.indexOf(label)];
+    return answer?.status === 'ok' ? answer.value.same.has(finding) : isNear(finding, label);
+  };
+  const failure = answers.find((answer) => answer.status !== 'ok');
+  return failure ?? { status: 'ok', value: { judged: score(posted, labels, isSame) } };
 }
 
-/** A fix's diff, with the source apart so that long tests cannot crowd it out. */
-export async function patchOf(git: Git, { base, head }: Merged): Promise<{ source: string; rest: string }> {
-  const paths = await pathsChangedBetween(git, base, head);
-  const diff = async (chosen: string[], longest: number): Promise<string> =>
-    chosen.length === 0
-      ? ''
-      : clip(await git.text(['diff-tree', '-p', base, head, '--', ...chosen.slice(0, 100)]), longest);
-  return {
-    source: await diff(paths.filter(isSource), LONGEST.source),
-    rest: await diff(
-      paths.filter((path) => !isSource(path)),
-      LONGEST.rest,
-    ),
-  };
+/** A fix's diff in some of its files. */
+export async function patchOf(
+  git: Git,
+  fix: Merged,
+  isShown = isSource,
+  longest = LONGEST.source,
+): Promise<string> {
+  const paths = (await pathsChangedBetween(git, fix.base, fix.head)).filter(isShown).slice(0, 100);
+  if (paths.length === 0) return '';
+  return clip(await git.text(['diff-tree', '-p', fix.base, fix.head, '--', ...paths]), longest);
 }
 
 /** The findings that are the same bug, each with the judge's reason. */
