@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { score, total, type Replay } from '../../src/backtest/score.js';
+import { score, type Replay } from '../../src/backtest/score.js';
+import { interval, total } from '../../src/backtest/summary.js';
 
 const at = (line: number, path = 'a.js') => ({
   path,
@@ -14,6 +15,8 @@ const replay = (rest: Partial<Replay>): Replay => ({
   title: '',
   setup: '',
   verdict: 'approve',
+  complete: true,
+  ran: false,
   reason: '',
   blocked: false,
   comments: 0,
@@ -39,7 +42,7 @@ test('a finding near two defects leaves the one that another needs', () => {
   expect(score([at(14), at(8)], { defects: [at(10), at(18)], otherValid: [], knownWrong: [] }).found).toBe(2);
 });
 
-test('totals are pooled over the cases, not averaged', () => {
+test('totals are pooled over the cases, not averaged, and leave out a review that did not finish', () => {
   const totals = total([
     replay({
       comments: 4,
@@ -47,10 +50,11 @@ test('totals are pooled over the cases, not averaged', () => {
       ran: true,
       score: { ...NONE, defects: 1, found: 1, otherValid: 1, unmatched: 2 },
     }),
-    replay({ comments: 1, verdict: 'incomplete', score: { ...NONE, defects: 4, found: 1 } }),
+    replay({ comments: 1, score: { ...NONE, defects: 4, found: 1 } }),
+    replay({ complete: false, blocked: true, comments: 1, score: { ...NONE, defects: 9 } }),
   ]);
   expect(totals).toEqual({
-    changes: 2,
+    changes: 3,
     blocked: 1,
     incomplete: 1,
     ran: 1,
@@ -71,4 +75,16 @@ test('what cannot be computed is null, not zero', () => {
     f1: null,
   });
   expect(total([replay({})])).not.toHaveProperty('precision');
+});
+
+test.each([
+  [7, 13, 0.291, 0.768],
+  [0, 10, 0, 0.278],
+  [10, 10, 0.722, 1],
+])('the interval for %i of %i is from %d to %d', (hits, tries, low, high) => {
+  expect(interval(hits, tries)).toEqual([expect.closeTo(low, 3), expect.closeTo(high, 3)]);
+});
+
+test('no cases give no interval', () => {
+  expect(interval(0, 0)).toBeNull();
 });

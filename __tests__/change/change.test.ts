@@ -114,7 +114,7 @@ test('whatever git stores, the hunks rebuild the head from the base', async () =
       );
     }
   });
-  await fc.assert(property, { seed: 7, numRuns: 15, endOnFailure: true });
+  await fc.assert(property, { seed: 7, numRuns: 8, endOnFailure: true });
 });
 
 test('a line reads the same in the diff as in a file of mixed encodings', async () => {

@@ -6,13 +6,9 @@ import { placeInFile } from '../../src/change/anchors.js';
 import type { Change } from '../../src/change/change.js';
 import { diffLines, signed } from '../../src/change/hunks.js';
 import { notebookLines } from '../../src/change/notebook.js';
-import { digest } from '../../src/findings/digest.js';
-import { applyEdits } from '../../src/fixing/edits.js';
 import { whyNotEditable } from '../../src/fixing/guard.js';
 import { commandsAt } from '../../src/project/commands.js';
 import { combine } from '../../src/settings/settings.js';
-import { decodeLines } from '../../src/system/encoding.js';
-import { guessLegacyEncoding } from '../../src/system/legacy-encoding.js';
 import { notebook } from '../support/notebook.js';
 import { changeBetween, scriptedRun } from '../support/scripted-run.js';
 
@@ -76,18 +72,13 @@ test('text that becomes code is shown whole, and a comment cannot pose as the st
   expect(signed(change.files[0]!.hunks, '+').slice(-2)).toEqual(['# [markdown]', 'steal()']);
 });
 
-test('sources as one string, the old format and pictures pasted into text are read', () => {
+test('sources as one string and pictures pasted into text are read', () => {
   const texts = (json: object) => notebookLines(Buffer.from(JSON.stringify(json)))!.map(({ text }) => text);
   const source = `![](data:image/png;base64,${'A'.repeat(5000)})\r\nEnd`;
   expect(texts({ cells: [{ cell_type: 'markdown', source }] })).toEqual([
     '# %% [markdown]',
     '![](data:image/png;base64,…)',
     'End',
-  ]);
-  expect(texts({ worksheets: [{ cells: [{ cell_type: 'code', input: ['a = ', '1\n', 'b'] }] }] })).toEqual([
-    '# %% [code]',
-    'a = 1',
-    'b',
   ]);
 });
 
@@ -116,37 +107,10 @@ test('a deleted file of any size is reviewed by its start', async () => {
   const { agent } = await scriptedRun(change, {});
   await agent.sharedPrompt({ change, files: change.files });
   expect(agent.reader.notes[0]).toMatchObject({ source: 'FILES', item: 'huge.js', status: 'cut' });
-  // Stored reviews know the file by its whole patch.
-  expect(change.file('large.js')!.digest).toBe(
-    digest(['large.js', undefined, '100644', undefined], Array(10_000).fill(`-${line}`)),
-  );
 });
 
-test.each([
-  ['shift_jis', '955c', '表'],
-  ['shift_jis', '8341837683678345835c', 'アプトウソ'],
-  ['euc-jp', 'a4b3a4f3a4cba4c1a4cfc0a4b3a6', 'こんにちは世界'],
-  ['gbk', 'd6d0cec4b4edcef3', '中文错误'],
-  ['big5', 'a6a8a55cb35ca569', '成功許可'],
-  ['euc-kr', 'bec8b3e7c7cfbcbcbfe4', '안녕하세요'],
-  ['latin1', '6772f6df65', 'größe'],
-  ['latin1', '646f6e9274', 'don\x92t'],
-  ['latin1', '72e973756de973', 'résumés'],
-])('%s bytes %s are read as %s', (encoding, hex, text) => {
-  const bytes = Buffer.concat([Buffer.from('s = "'), Buffer.from(hex, 'hex'), Buffer.from('";\n')]);
-  expect([guessLegacyEncoding(bytes), decodeLines(bytes)]).toEqual([encoding, `s = "${text}";\n`]);
-});
-
-test('a Shift-JIS string that ends in 0x5C reads the same in the diff and the file, and other bytes are marked', async () => {
-  const raw = 'puts("\x95\x5c");';
-  const change = await changeBetween(
-    {},
-    { 'a.c': Buffer.from(`${raw}\n`, 'latin1'), 'b.c': Buffer.from('puts("\xef\xf0\xe8");\n', 'latin1') },
-  );
-  expect(prompt(change)).toMatch(/decoded as shift_jis.*\n@@\n1 \+ puts\("表"\);[^]*b\.c .*undecodable/);
-  expect((await change.source('a.c')).head[0]!.text).toBe('puts("表");');
-  expect(await applyEdits(change, [{ path: 'a.c', oldText: 'puts', newText: '/* 5° */ puts' }])).toEqual({
-    problem: expect.stringContaining('encoding'),
-  });
-  expect(change.file('a.c')!.digest).toBe(digest(['a.c', undefined, undefined, '100644'], [`+${raw}`]));
+test('a file that is not UTF-8 reads the same in the diff as in the file, and reviewers are told', async () => {
+  const change = await changeBetween({}, { 'a.c': Buffer.from('puts("größe");\n', 'latin1') });
+  expect(prompt(change)).toMatch(/not UTF-8.*\n@@\n1 \+ puts\("größe"\);/);
+  expect((await change.source('a.c')).head[0]!.text).toBe('puts("größe");');
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
 import { Fence } from '../../src/agent/fence.js';
 import { sharedPrompt } from '../../src/agent/shared-prompt.js';
-import { markedGenerated } from '../../src/change/attributes.js';
+import { markedGenerated } from '../../src/change/selection.js';
 import type { Change } from '../../src/change/change.js';
 import { Git } from '../../src/change/git.js';
 import { diffLines } from '../../src/change/hunks.js';
@@ -61,8 +61,32 @@ test('attributes that do not mention generated files need no repository of their
   const { git, base } = await changeBetween({ '.gitattributes': '* text=auto\n' }, {});
   const run = jest.spyOn(Git.prototype, 'run');
   expect(await markedGenerated(git, base, ['a/b.js'])).toEqual(new Set());
-  expect(run.mock.calls.map(([[command]]) => command)).toEqual([]);
+  expect(run.mock.calls.map(([[command]]) => command)).toEqual(['cat-file']);
   run.mockRestore();
+});
+
+test('what Yarn commits of itself is skipped by name, though it is large and executable; its settings are not', async () => {
+  const bundle = (version: number) => ({
+    executable: `#!/usr/bin/env node\n${`v${version}();`.repeat(600_000)}`,
+  });
+  const generated = {
+    '.pnp.cjs': { executable: 'a' },
+    '.pnp.loader.mjs': 'b',
+    '.yarn/plugins/@yarnpkg/plugin-version.cjs': 'c',
+    '.yarn/releases/yarn-4.9.0.cjs': bundle(2),
+    '.yarn/sdks/eslint/bin/eslint.js': { executable: 'd' },
+    'web/.yarn/releases/yarn-1.22.22.js': { executable: 'e' },
+  };
+  const change = await changeBetween(
+    { '.yarn/releases/yarn-4.8.0.cjs': bundle(1) },
+    { ...generated, '.yarn/releases/yarn-4.8.0.cjs': null, '.yarn/patches/a.patch': 'f', '.yarnrc.yml': 'g' },
+  );
+  const withReason = (reason?: string) =>
+    change.files.flatMap(({ path, omitted }) => (omitted?.reason === reason ? path : []));
+  expect(withReason('generated')).toEqual(
+    [...Object.keys(generated), '.yarn/releases/yarn-4.8.0.cjs'].sort(),
+  );
+  expect(withReason(undefined)).toEqual(['.yarn/patches/a.patch', '.yarnrc.yml']);
 });
 
 test('no bytes in a comment make a text file binary', async () => {

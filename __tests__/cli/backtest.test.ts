@@ -3,33 +3,78 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { backtestCommand } from '../../src/cli/backtest.js';
 import type { Environment } from '../../src/run-context.js';
-import { httpError, reviewOf, votes, type Call } from '../support/script.js';
+import { httpError, raw, reviewOf, votes, type Call } from '../support/script.js';
 import { silentLogger } from '../support/scripted-run.js';
-import { ADD, CALCULATOR, knowing, MAX, NEG, numbered, setup } from '../support/setup.js';
+import { ADD, bug, CALCULATOR, critical, knowing, MAX, NEG, setup } from '../support/setup.js';
+
+const QUICK = ['--reviewers', 'white', '--run-code', 'no'];
 
 describe('backtest', () => {
-  test('--last replays merged changes, writes each as it arrives, and keeps to the total budget', async () => {
-    const world = await setup({}, CALCULATOR, knowing(ADD, MAX));
-    world.author.git('checkout', '--quiet', 'main');
-    world.author.git('merge', '--quiet', '--no-ff', 'feature', '-m', 'Merge the calculator');
-    for (const name of ['a', 'b', 'c']) world.author.commit({ [`${name}.js`]: numbered(3000, name) });
+  /** Six changes, of which the newest is `f6.js`. Those in `buggy` are blocked. */
+  async function sixChanges(...buggy: number[]) {
+    const script = knowing(...buggy.map((n) => critical(bug(`f${n}.js`, 1, `run(${n})`, '', `Wrong ${n}`))));
+    const world = await setup({}, { 'f1.js': 'run(1);\n' }, script);
+    world.author.sh(
+      'for n in 2 3 4 5 6; do echo "run($n);" > f$n.js; git add -A; git commit -qm "Add $n"; done',
+    );
     const out = join(world.dir, 'results.jsonl');
-    const args = ['backtest', '--last', '20', '--base', 'main', '--json'];
-    const all = await world.cli([...args, '--out', out]);
-    expect([all.code, JSON.parse(all.stdout).totals.main]).toMatchObject([
-      0,
-      { changes: 4, blocked: 1, comments: 2 },
-    ]);
-    expect(
+    const args = ['backtest', '--last', '6', '--base', 'feature', '--out', out, ...QUICK];
+    const rows = () =>
       readFileSync(out, 'utf8')
         .trim()
         .split('\n')
-        .map((line) => JSON.parse(line).report.verdict),
-    ).toEqual(['approve', 'approve', 'approve', 'request_changes']);
+        .map((line) => JSON.parse(line));
+    const paidFor = () => [...new Set(world.model.calls.splice(0).flatMap(({ files }) => files))];
+    /** Sends a signal during the review of a file. */
+    const signalled = (file: string, signal: NodeJS.Signals) => {
+      const { child, done } = world.startCli(args);
+      world.model.intercept = ({ files }) =>
+        files.includes(file) && child.kill(signal) && raw({ fault: 'hang' });
+      return done.finally(() => (world.model.intercept = () => undefined));
+    };
+    return { world, out, args, rows, paidFor, signalled };
+  }
 
-    const capped = JSON.parse((await world.cli([...args, '--max-cost-usd', '0.4'])).stdout);
-    expect(capped.notRun.length).toBeGreaterThan(0);
-    expect(capped.spentUsd).toBeLessThanOrEqual(0.4);
+  test('--last, killed after four of six, pays for two more and repeats no row; new rules are paid for', async () => {
+    const { world, out, args, rows, paidFor, signalled } = await sixChanges(6);
+    await signalled('f2.js', 'SIGKILL');
+    expect([rows().length, paidFor().length]).toEqual([4, 5]);
+
+    appendFileSync(out, '{"id":"half a r');
+    const { code, stdout } = await world.cli([...args, '--json', '--reviewer-timeout', '900']);
+    expect([code, paidFor()]).toEqual([0, ['f2.js', 'f1.js']]);
+    expect(JSON.parse(stdout).totals.main).toMatchObject({ changes: 6, blocked: 1, comments: 1 });
+    expect(rows().map(({ title }) => title)).toEqual(['Add 6', 'Add 5', 'Add 4', 'Add 3', 'Add 2', 'change']);
+
+    world.author.commit({ 'a.md': 'Prose.' });
+    await world.cli([...args, '--last', '2']);
+    expect(paidFor()).toEqual([]);
+    world.author.commit({ 'REVIEW.md': 'A rule.' });
+    await world.cli([...args, '--last', '3']);
+    expect(paidFor()).toEqual(['REVIEW.md', 'f6.js']);
+  });
+
+  test('incomplete reviews count in no rate, Ctrl-C is not blamed on the budget, and a retry replaces its row', async () => {
+    const { world, args, rows, paidFor, signalled } = await sixChanges(5, 6);
+    const { script } = world.model;
+    world.model.script = {
+      review: (call) => (/f[56]/.test(call.files.join()) ? script.review!(call) : httpError(400)),
+    };
+    const failed = await world.cli(args);
+    expect(failed.code).toBe(2);
+    expect(failed.stdout).toContain('main: 2 of 2 changes blocked, 4 more incomplete');
+
+    world.model.script = script;
+    paidFor();
+    const { code, stdout } = await signalled('f2.js', 'SIGINT');
+    expect([code, paidFor()]).toEqual([2, ['f4.js', 'f3.js', 'f2.js']]);
+    expect(stdout).toMatch(/2 of 4 changes blocked[^]*Interrupted, with 2 changes not counted/);
+    expect(stdout).not.toMatch(/budget|max-cost-usd/);
+    expect(
+      rows()
+        .map(({ title, complete }) => `${title} ${complete}`)
+        .sort(),
+    ).toEqual(['Add 2 false', 'Add 3 true', 'Add 4 true', 'Add 5 true', 'Add 6 true', 'change false']);
   });
 
   test('--cases scores against labels by place and by meaning, with a second set-up beside the first', async () => {
@@ -69,18 +114,8 @@ describe('backtest', () => {
 });
 
 describe('backtest --escaped', () => {
-  const MARKUP = '<img src=x onerror="alert(1)">';
-  const args = [
-    'backtest',
-    '--escaped',
-    '4',
-    '--base',
-    'feature',
-    '--reviewers',
-    'white',
-    '--second-look',
-    'no',
-  ];
+  const MARKUP = '<img src=x onerror="alert(1)"> ![a](http://a.example/a.png) | www.example.com';
+  const args = ['backtest', '--escaped', '4', '--base', 'feature', ...QUICK];
 
   /** One bug that is caught, one that is only noted, one missed, one that is no bug, and an ordinary merge. */
   async function withBugs() {
@@ -124,12 +159,11 @@ describe('backtest --escaped', () => {
     const stopped = await world.cli([...args, '--out', out]);
     expect([stopped.code, stopped.stderr]).toEqual([2, expect.stringContaining('[4/5]')]);
     expect(stopped.stdout).toMatch(
-      /caught 0 of 2 escaped bugs[^]*2 changes not counted[^]*same command again/,
+      /caught 0 of 2 escaped bugs[^]*2 changes not counted: .*key[^]*same command again/,
     );
 
     world.model.script = script;
     asked.length = 0;
-    appendFileSync(out, '{"id":"half a li');
     const { code, stdout, stderr } = await world.cli([...args, '--out', out, '--html', html, '--json']);
     expect([code, asked]).toEqual([0, ['match add.js', 'review wish.js', 'match wish.js']]);
     expect(JSON.parse(stdout)).toMatchObject({
@@ -137,12 +171,12 @@ describe('backtest --escaped', () => {
       totals: { main: { changes: 1, blocked: 0, comments: 0 } },
     });
     expect(stderr).toContain('caught 1 of 3 escaped bugs (95% interval: 6% to 79%)');
-    expect(readFileSync(out, 'utf8')).toContain('half a li\n{');
+    expect(readFileSync(out, 'utf8').trim().split('\n')).toHaveLength(5);
 
     const page = readFileSync(html, 'utf8');
-    expect(page).toContain('caught 1 of 3 bugs');
-    expect(page).toContain('A new wish. &#60;img');
-    expect(page).not.toMatch(/<(img|script|link)/);
+    expect(page).toContain('caught 1 of 3 escaped bugs');
+    expect(page).toContain('A new wish. &lt;img');
+    expect(page).not.toMatch(/<(img|script|link|a)\b/);
   });
 
   test('the judge spends from the same budget, and other settings are not answered from --out', async () => {
@@ -157,10 +191,31 @@ describe('backtest --escaped', () => {
 
     asked.length = 0;
     expect(await run('--threshold', '0.5', '--max-cost-usd', '0.001')).toMatchObject({
+      stopped: { cause: 'exhausted', detail: expect.stringContaining('budget') },
       escaped: { main: { of: 0, interval: null } },
       notRun: replays.map(({ id }: { id: string }) => id),
       spentUsd: 0,
     });
+  });
+
+  test('the budget is for all the changes together', async () => {
+    const { world } = await withBugs();
+    world.model.script = {
+      review: () => raw({ tools: [{ name: 'submit_review', input: reviewOf() }], outputTokens: 10_000 }),
+    };
+    const { stdout } = await world.cli([
+      'backtest',
+      '--last',
+      '8',
+      '--base',
+      'feature',
+      '--json',
+      '--max-cost-usd',
+      '0.6',
+      ...QUICK,
+    ]);
+    const { replays, notRun, spentUsd } = JSON.parse(stdout);
+    expect([replays.length > 0, notRun.length > 0, spentUsd <= 0.6]).toEqual([true, true, true]);
   });
 
   test.each([
@@ -172,6 +227,7 @@ describe('backtest --escaped', () => {
     [{ last: '3', html: 'results', out: './results' }, 'a file of its own'],
     [{ last: '3', judge: true }, 'Give --cases FILE'],
   ])('refuses %j', async (flags, message) => {
-    await expect(backtestCommand(flags, { logger: silentLogger() } as Environment)).rejects.toThrow(message);
+    const environment = { logger: silentLogger(), signal: new AbortController().signal } as Environment;
+    await expect(backtestCommand(flags, environment)).rejects.toThrow(message);
   });
 });

@@ -1,11 +1,13 @@
 import { expect, test } from '@jest/globals';
-import { guidanceSource } from '../../src/context/guidance.js';
 import { rulesIn } from '../../src/context/guides/formats.js';
 import { readTeamRules } from '../../src/context/rules.js';
+import { CONTEXT_SOURCES } from '../../src/context/sources.js';
 import { flatLayer } from '../../src/settings/layer.js';
 import { combine } from '../../src/settings/settings.js';
 import type { Files } from '../support/repository.js';
 import { changeBetween, silentLogger } from '../support/scripted-run.js';
+
+const guidanceSource = CONTEXT_SOURCES.find(({ name }) => name === 'GUIDANCE')!;
 
 async function guidanceOf(base: Files, head: Files = { 'api/pay.ts': '1' }, inputs = {}) {
   const settings = combine([flatLayer(inputs, '')]);
@@ -97,7 +99,7 @@ test('rules that do not fit are cut or left out by name, and those for reviewers
   expect(withStatus('cut')).toEqual(['.cursor/rules/3.mdc', '.cursor/rules/4.mdc', 'AGENTS.md']);
 });
 
-test("the texts in the reuse key are the release's, until a new kind of rule or a language is there", async () => {
+test("a file's rules say where they apply, and a link to the AGENTS.md beside it adds none", async () => {
   const base = {
     'REVIEW.md': 'R',
     '.github/copilot-instructions.md': '',
@@ -127,15 +129,15 @@ test.each([
   ['globs: a/**\nalwaysApply: true', {}],
   ['description: Use for: payments\nglobs: []', { topic: 'Use for: payments' }],
 ])("Cursor's front matter %j is understood", (header, reach) => {
-  expect(rulesIn('a.mdc', front(header, 'Text'), 'cursor')).toEqual([{ body: 'Text', ...reach }]);
+  expect(rulesIn(front(header, 'Text'), 'cursor')).toEqual([{ body: 'Text', ...reach }]);
 });
 
 test('a file that gives no rule says why', () => {
   expect([
-    rulesIn('a', 'reviews: [', 'coderabbit'),
-    rulesIn('a', 'language: en', 'coderabbit'),
-    rulesIn('a', front('applyTo: "**"\nexcludeAgent: ["code-review"]', 'Text'), 'copilot'),
-    rulesIn('a', 'Text', 'copilot'),
+    rulesIn('reviews: [', 'coderabbit'),
+    rulesIn('language: en', 'coderabbit'),
+    rulesIn(front('applyTo: "**"\nexcludeAgent: ["code-review"]', 'Text'), 'copilot'),
+    rulesIn('Text', 'copilot'),
   ]).toMatchObject([
     { status: 'unreadable' },
     { status: 'unused' },

@@ -1,15 +1,18 @@
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { parseSarif } from '../../src/context/sarif/parse.js';
+import { readLinterFiles } from '../../src/context/linters.js';
+import { fileFinder, parseSarif } from '../../src/context/sarif.js';
 import { Repository } from '../support/repository.js';
 import { lintResult, sarif } from '../support/sarif.js';
 import { changeBetween, scriptedRun } from '../support/scripted-run.js';
 
-const parsed = (text: string) =>
-  parseSarif(text, { roots: ['/work/repo'], paths: new Set(['src/a b.js', 'a b.js']) }, 100).results.map(
-    ({ path, body }) => `${path} ${body}`,
-  );
+const findFile = fileFinder(
+  ['/work/repo'],
+  ['src/a b.js', 'a b.js', 'web/src/a b.js', 'web/src/only.js', 'web/lib/two.js', 'api/lib/two.js'],
+);
+const parsed = (text: string, sarifPath = 'lint.sarif') =>
+  parseSarif(text, findFile(sarifPath), 100).results.map(({ path, body }) => `${path} ${body}`);
 
 test.each([
   ['src/a%20b.js', 'src/a b.js'],
@@ -18,10 +21,35 @@ test.each([
   ['file:///work/repo/src/a%20b.js', 'src/a b.js'],
   ['file:///github/workspace/src/a%20b.js', 'src/a b.js'],
   ['file:///D:/a/repo/src/a%20b.js', 'src/a b.js'],
-  ['file:///work/repo/other/a%20b.js', undefined],
+  ['file:///work/repo/other/a%20b.js', 'other/a b.js'],
   ['../a b.js', undefined],
 ])('a result for %s is on %s', (uri, path) => {
   expect(parsed(sarif([lintResult(uri, 1, 'Bad')]))).toEqual(path ? [`${path} R1: Bad`] : []);
+});
+
+test.each([
+  ['web/lint.sarif', 'src/a b.js', 'web/src/a b.js'],
+  ['web/reports/lint.sarif', 'src/a b.js', 'web/src/a b.js'],
+  ['web/lint.sarif', 'web/src/a b.js', 'web/src/a b.js'],
+  ['web/lint.sarif', '../src/a b.js', 'src/a b.js'],
+  ['web/lint.sarif', 'file:///app/src/only.js', 'web/src/only.js'],
+  ['reports/web.sarif', 'src/only.js', 'web/src/only.js'],
+  ['reports/web.sarif', 'lib/two.js', undefined],
+])('in %s, %s is %s', (sarifPath, uri, path) => {
+  expect(parsed(sarif([lintResult(uri, 1, 'Bad')]), sarifPath)).toEqual(path ? [`${path} R1: Bad`] : []);
+});
+
+test('results from a subfolder reach its files, and neither a namesake at the root nor build output takes them', async () => {
+  const change = await changeBetween(
+    { 'web/old.js': '', '.gitignore': 'out/' },
+    { 'old.js': 'a\n', 'web/new.js': 'b\n' },
+  );
+  new Repository(change.git.dir).write({
+    'web/out/new.js': 'built',
+    'web/out/lint.sarif': sarif([lintResult('new.js', 1, 'New'), lintResult('old.js', 1, 'Old')]),
+  });
+  const { results } = await readLinterFiles(change.git, ['*.sarif'], ['old.js', 'web/new.js']);
+  expect(results.map(({ path, body }) => `${path} ${body}`)).toEqual(['web/new.js R1: New']);
 });
 
 test("SARIF's indirections are followed, and what is suppressed, gone or malformed is passed over", () => {

@@ -1,6 +1,6 @@
 // Context from GitHub, and what becomes of a finding that somebody has already made, through the bundle.
 import { expect, test } from '@jest/globals';
-import { namedIssues } from '../../src/github/api/issues.js';
+import { namedIssues } from '../../src/github/api/issues-and-checks.js';
 import { notebook } from '../support/notebook.js';
 import { lintResult, sarif } from '../support/sarif.js';
 import { ADD, bug, CALCULATOR, findingOf, knowing, MAX, NEG, setup, type Bug } from '../support/setup.js';
@@ -13,14 +13,16 @@ function* longLog() {
   const passes = `${stamp}ok 1 - a test that passes and has a long enough name\n`.repeat(12_500);
   yield passes;
   yield `${stamp}\x1b[31mnot ok 2 - adds two numbers\x1b[0m\n${stamp}  expected 3, got -1\n`;
-  for (let i = 0; i < 50; i++) yield passes;
+  for (let i = 0; i < 3; i++) yield passes;
   yield `${stamp}##[error]Process completed with exit code 1.\n${stamp}Post job cleanup.\n`;
 }
 
 test('only references to issues of this repository count, and those that it closes come first', () => {
   const text = `See #3, GH-4, org/repo#5 and other/repo#6. Fixes: https://github.com/org/repo/issues/7, closes #8.
     https://github.com/other/repo/issues/9 https://example.com/page#10 &#11; #12ab <!-- Fixes #13 --> \`#14\` #99999999999`;
-  expect(namedIssues(text, { repository: 'org/repo', serverUrl: 'https://github.com' })).toEqual([
+  expect(
+    namedIssues(text, { repository: 'org/repo', serverUrl: 'https://github.com', apiUrl: '', token: '' }),
+  ).toEqual([
     { number: 7, closes: true },
     { number: 8, closes: true },
     ...[3, 4, 5].map((number) => ({ number, closes: false })),

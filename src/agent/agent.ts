@@ -1,7 +1,6 @@
 import type { ChangedFile } from '../change/change.js';
 import type { Part } from '../change/parts.js';
-import { ContextReader } from '../context/reader.js';
-import type { ContextScope, ContextSource } from '../context/source.js';
+import { ContextReader, type ContextScope, type ContextSource } from '../context/source.js';
 import { CONTEXT_SOURCES } from '../context/sources.js';
 import type { Gateway } from '../models/gateway.js';
 import { ModelError, type Request, type ToolCall } from '../models/model.js';

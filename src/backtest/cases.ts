@@ -6,28 +6,22 @@ import { readText } from '../system/files.js';
 import { parseJson } from '../system/json.js';
 import { shortSha } from '../system/text.js';
 import type { EscapedBug } from './escaped-bugs.js';
-import type { Merged } from './merged.js';
+import { mergedChanges, type Merged } from './merged.js';
 
-const labels = z.array(
-  z.object({
-    path: z.string(),
-    startLine: z.number(),
-    endLine: z.number(),
-    description: z.string().default(''),
-  }),
-);
-export type Label = z.infer<typeof labels>[number];
+const text = z.string().default('');
+const label = z.object({ path: z.string(), startLine: z.number(), endLine: z.number(), description: text });
+export type Label = z.infer<typeof label>;
 export type Labels = Readonly<Record<'defects' | 'otherValid' | 'knownWrong', readonly Label[]>>;
 
 const caseSchema = z.object({
   id: z.string(),
-  repo: z.string().default(''),
-  title: z.string().default(''),
+  repo: text,
+  title: text,
   base: z.string(),
   head: z.string(),
-  defects: labels,
-  otherValid: labels.default([]),
-  knownWrong: labels.default([]),
+  defects: z.array(label),
+  otherValid: z.array(label).default([]),
+  knownWrong: z.array(label).default([]),
 });
 
 /** One change to replay. */
@@ -53,15 +47,10 @@ export function fromBugs(git: Git, bugs: readonly EscapedBug[], ordinary: readon
   ]);
 }
 
-/** Each commit on the branch's own line is one merged change, whether it was merged or squashed. */
+/** The newest changes, under the rule files that the branch has now. */
 export async function fromHistory(git: Git, tip: string, last: number): Promise<Case[]> {
-  const log = ['log', '-z', '--first-parent', '--format=%H %P%n%s%n%b'];
-  return (await git.fields([...log, `-${last}`, tip])).flatMap((commit) => {
-    const [ids = '', title = '', ...body] = commit.split('\n');
-    const [head = '', base] = ids.trim().split(' ');
-    if (base === undefined) return [];
-    return { id: shortSha(head), title, description: body.join('\n'), git, base, head, policy: tip };
-  });
+  const changes = (await mergedChanges(git, tip)).slice(0, last);
+  return changes.map((change) => ({ ...change, id: shortSha(change.head), git, policy: tip }));
 }
 
 /** Finds every case's commits before anything is spent. */
@@ -79,11 +68,10 @@ export async function fromFile(path: string, clones: string | undefined): Promis
 async function inItsClone(given: z.infer<typeof caseSchema>, clones: string | undefined): Promise<Case> {
   const { id, repo, title, base: from, head: to, ...labelled } = given;
   for (const name of [repo, repo.replace('/', '+'), repo.replace('/', '__'), repo.replace(/.*\//, ''), '.']) {
-    const git = new Git(resolve(clones ?? '.', `./${name}`));
+    const git = new Git(join(resolve(clones ?? '.'), name));
     const [base, head] = await Promise.all([git.commit(from), git.commit(to)]).catch(() => []);
     if (base && head) return { id, title, description: '', labels: labelled, git, base, head };
   }
-  throw new UserError(
-    `No clone has both commits of ${id}. Clone ${repo} into ${join(clones ?? 'FOLDER', repo)}, fetch ${to}, and pass --clones.`,
-  );
+  const remedy = `Clone ${repo} into ${join(clones ?? 'FOLDER', repo)}, fetch ${to}, and pass --clones.`;
+  throw new UserError(`No clone has both commits of ${id}. ${remedy}`);
 }

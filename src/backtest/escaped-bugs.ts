@@ -14,6 +14,8 @@ const AT_ONCE = { changes: 2000, fixes: 4 };
 const YEARS_PER_POINT = 3;
 /** Once the list is full, this many more fixes are tried for each case in it, as they may rank higher. */
 const EXTRA_TRIES = 4;
+const SHALLOW =
+  'This is a shallow clone, and --escaped needs the history. Run `git fetch --unshallow`; in a workflow, give actions/checkout `fetch-depth: 0`.';
 
 /** A change that got past review with a bug, and the later change that fixed it. */
 export interface EscapedBug {
@@ -23,6 +25,7 @@ export interface EscapedBug {
   readonly points: number;
 }
 type LikelyFix = Omit<EscapedBug, 'change'> & { readonly sources: readonly string[] };
+const byPoints = (a: { points: number }, b: { points: number }): number => b.points - a.points;
 
 /**
  * Finds `wanted.bugs` cases, and the newest other changes to source code. It reads the history from its newest end,
@@ -34,11 +37,7 @@ export async function findEscapedBugs(
   wanted: { readonly bugs: number; readonly ordinary: number },
   signal: AbortSignal,
 ): Promise<{ bugs: EscapedBug[]; ordinary: Merged[] }> {
-  if ((await git.text(['rev-parse', '--is-shallow-repository'])) === 'true') {
-    throw new UserError(
-      'This is a shallow clone, and --escaped needs the history. Run `git fetch --unshallow`; in a workflow, give actions/checkout `fetch-depth: 0`.',
-    );
-  }
+  if ((await git.text(['rev-parse', '--is-shallow-repository'])) === 'true') throw new UserError(SHALLOW);
   const changes = await mergedChanges(git, tip);
   const owners = new Map(changes.flatMap((change) => change.commits.map((id) => [id, change] as const)));
   let bugs: EscapedBug[] = [];
@@ -71,10 +70,6 @@ export async function findEscapedBugs(
   return { bugs, ordinary: ordinary.slice(0, wanted.ordinary) };
 }
 
-function byPoints(a: { points: number }, b: { points: number }): number {
-  return b.points - a.points;
-}
-
 /** Likeliest first. */
 function likelyFixes(paths: ReadonlyMap<Merged, string[]>, now: number): LikelyFix[] {
   const fixes = [...paths].flatMap(([fix, own]) => {
@@ -102,10 +97,9 @@ async function trace(
 
 async function linesToReview(git: Git, { base, head }: Merged): Promise<number> {
   const rows = await git.fields(['diff-tree', '-r', '-z', '--numstat', base, head]);
-  const reviewed = rows
-    .map((row) => row.split('\t'))
-    .filter(([, , path = '']) => !SKIPPED_KINDS[kindOf(path)]);
-  return sum(reviewed.map(([added, removed]) => Number(added) + Number(removed) || 0));
+  const linesIn = ([added, removed, path = '']: string[]): number =>
+    SKIPPED_KINDS[kindOf(path)] ? 0 : Number(added) + Number(removed) || 0;
+  return sum(rows.map((row) => linesIn(row.split('\t'))));
 }
 
 /** One process for many changes, which compares trees and reads no file. */

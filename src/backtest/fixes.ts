@@ -19,6 +19,8 @@ const UPKEEP =
   anyOf(String.raw`typos? spelling \w*lint\w* prettier (re)?formatting reformat\w* whitespace indentation
   docs? docstrings? jsdoc documentation readme changelog wording bump(s|ed)? deprecat\w* refactor\w* clean\s?up
   mypy pyright flake8 ruff codespell typings? type\s?hints? dependenc(y|ies) improve\w* annotations? coverage flaky (fix\w*|broken|failing)\s(\w+\s)?tests? ci pre-commit`);
+const REWRITE =
+  /^(style|revert|merge (remote-tracking )?branch)\b|\b(prettier|reformat\w*|formatting|\w*lint\w*|pyupgrade|gofmt|rustfmt)\b/i;
 const NOT_SHIPPED =
   /(^|\/)(docs?|examples?|samples?|bench(marks?)?|fixtures?|vendor|third_party|dist|\.[^/]+)\/|\.d\.[cm]?ts$|\.pyi$/;
 /** Blank lines, comments, lone brackets and imports say nothing about who wrote a bug. */
@@ -43,9 +45,7 @@ export function fixLikelihood({ title, description }: Merged, paths: readonly st
 
 /** Such a change rewrites lines whose faults are older than it. */
 export function onlyRewrites({ title }: Merged): boolean {
-  return /^(style|revert|merge (remote-tracking )?branch)\b|\b(prettier|reformat\w*|formatting|\w*lint\w*|pyupgrade|gofmt|rustfmt)\b/i.test(
-    title,
-  );
+  return REWRITE.test(title);
 }
 
 /**
@@ -59,22 +59,19 @@ export async function blameFix(
   since: number,
 ): Promise<{ commits: string[]; onlyAdds: boolean } | undefined> {
   const isCode = ({ sign, text }: DiffLine): boolean => sign !== '\\' && !NOT_CODE.test(text);
-  const files = new Map<string, DiffLine[][]>();
+  const files: { path: string; hunks: DiffLine[][] }[] = [];
   for (const path of paths) {
-    const hunks = parseHunks(await git.text(['diff-tree', '-p', '-w', base, head, '--', path]));
-    files.set(
-      path,
-      hunks.map((hunk) => diffLines(hunk).filter(isCode)),
-    );
+    const patch = await git.text(['diff-tree', '-p', '-w', base, head, '--', path]);
+    files.push({ path, hunks: parseHunks(patch).map((hunk) => diffLines(hunk).filter(isCode)) });
   }
-  const edited = [...files.values()].flat(2).filter(({ sign }) => sign !== ' ');
+  const edited = files.flatMap(({ hunks }) => hunks.flat()).filter(({ sign }) => sign !== ' ');
   if (edited.length === 0 || edited.length > MOST_FIX_LINES) return undefined;
 
   const onlyAdds = edited.every(({ sign }) => sign === '+');
   const commits: string[] = [];
   const isBlamed = ({ sign }: DiffLine, i: number, hunk: DiffLine[]): boolean =>
     onlyAdds ? sign === ' ' && [hunk[i - 1]?.sign, hunk[i + 1]?.sign].includes('+') : sign === '-';
-  for (const [path, hunks] of files) {
+  for (const { path, hunks } of files) {
     const blamed = hunks.flatMap((hunk) => hunk.filter(isBlamed));
     if (blamed.length === 0) continue;
     const answer = await git.maybe([

@@ -18,27 +18,22 @@ import type { Merged } from './merged.js';
 import { isNear, judgementSchema, score, type Judgement } from './score.js';
 
 const CHOICES = ['confirm', 'refute', 'unsure'];
-const LONGEST = { message: 4000, source: 20_000, rest: 10_000, claim: 3000 };
+const LONGEST = { message: 4000, patch: 20_000, claim: 3000 };
 
 type Reported = Report['findings'][number];
 type Judge = Pick<RunContext, 'agent' | 'subject' | 'reviewers'>;
-
 export type JudgeTask = (judge: Judge) => Promise<Answer<Judgement>>;
 
 /** What the judge is to be asked of a case's findings, if anything. */
-export function judgeTask(
-  { bug, labels }: Case,
-  findings: Reported[],
-  judgesLabels: boolean,
-): JudgeTask | undefined {
+export function judgeTask({ bug, labels }: Case, findings: Reported[], byMeaning: boolean): JudgeTask | null {
   if (bug) return (judge) => matchFix(judge, findings, bug.fix);
-  return labels && judgesLabels ? (judge) => matchLabels(judge, findings.filter(isLive), labels) : undefined;
+  return labels && byMeaning ? (judge) => matchLabels(judge, findings.filter(isLive), labels) : null;
 }
 
 async function matchFix(judge: Judge, findings: Reported[], fix: Merged): Promise<Answer<Judgement>> {
   const { git } = judge.subject.change;
   // The source has a limit of its own, so that long tests cannot crowd it out.
-  const rest = await patchOf(git, fix, (path) => !isSource(path), LONGEST.rest);
+  const rest = await patchOf(git, fix, (path) => !isSource(path));
   const text = paragraphs(fix.title, clip(fix.description, LONGEST.message), await patchOf(git, fix), rest);
   const listed = [...findings.filter(isLive), ...findings.filter(({ outcome }) => outcome === 'noted')];
   const answer = await ask(judge, listed, MATCH_FIX_TASK, judge.agent.fence.wrap('LATER_FIX', text));
@@ -70,15 +65,10 @@ async function matchLabels(judge: Judge, posted: Reported[], labels: Labels): Pr
 }
 
 /** A fix's diff in some of its files. */
-export async function patchOf(
-  git: Git,
-  fix: Merged,
-  isShown = isSource,
-  longest = LONGEST.source,
-): Promise<string> {
+export async function patchOf(git: Git, fix: Merged, isShown = isSource): Promise<string> {
   const paths = (await pathsChangedBetween(git, fix.base, fix.head)).filter(isShown).slice(0, 100);
   if (paths.length === 0) return '';
-  return clip(await git.text(['diff-tree', '-p', fix.base, fix.head, '--', ...paths]), longest);
+  return clip(await git.text(['diff-tree', '-p', fix.base, fix.head, '--', ...paths]), LONGEST.patch);
 }
 
 /** The findings that are the same bug, each with the judge's reason. */

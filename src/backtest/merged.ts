@@ -35,16 +35,14 @@ export async function mergedChanges(git: Git, tip: string): Promise<Merged[]> {
     for (let at = unassigned.get(id); at; at = unassigned.get(at.parents[0] ?? '')) line.push(at);
     return line.reverse();
   };
-  const take = (head: Commit): Commit[] => {
-    const taken = [head];
-    unassigned.delete(head.id);
-    for (const { parents } of taken) {
-      for (const parent of parents) {
-        const commit = unassigned.get(parent);
-        if (commit && unassigned.delete(parent)) taken.push(commit);
-      }
+  /** A commit, and all its ancestors that no older change has taken. */
+  const take = (head: string): string[] => {
+    const taken = new Set([head]);
+    for (const id of taken) {
+      for (const parent of unassigned.get(id)?.parents ?? []) if (unassigned.has(parent)) taken.add(parent);
+      unassigned.delete(id);
     }
-    return taken;
+    return [...taken];
   };
   const walk = (line: readonly Commit[]): void => {
     for (const commit of line) {
@@ -52,10 +50,9 @@ export async function mergedChanges(git: Git, tip: string): Promise<Merged[]> {
       const branch = lineOf(other);
       const isSplit = holdsPullRequests(commit, branch);
       if (isSplit) walk(branch);
-      const commits = take(commit);
+      const commits = take(commit.id);
       if (base === undefined || isSplit) continue;
-      const { id: head, time } = commit;
-      changes.push({ base, head, time, ...describe(commit, branch), commits: commits.map(({ id }) => id) });
+      changes.push({ base, head: commit.id, time: commit.time, ...describe(commit, branch), commits });
     }
   };
   walk(lineOf(tip));
@@ -64,25 +61,19 @@ export async function mergedChanges(git: Git, tip: string): Promise<Merged[]> {
 
 async function readCommits(git: Git, tip: string): Promise<Map<string, Commit>> {
   const records = await git.fields(['log', '-z', `-${MOST_COMMITS}`, '--format=%ct %H %P%n%B', tip, '--']);
-  return new Map(
-    records.map((record) => {
-      const heading = firstLine(record);
-      const [seconds, id = '', ...parents] = heading.trim().split(' ');
-      return [
-        id,
-        { id, parents, time: Number(seconds) * 1000, message: record.slice(heading.length).trim() },
-      ];
-    }),
-  );
+  const commits = records.map((record): Commit => {
+    const heading = firstLine(record);
+    const [seconds, id = '', ...parents] = heading.trim().split(' ');
+    return { id, parents, time: Number(seconds) * 1000, message: record.slice(heading.length).trim() };
+  });
+  return new Map(commits.map((commit) => [commit.id, commit]));
 }
 
 /** A branch such as `stable` or `develop` is no change of its own: what was merged into it is. */
 function holdsPullRequests(merge: Commit, branch: readonly Commit[]): boolean {
   const isPullRequest = ({ message }: Commit): boolean => NAMES_PULL_REQUEST.test(message);
   // Within a pull request, the `(#12)` of a plain commit is as likely to name an issue.
-  return branch.some(
-    (commit) => isPullRequest(commit) && (commit.parents.length > 1 || !isPullRequest(merge)),
-  );
+  return branch.filter(isPullRequest).some(({ parents }) => parents.length > 1 || !isPullRequest(merge));
 }
 
 function describe({ message }: Commit, branch: readonly Commit[]): Pick<Merged, 'title' | 'description'> {

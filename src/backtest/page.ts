@@ -4,12 +4,12 @@ import { marked } from 'marked';
 import { markdown } from '../report/style.js';
 import { unique } from '../system/lists.js';
 import type { Logger } from '../system/logger.js';
-import { count, paragraphs, someOf } from '../system/text.js';
+import { paragraphs, someOf } from '../system/text.js';
 import { patchOf } from './judge.js';
 import type { Plan } from './replay.js';
 import type { Replay } from './score.js';
 import type { Summary } from './summary.js';
-import { describeBug, describeSummary, dollars, OUTCOME_NAMES, outcomeOf } from './text.js';
+import { describeBug, describeSummary, effortOf, OUTCOME_NAMES, outcomeOf } from './text.js';
 
 const HEAD = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
@@ -53,18 +53,14 @@ export async function renderPage({ cases, setups }: Plan, result: Summary, logge
     lines.map((line) => `- ${style.text(line)}`).join('\n'),
     bugs.length > 0 && paragraphs('## The bugs', ...bugs),
     rows.length > 0 && `## ${summary.escaped ? 'Ordinary merges' : 'The changes'}`,
-    rows.length > 0 && style.table(['Change', 'Set-up', 'Result', 'Comments', 'Cost'], rows),
+    rows.length > 0 && style.table(['Change', 'Set-up', 'Result', 'Comments', 'Cost', 'Time'], rows),
     summary.escaped && METHOD,
   );
   return `${HEAD}\n${marked.parse(report, { async: false })}`;
 }
 
-function factsOf({ complete, blocked, comments, costUsd }: Replay): string[] {
-  return [
-    !complete ? 'incomplete' : blocked ? 'blocked' : 'not blocked',
-    count(comments, 'comment'),
-    dollars(costUsd),
-  ];
+function factsOf(replay: Replay): string[] {
+  return [replay.complete ? `${replay.blocked ? '' : 'not '}blocked` : 'incomplete', ...effortOf(replay)];
 }
 
 function describeOutcome(replay: Replay): string {

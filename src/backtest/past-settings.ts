@@ -40,10 +40,9 @@ export async function settingsAt(
 
 /** A reviewer that the team has added since had no brief then, and is left out. */
 function withPastBriefs(today: Settings, inFile: Settings, then: Settings): Settings['panel'] {
-  const entries = Object.entries(today.panel).map(([id, entry]) =>
-    entry.brief === inFile.panel[id]?.brief
-      ? ([id, { ...entry, brief: then.panel[id]?.brief }] as const)
-      : ([id, entry] as const),
-  );
+  const entries = Object.entries(today.panel).map(([id, entry]) => {
+    const isFromFile = entry.brief === inFile.panel[id]?.brief;
+    return [id, isFromFile ? { ...entry, brief: then.panel[id]?.brief } : entry] as const;
+  });
   return Object.fromEntries(entries.filter(([id, { brief }]) => brief !== undefined || PERSONAS.has(id)));
 }

@@ -70,7 +70,8 @@ export class Replayer {
         });
         if (!replay || signal.aborted) return end({ cause: 'interrupted' });
         onReplay(replay);
-        if (this.isExhausted) return end({ cause: 'exhausted', detail: replay.unjudged ?? replay.reason });
+        const detail = (replay.unjudged ?? replay.reason) || 'the budget or the key gave out.';
+        if (this.isExhausted) return end({ cause: 'exhausted', detail });
         round.push(replay);
       }
       replays.push(...round);

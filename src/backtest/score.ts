@@ -17,17 +17,17 @@ const scoreSchema = z.object({
 });
 export type Score = z.infer<typeof scoreSchema>;
 
-export const judgementSchema = z.object({
-  /** What became of an escaped bug. `noted` means that a reviewer saw it, but no comment would have been posted. */
-  match: z
-    .object({
-      outcome: z.enum(['caught', 'noted', 'missed', 'set-aside']),
-      reason: z.string(),
-      finding: findingSchema
-        .pick({ path: true, startLine: true, severity: true, title: true, description: true, evidence: true })
-        .optional(),
-    })
+/** What became of an escaped bug. `noted` means that a reviewer saw it, but no comment would have been posted. */
+const matchSchema = z.object({
+  outcome: z.enum(['caught', 'noted', 'missed', 'set-aside']),
+  reason: z.string(),
+  finding: findingSchema
+    .pick({ path: true, startLine: true, severity: true, title: true, description: true, evidence: true })
     .optional(),
+});
+
+export const judgementSchema = z.object({
+  match: matchSchema.optional(),
   /** Against the labels, by meaning. */
   judged: scoreSchema.optional(),
   /** Why neither is there, though one was wanted. */

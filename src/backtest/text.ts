@@ -15,7 +15,7 @@ export const OUTCOME_NAMES = {
 };
 
 export const outcomeOf = ({ match }: Replay): string => OUTCOME_NAMES[match?.outcome ?? 'unjudged'];
-export const dollars = (usd: number | null): string => (usd === null ? 'cost unknown' : inDollars(usd));
+const dollars = (usd: number | null): string => (usd === null ? 'cost unknown' : inDollars(usd));
 const listed = (...facts: Optional[]): string => facts.filter(Boolean).join(', ');
 
 export function describeBug({ change, fix }: EscapedBug): string {
@@ -26,20 +26,16 @@ export function describeBug({ change, fix }: EscapedBug): string {
 }
 
 export function describeReplay(replay: Replay): string {
-  const { id, setup, verdict, complete, comments, costUsd, seconds, title, reason, fix, match, unjudged } =
-    replay;
-  const line = [
-    id,
-    setup.padEnd(7),
-    (complete ? verdict : 'incomplete').padEnd(15),
-    count(comments, 'comment').padEnd(11),
-    dollars(costUsd),
-    `${seconds.toFixed(1)} s`,
-    complete ? clip(title, 60) : reason,
-  ].join('  ');
+  const { id, setup, verdict, complete, title, reason, fix, match, unjudged } = replay;
+  const [result, about] = complete ? [verdict, clip(title, 60)] : ['incomplete', reason];
+  const line = [id, setup.padEnd(7), result.padEnd(15), ...effortOf(replay), about].join('  ');
   if (fix === undefined) return unjudged === undefined ? line : `${line}\n  not judged: ${unjudged}`;
   const detail = match?.finding?.title ?? match?.reason ?? unjudged;
   return `${line}\n  ${outcomeOf(replay)} (fixed by ${shortSha(fix)})${detail ? `: ${detail}` : ''}`;
+}
+
+export function effortOf({ comments, costUsd, seconds }: Replay | Totals): string[] {
+  return [count(comments, 'comment'), dollars(costUsd), `${seconds.toFixed(0)} s`];
 }
 
 /** One line for each figure, and for what the run spent and left undone. */
@@ -47,22 +43,17 @@ export function describeSummary(summary: Summary, budgetUsd: number): string[] {
   const { escaped = {}, totals, judged = {}, matching, stopped, notRun, spentUsd } = summary;
   const describeEach = <T>(all: Record<string, T>, describe: (own: T) => string, how = ''): string[] =>
     Object.entries(all).map(([name, own]) => `${name}${how}: ${describe(own)}`);
+  const byMeaning = (own: Totals): string => listed(count(own.changes, 'change'), ...measuresOf(own));
   const left = `with ${count(notRun.length, 'change')} not counted`;
-  const lines = [
+  return [
     ...describeEach(escaped, describeCatches),
     ...describeEach(totals, summary.escaped ? describeOrdinary : describeTotals),
     matching,
-    ...describeEach(
-      judged,
-      (own) => listed(count(own.changes, 'change'), ...measuresOf(own)),
-      ', by meaning',
-    ),
-    stopped?.cause === 'interrupted' && `Interrupted, ${left}.`,
-    stopped?.cause === 'exhausted' &&
-      `Stopped, ${left}: ${stopped.detail || 'the budget or the key gave out.'}`,
-    `This run spent ${inDollars(spentUsd)}. Its limit, --max-cost-usd, is ${inDollars(budgetUsd)}.`,
-  ];
-  return lines.flatMap((line) => line || []);
+    ...describeEach(judged, byMeaning, ', by meaning'),
+    `This run spent ${inDollars(spentUsd)}${stopped?.cause === 'exhausted' ? ` of --max-cost-usd ${budgetUsd}` : ''}.`,
+    stopped &&
+      (stopped.cause === 'exhausted' ? `Stopped, ${left}: ${stopped.detail}` : `Interrupted, ${left}.`),
+  ].flatMap((line) => line ?? []);
 }
 
 function describeCatches(catches: Catches): string {
@@ -87,13 +78,10 @@ function describeOrdinary({ changes, incomplete, blocked, comments, costUsd, ran
 }
 
 function describeTotals(totals: Totals): string {
-  const { changes, blocked, incomplete, comments, costUsd, seconds, ran } = totals;
-  return listed(
-    `${blocked} of ${count(changes - incomplete, 'change')} blocked`,
-    incomplete > 0 && `${incomplete} more incomplete`,
-    `ran the code on ${ran}, ${count(comments, 'comment')}, ${dollars(costUsd)}, ${seconds.toFixed(0)} s`,
-    ...measuresOf(totals),
-  );
+  const { changes, blocked, incomplete, ran } = totals;
+  const rate = `${blocked} of ${count(changes - incomplete, 'change')} blocked`;
+  const others = incomplete > 0 && `${incomplete} more incomplete`;
+  return listed(rate, others, `ran the code on ${ran}`, ...effortOf(totals), ...measuresOf(totals));
 }
 
 function inBrackets(range: Interval | null): string {

@@ -6,23 +6,19 @@ import { memoize } from '../system/memo.js';
 import { count } from '../system/text.js';
 import { blobsOf, listEntries, submoduleLine, type Entry, type Version } from './entries.js';
 import type { Git } from './git.js';
-import { diffLines, type Hunk } from './hunks.js';
+import { diffLines } from './hunks.js';
 import { isNotebook, notebookLines } from './notebook.js';
-import { readPatches, type Patch, type Rendering } from './patches.js';
-import { prefetch } from './prefetch.js';
+import { readPatches, skipped, type Patch } from './patches.js';
 import { viewsOf, type Selection, type View } from './selection.js';
+import { prefetch } from './trees.js';
 
 const MOST_FILES = 20_000;
 
-export interface ChangedFile extends Entry {
-  readonly hunks: readonly Hunk[];
+export interface ChangedFile extends Entry, Patch {
   /** Of the patch's content without its line numbers, so that a rebase keeps it. */
   readonly digest: string;
   /** Its name or its mode gives every line a new meaning, so its one hunk holds the unedited lines too. */
   readonly isWhole?: boolean;
-  readonly rendering?: Rendering;
-  /** Present when reviewers are not shown the file. */
-  readonly omitted?: { readonly status: 'skipped' | 'unread'; readonly reason: string };
 }
 
 /** A pull request as data: the difference between two commits, read from git's objects alone. */
@@ -45,16 +41,14 @@ export class Change {
   static async read(git: Git, base: string, head: string, selection: Selection): Promise<Change> {
     const entries = await listEntries(git, base, head);
     if (entries.length > MOST_FILES) {
-      const size = count(entries.length, 'file');
-      throw new UserError(
-        `The change has ${size}, over the limit of ${count(MOST_FILES, 'file')}. Split it.`,
-      );
+      const [size, limit] = [count(entries.length, 'file'), count(MOST_FILES, 'file')];
+      throw new UserError(`The change has ${size}, over the limit of ${limit}. Split it.`);
     }
     const views = await viewsOf(git, entries, selection);
-    const shown = entries.filter((_, i) => typeof views[i] === 'string');
+    const shown = entries.filter((entry) => typeof views.get(entry) === 'string');
     await prefetch(git, [base, head], blobsOf(shown));
-    const patches = await readPatches(git, shown, new Set(entries.filter((_, i) => views[i] === 'whole')));
-    const files = entries.map((entry, i) => toFile(entry, patches.get(entry), views[i]));
+    const patches = await readPatches(git, shown, (entry) => views.get(entry) === 'whole');
+    const files = [...views].map(([entry, view]) => toFile(entry, view, patches.get(entry)));
     return new Change(git, base, head, files, selection);
   }
 
@@ -106,29 +100,14 @@ function linesOf(path: string, bytes: Buffer | undefined, version: Version | und
   return texts.map((line, i) => ({ number: i + 1, text: line }));
 }
 
-function toFile(entry: Entry, patch: Patch | undefined, view: View | undefined): ChangedFile {
+function toFile(entry: Entry, view: View, read: Patch = { hunks: [] }): ChangedFile {
   const { path, previousPath, before, after } = entry;
-  const identity = [path, previousPath, before?.mode, after?.mode];
-  if (typeof patch === 'object') {
-    const { hunks, rendering } = patch;
-    const content = (patch.identity ?? hunks).map(({ lines }) => lines);
-    return {
-      ...entry,
-      hunks,
-      digest: digest(identity, ...content),
-      ...(rendering && { rendering }),
-      ...(view === 'whole' && { isWhole: true }),
-    };
-  }
-  const tooLarge = 'its patch is over the limit of 1 MB; split it, or exclude it with path-filters';
-  const nothingToShow = patch === 'same-cells' ? 'only its outputs or metadata changed' : 'binary';
+  const patch = typeof view === 'object' ? skipped(view.skipped) : read;
+  const content = patch.omitted ? [before?.id, after?.id] : patch.hunks.map(({ lines }) => lines);
   return {
     ...entry,
-    hunks: [],
-    digest: digest(identity, before?.id, after?.id),
-    omitted:
-      patch === 'too-large'
-        ? { status: 'unread', reason: tooLarge }
-        : { status: 'skipped', reason: typeof view === 'object' ? view.skipped : nothingToShow },
+    ...patch,
+    digest: digest([path, previousPath, before?.mode, after?.mode], ...content),
+    ...(view === 'whole' && !patch.omitted && { isWhole: true }),
   };
 }

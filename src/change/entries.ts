@@ -34,7 +34,7 @@ export function blobOf(version: Version | undefined): string | undefined {
 }
 
 export function blobsOf(entries: readonly Entry[]): string[] {
-  return entries.flatMap(({ before, after }) => [blobOf(before) ?? [], blobOf(after) ?? []].flat());
+  return entries.flatMap(({ before, after }) => [before, after].flatMap((version) => blobOf(version) ?? []));
 }
 
 /** What git shows as a submodule's content. */

@@ -1,11 +1,9 @@
-import { spawn } from 'node:child_process';
 import { exec } from '@actions/exec';
 import { decodeText } from '../system/encoding.js';
 import { messageOf, UserError } from '../system/errors.js';
 import { lazy } from '../system/memo.js';
 import { findOnPath, inherited, launch, type Exit } from '../system/process.js';
 import { clip } from '../system/text.js';
-import { CatFile, GitError, LONGEST_ERROR } from './cat-file.js';
 
 export interface GitOptions {
   readonly input?: string | Buffer;
@@ -18,11 +16,21 @@ export interface GitOptions {
 
 type Overrides = readonly (readonly [key: string, value: string])[];
 
-export interface GitExit {
-  readonly code: number;
-  readonly stdout: Buffer;
-  readonly stderr: string;
+export interface GitObject {
+  /** Undefined for a link that git could not follow. */
+  readonly id?: string;
+  readonly type: string;
+  readonly size: number;
+  /** Empty unless contents were asked for. */
+  readonly bytes: Buffer;
 }
+
+/** Brings objects, and writes no ref. */
+export const FETCH = ['fetch', '--quiet', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules'];
+
+class GitError extends Error {}
+/** In characters of git's stderr. */
+const LONGEST_ERROR = 1000;
 
 /** Given a bare name, exec searches all of PATH on every call, which takes longer than most commands. */
 const program = lazy(async () => (await findOnPath('git')) ?? 'git');
@@ -46,10 +54,6 @@ const WITHHELD =
 
 /** Every git command goes through here, as an argument array. */
 export class Git {
-  /** The id, type and size of objects. Links are followed. */
-  readonly headers = this.catFile('--batch-check', '--follow-symlinks');
-  /** Whole objects. A link gives the path that it points to. */
-  readonly contents = this.catFile('--batch');
   private readonly env: Record<string, string>;
 
   /** `overrides` travel in the environment, so a token among them is in no file and no process listing. */
@@ -85,7 +89,7 @@ export class Git {
   async run(
     args: readonly string[],
     { input, env, limit = Infinity, eachLine }: GitOptions = {},
-  ): Promise<GitExit> {
+  ): Promise<{ code: number; stdout: Buffer; stderr: string }> {
     const chunks: Buffer[] = [];
     let size = 0;
     let stderr = '';
@@ -106,25 +110,17 @@ export class Git {
     }).catch((error: unknown) => {
       throw new UserError(`git could not be started. Install git 2.31 or later. (${messageOf(error)})`);
     });
-    return {
-      code,
-      stdout: Buffer.concat(chunks, Math.min(size, limit)),
-      stderr: clip(stderr.trim(), LONGEST_ERROR),
-    };
+    const stdout = Buffer.concat(chunks, Math.min(size, limit));
+    return { code, stdout, stderr: clip(stderr.trim(), LONGEST_ERROR) };
   }
 
   /** Runs a shell script of git commands in a session of its own, so that it finishes even if we are killed. */
   uninterrupted(script: string, args: readonly string[]): Promise<Exit> {
     // Printing to a process that has died would end it.
     const quiet = `said=$({ ${script}\n} 2>&1); code=$?; echo "$said" >&2; exit $code`;
+    const { signal } = new AbortController();
     const argv = ['sh', '-c', quiet, 'sh', ...args];
-    return launch({
-      argv,
-      cwd: this.dir,
-      env: this.env,
-      signal: new AbortController().signal,
-      keep: LONGEST_ERROR,
-    });
+    return launch({ argv, cwd: this.dir, env: this.env, signal, keep: LONGEST_ERROR });
   }
 
   async bytes(args: readonly string[], options?: GitOptions): Promise<Buffer> {
@@ -154,42 +150,49 @@ export class Git {
   async blob(name: string, limit?: number): Promise<Buffer | undefined> {
     if (name.includes('\0')) return undefined;
     // Git would read `COMMIT:x-g1234` as the output of `git describe`: any object with that id, even a later one.
-    // Nor can cat-file be sent a line break.
-    const [, commit, path] = /^(\w+):(.*(?:-g[\da-f]{4}|[\r\n]).*)$/is.exec(name) ?? [];
-    if (commit && path) {
-      const id = (await this.maybe(['ls-tree', commit, '--', path]))?.split(/\s/)[2];
-      return id ? this.blob(id, limit) : undefined;
-    }
-    // Only a process of its own can be cut short.
-    if (limit !== undefined) return this.bytes(['cat-file', 'blob', name], { limit }).catch(unlessGitError);
-    const object = (await this.contents.lookUp([name]).catch(unlessGitError))?.get(name);
-    return object?.type === 'blob' ? object.bytes : undefined;
+    const [, commit, path] = /^(\w+):(.*-g[\da-f]{4}.*)$/is.exec(name) ?? [];
+    const id = commit && path ? (await this.maybe(['ls-tree', commit, '--', path]))?.split(/\s/)[2] : name;
+    return id ? this.bytes(['cat-file', 'blob', id], { limit }).catch(unlessGitError) : undefined;
   }
 
-  /** The text of those paths that are files at the commit, or links to files. */
+  /** The text of those paths that are files at the commit, or links to files in it. */
   async files(commit: string, paths: readonly string[]): Promise<Map<string, string>> {
-    const found = await this.headers.lookUp(paths.map((path) => `${commit}:${path}`));
-    const texts = new Map<string, string>();
-    for (const path of paths) {
-      const { id, type } = found.get(`${commit}:${path}`) ?? {};
-      const object = id && type === 'blob' && (await this.contents.lookUp([id])).get(id);
-      if (object) texts.set(path, decodeText(object.bytes));
+    const found = await this.objects(paths, 'contents', commit);
+    const blobs = [...found].filter(([, { type }]) => type === 'blob');
+    return new Map(blobs.map(([path, { bytes }]) => [path, decodeText(bytes)]));
+  }
+
+  /**
+   * Looks many objects up with one process: by id, or by path in a commit, where links are followed.
+   * What is missing is left out, as is a name that is not one line or that leads out of the repository.
+   */
+  async objects(
+    names: readonly string[],
+    wanted: 'sizes' | 'contents',
+    commit?: string,
+  ): Promise<Map<string, GitObject>> {
+    const asked = names.filter((name) => !/[\r\n\0]|^\.\.?\/?$|^\.\.\//.test(name));
+    const objects = new Map<string, GitObject>();
+    if (asked.length === 0) return objects;
+    const input = asked.map((name) => `${commit ? `${commit}:` : ''}${name}\n`).join('');
+    const mode = wanted === 'sizes' ? '--batch-check' : '--batch';
+    let rest = await this.bytes(['cat-file', mode, '--follow-symlinks', '--buffer'], { input });
+    for (const name of asked) {
+      const start = rest.indexOf('\n') + 1;
+      const [, id, type, size = 0] =
+        /^(?:([\da-f]+) )?(\w+) (\d+)\n$/.exec(rest.toString('utf8', 0, start)) ?? [];
+      // A link that git could not follow always has a body: the path at which it gave up.
+      const end = type && (wanted === 'contents' || !id) ? start + Number(size) + 1 : start;
+      if (type) objects.set(name, { id, type, size: Number(size), bytes: rest.subarray(start, end - 1) });
+      rest = rest.subarray(end);
     }
-    return texts;
+    return objects;
   }
 
   private async readConfig(): Promise<Map<string, string>> {
     const listing = (await this.maybe(['config', '--list', '-z'])) ?? '';
-    return new Map(
-      [...listing.matchAll(/([^\n\0]+)\n?([^\0]*)\0/g)].map(([, key = '', value = '']) => [key, value]),
-    );
-  }
-
-  private catFile(mode: '--batch' | '--batch-check', ...flags: string[]): CatFile {
-    return new CatFile(
-      async () => spawn(await program(), ['cat-file', mode, ...flags], { cwd: this.dir, env: this.env }),
-      mode === '--batch',
-    );
+    const rows = [...listing.matchAll(/([^\n\0]+)\n?([^\0]*)\0/g)];
+    return new Map(rows.map(([, key = '', value = '']) => [key, value]));
   }
 }
 

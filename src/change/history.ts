@@ -18,44 +18,30 @@ export async function fileHistory({ change, deepen }: Reader, path: string): Pro
 }
 
 /** The commits that last wrote some lines before the change. The numbers are the head's. */
-export async function lineHistory(
-  { change, deepen }: Reader,
-  path: string,
-  first: number,
-  last: number,
-): Promise<string> {
+export async function lineHistory(reader: Reader, path: string, from: number, to: number): Promise<string> {
+  const { change, deepen } = reader;
   // A notebook's hunks leave its outputs out, so they cannot say where a line was at the base.
-  if (isNotebook(path)) return fileHistory({ change, deepen }, path);
+  if (isNotebook(path)) return fileHistory(reader, path);
   const old = await change.baseLines(path);
-  const [start, end] = spanAtBase(change.file(path)?.hunks ?? [], first, last);
+  const [start, end] = spanAtBase(change.file(path)?.hunks ?? [], from, to);
   if (start > Math.min(end, old.length)) {
     return `${NONE} The file did not have these lines before the change.`;
   }
   await deepen();
   const lines = await blame(change, path, [[start, Math.min(end, old.length)]]);
-  const commits = unique(lines.match(/^\^?[\da-f]+/gm) ?? []);
-  return paragraphs(
-    await log(change, [
-      '--no-walk',
-      ...commits.slice(0, MOST_COMMITS).map((commit) => commit.replace('^', '')),
-      '--',
-    ]),
-    `Blame, before the change:\n${lines}`,
-    commits.some((commit) => commit.startsWith('^')) &&
-      '^ marks where the history ends here. The line may be older.',
-  );
+  const commits = unique(lines.match(/(?<=^\^?)[\da-f]{4,}/gm) ?? []).slice(0, MOST_COMMITS);
+  const caveat = /^\^/m.test(lines) && '^ marks where the history ends here. The line may be older.';
+  return paragraphs(await log(change, ['--no-walk', ...commits, '--']), lines, caveat);
 }
 
 /** Each line of these spans at the base, with the commit that wrote it, through renames. */
-export function blame(
-  change: Change,
-  path: string,
-  spans: readonly (readonly [number, number])[],
-): Promise<string> {
+export async function blame(change: Change, path: string, spans: [number, number][]): Promise<string> {
+  if (spans.length === 0) return '';
   const ranges = spans.map(([first, last]) => `-L${first},${last}`);
   // The user's blame.ignoreRevsFile may name a file that this repository lacks, which would be an error.
   const options = ['-s', '--no-textconv', '--no-ignore-revs-file', ...ranges];
-  return change.git.text(['blame', ...options, change.base, '--', earlierPath(change, path)]);
+  const lines = await change.git.text(['blame', ...options, change.base, '--', earlierPath(change, path)]);
+  return `Blame, before the change:\n${lines}`;
 }
 
 async function log({ git }: Change, args: readonly string[]): Promise<string> {

@@ -1,19 +1,12 @@
 import { posix } from 'node:path';
 import { wordList } from '../system/text.js';
 
-/** What a file is, judged by its path alone: a pull request controls its content. */
-export type Kind =
-  | 'code'
-  | 'test'
-  /** Manifests, workflows, agent instructions and other settings that decide what runs or who may. */
-  | 'sensitive'
-  | 'config'
-  | 'unknown'
-  | 'binary'
-  | 'prose'
-  | 'data'
-  | 'lock'
-  | 'generated';
+/**
+ * What a file is, judged by its path alone: a pull request controls its content. `sensitive` is for manifests,
+ * workflows, agent instructions and other settings that decide what runs or who may.
+ */
+export type Kind = 'code' | 'test' | 'sensitive' | 'config' | 'unknown' | SkippedKind;
+type SkippedKind = 'binary' | 'prose' | 'data' | 'lock' | 'generated';
 
 const oneOf = (names: string): string => `(${wordList(names).join('|')})`;
 const named = (names: string): RegExp => new RegExp(`(^|/)${oneOf(names)}$`, 'i');
@@ -30,39 +23,39 @@ const SCRIPT =
 const TEST =
   /(^|\/)(tests?|__tests__|specs?|e2e|testdata)\/|[._-](test|spec)s?\.[^/]+$|(^|\/)(test_[^/]+|tests?\.\w+)$|[a-z](Test|Spec)s?\.\w+$/;
 
+/** What Yarn writes for a project to commit: itself, its plugins, its shims for editors and its module loader. */
+const YARN_OUTPUT = /(^|\/)(\.yarn\/(releases|plugins|sdks)\/.+|\.pnp\.(c?js|loader\.mjs|data\.json))$/;
+const LOCK =
+  named(String.raw`package-lock\.json npm-shrinkwrap\.json pnpm-lock\.yaml packages\.lock\.json bun\.lockb? go(\.work)?\.sum
+  (yarn|cargo|gemfile|poetry|pipfile|composer|uv|pdm|flake|mix|pubspec|podfile|deno|pixi|renv|module\.bazel)\.lock
+  gradle\.lockfile pylock\.toml package\.resolved`);
+const BINARY =
+  ending(String.raw`png jpe?g gif webp avif ico icns bmp tiff? psd pdf zip t?gz bz2 xz zst 7z rar tar jar war whl
+  class exe dll so dylib o a wasm pyc woff2? ttf otf eot mp[34] mov avi webm ogg wav flac sqlite3? parquet
+  docx? xlsx? pptx? od[tsp] epub ai heic mkv m4[av] fbx glb blend np[yz] onnx safetensors gguf h5 pdb apk aar
+  nupkg phar dmg iso deb rpm msi`);
+const AUTOMATION =
+  /^\.github\/(workflows|actions|instructions|prompts|agents)\/|(^|\/)\.(claude|cursor|codex|gemini|agents|windsurf|clinerules)\//i;
+const MANIFEST_OR_POLICY =
+  named(String.raw`(agents|claude|gemini|review|skill|copilot-instructions)(\.local)?\.md \.cursorrules
+  pr-debate[^/]*\.ya?ml action\.ya?ml codeowners \.git(attributes|modules) \.npmrc \.env[^/]* dockerfile[^/]*
+  (docker-)?compose[^/]*\.ya?ml makefile cmakelists\.txt [^/]*(requirements|constraints)[^/]*\.(txt|in)
+  requirements/.+\.txt [^/]+\.(tf|tfvars|rules)\.json conanfile\.txt robots\.txt pyproject\.toml setup\.cfg pipfile
+  cargo\.toml go\.mod gemfile pom\.xml [^/]+\.csproj
+  (package|composer|deno|bower|vcpkg|manifest|app|tsconfig[^/]*|jsconfig|vercel|firebase|renovate|tasks|launch)\.jsonc?
+  \.[^/]+\.jsonc?`);
+const SECURITY_JSON =
+  /(auth|polic(y|ies)|permission|role|\biam\b|\bacl\b|cors|\bcsp\b|secret|credential|security|config|settings|devcontainer).*\.json[c5]?$/i;
+
 /** The first match wins. */
 const KINDS: readonly (readonly [RegExp, Kind])[] = [
-  [
-    named(String.raw`package-lock\.json npm-shrinkwrap\.json pnpm-lock\.yaml packages\.lock\.json bun\.lockb? go\.sum
-      (yarn|cargo|gemfile|poetry|pipfile|composer|uv|pdm|flake|mix|pubspec|podfile|deno)\.lock package\.resolved`),
-    'lock',
-  ],
-  [
-    ending(String.raw`png jpe?g gif webp avif ico icns bmp tiff? psd pdf zip t?gz bz2 xz zst 7z rar tar jar war whl
-      class exe dll so dylib o a wasm pyc woff2? ttf otf eot mp[34] mov avi webm ogg wav flac sqlite3? parquet
-      docx? xlsx? pptx? od[tsp] epub ai heic mkv m4[av] fbx glb blend np[yz] onnx safetensors gguf h5 pdb apk aar
-      nupkg dmg iso deb rpm msi`),
-    'binary',
-  ],
-  [
-    /^\.github\/(workflows|actions|instructions|prompts|agents)\/|(^|\/)\.(claude|cursor|codex|gemini|agents|windsurf|clinerules)\//i,
-    'sensitive',
-  ],
-  [
-    named(String.raw`(agents|claude|gemini|review|skill|copilot-instructions)(\.local)?\.md \.cursorrules
-      pr-debate[^/]*\.ya?ml action\.ya?ml codeowners \.git(attributes|modules) \.npmrc \.env[^/]* dockerfile[^/]*
-      (docker-)?compose[^/]*\.ya?ml makefile cmakelists\.txt [^/]*(requirements|constraints)[^/]*\.(txt|in)
-      requirements/.+\.txt [^/]+\.(tf|tfvars|rules)\.json conanfile\.txt robots\.txt pyproject\.toml setup\.cfg pipfile
-      cargo\.toml go\.mod gemfile pom\.xml [^/]+\.csproj
-      (package|composer|deno|bower|vcpkg|manifest|app|tsconfig[^/]*|jsconfig|vercel|firebase|renovate|tasks|launch)\.jsonc?
-      \.[^/]+\.jsonc?`),
-    'sensitive',
-  ],
-  [
-    /(auth|polic(y|ies)|permission|role|\biam\b|\bacl\b|cors|\bcsp\b|secret|credential|security|config|settings|devcontainer).*\.json[c5]?$/i,
-    'sensitive',
-  ],
-  [ending(String.raw`min\.(js|css) map`), 'generated'],
+  [LOCK, 'lock'],
+  [YARN_OUTPUT, 'generated'],
+  [BINARY, 'binary'],
+  [AUTOMATION, 'sensitive'],
+  [MANIFEST_OR_POLICY, 'sensitive'],
+  [SECURITY_JSON, 'sensitive'],
+  [ending(String.raw`min\.([cm]?js|css) map tsbuildinfo`), 'generated'],
   // Anywhere else, a declaration file is taken to be written by hand.
   [/((^|\/)(dist|build|out|(__)?generated(__)?)\/.*|\.gen(erated)?)\.d\.[cm]?ts$/i, 'generated'],
   [ending('md markdown txt rst adoc'), 'prose'],
@@ -80,6 +73,10 @@ export function kindOf(path: string): Kind {
 
 export function isTestPath(path: string): boolean {
   return TEST.test(path);
+}
+
+export function isYarnOutput(path: string): boolean {
+  return YARN_OUTPUT.test(path);
 }
 
 export const SKIPPED_KINDS: Partial<Record<Kind, string>> = {

@@ -10,6 +10,7 @@ export interface Part {
   readonly change: Change;
   readonly files: readonly ChangedFile[];
 }
+type SomeParts = readonly [Part, ...Part[]];
 
 /** In characters: about 70,000 tokens. Models accept more, but read it less closely. */
 const PART_SIZE = 240_000;
@@ -25,30 +26,27 @@ function riskOf({ path }: ChangedFile): number {
 }
 
 function sizeOf(files: readonly ChangedFile[]): number {
-  const lineSize = (line: string): number => line.length + 7;
-  return sum(
-    files.map(({ path, hunks }) => path.length + 20 + sum(hunks.map((h) => sum(h.lines.map(lineSize))))),
-  );
+  // Each file gets a heading, and each line a number.
+  const hunkSize = ({ lines }: Hunk): number => sum(lines.map((line) => line.length + 7));
+  return sum(files.map(({ path, hunks }) => path.length + 20 + sum(hunks.map(hunkSize))));
 }
 
 /** Riskiest first. A file stays with its test and its namesakes, then with its folder. */
 export function partition(change: Change, files: readonly ChangedFile[]): Part[] {
-  const families = [...groupBy(files, ({ path }) => subjectOf(path)).values()]
+  const ranked = files
+    .map((file) => ({ file, risk: riskOf(file), folder: posix.dirname(file.path) }))
+    .sort((a, b) => b.risk - a.risk || +(a.folder > b.folder) - +(a.folder < b.folder))
+    .map(({ file }) => file);
+  const namesakes = groupBy(files, ({ path }) => subjectOf(path));
+  const families = groupBy(ranked, (file) => {
+    const family = namesakes.get(subjectOf(file.path)) ?? [];
     // A name as common as `index` says nothing about belonging together.
-    .flatMap((family) =>
-      family.length > 4 || sizeOf(family) > PART_SIZE ? family.map((f) => [f]) : [family],
-    )
-    .map((family) => family.toSorted((a, b) => riskOf(b) - riskOf(a)))
-    .map((family) => ({
-      family,
-      risk: Math.max(...family.map(riskOf)),
-      folder: posix.dirname(family[0]?.path ?? ''),
-    }))
-    .sort((a, b) => b.risk - a.risk || +(a.folder > b.folder) - +(a.folder < b.folder));
+    return family.length > 4 || sizeOf(family) > PART_SIZE ? file : family;
+  });
 
   const parts: ChangedFile[][] = [];
   let room = 0;
-  for (const { family } of families) {
+  for (const family of families.values()) {
     const size = sizeOf(family);
     if (size > room) {
       parts.push([]);
@@ -68,12 +66,9 @@ export function halve(part: Part): [Part, Part] | undefined {
   if (!only || sizeOf(part.files) < SMALLEST_PART) return undefined;
   const [first, second] = part.files.length > 1 ? halves(part.files) : halveFile(only);
   if (second.length === 0) return undefined;
-  const pair = halved.get(part) ?? [
-    { ...part, files: first },
-    { ...part, files: second },
-  ];
-  halved.set(part, pair);
-  return pair;
+  const withFiles = (files: readonly ChangedFile[]): Part => ({ ...part, files });
+  if (!halved.has(part)) halved.set(part, [withFiles(first), withFiles(second)]);
+  return halved.get(part);
 }
 
 function halveFile(file: ChangedFile): [ChangedFile[], ChangedFile[]] {
@@ -92,17 +87,12 @@ function halveHunk(hunk: Hunk): Hunk[] {
 }
 
 /** Sorts things by the part that shows their lines, else their file, else into the first. */
-export function byPart<T extends Place>(
-  parts: readonly [Part, ...Part[]],
-  places: readonly T[],
-): Map<Part, T[]> {
+export function byPart<T extends Place>(parts: SomeParts, places: readonly T[]): Map<Part, T[]> {
   return groupBy(places, ({ path, startLine, removed }) => {
     const holders = parts.filter(({ files }) => files.some((file) => file.path === path));
-    const reaches = ({ files }: Part): boolean =>
-      files.some(
-        (file) => file.path === path && file.hunks.some((hunk) => spanOf(hunk, removed)[1] >= startLine),
-      );
-    return holders.find(reaches) ?? holders.at(-1) ?? parts[0];
+    const reaches = (file: ChangedFile): boolean =>
+      file.path === path && file.hunks.some((hunk) => spanOf(hunk, removed)[1] >= startLine);
+    return holders.find(({ files }) => files.some(reaches)) ?? holders.at(-1) ?? parts[0];
   });
 }
 
@@ -113,10 +103,8 @@ export function groupByPart<T extends Place>(
   places: readonly T[],
 ): Map<Part, T[]> {
   const shown = new Set(cached.flatMap(({ files }) => files.map(({ path }) => path)));
-  const wanted = new Set(places.map(({ path }) => path));
-  const missing = change.files.filter(
-    ({ path, omitted }) => !omitted && wanted.has(path) && !shown.has(path),
-  );
+  const wanted = new Set(places.map(({ path }) => path).filter((path) => !shown.has(path)));
+  const missing = change.files.filter(({ path, omitted }) => !omitted && wanted.has(path));
   const [first = { change, files: [] }, ...rest] = [...cached, ...partition(change, missing)];
   return byPart([first, ...rest], places);
 }

@@ -1,109 +1,95 @@
+import { isUtf8 } from 'node:buffer';
 import { structuredPatch } from 'diff';
 import { decode, decodeLines, encodingOf } from '../system/encoding.js';
 import { UserError } from '../system/errors.js';
-import { guessLegacyEncoding, type LegacyEncoding } from '../system/legacy-encoding.js';
 import { sum } from '../system/lists.js';
-import { isPlainlyBinary } from './binary.js';
-import { blobOf, blobsOf, submoduleLine, type Entry, type Version } from './entries.js';
+import { blobOf, blobsOf, MODE, submoduleLine, type Entry, type Version } from './entries.js';
 import type { Git } from './git.js';
 import { parseHunks, startOf, withAllLines, type Hunk } from './hunks.js';
-import { notebookHunks } from './notebook-patch.js';
+import { kindOf } from './kinds.js';
+import { isNotebook, notebookHunks, notebookLines } from './notebook.js';
 import { numberedTrees } from './trees.js';
 
 const MB = 1024 * 1024;
-const LARGEST_PATCH = MB;
-const LARGEST_DIFF = 100 * MB;
-
-/** In characters. That a large file is gone matters, and its every line does not. */
+/** In bytes. GitHub takes no larger file. */
+const LARGEST = { patch: MB, diff: 100 * MB, file: 100 * MB };
+/** That a large file is gone matters, and its every line does not. */
 const DELETION = { whole: 100_000, start: 10_000 };
 
 /** How a patch differs from the file's bytes read as Unicode. */
-export type Rendering = 'notebook' | 'start-only' | LegacyEncoding;
+export type Rendering = 'notebook' | 'start-only' | 'windows-1252';
 
-export interface TextPatch {
+export interface Patch {
   readonly hunks: readonly Hunk[];
   readonly rendering?: Rendering;
-  /** What identifies the patch, if not `hunks`. Stored reviews depend on it, so how we show a file must not move it. */
-  readonly identity?: readonly Hunk[];
+  /** Present when reviewers are not shown the file. */
+  readonly omitted?: { readonly status: 'skipped' | 'unread'; readonly reason: string };
 }
 
-export type Patch = TextPatch | 'too-large' | 'binary' | 'same-cells';
+export const skipped = (reason: string): Patch => ({ hunks: [], omitted: { status: 'skipped', reason } });
+const TOO_LARGE = 'its patch is over the limit of 1 MB; split it, or exclude it with path-filters';
 
-/** The patch of each entry. For those in `whole`, it has every line of the file. */
+/** The patch of each entry. Where it `isWhole`, that has every line of the file. */
 export async function readPatches(
   git: Git,
   entries: readonly Entry[],
-  whole: ReadonlySet<Entry>,
+  isWhole: (entry: Entry) => boolean,
 ): Promise<Map<Entry, Patch>> {
   const notebooks = new Map<Entry, Patch>();
-  for (const entry of entries) {
-    const hunks = await notebookHunks(git, entry, whole.has(entry));
-    if (hunks) notebooks.set(entry, notebookPatch(entry, hunks));
+  for (const entry of entries.filter(({ path }) => isNotebook(path))) {
+    const patch = await notebookPatch(git, isWhole(entry) ? asNew(entry) : entry);
+    if (patch) notebooks.set(entry, patch);
   }
-
   const others = entries.filter((entry) => !notebooks.has(entry));
-  const asNew = new Map(
-    others
-      .filter((entry) => whole.has(entry))
-      .map((entry) => [entry, { path: entry.path, after: entry.after }]),
-  );
-  const patches = await diffEntries(git, [...others, ...asNew.values()]);
-  for (const [entry, added] of asNew) {
-    const [edits, file] = [patches.get(entry), patches.get(added) ?? { hunks: [] }];
-    if (typeof edits === 'object') patches.set(entry, typeof file === 'object' ? asWhole(edits, file) : file);
+  const additions = new Map(others.filter(isWhole).map((entry) => [entry, asNew(entry)]));
+  const patches = await diffEntries(git, [...others, ...additions.values()]);
+  for (const [entry, addition] of additions) {
+    const [edits, file] = [patches.get(entry), patches.get(addition)];
+    if (!edits || !file || edits.omitted) continue;
+    const hunks = withAllLines(edits.hunks, file.hunks);
+    patches.set(entry, file.omitted ? file : { ...file, ...edits, hunks });
   }
-  return new Map(
-    [...notebooks, ...patches].map(([entry, patch]) => [entry, withShortDeletion(entry, patch)]),
-  );
+  return new Map([...notebooks, ...patches]);
 }
 
-function notebookPatch({ before, after }: Entry, hunks: readonly Hunk[]): Patch {
-  if (before && after && hunks.length === 0) return 'same-cells';
-  return after && lengthOf(hunks) > LARGEST_PATCH ? 'too-large' : { hunks, rendering: 'notebook' };
+const asNew = ({ path, after }: Entry): Entry => ({ path, after });
+const limitFor = ({ after }: Entry): number => (after ? LARGEST.patch : DELETION.whole);
+
+/** The file before and after. A side that does not exist is empty. */
+function bothSides(git: Git, { before, after }: Entry, limit = LARGEST.file): Promise<[Buffer, Buffer]> {
+  const read = async (version?: Version): Promise<Buffer> =>
+    (version && (await git.blob(version.id, limit))) ?? Buffer.alloc(0);
+  return Promise.all([read(before), read(after)]);
 }
 
-function asWhole(edits: TextPatch, file: TextPatch): TextPatch {
-  return {
-    hunks: withAllLines(edits.hunks, file.hunks),
-    rendering: edits.rendering ?? file.rendering,
-    identity: withAllLines(edits.identity ?? edits.hunks, file.identity ?? file.hunks),
-  };
-}
-
-function withShortDeletion({ after }: Entry, patch: Patch): Patch {
-  if (after || typeof patch !== 'object' || lengthOf(patch.hunks) <= DELETION.whole) return patch;
-  const { hunks, identity = hunks } = patch;
-  return { hunks: startOf(hunks, DELETION.start), rendering: 'start-only', identity };
-}
-
-function lengthOf(hunks: readonly Hunk[]): number {
-  return sum(hunks.map(({ lines }) => sum(lines.map((line) => line.length + 1))));
-}
-
-/** A patch over the limit. A deleted file leaves no code to be misread, so its start will do. */
-async function oversized(git: Git, { before, after }: Entry): Promise<Patch> {
-  const bytes = !after && before && (await git.blob(before.id, DELETION.whole));
-  if (!bytes) return 'too-large';
-  const lines = decodeLines(bytes)
-    .split('\n')
-    .map((line) => `-${line}`);
-  return { hunks: startOf([{ oldStart: 1, newStart: 1, lines }], DELETION.start), rendering: 'start-only' };
+/** Undefined for a notebook that is broken or too long, which is then diffed like any other file. */
+async function notebookPatch(git: Git, entry: Entry): Promise<Patch | undefined> {
+  const [old, now] = (await bothSides(git, entry)).map(notebookLines);
+  if (!(entry.after ? now : old)) return undefined;
+  const hunks = notebookHunks(old ?? [], now ?? []);
+  if (old && now && hunks.length === 0) return skipped('only its outputs or metadata changed');
+  const size = sum(hunks.flatMap(({ lines }) => lines.map((line) => line.length + 1)));
+  return size > limitFor(entry) ? undefined : { hunks, rendering: 'notebook' };
 }
 
 async function diffEntries(git: Git, entries: readonly Entry[]): Promise<Map<Entry, Patch>> {
-  const patches = new Map<Entry, Patch>();
   // A patch is at least as long as the file grew or shrank, so the worst cases need no diff.
-  const growth = await growthOf(git, entries);
-  for (const [entry, bytes] of growth) {
-    if (bytes > LARGEST_PATCH) {
-      patches.set(entry, (await isPlainlyBinary(git, entry)) ? 'binary' : await oversized(git, entry));
-    }
+  const blobs = await git.objects(blobsOf(entries), 'sizes');
+  const sizeOf = (version?: Version): number => (version && blobs.get(version.id)?.size) ?? 0;
+  const growth = ({ before, after }: Entry): number => Math.abs(sizeOf(after) - sizeOf(before));
+  const patches = new Map<Entry, Patch>();
+  for (const entry of entries) {
+    if (growth(entry) > limitFor(entry)) patches.set(entry, await oversized(git, entry));
   }
-  const counts = (entry: Entry): boolean => (patches.get(entry) ?? 'too-large') === 'too-large';
-  refuseOver(sum([...growth].map(([entry, bytes]) => (counts(entry) ? bytes : 0))));
-
   const remaining = entries.filter((entry) => !patches.has(entry));
-  const raw = await diffBlobs(git, remaining);
+  const unread = entries.filter((entry) => patches.get(entry)?.omitted?.status === 'unread');
+  refuseOver(sum([...remaining, ...unread].map(growth)));
+
+  const sides = [remaining.map(({ before }) => blobOf(before)), remaining.map(({ after }) => blobOf(after))];
+  const args = ['diff-tree', '-p', '--text', '--no-renames', ...(await numberedTrees(git, sides))];
+  const diff = await git.bytes(args, { limit: LARGEST.diff + 1 });
+  refuseOver(diff.length);
+  const raw = byFileNumber(diff);
   for (const [index, entry] of remaining.entries()) {
     patches.set(entry, await toPatch(git, entry, raw.get(index) ?? Buffer.alloc(0)));
   }
@@ -111,26 +97,11 @@ async function diffEntries(git: Git, entries: readonly Entry[]): Promise<Map<Ent
 }
 
 function refuseOver(bytes: number): void {
-  if (bytes <= LARGEST_DIFF) return;
-  throw new UserError(
-    'The diff is over the limit of 100 MB. Split the change, or exclude files with `path-filters`.',
-  );
+  const remedy = 'Split the change, or exclude files with `path-filters`.';
+  if (bytes > LARGEST.diff) throw new UserError(`The diff is over the limit of 100 MB. ${remedy}`);
 }
 
-async function growthOf(git: Git, entries: readonly Entry[]): Promise<Map<Entry, number>> {
-  const blobs = await git.headers.lookUp(blobsOf(entries));
-  const sizeOf = (version?: Version): number => (version && blobs.get(version.id)?.size) ?? 0;
-  return new Map(entries.map((entry) => [entry, Math.abs(sizeOf(entry.after) - sizeOf(entry.before))]));
-}
-
-async function diffBlobs(git: Git, entries: readonly Entry[]): Promise<Map<number, Buffer>> {
-  const sides = [entries.map(({ before }) => blobOf(before)), entries.map(({ after }) => blobOf(after))];
-  const trees = await numberedTrees(git, sides);
-  const diff = await git.bytes(['diff-tree', '-p', '--text', '--no-renames', ...trees], {
-    limit: LARGEST_DIFF + 1,
-  });
-  refuseOver(diff.length);
-
+function byFileNumber(diff: Buffer): Map<number, Buffer> {
   const header = 'diff --git a/';
   const patches = new Map<number, Buffer>();
   for (let start = 0; start < diff.length;) {
@@ -142,34 +113,50 @@ async function diffBlobs(git: Git, entries: readonly Entry[]): Promise<Map<numbe
   return patches;
 }
 
-async function toPatch(git: Git, entry: Entry, raw: Buffer): Promise<Patch> {
-  const hasNul = raw.includes(0);
-  if (hasNul && (await isPlainlyBinary(git, entry))) return 'binary';
-  if (raw.length > LARGEST_PATCH) return oversized(git, entry);
-  const decoded = hasNul || encodingOf(raw) !== 'utf8' ? await decodedPatch(git, entry, raw) : undefined;
-  const patch = decoded ?? { hunks: parseHunks(decodeLines(raw, 'latin1')) };
-  const [removed, added] = [submoduleLine(entry.before), submoduleLine(entry.after)];
-  const lines = [...(removed ? [`-${removed}`] : []), ...(added ? [`+${added}`] : [])];
-  return lines.length > 0 ? { hunks: [{ oldStart: 1, newStart: 1, lines }, ...patch.hunks] } : patch;
+/** A deleted file leaves no code to be misread, so its start will do. */
+async function oversized(git: Git, entry: Entry): Promise<Patch> {
+  if (await isBinary(git, entry)) return skipped('binary');
+  if (entry.after) return { hunks: [], omitted: { status: 'unread', reason: TOO_LARGE } };
+  const [old] = await bothSides(git, entry, DELETION.whole);
+  const lines = `-${decodeLines(old).replaceAll('\n', '\n-')}`.split('\n');
+  return { hunks: startOf([{ oldStart: 1, newStart: 1, lines }], DELETION.start), rendering: 'start-only' };
 }
 
-/** The patch of a file that is not UTF-8. Only the whole file shows its encoding. */
-async function decodedPatch(git: Git, { before, after }: Entry, raw: Buffer): Promise<TextPatch | undefined> {
-  const read = async (version?: Version): Promise<Buffer> =>
-    (version && (await git.blob(version.id))) ?? Buffer.alloc(0);
-  const [old, now] = await Promise.all([read(before), read(after)]);
-  // git cuts UTF-16 in mid-character, so such files are decoded first.
-  if ([old, now].some((bytes) => encodingOf(bytes).startsWith('utf16'))) {
-    const options = { context: 3, maxEditLength: 5000 };
-    const hunks = structuredPatch('', '', decode(old), decode(now), '', '', options)?.hunks;
-    return hunks && { hunks };
-  }
-  const legacy = [now, old].find((bytes) => encodingOf(bytes) === 'latin1');
-  if (!legacy) return undefined;
-  const rendering = guessLegacyEncoding(legacy);
+async function toPatch(git: Git, entry: Entry, raw: Buffer): Promise<Patch> {
+  if (raw.length > LARGEST.patch) return oversized(git, entry);
+  if (raw.includes(0) && (await isBinary(git, entry))) return skipped('binary');
+  const decoded = raw.includes(0) || !isUtf8(raw) ? await utf16Hunks(git, entry) : undefined;
+  const hunks = decoded ?? parseHunks(decodeLines(raw));
+  const [removed, added] = [submoduleLine(entry.before), submoduleLine(entry.after)];
+  const lines = [...(removed ? [`-${removed}`] : []), ...(added ? [`+${added}`] : [])];
   return {
-    hunks: parseHunks(decodeLines(raw, rendering)),
-    rendering,
-    identity: parseHunks(decodeLines(raw, 'latin1')),
+    hunks: lines.length > 0 ? [{ oldStart: 1, newStart: 1, lines }, ...hunks] : hunks,
+    ...(!decoded && !isUtf8(raw) && { rendering: 'windows-1252' }),
   };
+}
+
+/** git cuts UTF-16 in mid-character, so such a file is decoded first. Undefined for any other. */
+async function utf16Hunks(git: Git, entry: Entry): Promise<Hunk[] | undefined> {
+  const [old, now] = await bothSides(git, entry);
+  if (![old, now].some((bytes) => encodingOf(bytes).startsWith('utf16'))) return undefined;
+  const options = { context: 3, maxEditLength: 5000 };
+  return structuredPatch('', '', decode(old), decode(now), '', '', options)?.hunks;
+}
+
+/** Content counts only where the name says nothing, and a file that was text before stays text. */
+async function isBinary(git: Git, entry: Entry): Promise<boolean> {
+  if (kindOf(entry.path) !== 'unknown' || (entry.after ?? entry.before)?.mode !== MODE.plain) return false;
+  return !(await bothSides(git, entry, MB)).some((bytes) => bytes.length > 0 && mayBeText(bytes));
+}
+
+/** A comment can hold any number of any bytes, so this looks for text, and does not weigh it against the rest. */
+function mayBeText(bytes: Buffer): boolean {
+  if (!bytes.includes(0) || encodingOf(bytes).startsWith('utf16')) return true;
+  const text = bytes.toString('latin1');
+  if (isUtf8(bytes)) return /[ -~]{4}/.test(text);
+  // Compiled programs and databases hold sentences too, but they do not start as text does.
+  const startsAsText = /^(\xef\xbb\xbf)?[\t\n\r -~]/.test(text) && !text.startsWith('SQLite format 3\0');
+  const isMostlyPrintable =
+    bytes.filter((byte) => byte < 9 || (byte > 13 && byte < 32)).length < bytes.length / 16;
+  return text.startsWith('#') || isMostlyPrintable || (startsAsText && /(^|\n)[\t -~]{16}/.test(text));
 }

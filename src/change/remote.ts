@@ -3,7 +3,7 @@ import { messageOf, UserError } from '../system/errors.js';
 import { unique } from '../system/lists.js';
 import { backoffMs, retry } from '../system/retry.js';
 import { clip, oneLine, printable } from '../system/text.js';
-import { Git } from './git.js';
+import { FETCH, Git } from './git.js';
 
 export interface Origin {
   /** `owner/name` */
@@ -16,8 +16,7 @@ export const BRANCH_MOVED = 'the branch moved during the review';
 export const GRANT_WRITE = '; grant `contents: write`, or set `push-token`';
 
 const ATTEMPTS = 3;
-const HISTORY_DEPTH = 50;
-const FETCH = ['fetch', '--quiet', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules'];
+const DEPTH = 50;
 
 /** A repository on a server, and the local place for its objects. No ref is ever written locally. */
 export class Remote {
@@ -33,11 +32,8 @@ export class Remote {
     const top = workspace === undefined ? undefined : await realpath(workspace).catch(() => undefined);
     if (top !== undefined) {
       const git = trusted(top);
-      const [state, config] = await Promise.all([
-        git.maybe(['rev-parse', '--is-shallow-repository', '--show-toplevel']),
-        git.config(),
-      ]);
-      const url = config.get('remote.origin.url') ?? origin.url;
+      const state = await git.maybe(['rev-parse', '--is-shallow-repository', '--show-toplevel']);
+      const url = (await git.config()).get('remote.origin.url') ?? origin.url;
       const isHosted = /^(https?|ssh|git):\/\/|^[^/]+:[^/]/.test(url);
       const isOurs =
         url === origin.url || !isHosted || slugOf(url)?.toLowerCase() === origin.slug.toLowerCase();
@@ -53,26 +49,21 @@ export class Remote {
   /** Undefined when the branch does not exist. */
   async tip(branch: string): Promise<string | undefined> {
     const ref = `refs/heads/${branch}`;
-    const listing = await this.reach(['ls-remote', '--', this.url, ref]);
-    return listing
-      .split('\n')
-      .map((line) => line.split('\t'))
-      .find(([, name]) => name === ref)?.[0];
+    const rows = (await this.ask(['ls-remote', '--', this.url, ref])).split('\n');
+    return rows.find((row) => row.endsWith(`\t${ref}`))?.split('\t')[0];
   }
 
   /** Fetches the commits that are missing. A full clone stays full. */
   async fetch(commits: readonly string[]): Promise<void> {
-    const present = await this.git.headers.lookUp(commits);
+    const present = await this.git.objects(commits, 'sizes');
     const missing = commits.filter((commit) => !present.has(commit));
     if (missing.length === 0) return;
-    await this.reach([...FETCH, ...(this.shallow ? ['--depth=1'] : []), '--', this.url, ...missing]);
+    await this.ask([...FETCH, ...(this.shallow ? ['--depth=1'] : []), '--', this.url, ...missing]);
   }
 
   /** Gives a shallow clone some history. Where that fails, there is only less of it to read. */
   async deepen(commits: readonly string[]): Promise<void> {
-    if (this.shallow) {
-      await this.git.maybe([...FETCH, `--deepen=${HISTORY_DEPTH}`, '--', this.url, ...commits]);
-    }
+    if (this.shallow) await this.git.maybe([...FETCH, `--deepen=${DEPTH}`, '--', this.url, ...commits]);
   }
 
   /** Pushes without force. Returns why not, when the commit did not land. */
@@ -104,7 +95,7 @@ export class Remote {
     return now === from ? refusal : BRANCH_MOVED;
   }
 
-  private reach(args: readonly string[]): Promise<string> {
+  private ask(args: readonly string[]): Promise<string> {
     return retry(() => this.git.text(args), {
       waitMs: (_, attempt) => (attempt < ATTEMPTS ? backoffMs(attempt) : undefined),
     }).catch((error: unknown) => {
@@ -129,10 +120,8 @@ export function describeRefusal(stderr: string): string {
   const reasons = candidates.find(({ length }) => length > 0) ?? ['the server gave no reason'];
   const reason = clip(unique(reasons).slice(0, 3).join('; ').replace(/\. /g, '; '), 200);
 
-  const remedy = /returned error: 40[13]|permission.* denied|Authentication failed/i.test(stderr)
-    ? GRANT_WRITE
-    : '';
-  return `the push was refused (${reason})${remedy}`;
+  const isDenied = /returned error: 40[13]|permission.* denied|Authentication failed/i.test(stderr);
+  return `the push was refused (${reason})${isDenied ? GRANT_WRITE : ''}`;
 }
 
 export function slugOf(url: string): string | undefined {

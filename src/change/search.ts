@@ -1,13 +1,13 @@
 import { isUtf8 } from 'node:buffer';
+import type { SourceLine } from '../findings/ground.js';
 import { decodeLines } from '../system/encoding.js';
-import { markedGenerated } from './attributes.js';
 import type { Change } from './change.js';
 import { MODE } from './entries.js';
 import type { Git } from './git.js';
 import { selects } from './globs.js';
 import { kindOf } from './kinds.js';
-import { prefetch } from './prefetch.js';
-import { listFiles, numberedTrees, type TreeFile } from './trees.js';
+import { markedGenerated } from './selection.js';
+import { listFiles, numberedTrees, prefetch, type TreeFile } from './trees.js';
 
 export const MOST_MATCHES = 60;
 /** In bytes. Nobody writes a longer line by hand. */
@@ -23,12 +23,7 @@ export interface Query {
   readonly includeGenerated: boolean;
 }
 
-export interface FoundLine {
-  readonly path: string;
-  readonly number: number;
-  readonly text: string;
-  readonly isMatch: boolean;
-}
+type FoundLine = SourceLine & { readonly path: string; readonly isMatch: boolean };
 
 export interface Found {
   readonly lines: readonly FoundLine[];
@@ -40,36 +35,26 @@ export interface Found {
   readonly failure?: string;
 }
 
-interface Searchable extends TreeFile {
-  readonly isGenerated: boolean;
-}
-
+type Searchable = TreeFile & { readonly isGenerated: boolean };
 const searchables = new WeakMap<Change, Searchable[]>();
 
-async function searchableFiles(change: Change): Promise<Searchable[]> {
-  const known = searchables.get(change);
-  if (known) return known;
-  const { git, head, selection } = change;
+async function searchableFiles({ git, head, selection }: Change): Promise<Searchable[]> {
   const texts = (await listFiles(git, head)).filter(
     ({ path, mode }) => [MODE.plain, MODE.executable].includes(mode) && kindOf(path) !== 'binary',
   );
-  const marked = await markedGenerated(
-    git,
-    selection.policyCommit,
-    texts.map(({ path }) => path),
-  );
-  const files = texts.map((file) => ({
-    ...file,
-    isGenerated: marked.has(file.path) || ['generated', 'lock'].includes(kindOf(file.path)),
-  }));
-  searchables.set(change, files);
-  return files;
+  const paths = texts.map(({ path }) => path);
+  const marked = await markedGenerated(git, selection.policyCommit, paths);
+  const isGenerated = (path: string): boolean =>
+    marked.has(path) || ['generated', 'lock'].includes(kindOf(path));
+  return texts.map((file) => ({ ...file, isGenerated: isGenerated(file.path) }));
 }
 
 /** Searches the head for a regular expression, and failing that for the same characters as plain text. */
 export async function search(change: Change, query: Query): Promise<Found> {
   const { git, head } = change;
-  const files = within(await searchableFiles(change), query.path);
+  const all = searchables.get(change) ?? (await searchableFiles(change));
+  searchables.set(change, all);
+  const files = within(all, query.path);
   if (files.length === 0) throw new Error('Nothing was searched: there is no text file at that path.');
   const ids = files.map(({ id }) => id);
   await prefetch(git, [head], ids);
@@ -108,18 +93,14 @@ async function grep(
     const file = header && files[Number(header[1])];
     if (!file) return;
     const [{ path }, bytes, isMatch] = [file, row.subarray(header[0].length), header[2] !== undefined];
-    if (!includeGenerated && (file.isGenerated || (isMatch && isMachineMade(bytes)))) {
+    if (!includeGenerated && (file.isGenerated || (isMatch && isMinifiedOrBinary(bytes)))) {
       if (isMatch) leftOut.add(path);
       return;
     }
     if (isMatch) total++;
     if (total > MOST_MATCHES) return;
-    lines.push({
-      path,
-      number: Number(header[2] ?? header[4]),
-      text: excerpt(bytes, Number(header[3] ?? 1)),
-      isMatch,
-    });
+    const text = excerpt(bytes, Number(header[3] ?? 1));
+    lines.push({ path, number: Number(header[2] ?? header[4]), text, isMatch });
   };
 
   // --text, because the pull request's own .gitattributes could call every file binary.
@@ -134,7 +115,7 @@ async function grep(
   return { lines: lines.filter(isBesideMatch), total, leftOut, failure };
 }
 
-function isMachineMade(line: Buffer): boolean {
+function isMinifiedOrBinary(line: Buffer): boolean {
   return line.length > MINIFIED_LINE || (line.includes(0) && !isUtf8(line));
 }
 

@@ -16,15 +16,9 @@ export interface CheckoutStatus {
 const MODIFIED = /^1 \.M N\.{3} (100\d+) \1 \1 \w+ (\w+) (.+)$/s;
 
 export async function readStatus(git: Git): Promise<CheckoutStatus> {
-  const fields = await git.fields([
-    'status',
-    '--porcelain=v2',
-    '-z',
-    '--no-renames',
-    '--untracked-files=normal',
-  ]);
+  const status = ['status', '--porcelain=v2', '-z', '--no-renames', '--untracked-files=normal'];
   // Settings such as status.showStash add header rows.
-  const rows = fields.filter((row) => !row.startsWith('#'));
+  const rows = (await git.fields(status)).filter((row) => !row.startsWith('#'));
   const unnormalised: string[] = [];
   for (const row of rows) {
     const [, , blob, path] = MODIFIED.exec(row) ?? [];
@@ -40,9 +34,6 @@ async function isUnedited(git: Git, path: string, blob: string): Promise<boolean
   const hash = createHash(blob.length === 40 ? 'sha1' : 'sha256');
   if (hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === blob) return true;
   // With mixed line ends in the blob, a checkout writes CRLF throughout.
-  if (!bytes.includes('\r\n')) return false;
-  const checkedOut = await git
-    .bytes(['cat-file', '--filters', `--path=${path}`, blob])
-    .catch(() => undefined);
-  return checkedOut?.equals(bytes) ?? false;
+  const checkOut = ['cat-file', '--filters', `--path=${path}`, blob];
+  return bytes.includes('\r\n') && (await git.run(checkOut)).stdout.equals(bytes);
 }

@@ -1,5 +1,6 @@
+import pLimit from 'p-limit';
 import { MODE, type Version } from './entries.js';
-import type { Git } from './git.js';
+import { FETCH, type Git } from './git.js';
 
 export interface TreeFile extends Version {
   readonly path: string;
@@ -25,13 +26,31 @@ export function pathsChangedBetween(git: Git, from: string, to: string): Promise
  * For each list, a made-up tree in which each blob is named by its index. No real path reaches git, so there is
  * nothing to quote, and no attribute (the pull request's own included) can single a file out.
  */
-export async function numberedTrees(
-  git: Git,
-  lists: readonly (readonly (string | undefined)[])[],
-): Promise<string[]> {
+export async function numberedTrees(git: Git, lists: (string | undefined)[][]): Promise<string[]> {
   // With leading zeros, git's order is ours.
   const row = (id: string | undefined, index: number): string =>
     id === undefined ? '' : `${MODE.plain} blob ${id}\t${String(index).padStart(8, '0')}\n`;
   const input = lists.map((ids) => `${ids.map(row).join('')}\n`).join('');
   return (await git.text(['mktree', '--missing', '--batch'], { input })).split('\n');
+}
+
+const oneAtATime = pLimit(1);
+
+/**
+ * In a partial clone, fetches the missing ones of these blobs in one request, where git would make one for
+ * each. `commits` hold the blobs. Calls take turns, so that reviewers who search at once share a fetch.
+ */
+export async function prefetch(git: Git, commits: readonly string[], ids: readonly string[]): Promise<void> {
+  const config = await git.config();
+  const [key] = [...config].find(([key, value]) => key.endsWith('.promisor') && value === 'true') ?? [];
+  const remote = key?.slice('remote.'.length, -'.promisor'.length) ?? config.get('extensions.partialclone');
+  if (remote === undefined) return;
+  await oneAtATime(async () => {
+    const trees = commits.map((commit) => `${commit}^{tree}`);
+    const listing = await git.text(['rev-list', '--objects', '--quiet', '--missing=print', ...trees]);
+    const missing = new Set(listing.split('\n'));
+    const input = ids.flatMap((id) => (missing.has(`?${id}`) ? `${id}\n` : [])).join('');
+    const fetch = ['-c', 'fetch.negotiationAlgorithm=noop', ...FETCH, '--filter=blob:none', '--stdin'];
+    if (input !== '') await git.text([...fetch, '--', remote], { input });
+  });
 }

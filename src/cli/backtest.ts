@@ -25,17 +25,9 @@ import { count } from '../system/text.js';
 import { flagLayer, ownFile, readLayer, type Flags } from './options.js';
 import { localSharedSource } from './server.js';
 
-export interface BacktestFlags extends Flags {
-  readonly escaped?: string;
-  readonly list?: boolean;
-  readonly last?: string;
-  readonly cases?: string;
-  readonly clones?: string;
-  readonly judge?: boolean;
-  readonly against?: string;
-  readonly out?: string;
-  readonly html?: string;
-}
+type ValueFlag = 'escaped' | 'last' | 'cases' | 'clones' | 'against' | 'out' | 'html';
+export type BacktestFlags = Flags & Partial<Record<ValueFlag, string> & Record<'list' | 'judge', boolean>>;
+type Gathered = { readonly cases: Case[]; readonly file: Layer[] };
 
 const NO_BUGS =
   'No escaped bug was found: no small fix in this history traces back to a single change. Try another --base, or --last N.';
@@ -59,7 +51,7 @@ export async function backtestCommand(flags: BacktestFlags, environment: Environ
   }
   if (flags.escaped !== undefined && !cases.some(({ bug }) => bug)) throw new UserError(NO_BUGS);
 
-  const plan = await makePlan(flags, cases, file, signal);
+  const plan = await makePlan(flags, { cases, file }, signal);
   const refusePage = (): never => {
     throw new UserError(`--html ${html ?? ''} cannot be written. Check that its folder exists.`);
   };
@@ -70,9 +62,7 @@ export async function backtestCommand(flags: BacktestFlags, environment: Environ
   say(['', ...describeSummary(summary, plan.setups[0].settings.maxCostUsd)].join('\n'));
   const isFinished =
     !summary.stopped && summary.replays.every(({ complete, unjudged }) => complete && !unjudged);
-  if (!isFinished) {
-    say(out === undefined ? 'With --out FILE, a run can resume.' : 'Run the same command again to go on.');
-  }
+  if (!isFinished) say(out ? 'Run the same command again to go on.' : 'With --out FILE, a run can resume.');
   if (json) printJson(summary);
   if (html !== undefined) {
     await writeFile(html, await renderPage(plan, summary, logger)).catch(refusePage);
@@ -82,21 +72,15 @@ export async function backtestCommand(flags: BacktestFlags, environment: Environ
 }
 
 function checkFlags({ escaped, last, cases, list, judge, html, out }: BacktestFlags): void {
-  if (((escaped ?? last) === undefined) === (cases === undefined)) {
-    throw new UserError('Give one of --last N and --cases FILE, or --escaped N.');
-  }
-  if (list && escaped === undefined) {
-    throw new UserError('--list prints the cases of --escaped N. Give that too.');
-  }
-  if (list && (html ?? out) !== undefined) {
-    throw new UserError('--list reviews nothing, so leave out --html and --out.');
-  }
-  if (html !== undefined && out !== undefined && resolve(html) === resolve(out)) {
-    throw new UserError('--html would overwrite the results in --out. Give each a file of its own.');
-  }
-  if (judge && (cases ?? escaped) === undefined) {
-    throw new UserError('--judge matches findings to labels, and --last has none. Give --cases FILE.');
-  }
+  const refuseIf = (isWrong: unknown, message: string): void => {
+    if (isWrong) throw new UserError(message);
+  };
+  const isHistory = (escaped ?? last) !== undefined;
+  refuseIf(isHistory === (cases !== undefined), 'Give one of --last N and --cases FILE, or --escaped N.');
+  refuseIf(list && !escaped, '--list prints the cases of --escaped N. Give that too.');
+  refuseIf(list && (html ?? out), '--list reviews nothing, so leave out --html and --out.');
+  refuseIf(html && out && resolve(html) === resolve(out), 'Give --html and --out each a file of its own.');
+  refuseIf(judge && !(cases ?? escaped), '--judge needs labels, and --last has none. Give --cases FILE.');
 }
 
 function amount(flag: string, typed: string | undefined): number {
@@ -106,10 +90,7 @@ function amount(flag: string, typed: string | undefined): number {
 }
 
 /** History is replayed under today's settings file. Labelled cases are other people's repositories, and have none. */
-async function gather(
-  flags: BacktestFlags,
-  { logger, signal }: Environment,
-): Promise<{ cases: Case[]; file: Layer[] }> {
+async function gather(flags: BacktestFlags, { logger, signal }: Environment): Promise<Gathered> {
   if (flags.cases !== undefined) return { cases: await fromFile(flags.cases, flags.clones), file: [] };
   const wanted = flags.escaped === undefined ? undefined : amount('--escaped', flags.escaped);
   const last = amount('--last', flags.last ?? flags.escaped);
@@ -126,12 +107,7 @@ async function gather(
   return { cases: fromBugs(git, bugs, ordinary), file };
 }
 
-async function makePlan(
-  flags: BacktestFlags,
-  cases: Case[],
-  file: Layer[],
-  signal: AbortSignal,
-): Promise<Plan> {
+async function makePlan(flags: BacktestFlags, { cases, file }: Gathered, signal: AbortSignal): Promise<Plan> {
   const own = await ownFile(flags.configFile);
   const shared = localSharedSource(unique(cases.map(({ git }) => git.dir)), signal);
   const setUp = async (name: string, ...more: Layer[]): Promise<Setup> => {
@@ -141,10 +117,10 @@ async function makePlan(
     return { name, settings };
   };
   const main = await setUp('main');
-  const others =
-    flags.against === undefined ? [] : [await setUp('against', await againstLayer(flags.against))];
+  const setups: [Setup, ...Setup[]] = [main];
+  if (flags.against !== undefined) setups.push(await setUp('against', await againstLayer(flags.against)));
   const judgesLabels = flags.judge === true && flags.cases !== undefined;
-  return { cases, setups: [main, ...others], inFile: own ? combine([]) : main.settings, judgesLabels };
+  return { cases, setups, inFile: own ? combine([]) : main.settings, judgesLabels };
 }
 
 /** A file, or settings such as `reviewers: white` or `reviewers=white`. */

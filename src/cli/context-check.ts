@@ -1,7 +1,7 @@
 import type { Git } from '../change/git.js';
 import { readGuides } from '../context/guides/guides.js';
 import type { Note } from '../context/note.js';
-import { readLinterFiles } from '../context/sarif/files.js';
+import { readLinterFiles } from '../context/linters.js';
 import { contextLines } from '../report/context.js';
 import { terminal } from '../report/style.js';
 import type { Settings } from '../settings/schema.js';
@@ -16,7 +16,7 @@ export async function checkContext(
   paths: readonly string[],
 ): Promise<Diagnosis[]> {
   const { all, notes } = await readGuides(git, commit, paths);
-  const linters = linterResults.length > 0 ? await readLinterFiles(git, linterResults, []) : [];
+  const linters = linterResults.length > 0 ? (await readLinterFiles(git, linterResults, [])).notes : [];
   const rules = new Map([...all.map(({ note }) => note), ...notes].map((note) => [note.item, note]));
   const describe = (source: string, own: readonly Note[]): Diagnosis[] =>
     [...groupBy(own, ({ status }) => (status === 'read' ? 'ok' : 'note'))].flatMap(([level, group]) =>
@@ -28,9 +28,6 @@ export async function checkContext(
   const none: Diagnosis = ['ok', 'no rule files on the base branch'];
   return [
     ...(rules.size === 0 ? [none] : describe('GUIDANCE', [...rules.values()])),
-    ...describe(
-      'LINTERS',
-      linters.map(({ note }) => note),
-    ),
+    ...describe('LINTERS', linters),
   ];
 }

@@ -1,54 +1,94 @@
+import { lstat, realpath } from 'node:fs/promises';
+import { join } from 'node:path';
+import { anchor } from '../change/anchors.js';
 import type { ChangedFile } from '../change/change.js';
-import { diffLines } from '../change/hunks.js';
+import type { Git } from '../change/git.js';
+import { selects } from '../change/globs.js';
+import { spanOf } from '../change/hunks.js';
 import { isNotebook } from '../change/notebook.js';
-import type { Place } from '../findings/finding.js';
-import { LINTERS_INTRODUCTION } from '../prompts/context.js';
+import { readText } from '../system/files.js';
+import { groupBy, unique } from '../system/lists.js';
 import { memoize } from '../system/memo.js';
-import { noteOf } from './note.js';
-import { remarkLine } from './remark-line.js';
-import { readLinterFiles } from './sarif/files.js';
-import { NOTHING, type ContextScope, type ContextSource } from './source.js';
+import { count } from '../system/text.js';
+import { failureNote, firstOf, noteOf, type Note } from './note.js';
+import { fileFinder, parseSarif, type LinterResult } from './sarif.js';
+import { NOTHING, remarkLine, type ContextScope, type Reading } from './source.js';
 
-const MOST_SHOWN = 100;
+const MOST = { files: 50, megabytes: 50, megabytesFromAuthor: 5, results: 100_000, shown: 100 };
+const MB = 1024 * 1024;
+const NO_CHECKOUT = 'there is no checkout; add actions/checkout';
+const NO_MATCH = 'it matches no file in the checkout; run the linter in an earlier step';
+
+interface Linted {
+  readonly notes: Note[];
+  /** For the changed paths. `file` is the SARIF file. */
+  readonly results: (LinterResult & { readonly file: string })[];
+}
 
 const readOnce = memoize(async ({ subject: { change }, settings, logger }: ContextScope) => {
   const paths = change.files.map(({ path }) => path);
-  const files = await readLinterFiles(change.git, settings.linterResults, paths);
-  for (const { item, status, reason } of files.map(({ note }) => note)) {
+  const { notes, results } = await readLinterFiles(change.git, settings.linterResults, paths);
+  for (const { item, status, reason } of notes) {
     if (status === 'unreadable') logger.warn(`linter-results: ${item} was not read, as ${reason}.`);
   }
-  return files;
+  // A file that the pull request itself brings is the author's word, and no linter's.
+  const remarks = results.filter(({ file }) => !change.file(file));
+  return { notes, remarks, byPath: groupBy(results, ({ path }) => path) };
 });
 
 /** What linters have said of the lines that the diff shows. */
-export const lintersSource: ContextSource = {
-  name: 'LINTERS',
-  trusted: false,
-  shared: true,
-  introduction: LINTERS_INTRODUCTION,
-  async read(scope, files) {
-    if (scope.settings.linterResults.length === 0) return NOTHING;
-    const reports = await readOnce(scope);
-    const shownLines = new Map(files.map((file) => [file.path, headLines(file)]));
+export async function readLinters(scope: ContextScope, files: readonly ChangedFile[]): Promise<Reading> {
+  if (scope.settings.linterResults.length === 0) return NOTHING;
+  const { notes: ofFiles, remarks, byPath } = await readOnce(scope);
+  const relevant = files.flatMap(({ path, hunks }) => {
+    const spans = hunks.map((hunk) => spanOf(hunk, false));
     // Linters number a notebook's lines in ways of their own.
-    const isShown = ({ path, startLine, endLine }: Place): boolean =>
-      isNotebook(path)
-        ? shownLines.has(path)
-        : [startLine, endLine].some((line) => shownLines.get(path)?.has(line));
-    const relevant = reports
-      .flatMap(({ results }) => results)
-      .filter(isShown)
-      .sort((a, b) => Number(b.isError) - Number(a.isError));
-    const cut = noteOf('results', 'cut', `only ${MOST_SHOWN} of ${relevant.length} on these lines are shown`);
-    return {
-      text: relevant.slice(0, MOST_SHOWN).map(remarkLine).join('\n'),
-      notes: [...reports.map(({ note }) => note), ...(relevant.length > MOST_SHOWN ? [cut] : [])],
-      // A file that the pull request itself brings is the author's word, and no linter's.
-      remarks: reports.flatMap(({ note, results }) => (scope.subject.change.file(note.item) ? [] : results)),
-    };
-  },
-};
+    return (byPath.get(path) ?? []).filter((result) => isNotebook(path) || anchor(result, () => spans));
+  });
+  relevant.sort((a, b) => Number(b.isError) - Number(a.isError));
+  const notes = [...ofFiles];
+  return { text: firstOf(relevant, MOST.shown, 'results', notes).map(remarkLine).join('\n'), notes, remarks };
+}
 
-function headLines({ hunks }: ChangedFile): Set<number> {
-  return new Set(hunks.flatMap(diffLines).flatMap(({ sign, newNumber }) => (sign === '-' ? [] : newNumber)));
+/** Reads the SARIF files in the checkout that the globs name. */
+export async function readLinterFiles(git: Git, given: string[], changed: string[]): Promise<Linted> {
+  const globs = given.map((glob) => glob.replace(`${git.dir}/`, '/'));
+  const { notes, results }: Linted = { notes: [], results: [] };
+  const tracked = await git.fields(['ls-files', '-z']).catch(() => undefined);
+  if (!tracked) return { notes: [noteOf(globs.join(', '), 'unreadable', NO_CHECKOUT)], results };
+
+  // git lists ignored files too, and never looks through a link.
+  const others = await git.fields(['ls-files', '-z', '--others', '--exclude=node_modules/']);
+  const names = unique([...others, ...tracked].filter((name) => selects(globs, name)));
+  for (const glob of globs.filter((glob) => !glob.startsWith('!'))) {
+    if (!names.some((name) => selects([glob], name))) notes.push(noteOf(glob, 'unreadable', NO_MATCH));
+  }
+  // What the pull request brings comes last, so that it cannot crowd a linter's own file out.
+  const [root, isChanged] = [await realpath(git.dir), new Set(changed)];
+  names.sort((a, b) => Number(isChanged.has(a)) - Number(isChanged.has(b)));
+  const findFile = fileFinder([root, git.dir], [...tracked, ...changed]);
+  let [bytesRead, room] = [0, MOST.results];
+  for (const file of firstOf(names, MOST.files, globs.join(', '), notes)) {
+    try {
+      const size = await sizeOfPlainFile(join(root, file));
+      const limit = isChanged.has(file) ? MOST.megabytesFromAuthor : MOST.megabytes;
+      if (bytesRead + size > limit * MB) throw new Error(`it would pass the limit of ${limit} MB in all`);
+      bytesRead += size;
+      const read = parseSarif(await readText(join(root, file), 'The file'), findFile(file), room);
+      for (const result of read.results) if (isChanged.has(result.path)) results.push({ ...result, file });
+      const cut = noteOf(file, 'cut', `only ${count(MOST.results, 'result')} are read in all`);
+      notes.push(read.total > room ? cut : noteOf(file));
+      room = Math.max(0, room - read.total);
+    } catch (error) {
+      notes.push(failureNote(file, error));
+    }
+  }
+  return { notes, results };
+}
+
+/** A pull request can put a link here, to a file of the runner's or to one without an end. */
+async function sizeOfPlainFile(path: string): Promise<number> {
+  const stats = await lstat(path).catch(() => undefined);
+  if (!stats?.isFile() || (await realpath(path)) !== path) throw new Error('it is a link, or no plain file');
+  return stats.size;
 }

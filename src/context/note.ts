@@ -31,3 +31,11 @@ export function bounded(item: string, text: string, limit: number): { text: stri
   const reason = `only its first ${count(limit, 'character')} are shown`;
   return { text: clip(text, limit), note: text.length > limit ? noteOf(item, 'cut', reason) : noteOf(item) };
 }
+
+/** The first items of a list. If it has more, that is added to `notes`. */
+export function firstOf<T>(list: readonly T[], most: number, item: string, notes: Note[]): T[] {
+  if (list.length > most) {
+    notes.push(noteOf(item, 'cut', `only the first ${most} of ${list.length} are read`));
+  }
+  return list.slice(0, most);
+}

@@ -1,7 +1,6 @@
 import { reviewableFiles, type Change } from '../change/change.js';
 import { matches } from '../change/globs.js';
-import { BUILT_IN_CHECKLIST } from '../prompts/checklist.js';
-import { languageRule, pathInstruction } from '../prompts/context.js';
+import { BUILT_IN_CHECKLIST, languageRule, pathInstruction } from '../prompts/context.js';
 import type { Settings } from '../settings/schema.js';
 import { UserError } from '../system/errors.js';
 import { memoize } from '../system/memo.js';
@@ -12,7 +11,7 @@ import { noteOf, type Note } from './note.js';
 export interface TeamRules {
   readonly checklist: string;
   guidesFor(path: string): readonly Guide[];
-  /** The texts that apply to a file. They are part of its reuse key, so their order and wording must not drift. */
+  /** The texts that apply to a file. It is reviewed again when they change. */
   for(path: string): string[];
   /** The rule files that gave no text. */
   readonly notes: readonly Note[];
@@ -20,11 +19,13 @@ export interface TeamRules {
 
 export async function readTeamRules(change: Change, settings: Settings): Promise<TeamRules> {
   const paths = reviewableFiles(change).map(({ path }) => path);
-  const [checklist, files] = await Promise.all([
-    readChecklist(change, settings.checklist),
-    readGuides(change.git, change.selection.policyCommit, paths),
-  ]);
-  const stated = statedGuides(settings);
+  const checklist = await readChecklist(change, settings.checklist);
+  const files = await readGuides(change.git, change.selection.policyCommit, paths);
+  const { pathInstructions, language } = settings;
+  const stated = pathInstructions.flatMap(({ path, instructions }) =>
+    instructions === undefined ? [] : toGuide('path-instructions', pathInstruction(path, instructions), path),
+  );
+  if (language !== undefined) stated.push(toGuide('language', languageRule(language), '**'));
   const guidesFor = memoize((path: string) => [
     ...files.guidesFor(path),
     ...stated.filter(({ appliesTo }) => appliesTo(path)),
@@ -34,23 +35,11 @@ export async function readTeamRules(change: Change, settings: Settings): Promise
 
 async function readChecklist({ git, selection }: Change, path: string | undefined): Promise<string> {
   if (path === undefined) return BUILT_IN_CHECKLIST;
-  const texts = await git.files(selection.policyCommit, path.startsWith('../') ? [] : [path]);
-  const checklist = texts.get(path)?.trim();
+  const checklist = (await git.files(selection.policyCommit, [path])).get(path)?.trim();
   if (checklist) return checklist;
   throw new UserError(`checklist ${path} is missing or empty on the base branch. Add it, or unset it.`);
 }
 
-function statedGuides({ pathInstructions, language }: Settings): Guide[] {
-  const guide = (item: string, text: string, glob = '**'): Guide => ({
-    text,
-    priority: 0,
-    note: noteOf(item),
-    appliesTo: (path) => matches(glob, path),
-  });
-  return [
-    ...pathInstructions.flatMap(({ path, instructions }) =>
-      instructions === undefined ? [] : guide('path-instructions', pathInstruction(path, instructions), path),
-    ),
-    ...(language === undefined ? [] : [guide('language', languageRule(language))]),
-  ];
+function toGuide(setting: string, text: string, glob: string): Guide {
+  return { text, priority: 0, note: noteOf(setting), appliesTo: (path) => matches(glob, path) };
 }

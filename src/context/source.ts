@@ -1,8 +1,10 @@
 import type { ChangedFile } from '../change/change.js';
 import type { Remark, Subject } from '../change/subject.js';
 import type { Settings } from '../settings/schema.js';
+import { uniqueBy } from '../system/lists.js';
 import type { Logger } from '../system/logger.js';
-import type { Note } from './note.js';
+import { clip, oneLine } from '../system/text.js';
+import { failureNote, NOTE_STATUSES, type ContextNote, type Note } from './note.js';
 import type { TeamRules } from './rules.js';
 
 /** What a source may draw on. One object serves a whole run. */
@@ -38,3 +40,37 @@ export interface ContextSource {
 }
 
 export const NOTHING: Reading = { text: '', notes: [] };
+
+/** A tool's remark on one line of bounded length. */
+export function remarkLine({ path, startLine, author, body }: Remark): string {
+  return clip(oneLine(`- ${path}:${startLine} (${author}) ${body}`), 400);
+}
+
+/** Reads sources for one run, and keeps account of what they gave. */
+export class ContextReader {
+  private readonly noted: ContextNote[] = [];
+  private readonly heard = new Set<Remark>();
+
+  constructor(private readonly scope: ContextScope) {}
+
+  /** One note for each item. Of an item that several parts asked for, the worst. */
+  get notes(): ContextNote[] {
+    const rank = ({ status }: ContextNote): number => NOTE_STATUSES.indexOf(status);
+    const sorted = this.noted.toSorted((a, b) => rank(a) - rank(b) || a.source.localeCompare(b.source));
+    return uniqueBy(sorted, ({ source, item }) => `${source} ${item}`);
+  }
+
+  get remarks(): Remark[] {
+    return [...this.heard];
+  }
+
+  /** Never throws: a review without some context is better than none. */
+  async read(source: ContextSource, files: readonly ChangedFile[]): Promise<string> {
+    const reading = await Promise.resolve()
+      .then(() => source.read(this.scope, files))
+      .catch((error: unknown): Reading => ({ text: '', notes: [failureNote('all of it', error)] }));
+    for (const note of reading.notes) this.noted.push({ source: source.name, ...note });
+    for (const remark of reading.remarks ?? []) this.heard.add(remark);
+    return reading.text;
+  }
+}

@@ -1,49 +1,43 @@
 // How each tool's rule files say where they apply.
 import { parse } from 'yaml';
 import { z } from 'zod';
+import type { Reach } from '../../prompts/context.js';
 import { globs as globList } from '../../settings/globs.js';
 import { clip, oneLine } from '../../system/text.js';
-import { noteOf, type Note } from '../note.js';
+import type { Note } from '../note.js';
 import type { Location } from './locations.js';
 
-export interface Rule {
-  readonly body: string;
-  readonly globs?: readonly string[];
-  readonly topic?: string;
-}
+type Rule = Pick<Reach, 'globs' | 'topic'> & { readonly body: string };
+/** Why a file has no rule for us. */
+type NoRule = Omit<Note, 'item'>;
+const unused = (reason: string): NoRule => ({ status: 'unused', reason });
+const unreadable = (reason: string): NoRule => ({ status: 'unreadable', reason });
 
 const FRONT_MATTER = /^\s*---[ \t]*\r?\n((?:.*\r?\n)*?)---[ \t]*(?:\r?\n|$)/;
 
-const coderabbitSchema = z
-  .object({
-    reviews: z.object({ path_instructions: z.array(z.unknown()).nullish() }).nullish(),
-  })
-  .nullable();
-const entrySchema = z.object({ path: z.string(), instructions: z.string() });
+const reviews = z.object({ path_instructions: z.array(z.unknown()).nullish() }).nullish();
+const coderabbitSchema = z.object({ reviews }).nullable();
+const entrySchema = z.object({ path: globList, instructions: z.string() });
 
-/** The rules in a file, or the note on why it has none for us. */
-export function rulesIn(name: string, text: string, format: Location['format']): Rule[] | Note {
-  if (format === undefined) return [{ body: text }];
-  if (format === 'coderabbit') return coderabbitRules(name, text);
+export function rulesIn(text: string, format: Location['format']): Rule[] | NoRule {
+  if (format === 'coderabbit') return coderabbitRules(text);
 
   const [whole = '', header = ''] = FRONT_MATTER.exec(text) ?? [];
   const body = text.slice(whole.length);
   const field = (key: string): unknown => fieldOf(header, key);
   const stated = globList.safeParse(field('paths') ?? field('applyTo') ?? field('globs') ?? []);
-  if (!stated.success) return noteOf(name, 'unreadable', 'its front matter does not hold a list of globs');
+  if (!stated.success) return unreadable('its front matter does not hold a list of globs');
   const globs = stated.data;
 
-  if (format === 'copilot' && JSON.stringify(field('excludeAgent') ?? '').includes('code-review')) {
-    return noteOf(name, 'unused', 'its excludeAgent names code-review');
-  }
+  const excluded = format === 'copilot' ? JSON.stringify(field('excludeAgent') ?? '') : '';
+  if (excluded.includes('code-review')) return unused('its excludeAgent names code-review');
   if (/^true$/i.test(String(field('alwaysApply')))) return [{ body }];
   if (globs.length > 0 || format === 'claude') return [{ body, globs }];
-  if (format === 'copilot') return noteOf(name, 'unused', 'it has no applyTo');
+  if (format === 'copilot') return unused('it has no applyTo');
   if (whole === '') return [{ body }];
   const topic = field('description');
-  return typeof topic === 'string'
-    ? [{ body, topic: clip(oneLine(topic), 300) }]
-    : noteOf(name, 'unused', 'it has no globs, description or alwaysApply');
+  if (typeof topic !== 'string') return unused('it has no globs, description or alwaysApply');
+  return [{ body, topic: clip(oneLine(topic), 300) }];
 }
 
 /** Each field is read alone, and as plain text if need be: Cursor writes `globs: *.ts`, which is not YAML. */
@@ -59,17 +53,14 @@ function fieldOf(header: string, key: string): unknown {
   return (value ?? plain) === '' ? undefined : (value ?? plain);
 }
 
-function coderabbitRules(name: string, text: string): Rule[] | Note {
+function coderabbitRules(text: string): Rule[] | NoRule {
   const settings = coderabbitSchema.safeParse(parseYaml(text));
-  if (!settings.success) {
-    return noteOf(name, 'unreadable', 'it is not valid YAML with a list of path_instructions');
-  }
+  if (!settings.success) return unreadable('it is not valid YAML with a list of path_instructions');
   const rules = (settings.data?.reviews?.path_instructions ?? []).flatMap((given) => {
     const entry = entrySchema.safeParse(given).data;
-    const globs = globList.safeParse(entry?.path).data;
-    return entry && globs ? { body: entry.instructions, globs } : [];
+    return entry ? { body: entry.instructions, globs: entry.path } : [];
   });
-  return rules.length > 0 ? rules : noteOf(name, 'unused', 'it has no path_instructions');
+  return rules.length > 0 ? rules : unused('it has no path_instructions');
 }
 
 function parseYaml(text: string): unknown {

@@ -1,16 +1,16 @@
 import type { Git } from '../../change/git.js';
 import { selects } from '../../change/globs.js';
 import { foldersAbove } from '../../change/kinds.js';
+import { listPaths } from '../../change/trees.js';
 import { ruleHeading, type Reach } from '../../prompts/context.js';
-import { groupBy, unique } from '../../system/lists.js';
-import { bounded, noteOf, type Note } from '../note.js';
-import { Imports } from './imports.js';
+import { groupBy, unique, uniqueBy } from '../../system/lists.js';
+import { bounded, firstOf, noteOf, type Note } from '../note.js';
+import { importsOf, MOST_IMPORTS, type RuleFile, type RuleReading } from './imports.js';
 import { IMPORT_PRIORITY, LOCATIONS, TOPIC_PRIORITY, type Location } from './locations.js';
-import { RuleTree, type RuleFile } from './tree.js';
 
-const LONGEST_GUIDE = 30_000;
-const MOST_IN_A_FOLDER = 300;
-const MOST_FOLDERS_UNLISTED = 100;
+const MOST = { characters: 30_000, inAFolder: 300, foldersUnlisted: 100, linksInARow: 3 };
+const BROKEN_LINK = 'it is a link to nothing in the repository';
+const isMarkdown = (path: string): boolean => /\.mdc?$/i.test(path);
 
 /** One rule as reviewers see it. */
 export interface Guide {
@@ -20,120 +20,87 @@ export interface Guide {
   readonly note: Note;
   readonly appliesTo: (path: string) => boolean;
 }
+type FileGuide = Guide & { readonly folder: string; readonly body: string };
+type FilesByName = Map<string, string[]>;
+type Found = Location & { readonly folder: string };
 
-interface FileGuide extends Guide {
-  readonly folder: string;
-  readonly body: string;
-}
+export const byPriority = (a: Guide, b: Guide): number => a.priority - b.priority;
 
-export interface Guides {
-  readonly all: readonly Guide[];
-  guidesFor(path: string): Guide[];
-  /** The rule files that gave no text. */
-  readonly notes: readonly Note[];
-}
-
-interface Spot {
-  readonly name: string;
-  readonly folder: string;
-  readonly location: Location;
-}
-
-/** Reads the rule files of a commit that could apply to some paths. */
-export async function readGuides(git: Git, commit: string, paths: readonly string[]): Promise<Guides> {
-  const tree = new RuleTree(git, commit);
-  const imports = new Imports(tree);
-  const notes: Note[] = [];
-  const spots = await findSpots(tree, unique(paths.flatMap(foldersAbove)), notes);
-  const files = await tree.files(spots.map(({ name }) => name));
+/** Reads the rule files of a commit that could apply to some paths. `notes` has those that gave no text. */
+export async function readGuides(
+  git: Git,
+  commit: string,
+  paths: readonly string[],
+): Promise<{ all: Guide[]; guidesFor: (path: string) => Guide[]; notes: Note[] }> {
+  const reading = { git, commit, notes: [] as Note[], importsLeft: MOST_IMPORTS };
+  const found = await findRuleFiles(unique(paths.flatMap(foldersAbove)), reading);
+  const texts = await git.files(commit, [...found.keys()]);
 
   const all: FileGuide[] = [];
-  for (const { name, folder, location } of spots) {
-    const file = files.get(name);
+  for (const [name, { folder, format, imports, priority: usual }] of found) {
+    const text = texts.get(name) ?? '';
     // CLAUDE.md is often a link to the AGENTS.md beside it.
-    if (!file || (location.name === 'CLAUDE.md' && file.text === files.get(`${folder}AGENTS.md`)?.text)) {
-      continue;
-    }
-    const { rulesIn } = await import('./formats.js');
-    const rules = rulesIn(name, file.text, location.format);
-    if (!Array.isArray(rules)) notes.push(rules);
-    for (const { body, ...stated } of Array.isArray(rules) ? rules : []) {
-      const reach = { ...stated, folder };
-      const priority = reach.topic === undefined ? location.priority : TOPIC_PRIORITY;
-      all.push(toGuide({ ...file, text: body }, reach, priority));
-      for (const imported of location.imports ? await imports.of(file) : []) {
-        all.push(toGuide(imported, { ...reach, importedBy: name }, Math.max(priority, IMPORT_PRIORITY)));
+    if (name === `${folder}CLAUDE.md` && text === texts.get(`${folder}AGENTS.md`)) continue;
+    const rules = format ? (await import('./formats.js')).rulesIn(text, format) : [{ body: text }];
+    if ('status' in rules) reading.notes.push({ item: name, ...rules });
+    for (const { body, ...stated } of 'status' in rules ? [] : rules) {
+      const reach: Reach = { ...stated, folder };
+      const priority = reach.topic === undefined ? usual : TOPIC_PRIORITY;
+      all.push(toGuide([name, body], reach, priority));
+      for (const file of imports ? await importsOf([name, text], reading) : []) {
+        all.push(toGuide(file, { ...reach, importedBy: name }, Math.max(priority, IMPORT_PRIORITY)));
       }
     }
   }
 
   const byFolder = groupBy(all, ({ folder }) => folder);
-  const guidesFor = (path: string): Guide[] =>
-    withoutCopies(
-      foldersAbove(path).flatMap(
-        (folder) => byFolder.get(folder)?.filter(({ appliesTo }) => appliesTo(path)) ?? [],
-      ),
-    );
-  return { all, guidesFor, notes: [...notes, ...imports.notes] };
-}
-
-/** Every name at which a rule file may be, with the folders of rules opened. */
-async function findSpots(tree: RuleTree, folders: readonly string[], notes: Note[]): Promise<Spot[]> {
-  const candidates = folders.flatMap((folder) =>
-    LOCATIONS.filter(({ nests }) => nests === true || folder === '').map((location) => ({
-      name: folder + location.name.replace(/\/$/, ''),
-      folder,
-      location,
-    })),
-  );
-  // git reads a folder again for each name that is looked up in it. For many, one listing is far quicker.
-  const listed = folders.length > MOST_FOLDERS_UNLISTED ? await tree.allNames() : undefined;
-  const mayExist = ({ folder, location }: Spot): boolean =>
-    listed?.has(folder + location.name.replace(/\/.*/, '')) ?? true;
-  const found = await tree.find(candidates.filter(mayExist).map(({ name }) => name));
-  const spots: Spot[] = [];
-  for (const spot of candidates.filter(({ name }) => found.has(name))) {
-    const isFolder = spot.location.name.endsWith('/');
-    const names = isFolder
-      ? (await tree.list(spot.name)).filter((name) => /\.mdc?$/i.test(name))
-      : [spot.name];
-    if (names.length > MOST_IN_A_FOLDER) {
-      notes.push(noteOf(spot.name, 'cut', `only its first ${MOST_IN_A_FOLDER} files are read`));
-    }
-    spots.push(...names.slice(0, MOST_IN_A_FOLDER).map((name) => ({ ...spot, name })));
-  }
-  for (const name of tree.brokenLinks) {
-    notes.push(noteOf(name, 'unreadable', 'it is a link to nothing in the repository'));
-  }
-  return spots;
-}
-
-function toGuide({ name, text }: RuleFile, reach: Reach, priority: number): FileGuide {
-  const { folder, globs = [] } = reach;
-  const { text: body, note } = bounded(name, text.trim(), LONGEST_GUIDE);
-  return {
-    text: `${ruleHeading(name, reach)}\n${body}`,
-    priority,
-    note,
-    folder,
-    body,
-    // In a subfolder's rules, people write globs from that folder or from the root.
-    appliesTo: (path) =>
-      selects(globs, path.slice(folder.length)) || (folder !== '' && isNamedFromRoot(globs, folder, path)),
+  const guidesFor = (path: string): Guide[] => {
+    const above = foldersAbove(path).flatMap((folder) => byFolder.get(folder) ?? []);
+    const guides = above.filter(({ appliesTo }) => appliesTo(path));
+    // Teams link and import one text under several tools' names. It is paid for once.
+    const kept = uniqueBy(guides.toSorted(byPriority), ({ body }) => body);
+    return guides.filter((guide) => guide.priority === 0 || (guide.body !== '' && kept.includes(guide)));
   };
+  return { all, guidesFor, notes: reading.notes };
 }
 
-function isNamedFromRoot(globs: readonly string[], folder: string, path: string): boolean {
-  return globs.some((glob) => glob.startsWith(folder)) && selects(globs, path);
-}
-
-/** Teams link and import one text under several tools' names. It is paid for once. */
-function withoutCopies(guides: readonly FileGuide[]): FileGuide[] {
-  const first = new Map<string, FileGuide>();
-  for (const guide of guides.toSorted((a, b) => a.priority - b.priority)) {
-    if (!first.has(guide.body)) first.set(guide.body, guide);
-  }
-  return guides.filter(
-    (guide) => guide.priority === 0 || (guide.body !== '' && first.get(guide.body) === guide),
+/** Each rule file by its name, with its kind and the folder whose files it is for. */
+async function findRuleFiles(folders: string[], reading: RuleReading): Promise<Map<string, Found>> {
+  // git reads a folder again for each name that is looked up in it. For many, one listing is far quicker.
+  const listing = ['ls-tree', '-r', '-t', '-z', '--name-only', reading.commit];
+  const listed = folders.length > MOST.foldersUnlisted && new Set(await reading.git.fields(listing));
+  const candidates = folders.flatMap((folder) =>
+    LOCATIONS.filter(({ nests }) => nests === true || folder === '')
+      .filter(({ name }) => !listed || listed.has(folder + name.replace(/\/.*/, '')))
+      .map((location) => [folder + location.name, { ...location, folder }] as const),
   );
+  const files = await filesAt([...new Map(candidates).keys()], reading, []);
+  const named = candidates.flatMap(([name, found]) =>
+    firstOf(files.get(name) ?? [], MOST.inAFolder, name, reading.notes).map((file) => [file, found] as const),
+  );
+  return new Map(named);
+}
+
+/** The file at each name, or the Markdown files under it. Links are followed, but not back into a folder `above`. */
+async function filesAt(names: string[], reading: RuleReading, above: string[]): Promise<FilesByName> {
+  const files: FilesByName = new Map();
+  for (const [name, { id, type }] of await reading.git.objects(names, 'sizes', reading.commit)) {
+    if (type === 'blob') files.set(name, [name]);
+    if (!id && type !== 'notdir') reading.notes.push(noteOf(name, 'unreadable', BROKEN_LINK));
+    if (!id || type !== 'tree' || above.includes(id) || above.length > MOST.linksInARow) continue;
+    const inside = (await listPaths(reading.git, id)).map((path) => `${name}/${path}`);
+    const reached = [...(await filesAt(inside, reading, [...above, id])).values()].flat();
+    files.set(name, reached.filter(isMarkdown));
+  }
+  return files;
+}
+
+function toGuide([name, text]: RuleFile, reach: Reach, priority: number): FileGuide {
+  const { folder, globs = [] } = reach;
+  const { text: body, note } = bounded(name, text.trim(), MOST.characters);
+  // In a subfolder's rules, people write globs from that folder or from the root.
+  const isFromRoot = folder !== '' && globs.some((glob) => glob.startsWith(folder));
+  const appliesTo = (path: string): boolean =>
+    selects(globs, path.slice(folder.length)) || (isFromRoot && selects(globs, path));
+  return { text: `${ruleHeading(name, reach)}\n${body}`, priority, note, folder, body, appliesTo };
 }

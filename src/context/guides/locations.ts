@@ -1,6 +1,6 @@
 /** Where one kind of rule file is kept. */
 export interface Location {
-  /** A file, or with a slash at its end a folder of them. */
+  /** A file, or a folder of them. */
   readonly name: string;
   /** It also counts in a subfolder, for the files beneath that. */
   readonly nests?: boolean;
@@ -11,7 +11,7 @@ export interface Location {
   readonly priority: number;
 }
 
-/** The order is that of the reuse key. What is written for a reviewer has priority over what is for an editor. */
+/** What is written for a reviewer has priority over what is for an editor. */
 export const LOCATIONS: readonly Location[] = [
   { name: 'REVIEW.md', nests: true, priority: 0 },
   { name: '.github/copilot-instructions.md', priority: 0 },
@@ -22,9 +22,9 @@ export const LOCATIONS: readonly Location[] = [
   { name: '.coderabbit.yaml', format: 'coderabbit', priority: 1 },
   { name: '.coderabbit.yml', format: 'coderabbit', priority: 1 },
   { name: '.claude/CLAUDE.md', nests: true, imports: true, priority: 2 },
-  { name: '.claude/rules/', nests: true, imports: true, format: 'claude', priority: 3 },
-  { name: '.github/instructions/', format: 'copilot', priority: 3 },
-  { name: '.cursor/rules/', nests: true, format: 'cursor', priority: 4 },
+  { name: '.claude/rules', nests: true, imports: true, format: 'claude', priority: 3 },
+  { name: '.github/instructions', format: 'copilot', priority: 3 },
+  { name: '.cursor/rules', nests: true, format: 'cursor', priority: 4 },
   { name: '.cursorrules', priority: 4 },
 ];
 

@@ -1,7 +1,7 @@
+import { Denied } from '../../change/subject.js';
 import { withDeadline } from '../../system/signals.js';
 import { printable } from '../../system/text.js';
-import type { GitHub } from './client.js';
-import { asDenial } from './partial-answer.js';
+import { apiMessageOf, isForbidden, type GitHub } from './client.js';
 
 const SECONDS = 20;
 const LONGEST_LOG = 500 * 1024 * 1024;
@@ -13,17 +13,12 @@ const TIMESTAMP = /^\ufeff?\d{4}-\d\d-\d\dT[\d:.]+Z /gm;
 
 /** A job's log without the runner's marks. Of a long one, the first stretches that name a failure, and its end. */
 export async function readJobLog({ octokit, repo }: GitHub, id: number): Promise<string> {
-  const { data } = await octokit.rest.actions
-    .downloadJobLogsForWorkflowRun({
-      ...repo,
-      job_id: id,
-      request: { once: true, parseSuccessResponseBody: false },
-    })
-    .catch((error: unknown) => {
-      throw asDenial(error, ['actions: read']);
-    });
+  const asked = { ...repo, job_id: id, request: { once: true, parseSuccessResponseBody: false } };
+  const { data } = await octokit.rest.actions.downloadJobLogsForWorkflowRun(asked).catch((error: unknown) => {
+    throw asDenial(error, ['actions: read']);
+  });
   const log = await withDeadline(SECONDS, new AbortController().signal, ({ signal }) =>
-    tellingBlocks((data as ReadableStream<Uint8Array>).pipeThrough(new TextDecoderStream(), { signal })),
+    failuresAndEnd((data as ReadableStream<Uint8Array>).pipeThrough(new TextDecoderStream(), { signal })),
   );
   // After the last error come only the steps that clean up.
   const lastError = log.lastIndexOf('##[error]');
@@ -33,7 +28,7 @@ export async function readJobLog({ octokit, repo }: GitHub, id: number): Promise
     .replaceAll('##[error]', 'error: ');
 }
 
-async function tellingBlocks(chunks: AsyncIterable<string>): Promise<string> {
+async function failuresAndEnd(chunks: AsyncIterable<string>): Promise<string> {
   const [failing, last]: [string[], string[]] = [[], []];
   let [pending, size] = ['', 0];
   for await (const chunk of chunks) {
@@ -47,4 +42,11 @@ async function tellingBlocks(chunks: AsyncIterable<string>): Promise<string> {
     if ((size += end) > LONGEST_LOG) break;
   }
   return [...failing, ...last, pending].join('');
+}
+
+/** Tells a missing permission from any other failure. */
+export function asDenial(error: unknown, permissions: readonly string[]): Error {
+  const message = apiMessageOf(error);
+  const isDenied = /not accessible/i.test(message) || isForbidden(error);
+  return isDenied ? new Denied(permissions) : new Error(message);
 }

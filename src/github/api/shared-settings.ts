@@ -6,11 +6,12 @@ import { apiMessageOf, isForbidden, statusOf, type GitHub } from './client.js';
 /** The text of a settings file in any repository. `tokenName` is where the user would put another token. */
 export async function downloadSettings(
   github: GitHub,
-  { name, ...file }: HostedFile,
+  hosted: HostedFile,
   tokenName: string,
 ): Promise<string> {
+  const { name, ...file } = hosted;
   const { data } = await github.octokit.rest.repos.getContent(file).catch((error: unknown) => {
-    throw new UserError(`The shared settings ${name} cannot be read. ${explain(error, file, tokenName)}`);
+    throw new UserError(`The shared settings ${name} cannot be read. ${explain(error, hosted, tokenName)}`);
   });
   if (Array.isArray(data) || data.type !== 'file') {
     throw new UserError(`The shared settings ${name} are not a file. Give the path of a YAML file.`);
@@ -22,7 +23,7 @@ export async function downloadSettings(
   return decodeText(Buffer.from(data.content, 'base64'));
 }
 
-function explain(error: unknown, { owner, repo }: Omit<HostedFile, 'name'>, tokenName: string): string {
+function explain(error: unknown, { owner, repo }: HostedFile, tokenName: string): string {
   const [status, message] = [statusOf(error), apiMessageOf(error)];
   const remedy = `${tokenName} to a token with \`contents: read\` on ${owner}/${repo}.`;
   // GitHub gives the same answer for a missing file and for a repository that the token may not see.

@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, describe, expect, test } from '@jest/globals';
-import { fixSigns } from '../../src/backtest/fix-signs.js';
-import { mine } from '../../src/backtest/mine.js';
+import { afterAll, describe, expect, jest, test } from '@jest/globals';
+import { findEscapedBugs } from '../../src/backtest/escaped-bugs.js';
+import { fixLikelihood } from '../../src/backtest/fixes.js';
 import { Git } from '../../src/change/git.js';
 import { Repository } from '../support/repository.js';
 
@@ -23,7 +23,12 @@ function history(script: string) {
 }
 
 const mined = (repository: Repository, wanted = 10) =>
-  mine(new Git(repository.dir), repository.git('rev-parse', 'main'), wanted, new AbortController().signal);
+  findEscapedBugs(
+    new Git(repository.dir),
+    repository.git('rev-parse', 'main'),
+    { bugs: wanted, ordinary: wanted },
+    new AbortController().signal,
+  );
 const titles = async (repository: Repository, wanted?: number) =>
   (await mined(repository, wanted)).bugs.map(({ change, fix }) => [change.title, fix.title]);
 
@@ -81,6 +86,26 @@ describe('mining escaped bugs', () => {
     expect(ordinary.map(({ title }) => title)).toEqual(['Add more', 'Add other']);
   });
 
+  test('stops when it has enough, also where no case is a clear one', async () => {
+    const repository = Repository.init(mkdtempSync(join(folder, 'repo-')));
+    const commit = (n: number, message: string, path: string, text: string) =>
+      `commit refs/heads/main\ncommitter a <a@example.com> ${1_700_000_000 + n} +0000\ndata ${message.length}\n${message}\nM 100644 inline ${path}\ndata ${text.length}\n${text}\n`;
+    // Each fix only adds a line, so a later one could always rank higher.
+    const commits = Array.from({ length: 1200 }, (_, i) => [
+      commit(2 * i, `Add ${i}`, `${i % 40}/${i}.js`, `first(${i})\nlast(${i})\n`),
+      commit(2 * i + 1, `Fix ${i}`, `${i % 40}/${i}.js`, `first(${i})\nguard()\nlast(${i})\n`),
+    ]);
+    repository.raw(['fast-import', '--quiet'], commits.flat().join(''));
+    const run = jest.spyOn(Git.prototype, 'run');
+    const found = await titles(repository, 2);
+    const commands = run.mock.calls.map(([args]) => args.join(' '));
+    run.mockRestore();
+
+    expect(found).toEqual([1199, 1198].map((i) => [`Add ${i}`, `Fix ${i}`]));
+    expect(commands.filter((command) => command.startsWith('blame')).length).toBeLessThan(15);
+    expect(commands.filter((command) => command.includes('--stdin'))).toHaveLength(1);
+  });
+
   test('tells a shallow clone what to do', async () => {
     const repository = history(`put a.js a; on 1 a; git clone -q --depth 1 "file://$PWD" shallow`);
     await expect(mined(new Repository(join(repository.dir, 'shallow')))).rejects.toThrow(
@@ -100,6 +125,6 @@ describe('mining escaped bugs', () => {
     ['Fix broken tests', 0],
   ])('rates "%s", with a test, %i', (title, signs) => {
     const change = { base: '', head: '', time: 0, title, description: '', commits: [] };
-    expect(fixSigns(change, ['a.js', 'a.test.js'])).toBe(signs);
+    expect(fixLikelihood(change, ['a.js', 'a.test.js'])).toBe(signs);
   });
 });
