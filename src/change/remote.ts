@@ -32,8 +32,9 @@ export class Remote {
     const top = workspace === undefined ? undefined : await realpath(workspace).catch(() => undefined);
     if (top !== undefined) {
       const git = trusted(top);
-      const state = await git.maybe(['rev-parse', '--is-shallow-repository', '--show-toplevel']);
-      const url = (await git.config()).get('remote.origin.url') ?? origin.url;
+      const asked = git.maybe(['rev-parse', '--is-shallow-repository', '--show-toplevel']);
+      const [state, config] = await Promise.all([asked, git.config()]);
+      const url = config.get('remote.origin.url') ?? origin.url;
       const isHosted = /^(https?|ssh|git):\/\/|^[^/]+:[^/]/.test(url);
       const isOurs =
         url === origin.url || !isHosted || slugOf(url)?.toLowerCase() === origin.slug.toLowerCase();
