@@ -12,8 +12,8 @@ const MOST = { fixFiles: 4, changeLines: 3000, missesInARow: 500 };
 const AT_ONCE = { changes: 2000, fixes: 4 };
 /** A team cares more for a recent bug, and today's settings fit today's code. */
 const YEARS_PER_POINT = 3;
-/** Once the list is full, this many more fixes are tried for each case in it, as they may rank higher. */
-const EXTRA_TRIES = 4;
+/** Once the list is full, at most this many more fixes are tried for each case in it, to better it. */
+const EXTRA_TRIES = 20;
 const SHALLOW =
   'This is a shallow clone, and --escaped needs the history. Run `git fetch --unshallow`; in a workflow, give actions/checkout `fetch-depth: 0`.';
 
@@ -57,10 +57,11 @@ export async function findEscapedBugs(
     const paths = await changedPaths(git, changes.slice(from, from + AT_ONCE.changes));
     const fixes = needsBugs() ? likelyFixes(paths, changes[0]?.time ?? 0) : [];
     while (fixes.length > 0 && needsBugs()) await traceNext(fixes);
+    fixes.splice(EXTRA_TRIES * wanted.bugs);
     // Tracing only takes points away, so a fix that starts below the last case cannot take its place.
-    const rivals = fixes.filter(({ points }) => points > (bugs[wanted.bugs - 1]?.points ?? Infinity));
-    rivals.splice(EXTRA_TRIES * wanted.bugs);
-    while (rivals.length > 0) await traceNext(rivals);
+    while ((fixes[0]?.points ?? -Infinity) > (bugs[wanted.bugs - 1]?.points ?? Infinity)) {
+      await traceNext(fixes);
+    }
 
     const used = new Set(bugs.flatMap(({ change, fix }) => [change, fix]));
     const withSource = [...paths].flatMap(([change, own]) => (own.some(isSource) ? change : []));
