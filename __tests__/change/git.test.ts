@@ -35,7 +35,7 @@ test('each file gets its own bytes, whatever its size and its name', async () =>
     undefined,
     ...Object.values(files).map((bytes) => bytes.toString('hex')),
   ]);
-  const together = await git.objects(['absent', ...Object.keys(files)], 'contents', commit);
+  const together = await git.contents.lookUp(['absent', ...Object.keys(files)], commit);
   expect([...together].map(([name, { bytes }]) => [name, bytes.toString('hex')])).toEqual(
     Object.entries(files).flatMap(([name, bytes]) =>
       /[\r\n]/.test(name) ? [] : [[name, bytes.toString('hex')]],

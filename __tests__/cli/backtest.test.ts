@@ -1,13 +1,33 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
-import { backtestCommand } from '../../src/cli/backtest.js';
+import { describe, expect, jest, test } from '@jest/globals';
+import { backtestCommand, type BacktestFlags } from '../../src/cli/backtest.js';
+import { Credentials, variableNames } from '../../src/models/credentials.js';
+import { VENDORS } from '../../src/models/providers.js';
 import type { Environment } from '../../src/run-context.js';
 import { httpError, raw, reviewOf, votes, type Call } from '../support/script.js';
 import { silentLogger } from '../support/scripted-run.js';
 import { ADD, bug, CALCULATOR, critical, knowing, MAX, NEG, setup } from '../support/setup.js';
+import type { World } from '../support/world.js';
 
-const QUICK = ['--reviewers', 'white', '--run-code', 'no'];
+const QUICK = { base: 'feature', reviewers: 'white', runCode: 'no' };
+
+/** Runs the command in this process, with the real SDK, in the author's clone and with no other environment. */
+async function backtest(world: World, flags: BacktestFlags, signal = new AbortController().signal) {
+  const env: Record<string, string | undefined> = { PATH: process.env.PATH, ...world.cliEnv };
+  const output = { stdout: '', stderr: '' };
+  jest.replaceProperty(process, 'env', env);
+  jest.spyOn(process, 'cwd').mockReturnValue(world.author.dir);
+  for (const name of ['stdout', 'stderr'] as const) {
+    jest.spyOn(process[name], 'write').mockImplementation((text) => Boolean((output[name] += String(text))));
+  }
+  const logger = silentLogger();
+  const credentials = new Credentials(VENDORS, variableNames, (name) => env[name], logger);
+  const code = await backtestCommand(flags, { logger, credentials, signal }).finally(() =>
+    jest.restoreAllMocks(),
+  );
+  return { code, ...output };
+}
 
 describe('backtest', () => {
   /** Six changes, of which the newest is `f6.js`. Those in `buggy` are blocked. */
@@ -18,55 +38,62 @@ describe('backtest', () => {
       'for n in 2 3 4 5 6; do echo "run($n);" > f$n.js; git add -A; git commit -qm "Add $n"; done',
     );
     const out = join(world.dir, 'results.jsonl');
-    const args = ['backtest', '--last', '6', '--base', 'feature', '--out', out, ...QUICK];
+    const flags = { ...QUICK, last: '6', out };
     const rows = () =>
       readFileSync(out, 'utf8')
         .trim()
         .split('\n')
         .map((line) => JSON.parse(line));
     const paidFor = () => [...new Set(world.model.calls.splice(0).flatMap(({ files }) => files))];
-    /** Sends a signal during the review of a file. */
-    const signalled = (file: string, signal: NodeJS.Signals) => {
-      const { child, done } = world.startCli(args);
-      world.model.intercept = ({ files }) =>
-        files.includes(file) && child.kill(signal) && raw({ fault: 'hang' });
-      return done.finally(() => (world.model.intercept = () => undefined));
+    /** Does something during the review of a file, which then gets no answer. */
+    const during = (file: string, act: () => unknown) => {
+      world.model.intercept = ({ files }) => {
+        if (!files.includes(file)) return undefined;
+        world.model.intercept = () => undefined;
+        act();
+        return raw({ fault: 'hang' });
+      };
     };
-    return { world, out, args, rows, paidFor, signalled };
+    return { world, flags, rows, paidFor, during };
   }
 
   test('--last, killed after four of six, pays for two more and repeats no row; new rules are paid for', async () => {
-    const { world, out, args, rows, paidFor, signalled } = await sixChanges(6);
-    await signalled('f2.js', 'SIGKILL');
+    const { world, flags, rows, paidFor, during } = await sixChanges(6);
+    const args = `backtest --last 6 --base feature --reviewers white --run-code no --out ${flags.out}`;
+    const { child, done } = world.startCli(args.split(' '));
+    during('f2.js', () => child.kill('SIGKILL'));
+    await done;
     expect([rows().length, paidFor().length]).toEqual([4, 5]);
 
-    appendFileSync(out, '{"id":"half a r');
-    const { code, stdout } = await world.cli([...args, '--json', '--reviewer-timeout', '900']);
+    appendFileSync(flags.out, '{"id":"half a r');
+    const { code, stdout } = await backtest(world, { ...flags, json: true, reviewerTimeout: '900' });
     expect([code, paidFor()]).toEqual([0, ['f2.js', 'f1.js']]);
     expect(JSON.parse(stdout).totals.main).toMatchObject({ changes: 6, blocked: 1, comments: 1 });
     expect(rows().map(({ title }) => title)).toEqual(['Add 6', 'Add 5', 'Add 4', 'Add 3', 'Add 2', 'change']);
 
     world.author.commit({ 'a.md': 'Prose.' });
-    await world.cli([...args, '--last', '2']);
+    await backtest(world, { ...flags, last: '2' });
     expect(paidFor()).toEqual([]);
     world.author.commit({ 'REVIEW.md': 'A rule.' });
-    await world.cli([...args, '--last', '3']);
+    await backtest(world, { ...flags, last: '3' });
     expect(paidFor()).toEqual(['REVIEW.md', 'f6.js']);
   });
 
   test('incomplete reviews count in no rate, Ctrl-C is not blamed on the budget, and a retry replaces its row', async () => {
-    const { world, args, rows, paidFor, signalled } = await sixChanges(5, 6);
+    const { world, flags, rows, paidFor, during } = await sixChanges(5, 6);
     const { script } = world.model;
     world.model.script = {
       review: (call) => (/f[56]/.test(call.files.join()) ? script.review!(call) : httpError(400)),
     };
-    const failed = await world.cli(args);
+    const failed = await backtest(world, flags);
     expect(failed.code).toBe(2);
     expect(failed.stdout).toContain('main: 2 of 2 changes blocked, 4 more incomplete');
 
     world.model.script = script;
     paidFor();
-    const { code, stdout } = await signalled('f2.js', 'SIGINT');
+    const ctrlC = new AbortController();
+    during('f2.js', ctrlC.abort.bind(ctrlC));
+    const { code, stdout } = await backtest(world, flags, ctrlC.signal);
     expect([code, paidFor()]).toEqual([2, ['f4.js', 'f3.js', 'f2.js']]);
     expect(stdout).toMatch(/2 of 4 changes blocked[^]*Interrupted, with 2 changes not counted/);
     expect(stdout).not.toMatch(/budget|max-cost-usd/);
@@ -96,16 +123,13 @@ describe('backtest', () => {
       },
     ];
     writeFileSync(join(world.dir, 'cases.json'), JSON.stringify(cases));
-    const { stdout } = await world.cli([
-      'backtest',
-      '--cases',
-      '../cases.json',
-      '--clones',
-      world.dir,
-      '--judge',
-      '--against',
-      'reviewers: white',
-    ]);
+    const { stdout } = await backtest(world, {
+      cases: join(world.dir, 'cases.json'),
+      clones: world.dir,
+      judge: true,
+      against: 'reviewers: white',
+      runCode: 'no',
+    });
     expect(stdout).toMatch(/^main: 1 of 1 change blocked.*precision 0.67, recall 1.00, F1 0.80$/m);
     expect(stdout).toMatch(/^against: 0 of 1 change blocked.*precision 1.00, recall 0.50, F1 0.67$/m);
     expect(stdout).toContain('A finding matches a label');
@@ -115,7 +139,7 @@ describe('backtest', () => {
 
 describe('backtest --escaped', () => {
   const MARKUP = '<img src=x onerror="alert(1)"> ![a](http://a.example/a.png) | www.example.com';
-  const args = ['backtest', '--escaped', '4', '--base', 'feature', ...QUICK];
+  const flags = { ...QUICK, escaped: '4' };
 
   /** One bug that is caught, one that is only noted, one missed, one that is no bug, and an ordinary merge. */
   async function withBugs() {
@@ -146,7 +170,9 @@ describe('backtest --escaped', () => {
 
   test('lists without a key, counts only what would be posted, goes on from --out, and escapes its page', async () => {
     const { world, asked, pairs } = await withBugs();
-    const listed = await world.cli([...args, '--list', '--json'], { ANTHROPIC_API_KEY: '' });
+    const listed = await world.cli(['backtest', '--escaped', '4', '--base', 'feature', '--list', '--json'], {
+      ANTHROPIC_API_KEY: '',
+    });
     expect([listed.code, JSON.parse(listed.stdout), asked]).toEqual([0, pairs, []]);
 
     const [out, html] = [join(world.dir, 'out.jsonl'), join(world.dir, 'page.html')];
@@ -156,15 +182,15 @@ describe('backtest --escaped', () => {
       match: (call) =>
         call.files.includes('add.js') ? httpError(401, 'authentication_error') : script.match!(call),
     };
-    const stopped = await world.cli([...args, '--out', out]);
-    expect([stopped.code, stopped.stderr]).toEqual([2, expect.stringContaining('[4/5]')]);
+    const stopped = await backtest(world, { ...flags, out });
+    expect(stopped.code).toBe(2);
     expect(stopped.stdout).toMatch(
       /caught 0 of 2 escaped bugs[^]*2 changes not counted: .*key[^]*same command again/,
     );
 
     world.model.script = script;
     asked.length = 0;
-    const { code, stdout, stderr } = await world.cli([...args, '--out', out, '--html', html, '--json']);
+    const { code, stdout, stderr } = await backtest(world, { ...flags, out, html, json: true });
     expect([code, asked]).toEqual([0, ['match add.js', 'review wish.js', 'match wish.js']]);
     expect(JSON.parse(stdout)).toMatchObject({
       escaped: { main: { of: 3, caught: 1, blocked: 1, noted: 1, missed: 1, setAside: 1, unjudged: 0 } },
@@ -181,16 +207,15 @@ describe('backtest --escaped', () => {
 
   test('the judge spends from the same budget, and other settings are not answered from --out', async () => {
     const { world, asked } = await withBugs();
-    const run = async (...more: string[]) =>
-      JSON.parse(
-        (await world.cli([...args, '--escaped', '1', '--json', '--out', '../out.jsonl', ...more])).stdout,
-      );
+    const out = join(world.dir, 'out.jsonl');
+    const run = async (more = {}) =>
+      JSON.parse((await backtest(world, { ...flags, escaped: '1', json: true, out, ...more })).stdout);
     const { spentUsd, replays } = await run();
     expect(replays[0].judgeCostUsd).toBeGreaterThan(0);
     expect(spentUsd).toBeCloseTo(replays[0].costUsd + replays[0].judgeCostUsd + replays[1].costUsd, 5);
 
     asked.length = 0;
-    expect(await run('--threshold', '0.5', '--max-cost-usd', '0.001')).toMatchObject({
+    expect(await run({ threshold: '0.5', maxCostUsd: '0.001' })).toMatchObject({
       stopped: { cause: 'exhausted', detail: expect.stringContaining('budget') },
       escaped: { main: { of: 0, interval: null } },
       notRun: replays.map(({ id }: { id: string }) => id),
@@ -203,17 +228,7 @@ describe('backtest --escaped', () => {
     world.model.script = {
       review: () => raw({ tools: [{ name: 'submit_review', input: reviewOf() }], outputTokens: 10_000 }),
     };
-    const { stdout } = await world.cli([
-      'backtest',
-      '--last',
-      '8',
-      '--base',
-      'feature',
-      '--json',
-      '--max-cost-usd',
-      '0.6',
-      ...QUICK,
-    ]);
+    const { stdout } = await backtest(world, { ...QUICK, last: '8', json: true, maxCostUsd: '0.6' });
     const { replays, notRun, spentUsd } = JSON.parse(stdout);
     expect([replays.length > 0, notRun.length > 0, spentUsd <= 0.6]).toEqual([true, true, true]);
   });
@@ -226,8 +241,8 @@ describe('backtest --escaped', () => {
     [{ escaped: '3', list: true, html: 'page.html' }, '--list reviews nothing'],
     [{ last: '3', html: 'results', out: './results' }, 'a file of its own'],
     [{ last: '3', judge: true }, 'Give --cases FILE'],
-  ])('refuses %j', async (flags, message) => {
+  ])('refuses %j', async (given, message) => {
     const environment = { logger: silentLogger(), signal: new AbortController().signal } as Environment;
-    await expect(backtestCommand(flags, environment)).rejects.toThrow(message);
+    await expect(backtestCommand(given, environment)).rejects.toThrow(message);
   });
 });

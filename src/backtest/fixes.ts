@@ -28,9 +28,7 @@ const NOT_CODE =
   /^\s*($|\/\/|\/\*|\*(\s|\/|$)|#(\s|$)|--\s|"""|[\s()[\]{};,]+$|(import|from\s+\S+\s+import)\s)/;
 const MOST_FIX_LINES = 40;
 
-export function isSource(path: string): boolean {
-  return kindOf(path) === 'code' && !NOT_SHIPPED.test(path);
-}
+export const isSource = (path: string): boolean => kindOf(path) === 'code' && !NOT_SHIPPED.test(path);
 
 /** From 0, for a change that is no fix, to 4, for one that says so and comes with a test. */
 export function fixLikelihood({ title, description }: Merged, paths: readonly string[]): number {
@@ -44,9 +42,7 @@ export function fixLikelihood({ title, description }: Merged, paths: readonly st
 }
 
 /** Such a change rewrites lines whose faults are older than it. */
-export function onlyRewrites({ title }: Merged): boolean {
-  return REWRITE.test(title);
-}
+export const onlyRewrites = ({ title }: Merged): boolean => REWRITE.test(title);
 
 /**
  * The commits that wrote the code that a fix removes, or, if it only adds code, the lines around that.

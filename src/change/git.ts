@@ -1,9 +1,11 @@
 import { exec } from '@actions/exec';
+import pLimit from 'p-limit';
 import { decodeText } from '../system/encoding.js';
 import { messageOf, UserError } from '../system/errors.js';
 import { lazy } from '../system/memo.js';
 import { findOnPath, inherited, launch, type Exit } from '../system/process.js';
 import { clip } from '../system/text.js';
+import { CatFile } from './cat-file.js';
 
 export interface GitOptions {
   readonly input?: string | Buffer;
@@ -16,21 +18,13 @@ export interface GitOptions {
 
 type Overrides = readonly (readonly [key: string, value: string])[];
 
-export interface GitObject {
-  /** Undefined for a link that git could not follow. */
-  readonly id?: string;
-  readonly type: string;
-  readonly size: number;
-  /** Empty unless contents were asked for. */
-  readonly bytes: Buffer;
-}
-
 /** Brings objects, and writes no ref. */
 export const FETCH = ['fetch', '--quiet', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules'];
 
 class GitError extends Error {}
 /** In characters of git's stderr. */
 const LONGEST_ERROR = 1000;
+const fewAtOnce = pLimit(8);
 
 /** Given a bare name, exec searches all of PATH on every call, which takes longer than most commands. */
 const program = lazy(async () => (await findOnPath('git')) ?? 'git');
@@ -54,6 +48,10 @@ const WITHHELD =
 
 /** Every git command goes through here, as an argument array. */
 export class Git {
+  /** The id, type and size of objects. Links are followed. */
+  readonly headers = this.catFile('--batch-check', '--follow-symlinks');
+  /** Whole objects. A link gives the path that it points to. */
+  readonly contents = this.catFile('--batch');
   private readonly env: Record<string, string>;
 
   /** `overrides` travel in the environment, so a token among them is in no file and no process listing. */
@@ -152,41 +150,21 @@ export class Git {
     // Git would read `COMMIT:x-g1234` as the output of `git describe`: any object with that id, even a later one.
     const [, commit, path] = /^(\w+):(.*-g[\da-f]{4}.*)$/is.exec(name) ?? [];
     const id = commit && path ? (await this.maybe(['ls-tree', commit, '--', path]))?.split(/\s/)[2] : name;
-    return id ? this.bytes(['cat-file', 'blob', id], { limit }).catch(unlessGitError) : undefined;
+    if (!id) return undefined;
+    return fewAtOnce(() => this.bytes(['cat-file', 'blob', id], { limit })).catch(unlessGitError);
   }
 
   /** The text of those paths that are files at the commit, or links to files in it. */
   async files(commit: string, paths: readonly string[]): Promise<Map<string, string>> {
-    const found = await this.objects(paths, 'contents', commit);
+    const found = await this.catFile('--batch', '--follow-symlinks').lookUp(paths, commit);
     const blobs = [...found].filter(([, { type }]) => type === 'blob');
     return new Map(blobs.map(([path, { bytes }]) => [path, decodeText(bytes)]));
   }
 
-  /**
-   * Looks many objects up with one process: by id, or by path in a commit, where links are followed.
-   * What is missing is left out, as is a name that is not one line or that leads out of the repository.
-   */
-  async objects(
-    names: readonly string[],
-    wanted: 'sizes' | 'contents',
-    commit?: string,
-  ): Promise<Map<string, GitObject>> {
-    const asked = names.filter((name) => !/[\r\n\0]|^\.\.?\/?$|^\.\.\//.test(name));
-    const objects = new Map<string, GitObject>();
-    if (asked.length === 0) return objects;
-    const input = asked.map((name) => `${commit ? `${commit}:` : ''}${name}\n`).join('');
-    const mode = wanted === 'sizes' ? '--batch-check' : '--batch';
-    let rest = await this.bytes(['cat-file', mode, '--follow-symlinks', '--buffer'], { input });
-    for (const name of asked) {
-      const start = rest.indexOf('\n') + 1;
-      const [, id, type, size = 0] =
-        /^(?:([\da-f]+) )?(\w+) (\d+)\n$/.exec(rest.toString('utf8', 0, start)) ?? [];
-      // A link that git could not follow always has a body: the path at which it gave up.
-      const end = type && (wanted === 'contents' || !id) ? start + Number(size) + 1 : start;
-      if (type) objects.set(name, { id, type, size: Number(size), bytes: rest.subarray(start, end - 1) });
-      rest = rest.subarray(end);
-    }
-    return objects;
+  private catFile(mode: '--batch' | '--batch-check', ...flags: string[]): CatFile {
+    const run = (input: string): Promise<Buffer> =>
+      this.bytes(['cat-file', mode, '--buffer', ...flags], { input });
+    return new CatFile(run, mode === '--batch');
   }
 
   private async readConfig(): Promise<Map<string, string>> {

@@ -71,13 +71,8 @@ export function kindOf(path: string): Kind {
   return kind === 'code' && isTestPath(path) ? 'test' : kind;
 }
 
-export function isTestPath(path: string): boolean {
-  return TEST.test(path);
-}
-
-export function isYarnOutput(path: string): boolean {
-  return YARN_OUTPUT.test(path);
-}
+export const isTestPath = (path: string): boolean => TEST.test(path);
+export const isYarnOutput = (path: string): boolean => YARN_OUTPUT.test(path);
 
 export const SKIPPED_KINDS: Partial<Record<Kind, string>> = {
   binary: 'binary',

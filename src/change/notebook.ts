@@ -27,9 +27,7 @@ const strings = z.custom<string | string[]>((value) =>
 const cellSchema = z.object({ cell_type: z.string(), source: strings.default([]) });
 const notebookSchema = z.object({ cells: z.array(z.unknown()).max(MOST.cells).pipe(z.array(cellSchema)) });
 
-export function isNotebook(path: string): boolean {
-  return /\.ipynb$/i.test(path);
-}
+export const isNotebook = (path: string): boolean => /\.ipynb$/i.test(path);
 
 /** The source of the cells, each under a `# %%` line. Undefined when the bytes are not a notebook. */
 export function notebookLines(bytes: Buffer): NotebookLine[] | undefined {

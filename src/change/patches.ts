@@ -74,7 +74,7 @@ async function notebookPatch(git: Git, entry: Entry): Promise<Patch | undefined>
 
 async function diffEntries(git: Git, entries: readonly Entry[]): Promise<Map<Entry, Patch>> {
   // A patch is at least as long as the file grew or shrank, so the worst cases need no diff.
-  const blobs = await git.objects(blobsOf(entries), 'sizes');
+  const blobs = await git.headers.lookUp(blobsOf(entries));
   const sizeOf = (version?: Version): number => (version && blobs.get(version.id)?.size) ?? 0;
   const growth = ({ before, after }: Entry): number => Math.abs(sizeOf(after) - sizeOf(before));
   const patches = new Map<Entry, Patch>();

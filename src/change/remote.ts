@@ -56,7 +56,7 @@ export class Remote {
 
   /** Fetches the commits that are missing. A full clone stays full. */
   async fetch(commits: readonly string[]): Promise<void> {
-    const present = await this.git.objects(commits, 'sizes');
+    const present = await this.git.headers.lookUp(commits);
     const missing = commits.filter((commit) => !present.has(commit));
     if (missing.length === 0) return;
     await this.ask([...FETCH, ...(this.shallow ? ['--depth=1'] : []), '--', this.url, ...missing]);

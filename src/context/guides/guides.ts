@@ -84,7 +84,7 @@ async function findRuleFiles(folders: string[], reading: RuleReading): Promise<M
 /** The file at each name, or the Markdown files under it. Links are followed, but not back into a folder `above`. */
 async function filesAt(names: string[], reading: RuleReading, above: string[]): Promise<FilesByName> {
   const files: FilesByName = new Map();
-  for (const [name, { id, type }] of await reading.git.objects(names, 'sizes', reading.commit)) {
+  for (const [name, { id, type }] of await reading.git.headers.lookUp(names, reading.commit)) {
     if (type === 'blob') files.set(name, [name]);
     if (!id && type !== 'notdir') reading.notes.push(noteOf(name, 'unreadable', BROKEN_LINK));
     if (!id || type !== 'tree' || above.includes(id) || above.length > MOST.linksInARow) continue;
