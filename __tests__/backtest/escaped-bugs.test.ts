@@ -91,17 +91,18 @@ describe('mining escaped bugs', () => {
     const commit = (n: number, message: string, path: string, text: string) =>
       `commit refs/heads/main\ncommitter a <a@example.com> ${1_700_000_000 + n} +0000\ndata ${message.length}\n${message}\nM 100644 inline ${path}\ndata ${text.length}\n${text}\n`;
     // Each fix only adds a line, so a later one could always rank higher.
-    const commits = Array.from({ length: 1200 }, (_, i) => [
-      commit(2 * i, `Add ${i}`, `${i % 40}/${i}.js`, `first(${i})\nlast(${i})\n`),
-      commit(2 * i + 1, `Fix ${i}`, `${i % 40}/${i}.js`, `first(${i})\nguard()\nlast(${i})\n`),
+    const commits = Array.from({ length: 40 }, (_, i) => [
+      commit(2000 + 2 * i, `Add ${i}`, `${i}.js`, `first(${i})\nlast(${i})\n`),
+      commit(2001 + 2 * i, `Fix ${i}`, `${i}.js`, `first(${i})\nguard()\nlast(${i})\n`),
     ]);
-    repository.raw(['fast-import', '--quiet'], commits.flat().join(''));
+    const older = Array.from({ length: 2000 }, (_, i) => commit(i, 'Nothing', 'a.md', ''));
+    repository.raw(['fast-import', '--quiet'], [...older, ...commits.flat()].join(''));
     const run = jest.spyOn(Git.prototype, 'run');
     const found = await titles(repository, 1);
     const commands = run.mock.calls.map(([args]) => args.join(' '));
     run.mockRestore();
 
-    expect(found).toEqual([['Add 1199', 'Fix 1199']]);
+    expect(found).toEqual([['Add 39', 'Fix 39']]);
     expect(commands.filter((command) => command.startsWith('blame')).length).toBeLessThan(30);
     expect(commands.filter((command) => command.includes('--stdin'))).toHaveLength(1);
   });

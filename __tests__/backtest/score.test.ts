@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { score, type Replay } from '../../src/backtest/score.js';
 import { interval, total } from '../../src/backtest/summary.js';
+import { describeSummary } from '../../src/backtest/text.js';
 
 const at = (line: number, path = 'a.js') => ({
   path,
@@ -65,6 +66,13 @@ test('totals are pooled over the cases, not averaged, and leave out a review tha
     recall: 0.4,
     f1: 0.48,
   });
+});
+
+test('four incomplete reviews of six count in no rate', () => {
+  const blocked = replay({ blocked: true, verdict: 'request_changes' });
+  const replays = [blocked, blocked, ...Array(4).fill(replay({ complete: false, verdict: 'incomplete' }))];
+  const [line] = describeSummary({ totals: { main: total(replays) }, replays, notRun: [], spentUsd: 0 }, 5);
+  expect(line).toMatch(/^main: 2 of 2 changes blocked, 4 more incomplete/);
 });
 
 test('what cannot be computed is null, not zero', () => {

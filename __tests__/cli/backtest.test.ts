@@ -57,7 +57,7 @@ describe('backtest', () => {
     return { world, flags, rows, paidFor, during };
   }
 
-  test('--last, killed after four of six, pays for two more and repeats no row; new rules are paid for', async () => {
+  test('--last, killed after four of six, pays for two more and repeats no row; new rules or settings are paid for', async () => {
     const { world, flags, rows, paidFor, during } = await sixChanges(6);
     const args = `backtest --last 6 --base feature --reviewers white --run-code no --out ${flags.out}`;
     const { child, done } = world.startCli(args.split(' '));
@@ -77,31 +77,38 @@ describe('backtest', () => {
     world.author.commit({ 'REVIEW.md': 'A rule.' });
     await backtest(world, { ...flags, last: '3' });
     expect(paidFor()).toEqual(['REVIEW.md', 'f6.js']);
+    await backtest(world, { ...flags, last: '1', threshold: '0.5' });
+    expect(paidFor()).toEqual(['REVIEW.md']);
   });
 
-  test('incomplete reviews count in no rate, Ctrl-C is not blamed on the budget, and a retry replaces its row', async () => {
-    const { world, flags, rows, paidFor, during } = await sixChanges(5, 6);
+  test('Ctrl-C is not blamed on the budget, and a review that is done again replaces its row', async () => {
+    const { world, flags, rows, paidFor, during } = await sixChanges(6);
     const { script } = world.model;
-    world.model.script = {
-      review: (call) => (/f[56]/.test(call.files.join()) ? script.review!(call) : httpError(400)),
-    };
-    const failed = await backtest(world, flags);
-    expect(failed.code).toBe(2);
-    expect(failed.stdout).toContain('main: 2 of 2 changes blocked, 4 more incomplete');
+    world.model.script = { review: () => httpError(400) };
+    const failed = await backtest(world, { ...flags, last: '1' });
+    expect([failed.code, rows()]).toMatchObject([2, [{ title: 'Add 6', complete: false }]]);
 
     world.model.script = script;
-    paidFor();
     const ctrlC = new AbortController();
-    during('f2.js', ctrlC.abort.bind(ctrlC));
+    during('f5.js', ctrlC.abort.bind(ctrlC));
     const { code, stdout } = await backtest(world, flags, ctrlC.signal);
-    expect([code, paidFor()]).toEqual([2, ['f4.js', 'f3.js', 'f2.js']]);
-    expect(stdout).toMatch(/2 of 4 changes blocked[^]*Interrupted, with 2 changes not counted/);
+    expect([code, paidFor(), rows()]).toMatchObject([
+      2,
+      ['f6.js', 'f5.js'],
+      [{ title: 'Add 6', complete: true }],
+    ]);
+    expect(stdout).toMatch(/1 of 1 change blocked[^]*Interrupted, with 5 changes not counted/);
     expect(stdout).not.toMatch(/budget|max-cost-usd/);
-    expect(
-      rows()
-        .map(({ title, complete }) => `${title} ${complete}`)
-        .sort(),
-    ).toEqual(['Add 2 false', 'Add 3 true', 'Add 4 true', 'Add 5 true', 'Add 6 true', 'change false']);
+  });
+
+  test('the budget is for all the changes together', async () => {
+    const { world, flags } = await sixChanges();
+    const tools = [{ name: 'submit_review', input: reviewOf() }];
+    world.model.script = { review: () => raw({ tools, outputTokens: 20_000 }) };
+    const { stdout } = await backtest(world, { ...flags, json: true, maxCostUsd: '0.5' });
+    const { replays, notRun, spentUsd, stopped } = JSON.parse(stdout);
+    expect([replays.length > 0, notRun.length > 0, spentUsd <= 0.5]).toEqual([true, true, true]);
+    expect(stopped).toEqual({ cause: 'exhausted', detail: expect.stringContaining('budget') });
   });
 
   test('--cases scores against labels by place and by meaning, with a second set-up beside the first', async () => {
@@ -196,6 +203,9 @@ describe('backtest --escaped', () => {
       escaped: { main: { of: 3, caught: 1, blocked: 1, noted: 1, missed: 1, setAside: 1, unjudged: 0 } },
       totals: { main: { changes: 1, blocked: 0, comments: 0 } },
     });
+    const { spentUsd, replays } = JSON.parse(stdout);
+    const [judgedNow, reviewedNow] = replays.slice(-2);
+    expect(spentUsd).toBeCloseTo(judgedNow.judgeCostUsd + reviewedNow.costUsd + reviewedNow.judgeCostUsd, 5);
     expect(stderr).toContain('caught 1 of 3 escaped bugs (95% interval: 6% to 79%)');
     expect(readFileSync(out, 'utf8').trim().split('\n')).toHaveLength(5);
 
@@ -203,34 +213,6 @@ describe('backtest --escaped', () => {
     expect(page).toContain('caught 1 of 3 escaped bugs');
     expect(page).toContain('A new wish. &lt;img');
     expect(page).not.toMatch(/<(img|script|link|a)\b/);
-  });
-
-  test('the judge spends from the same budget, and other settings are not answered from --out', async () => {
-    const { world, asked } = await withBugs();
-    const out = join(world.dir, 'out.jsonl');
-    const run = async (more = {}) =>
-      JSON.parse((await backtest(world, { ...flags, escaped: '1', json: true, out, ...more })).stdout);
-    const { spentUsd, replays } = await run();
-    expect(replays[0].judgeCostUsd).toBeGreaterThan(0);
-    expect(spentUsd).toBeCloseTo(replays[0].costUsd + replays[0].judgeCostUsd + replays[1].costUsd, 5);
-
-    asked.length = 0;
-    expect(await run({ threshold: '0.5', maxCostUsd: '0.001' })).toMatchObject({
-      stopped: { cause: 'exhausted', detail: expect.stringContaining('budget') },
-      escaped: { main: { of: 0, interval: null } },
-      notRun: replays.map(({ id }: { id: string }) => id),
-      spentUsd: 0,
-    });
-  });
-
-  test('the budget is for all the changes together', async () => {
-    const { world } = await withBugs();
-    world.model.script = {
-      review: () => raw({ tools: [{ name: 'submit_review', input: reviewOf() }], outputTokens: 10_000 }),
-    };
-    const { stdout } = await backtest(world, { ...QUICK, last: '8', json: true, maxCostUsd: '0.6' });
-    const { replays, notRun, spentUsd } = JSON.parse(stdout);
-    expect([replays.length > 0, notRun.length > 0, spentUsd <= 0.6]).toEqual([true, true, true]);
   });
 
   test.each([

@@ -5,7 +5,7 @@ import { notebook } from '../support/notebook.js';
 import { lintResult, sarif } from '../support/sarif.js';
 import { ADD, bug, CALCULATOR, findingOf, knowing, MAX, NEG, setup, type Bug } from '../support/setup.js';
 
-const inputs = { fix: 'off' };
+const inputs = { fix: 'off', 'run-code': 'false' };
 const minor = (known: Bug): Bug => ({ ...known, finding: { ...known.finding, severity: 'minor' } });
 
 function* longLog() {
@@ -147,7 +147,8 @@ test("a notebook's finding is posted on its line, is never fixed, and lasts unti
     'a.ipynb': notebook([...first, `import os\nlog = ${code}`], pictureSize),
   });
   const world = await setup({}, version(QUOTED.wrong, 10), knowing(QUOTED));
-  const run = async () => findingOf((await world.run({ inputs: { 'test-command': 'none' } })).report, QUOTED);
+  const run = async () =>
+    findingOf((await world.run({ inputs: { 'test-command': 'none', 'run-code': 'false' } })).report, QUOTED);
   const first = await run();
   const [{ line }] = world.github.reviewComments;
   expect(world.fileAtHead('a.ipynb').split('\n')[line - 1]).toContain('log = open');
