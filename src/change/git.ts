@@ -1,11 +1,11 @@
-import { spawn } from 'node:child_process';
 import { exec } from '@actions/exec';
+import pLimit from 'p-limit';
 import { decodeText } from '../system/encoding.js';
 import { messageOf, UserError } from '../system/errors.js';
 import { lazy } from '../system/memo.js';
 import { findOnPath, inherited, launch, type Exit } from '../system/process.js';
 import { clip } from '../system/text.js';
-import { CatFile, GitError, LONGEST_ERROR } from './cat-file.js';
+import { CatFile } from './cat-file.js';
 
 export interface GitOptions {
   readonly input?: string | Buffer;
@@ -18,11 +18,13 @@ export interface GitOptions {
 
 type Overrides = readonly (readonly [key: string, value: string])[];
 
-export interface GitExit {
-  readonly code: number;
-  readonly stdout: Buffer;
-  readonly stderr: string;
-}
+/** Brings objects, and writes no ref. */
+export const FETCH = ['fetch', '--quiet', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules'];
+
+class GitError extends Error {}
+/** In characters of git's stderr. */
+const LONGEST_ERROR = 1000;
+const fewAtOnce = pLimit(8);
 
 /** Given a bare name, exec searches all of PATH on every call, which takes longer than most commands. */
 const program = lazy(async () => (await findOnPath('git')) ?? 'git');
@@ -85,7 +87,7 @@ export class Git {
   async run(
     args: readonly string[],
     { input, env, limit = Infinity, eachLine }: GitOptions = {},
-  ): Promise<GitExit> {
+  ): Promise<{ code: number; stdout: Buffer; stderr: string }> {
     const chunks: Buffer[] = [];
     let size = 0;
     let stderr = '';
@@ -106,25 +108,17 @@ export class Git {
     }).catch((error: unknown) => {
       throw new UserError(`git could not be started. Install git 2.31 or later. (${messageOf(error)})`);
     });
-    return {
-      code,
-      stdout: Buffer.concat(chunks, Math.min(size, limit)),
-      stderr: clip(stderr.trim(), LONGEST_ERROR),
-    };
+    const stdout = Buffer.concat(chunks, Math.min(size, limit));
+    return { code, stdout, stderr: clip(stderr.trim(), LONGEST_ERROR) };
   }
 
   /** Runs a shell script of git commands in a session of its own, so that it finishes even if we are killed. */
   uninterrupted(script: string, args: readonly string[]): Promise<Exit> {
     // Printing to a process that has died would end it.
     const quiet = `said=$({ ${script}\n} 2>&1); code=$?; echo "$said" >&2; exit $code`;
+    const { signal } = new AbortController();
     const argv = ['sh', '-c', quiet, 'sh', ...args];
-    return launch({
-      argv,
-      cwd: this.dir,
-      env: this.env,
-      signal: new AbortController().signal,
-      keep: LONGEST_ERROR,
-    });
+    return launch({ argv, cwd: this.dir, env: this.env, signal, keep: LONGEST_ERROR });
   }
 
   async bytes(args: readonly string[], options?: GitOptions): Promise<Buffer> {
@@ -154,42 +148,29 @@ export class Git {
   async blob(name: string, limit?: number): Promise<Buffer | undefined> {
     if (name.includes('\0')) return undefined;
     // Git would read `COMMIT:x-g1234` as the output of `git describe`: any object with that id, even a later one.
-    // Nor can cat-file be sent a line break.
-    const [, commit, path] = /^(\w+):(.*(?:-g[\da-f]{4}|[\r\n]).*)$/is.exec(name) ?? [];
-    if (commit && path) {
-      const id = (await this.maybe(['ls-tree', commit, '--', path]))?.split(/\s/)[2];
-      return id ? this.blob(id, limit) : undefined;
-    }
-    // Only a process of its own can be cut short.
-    if (limit !== undefined) return this.bytes(['cat-file', 'blob', name], { limit }).catch(unlessGitError);
-    const object = (await this.contents.lookUp([name]).catch(unlessGitError))?.get(name);
-    return object?.type === 'blob' ? object.bytes : undefined;
+    const [, commit, path] = /^(\w+):(.*-g[\da-f]{4}.*)$/is.exec(name) ?? [];
+    const id = commit && path ? (await this.maybe(['ls-tree', commit, '--', path]))?.split(/\s/)[2] : name;
+    if (!id) return undefined;
+    return fewAtOnce(() => this.bytes(['cat-file', 'blob', id], { limit })).catch(unlessGitError);
   }
 
-  /** The text of those paths that are files at the commit, or links to files. */
+  /** The text of those paths that are files at the commit, or links to files in it. */
   async files(commit: string, paths: readonly string[]): Promise<Map<string, string>> {
-    const found = await this.headers.lookUp(paths.map((path) => `${commit}:${path}`));
-    const texts = new Map<string, string>();
-    for (const path of paths) {
-      const { id, type } = found.get(`${commit}:${path}`) ?? {};
-      const object = id && type === 'blob' && (await this.contents.lookUp([id])).get(id);
-      if (object) texts.set(path, decodeText(object.bytes));
-    }
-    return texts;
+    const found = await this.catFile('--batch', '--follow-symlinks').lookUp(paths, commit);
+    const blobs = [...found].filter(([, { type }]) => type === 'blob');
+    return new Map(blobs.map(([path, { bytes }]) => [path, decodeText(bytes)]));
+  }
+
+  private catFile(mode: '--batch' | '--batch-check', ...flags: string[]): CatFile {
+    const run = (input: string): Promise<Buffer> =>
+      this.bytes(['cat-file', mode, '--buffer', ...flags], { input });
+    return new CatFile(run, mode === '--batch');
   }
 
   private async readConfig(): Promise<Map<string, string>> {
     const listing = (await this.maybe(['config', '--list', '-z'])) ?? '';
-    return new Map(
-      [...listing.matchAll(/([^\n\0]+)\n?([^\0]*)\0/g)].map(([, key = '', value = '']) => [key, value]),
-    );
-  }
-
-  private catFile(mode: '--batch' | '--batch-check', ...flags: string[]): CatFile {
-    return new CatFile(
-      async () => spawn(await program(), ['cat-file', mode, ...flags], { cwd: this.dir, env: this.env }),
-      mode === '--batch',
-    );
+    const rows = [...listing.matchAll(/([^\n\0]+)\n?([^\0]*)\0/g)];
+    return new Map(rows.map(([, key = '', value = '']) => [key, value]));
   }
 }
 
