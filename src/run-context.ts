@@ -101,7 +101,7 @@ export async function openRun(
   const probes = new Probes(scope, runner);
   const commands = lazy(async () => {
     const { commandsAt } = await import('./project/commands.js');
-    return commandsAt(change.git, change.selection.policyCommit, settings);
+    return commandsAt(change.git, change.selection.policyCommit, settings, change.head);
   });
   const earlier = earlierChanges(subject);
   const recalled = async (): Promise<Finding[]> => {

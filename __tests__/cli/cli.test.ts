@@ -134,7 +134,11 @@ test('init writes the workflow once, and doctor checks it all without a review',
 
 test('doctor --run really runs the suite, and says what stops it', async () => {
   const world = await setup(
-    { 'AGENTS.md': '`python3 -m unittest`', 'test_app.py': 'import only_in_dev_extra' },
+    {
+      'AGENTS.md': '`python3 -m unittest`. Never run `make test`.',
+      Makefile: 'test:',
+      'test_app.py': 'import only_in_dev_extra',
+    },
     {},
   );
   const lacking = await world.cli(['doctor', '--run']);
@@ -150,6 +154,8 @@ test('doctor --run really runs the suite, and says what stops it', async () => {
   });
   expect(await world.cli(['doctor', '--run'])).toMatchObject({
     code: 0,
-    stdout: expect.stringMatching(/ok +test command: .* passed/),
+    stdout: expect.stringMatching(
+      /note +test command: AGENTS.md forbids `make test`.*\nok +test command: .* passed/,
+    ),
   });
 });

@@ -22,3 +22,12 @@ test('the gate keeps exactly the good fixes, and has seen them pass together', a
   );
   await fc.assert(property, { seed: 3 });
 });
+
+test('a suite that starts only with the fix, and then fails, is red and lacks nothing', async () => {
+  const rulings = await gate(['fix'], {
+    commandsOf: () => ['test'],
+    run: (_, applied) =>
+      Promise.resolve({ status: applied.length > 0 ? 'failed' : 'could-not-run', reason: '', output: '' }),
+  });
+  expect(rulings.get('fix')).toMatchObject({ kind: 'red-baseline', run: { status: 'failed' } });
+});

@@ -51,9 +51,9 @@ test('a fix is tested only if the tests load every file that it edits', async ()
   });
 });
 
-test('a test script that only lints the file does not test it', async () => {
+test('a test script that only lints the file does not test it, even if the linter complains', async () => {
   const run = await fixLocally(
-    scripts({ test: 'node --check add.js && node -r ./max.js -e 0' }),
+    scripts({ test: 'node --check add.js && ! grep -H NaN add.js && node -r ./max.js -e 0' }),
     CALCULATOR,
     knowing(ADD, MAX),
   );
@@ -126,6 +126,35 @@ test("a format check's refusal earns a second attempt, and a check that fails an
   expect(run.fixOf(ADD)).toMatchObject({ status: 'committed', tested: true });
   expect(run.calls('fix')[1]!.taskText).toContain('the check (`npm run format:check`) failed with it');
   expect(run.repository.read('add.js')).toBe('exports.add = (a, b) => a + b;\n');
+});
+
+test('further tests can show that a fix is tested, and the commands that did not count are named', async () => {
+  const Makefile = `test:\n\ttrue\ntest-add:\n\t${LOADS_ADD}\ntest-db:\n\t./wipe\nlint:\n\tfalse\n`;
+  const run = await fixLocally(
+    { Makefile, 'AGENTS.md': 'Never run `make test-db`.' },
+    CALCULATOR,
+    knowing(ADD),
+  );
+  expect([run.fixOf(ADD), run.tests?.notes]).toMatchObject([
+    { status: 'committed', tested: true },
+    [
+      'AGENTS.md forbids `make test-db`, so it was not run.',
+      '`make lint` failed without the fixes, so it did not count.',
+    ],
+  ]);
+});
+
+test.each([
+  [{ 'AGENTS.md': 'Never run `make test`.' }, /AGENTS\.md forbids `make test`\. Set test-command/],
+  [{}, /already fails.*may hold credentials: \.env\.$/],
+])('with %j, the warning names what keeps the tests from running', async (guide, warning) => {
+  const base = { Makefile: 'test:\n\tcat .env', '.gitignore': '.env', ...guide };
+  const run = await fixLocally(base, CALCULATOR, knowing(ADD), {
+    prepare: (repository) => {
+      repository.write({ '.env': '' });
+    },
+  });
+  expect(run.warnings).toEqual([expect.stringMatching(warning)]);
 });
 
 test('reviewers are told the commands', async () => {

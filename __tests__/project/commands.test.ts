@@ -1,13 +1,15 @@
 import { expect, test } from '@jest/globals';
-import { findCommands } from '../../src/project/commands.js';
+import { Commands, commandsAt } from '../../src/project/commands.js';
 import { Folder } from '../../src/project/folder.js';
 import { flatLayer } from '../../src/settings/layer.js';
 import { combine } from '../../src/settings/settings.js';
+import { Repository } from '../support/repository.js';
+import { changeBetween } from '../support/scripted-run.js';
 
 type Texts = Record<string, string>;
 
 const commandsIn = (files: Texts, inputs = {}) =>
-  findCommands(
+  new Commands(
     Folder.rootOf({ paths: Object.keys(files), text: (path) => files[path] ?? '', checkout: '/nonexistent' }),
     combine([flatLayer(inputs, '')]),
   );
@@ -90,7 +92,7 @@ test.each<[Texts, string, ...string[]]>([
   [
     { ...MEMBERS, 'pnpm-workspace.yaml': "packages:\r\n  - './packages/*' # all\r\n" },
     'packages/lib/a.js',
-    ...inEach('pnpm', 'lib', 'app', 'site'),
+    ...inEach('pnpm', 'lib'),
   ],
   [
     { ...MEMBERS, ...JEST, 'pnpm-workspace.yaml': "packages: ['packages/*', '!**/lib']" },
@@ -119,17 +121,101 @@ test.each<[Texts, string, ...string[]]>([
     'mvn -B test',
   ],
   [{ 'settings.gradle': '', 'app/build.gradle': '' }, 'app/A.kt', 'gradle --no-daemon test'],
+])('in %j, %s is tested by its workspace too', (files, path, ...lines) => {
+  expect(testsOf(files, path)).toEqual(lines);
+});
+
+const scripts = (all: Texts) => ({ 'package.json': JSON.stringify({ scripts: all }) });
+const othersOf = (files: Texts, path: string) => {
+  const { checks, moreTests } = commandsIn(files).of(path);
+  return [...checks, ...moreTests].map(({ line }) => line).filter((line) => !/gofmt|cargo fmt/.test(line));
+};
+
+test.each<[Texts, string, ...string[]]>([
+  [
+    { ...MEMBERS, 'package.json': npm('mocha', { workspaces: ['packages/*'] }) },
+    'packages/lib/a.js',
+    ...inEach('npm', 'app', 'site'),
+  ],
   [
     {
-      'pyproject.toml': '[tool.uv.workspace]',
+      'lib/package.json': npm('jest'),
+      'app/package.json': npm('jest', { dependencies: { x: 'file:../lib/' } }),
+    },
+    'lib/a.js',
+    'cd app && npm test',
+  ],
+  [
+    { 'lib/go.mod': '', 'app/go.mod': 'replace x => ../lib\n', 'b/go.mod': 'replace y => ../library\n' },
+    'lib/a.go',
+    'cd app && go test ./...',
+  ],
+  [
+    {
       'lib/pyproject.toml': 'name = "lib"',
       'app/pyproject.toml': 'dependencies = ["lib>=1"]\n[tool.pytest]',
     },
     'lib/a.py',
     'cd app && python3 -m pytest',
   ],
-])('in %j, %s is tested by its workspace too', (files, path, ...lines) => {
-  expect(testsOf(files, path)).toEqual(lines);
+  [{ 'Cargo.toml': '', 'derive/Cargo.toml': '' }, 'derive/src/lib.rs', 'cargo test'],
+  [{ 'go.mod': '', Makefile: 'test:\n\tgo test -tags=unit ./...' }, 'a.go', 'make test'],
+  [{ 'pytest.ini': '', Makefile: 'test:\n\tpytest --doctest-modules' }, 'a.py', 'make test'],
+  [{ 'Cargo.toml': '', 'AGENTS.md': '`cargo test --all-features`' }, 'a.rs', 'cargo test --all-features'],
+  [
+    scripts({
+      test: 'jest',
+      'test:e2e': 'cypress',
+      typecheck: 'tsc',
+      'lint:js': 'eslint src test',
+      'test:lint': 'xo',
+    }),
+    'a.js',
+    ...['typecheck', 'lint:js', 'test:lint', 'test:e2e'].map((name) => `npm run ${name}`),
+  ],
+  // None of these tests anything more, so none costs a run.
+  [{ 'go.mod': '', Makefile: 'test:\n\t@echo Testing\n\tgo test -v ./...' }, 'a.go'],
+  [
+    { 'pytest.ini': '', Makefile: 'test:\n\tpytest -q', 'README.md': '`uv run pytest`, `pytest a.py`' },
+    'a.py',
+  ],
+  [{ ...JEST, Makefile: 'test:\n\tnpm test', 'AGENTS.md': '`npm test -- --coverage`' }, 'a.js'],
+  [{ 'pom.xml': '', 'build.gradle': '' }, 'src/A.java'],
+  [scripts({ test: 'npm run test:unit', 'test:unit': 'jest', 'test:cov': 'jest --coverage' }), 'a.js'],
+  [scripts({ test: 'run-s test:*', 'test:unit': 'jest', 'test:lint': 'xo' }), 'a.js'],
+  [
+    scripts({ test: 'jest', 'test:watch': 'jest -o', 'lint:fix': 'xo --fix', 'test:staging': './live' }),
+    'a.js',
+  ],
+  [scripts({ test: 'jest', check: 'npm run lint && npm test', lint: 'xo' }), 'a.js', 'npm run lint'],
+])('in %j, %s must also pass what else the project declares', (files, path, ...lines) => {
+  expect(othersOf(files, path)).toEqual(lines);
+});
+
+test('a package in a folder that the change adds has its commands, and nothing else of the change counts', async () => {
+  const { git, base, head } = await changeBetween(
+    { 'app/package.json': npm('jest'), 'old/a.js': '' },
+    {
+      'app/package.json': null,
+      'web/package.json': npm('jest'),
+      'web/AGENTS.md': 'Never run `npm test`.',
+      'old/package.json': npm('jest'),
+      ...JEST,
+    },
+  );
+  const commands = await commandsAt(git, base, combine([]), head);
+  expect(['web/a.js', 'old/a.js'].map((path) => commands.of(path).tests)).toMatchObject([
+    [{ line: 'cd web && npm test' }],
+    [],
+  ]);
+});
+
+test('a virtual environment is found under any name', async () => {
+  const { git, base } = await changeBetween({ 'api/pytest.ini': '' }, {});
+  new Repository(git.dir).write({ 'env/pyvenv.cfg': '', 'env/bin/python': '' });
+  expect((await commandsAt(git, base, combine([]))).of('api/a.py').tests).toMatchObject([
+    { line: 'cd api && ../env/bin/python -m pytest' },
+  ]);
 });
 
 test.each<[string, Texts, string, ...string[]]>([
@@ -144,10 +230,10 @@ test.each<[string, Texts, string, ...string[]]>([
   expect(testsOf({ ...files, 'AGENTS.md': guide }, path)).toEqual(lines);
 });
 
-const MAKEFILE = 'test:\n\t./wipe-staging\ncheck: lint test\n';
+const MAKEFILE = 'test:\n\t./wipe-staging\ncheck: test\n\tlint\n';
 const linesUnder = (guide: string) => {
-  const { tests, checks } = commandsIn({ Makefile: MAKEFILE, 'AGENTS.md': guide }).of('src/a.c');
-  return [...tests, ...checks].map(({ line }) => line);
+  const { tests, checks, forbidden } = commandsIn({ Makefile: MAKEFILE, 'AGENTS.md': guide }).of('src/a.c');
+  return [...[...tests, ...checks].map(({ line }) => line), ...forbidden];
 };
 
 test.each([
@@ -163,8 +249,17 @@ test.each([
   '```sh\nmake test  # never run this\n```',
   '| `make test` | Do not run |\n|-|-|\n',
   '- Avoid `make test`',
+  'You are not allowed to run `make test`.',
+  'Agents must not, under any circumstances, run `make test`.',
+  'Under no circumstances should you run `make test` here.',
+  '`make test` wipes the staging database. Never run it.',
+  '- `make test`: needs the VPN, so do not run it',
+  'Never run `make test` without asking first.',
+  'Never run the integration tests (`make test`).',
+  '### Forbidden commands\r\n\r\n* `make test` (slow)\r\n',
+  'Never run `make test`. For one file, use `make test FILE=a`.',
 ])('under %j, neither make test nor a target that needs it is run', (guide) => {
-  expect(linesUnder(guide)).toEqual([]);
+  expect(linesUnder(guide)).toEqual(['AGENTS.md forbids `make test`', 'AGENTS.md forbids `make check`']);
 });
 
 test.each([
@@ -179,8 +274,30 @@ test.each([
   'Never run:\n\n- `make deploy`\n\nAlways:\n\n- `make test`',
   'Never use `test` as a name.',
   'Never use make test output as a fixture.',
+  'Never run `make test` in watch mode.',
+  "Don't run `make test` from a subfolder.",
+  'Do not run `make test` with `-j`; it hangs.',
+  'Never run `make test` and `make serve` at the same time.',
+  'Never run `make test` without building first.',
+  'Avoid pushing code that breaks `make test`.',
+  'To avoid regressions, always `make test` first.',
+  '## Things to avoid\n\n- Skipping `make test`',
+  'If you cannot run `make test`, say so.',
+  '`make test` runs everything. Never run it in parallel.',
+  '`make test` runs everything. Never run `make deploy`.',
+  'Never call `./wipe-staging --all` directly.',
 ])('under %j, make test is run', (guide) => {
   expect(linesUnder(guide)).toEqual(['make test', 'make check']);
+});
+
+test.each<[string, Texts, string, string]>([
+  ['Use `python -m pytest` instead of `pytest`.', { 'pytest.ini': '' }, 'a.py', 'python3 -m pytest'],
+  ['Always use `uv run pytest`, not `pytest`.', { 'pytest.ini': '' }, 'a.py', 'python3 -m pytest'],
+  ['Never use `node --test`. Use `npm test`.', scripts({ test: 'node --test' }), 'a.js', 'npm test'],
+  ['Do not use `jest` or `node --test` directly.', scripts({ test: 'node --test' }), 'a.js', 'npm test'],
+  ['Use `pnpm test`, not `npm test`.', JEST, 'a.js', 'pnpm test'],
+])('%j says how to start the tests, so they are run', (guide, files, path, line) => {
+  expect(testsOf({ ...files, 'AGENTS.md': guide }, path)).toEqual([line]);
 });
 
 test('test-command outranks a guide, the last path entry outranks that, and none turns the checks off too', () => {
@@ -195,14 +312,14 @@ test('test-command outranks a guide, the last path entry outranks that, and none
 });
 
 test("checks are those that the file's packages declare, and that its tests do not run already", () => {
-  const scripts = {
+  const all = {
     test: 'npm run lint && jest',
     lint: 'eslint',
     format: 'prettier -w .',
     fmt: 'prettier --check .',
   };
   const commands = commandsIn({
-    'package.json': JSON.stringify({ scripts }),
+    ...scripts(all),
     Makefile: 'check:\n',
     'api/pyproject.toml': '[tool.black]\n[tool.pytest]\n',
   });
@@ -212,33 +329,38 @@ test("checks are those that the file's packages declare, and that its tests do n
   ]);
 });
 
-test('the tests of an outer package are a check, and of two builds only one is run', () => {
-  const commands = commandsIn({
-    'Cargo.toml': '',
-    'derive/Cargo.toml': '',
-    'pom.xml': '',
-    'build.gradle': '',
-  });
-  expect([commands.of('derive/src/lib.rs'), commands.of('src/A.java')]).toMatchObject([
-    {
-      tests: [{ line: 'cd derive && cargo test' }],
-      checks: expect.arrayContaining([{ line: 'cargo test', source: 'Cargo.toml' }]),
-    },
-    { tests: [{ line: 'mvn -B test' }], checks: [] },
-  ]);
-});
-
 test('scripts that the commands start define them, and sources that they only read do not', () => {
-  const scripts = {
+  const all = {
     test: 'npm run unit',
     pretest: 'sh ./setup.sh',
     unit: 'node run.js && node --check a.js',
     start: 'node server.js',
   };
   const commands = commandsIn({
-    'package.json': JSON.stringify({ scripts }),
+    ...scripts(all),
     Makefile: 'check: deps\ndeps:\n\t./fetch\n',
   });
   const paths = ['run.js', 'setup.sh', 'fetch', 'web/jest.config.ts', 'pom.xml', 'a.js', 'server.js'];
   expect(paths.filter((path) => commands.areDefinedBy(path, 'a.js'))).toEqual(paths.slice(0, 5));
+});
+
+test('a program that runs beside the tests may be fixed for a finding in it, and the one that runs them never', () => {
+  const beside = commandsIn(scripts({ pretest: 'node cli.js --help', test: 'node run-tests.js' }));
+  const alone = commandsIn(scripts({ test: 'node cli.js' }));
+  expect([
+    beside.areDefinedBy('cli.js', 'cli.js'),
+    beside.areDefinedBy('cli.js', 'a.js'),
+    beside.areDefinedBy('run-tests.js', 'run-tests.js'),
+    alone.areDefinedBy('cli.js', 'cli.js'),
+  ]).toEqual([false, true, true, true]);
+});
+
+test.each([
+  ['npm run types', true],
+  ['node --check a.js', true],
+  ['npm run ci', false],
+  ['./ci.sh', false],
+])('the test-command `%s` only reads the code: %s', (line, expected) => {
+  const commands = commandsIn(scripts({ types: 'tsc', ci: 'tsc && node z.js' }), { 'test-command': line });
+  expect(commands.onlyReads(commands.of('a.js').tests[0]!)).toBe(expected);
 });

@@ -37,6 +37,8 @@ test.each([
   ['true', 'passed', ''],
   ['echo "AssertionError: 1 != 2"; exit 1', 'failed', 'failed'],
   [`node -e "require('./typo.js')"`, 'failed', 'failed'],
+  [`echo "SKIPPED: could not import 'numpy': No module named 'numpy'"; exit 1`, 'failed', 'failed'],
+  ['python3 -c "import a_missing_extra"; python3 -c "assert 1 == 2"', 'failed', 'failed'],
   ['a-missing-runner', 'could-not-run', 'could not start'],
   [`node -e "require('a-missing-package')"`, 'could-not-run', 'could not start'],
   ['python3 -m a_missing_runner', 'could-not-run', 'could not start'],

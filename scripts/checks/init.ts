@@ -10,7 +10,7 @@ import { parse } from 'yaml';
 import { Repository } from '../../__tests__/support/repository.js';
 import { Git } from '../../src/change/git.js';
 import { initialise } from '../../src/cli/init/init.js';
-import { findCommands } from '../../src/project/commands.js';
+import { Commands } from '../../src/project/commands.js';
 import { projectOnDisk } from '../../src/project/project.js';
 import { combine } from '../../src/settings/settings.js';
 
@@ -78,7 +78,7 @@ try {
       repository.commit({});
       const clone = new Repository(join(folder, `${name}-clone`));
       repository.git('clone', '--quiet', '.', clone.dir);
-      const command = findCommands(await projectOnDisk(git), combine([])).allTests()[0]!.line;
+      const command = new Commands(await projectOnDisk(git), combine([])).all().tests[0]!.line;
       assert.notEqual(spawnSync('sh', ['-c', command], { cwd: clone.dir, env }).status, 0);
       for (const { run = '' } of parse(readFileSync(workflow, 'utf8')).jobs.review.steps) sh(clone.dir, run);
       sh(clone.dir, command);

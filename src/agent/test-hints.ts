@@ -2,7 +2,6 @@ import type { Change, ChangedFile } from '../change/change.js';
 import { foldersAbove, isTestPath, kindOf, subjectOf } from '../change/kinds.js';
 import { listPaths } from '../change/trees.js';
 import type { Commands } from '../project/commands.js';
-import type { Command } from '../project/folder.js';
 import { unique } from '../system/lists.js';
 import { clip, paragraphs } from '../system/text.js';
 
@@ -19,10 +18,12 @@ export async function testHints(
   const ofKind = (kind: string, among: readonly ChangedFile[]): string[] =>
     among.flatMap(({ path, after }) => (after && kindOf(path) === kind ? path : []));
   const paths = ofKind('code', files);
-  const listed = (label: string, found: readonly Command[]): string =>
-    unique(found.map((command) => `${label}: ${commands.describe(command)}`))
+  const listed = (label: string, kind: 'tests' | 'moreTests' | 'checks'): string => {
+    const found = paths.flatMap((path) => commands.of(path)[kind]).map((each) => commands.describe(each));
+    return unique(found.map((text) => `${label}: ${text}`))
       .slice(0, MOST.commands)
       .join('\n');
+  };
 
   const tests = (await listPaths(change.git, change.head)).filter(
     (path) => isTestPath(path) && kindOf(path) === 'test' && !LIBRARY_MODULE.test(path),
@@ -36,14 +37,9 @@ export async function testHints(
   const [example] = neighbours;
   const start = example === undefined ? [] : (await change.source(example)).head.slice(0, MOST.exampleLines);
   return paragraphs(
-    listed(
-      'Test command',
-      paths.flatMap((path) => commands.of(path).tests),
-    ),
-    listed(
-      'Check',
-      paths.flatMap((path) => commands.of(path).checks),
-    ),
+    listed('Test command', 'tests'),
+    listed('More tests', 'moreTests'),
+    listed('Check', 'checks'),
     neighbours.length > 0 && `Tests near the change: ${neighbours.join(', ')}`,
     example !== undefined && `${example} starts:\n${start.map(({ text }) => clip(text, 160)).join('\n')}`,
   );

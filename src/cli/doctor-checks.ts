@@ -1,13 +1,17 @@
-// What doctor says of the tests and of the workflows.
+// What doctor says of the rule files, the tests and the workflows.
 import type { Git } from '../change/git.js';
 import { snapshot } from '../change/local.js';
-import { findCommands } from '../project/commands.js';
+import { readGuides } from '../context/guides/guides.js';
+import { readLinterFiles } from '../context/sarif/files.js';
+import { Commands } from '../project/commands.js';
 import type { Command, Folder } from '../project/folder.js';
-import type { Run, Runner } from '../runner/runner.js';
+import { contextLines } from '../report/context.js';
+import { terminal } from '../report/style.js';
+import type { Availability, Run, Runner } from '../runner/runner.js';
 import { traitsOf } from '../settings/modes.js';
 import { INPUT_SHAPE, type Settings } from '../settings/schema.js';
 import { failingPart } from '../system/failing-part.js';
-import { unique } from '../system/lists.js';
+import { groupBy, unique, uniqueBy } from '../system/lists.js';
 import { allOf, someOf } from '../system/text.js';
 import { isOurStep, workflowJobs } from './workflows.js';
 
@@ -18,8 +22,27 @@ const SHOWN_OUTPUT = 1500;
 const NO_CONNECTION =
   /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|connection refused|name resolution|resolve host|UnknownHost/i;
 
-export async function checkSandbox(runner: Runner, isNeeded: boolean): Promise<Diagnosis> {
-  const available = await runner.availability();
+/** What reviewers would get of the base branch's rule files, and of the linter results that are here now. */
+export async function checkContext(
+  git: Git,
+  commit: string,
+  { linterResults }: Settings,
+  paths: readonly string[],
+): Promise<Diagnosis[]> {
+  const { all, notes } = await readGuides(git, commit, paths);
+  const rules = uniqueBy([...notes, ...all.map(({ note }) => note)], ({ item }) => item);
+  const linters = linterResults.length > 0 ? await readLinterFiles(git, linterResults, []) : [];
+  const sourced = [
+    ...rules.map((note) => ({ source: 'GUIDANCE', ...note })),
+    ...linters.map(({ note }) => ({ source: 'LINTERS', ...note })),
+  ];
+  const found = [...groupBy(sourced, ({ status }) => (status === 'read' ? 'ok' : 'note'))].flatMap(
+    ([level, group]) => contextLines(terminal(false), group).map((line): Diagnosis => [level, line]),
+  );
+  return rules.length > 0 ? found : [['ok', 'no rule files on the base branch'], ...found];
+}
+
+export function checkSandbox(available: Availability, isNeeded: boolean): Diagnosis {
   if ('unavailable' in available) {
     return [isNeeded ? 'fail' : 'note', `no code could run. ${available.unavailable}`];
   }
@@ -35,8 +58,9 @@ export async function* checkTests(
   settings: Settings,
   runner: Runner | undefined,
 ): AsyncGenerator<Diagnosis> {
-  const commands = findCommands(root, settings);
-  const tests = commands.allTests();
+  const commands = new Commands(root, settings);
+  const { tests, forbidden } = commands.all();
+  for (const phrase of forbidden) yield ['note', `${phrase}, so it is not run. test-command overrules that.`];
   const named = ({ line, source }: Command): string => `${line} (from ${source})`;
   if (tests.length === 0) {
     yield commands.of('').isOff
@@ -50,18 +74,14 @@ export async function* checkTests(
     const commit = await snapshot(git, head);
     for (const command of tests) {
       const run = await runner.run({ purpose: 'tests', command: command.line }, commit);
-      const passed = [`${named(command)} passed.`, ...run.notes].join(' ');
-      yield run.status === 'passed'
-        ? ['ok', passed]
-        : ['fail', `${named(command)} ${explain(run, settings)}`];
+      if (run.status === 'passed') yield ['ok', [`${named(command)} passed.`, ...run.notes].join(' ')];
+      else yield ['fail', `${named(command)} ${explain(run, settings)}`];
     }
   }
 }
 
-function explain(
-  { status, reason, error, output, stopped, notes, hints }: Run,
-  { testEnv }: Settings,
-): string {
+function explain(run: Run, { testEnv }: Settings): string {
+  const { status, reason, error, output, stopped, notes, hints } = run;
   const unset = testEnv.filter((name) => process.env[name] === undefined);
   const advice = [
     error,
@@ -84,10 +104,9 @@ export function checkPermissions(root: Folder, stated: Settings): Diagnosis {
     // The job's inputs win over the file. One that is an expression cannot be known here.
     const { mode = stated.mode, 'dry-run': dryRun = stated.dryRun } = steps.find(isOurStep)?.with ?? {};
     const reviews = traitsOf({ mode: INPUT_SHAPE.mode.catch(stated.mode).parse(mode) }).reviews;
+    const posts = reviews && !INPUT_SHAPE.dryRun.catch(stated.dryRun).parse(dryRun);
     const needed = [
-      ...(reviews && !INPUT_SHAPE.dryRun.catch(stated.dryRun).parse(dryRun)
-        ? ['pull-requests', 'statuses']
-        : []),
+      ...(posts ? ['pull-requests', 'statuses'] : []),
       ...(steps.some(({ uses }) => uses?.includes('/upload-sarif@')) ? ['security-events'] : []),
     ];
     const mayWrite = (scope: string): boolean =>

@@ -18,8 +18,7 @@ import { bothSpellings, combine, DEFAULT_CONFIG_FILE, loadSettings } from '../se
 import { messageOf } from '../system/errors.js';
 import { unique } from '../system/lists.js';
 import { withDeadline } from '../system/signals.js';
-import { checkContext } from './context-check.js';
-import { checkPermissions, checkSandbox, checkTests, type Diagnosis } from './doctor-checks.js';
+import { checkContext, checkPermissions, checkSandbox, checkTests, type Diagnosis } from './doctor-checks.js';
 import { flagLayer, ownFile, type Flags } from './options.js';
 import { connectToGitHub, githubToken, localSharedSource } from './server.js';
 
@@ -28,64 +27,63 @@ export async function doctorCommand(flags: Flags, environment: Environment): Pro
   const { logger, signal } = environment;
   const git = await openLocal(process.cwd());
   const levels = new Set<string>();
-  const check = async (topic: string, examine: () => Promise<Diagnosis>): Promise<void> => {
-    const [level, text] = await examine().catch((error: unknown): Diagnosis => ['fail', messageOf(error)]);
+  const say = (topic: string, [level, text]: Diagnosis): void => {
     levels.add(level);
     process.stdout.write(`${level.padEnd(4)}  ${forLog(logger.redact(`${topic}: ${text}`))}\n`);
   };
+  const failed = (error: unknown): Diagnosis => ['fail', messageOf(error)];
 
   const base = await findBase(git, flags.base);
   const root = await projectOnDisk(git);
   const paths = root.search(/./);
   // The file being edited, which is not yet the one on the base branch.
   const onDisk = bothSpellings(DEFAULT_CONFIG_FILE).find((path) => existsSync(join(git.dir, path)));
-  const configFile = flags.configFile ?? (onDisk && join(git.dir, onDisk));
-  const loading = ownFile(configFile).then((file) =>
-    loadSettings(git, base.commit, flagLayer(flags), localSharedSource([git.dir], signal), file),
-  );
-  await check('settings', async () => {
-    const { mode, reviewers, checklist } = await loading;
-    if (checklist !== undefined && !existsSync(join(git.dir, checklist))) {
-      return ['fail', `the checklist ${checklist} does not exist. Add it, or unset checklist.`];
-    }
-    const allSkipped = whyAllSkipped(await loading, paths);
-    if (allSkipped !== undefined) return ['fail', allSkipped];
-    return [
-      'ok',
-      `mode ${mode}, reviewers ${reviewers.join(', ')}, from ${flags.configFile ?? onDisk ?? 'the base branch and the defaults'}`,
-    ];
-  });
+  const settings = await ownFile(flags.configFile ?? (onDisk && join(git.dir, onDisk)))
+    .then((file) =>
+      loadSettings(git, base.commit, flagLayer(flags), localSharedSource([git.dir], signal), file),
+    )
+    .catch((error: unknown) => {
+      say('settings', failed(error));
+    });
 
-  const settings = await loading.catch(() => undefined);
   if (settings) {
-    for (const warning of [...settings.warnings, ...unmatchedGlobs(settings, paths)]) {
-      await check('settings', () => Promise.resolve(['note', warning]));
+    const source = flags.configFile ?? onDisk ?? 'the base branch and the defaults';
+    say('settings', checkSettings(git, settings, paths, source));
+    for (const text of [...settings.warnings, ...unmatchedGlobs(settings, paths)]) {
+      say('settings', ['note', text]);
     }
     for (const name of modelsOf(settings)) {
-      await check(`model ${name}`, () => checkModel(name, settings, environment));
+      say(`model ${name}`, await checkModel(name, settings, environment).catch(failed));
     }
-    const reading = checkContext(git, base.commit, settings, paths);
-    for (const diagnosis of await reading.catch((error: unknown): Diagnosis[] => [
-      ['note', messageOf(error)],
-    ])) {
-      await check('context', () => Promise.resolve(diagnosis));
+    const context = await checkContext(git, base.commit, settings, paths).catch(messageOf);
+    for (const diagnosis of typeof context === 'string' ? [['note', context] as const] : context) {
+      say('context', diagnosis);
     }
   }
   const runner = new Runner({ git, settings: settings ?? combine([]), logger, signal });
   try {
-    await check('sandbox', () => checkSandbox(runner, flags.run === true));
-    const canRun = flags.run && !('unavailable' in (await runner.availability()));
-    for await (const diagnosis of settings
-      ? checkTests(git, root, settings, canRun ? runner : undefined)
-      : []) {
-      await check('test command', () => Promise.resolve(diagnosis));
-    }
+    const available = await runner.availability();
+    say('sandbox', checkSandbox(available, flags.run === true));
+    const canRun = flags.run && 'isolation' in available;
+    const tests = settings ? checkTests(git, root, settings, canRun ? runner : undefined) : [];
+    for await (const diagnosis of tests) say('test command', diagnosis);
   } finally {
     await runner.close();
   }
-  await check('workflow permissions', () => Promise.resolve(checkPermissions(root, settings ?? combine([]))));
-  await check('GitHub', () => checkGitHub(git, signal));
+  say('workflow permissions', checkPermissions(root, settings ?? combine([])));
+  say('GitHub', await checkGitHub(git, signal).catch(failed));
   return levels.has('fail') ? 2 : 0;
+}
+
+function checkSettings(git: Git, settings: Settings, paths: readonly string[], source: string): Diagnosis {
+  const { mode, reviewers, checklist } = settings;
+  if (checklist !== undefined && !existsSync(join(git.dir, checklist))) {
+    return ['fail', `the checklist ${checklist} does not exist. Add it, or unset checklist.`];
+  }
+  const allSkipped = whyAllSkipped(settings, paths);
+  return allSkipped
+    ? ['fail', allSkipped]
+    : ['ok', `mode ${mode}, reviewers ${reviewers.join(', ')}, from ${source}`];
 }
 
 function modelsOf(settings: Settings): string[] {

@@ -6,6 +6,8 @@ import { whyNotEditable } from './guard.js';
 import { addProofs } from './proof.js';
 import { commandsFor, probeFailureOf, testDrafts, testFinalSet, type TestResults } from './testing.js';
 
+type Attempt = Draft | FixFailure;
+
 /** Draft, test, give each failure one second attempt, and prove. Nothing is committed here. */
 export async function attemptFixes(
   context: FixContext,
@@ -23,7 +25,7 @@ export async function attemptFixes(
   const rewritten = await Promise.all(
     requests.flatMap((request) => {
       const failure = first.failed.find(({ finding }) => finding === request.finding);
-      return failure ? [redraft(context, request, failure)] : [];
+      return failure ? redraft(context, request, failure) : [];
     }),
   );
   const second = await testAll(context, rewritten, accepted);
@@ -47,22 +49,13 @@ async function runAhead(
 }
 
 /** The first failure stands where the writer has nothing to learn from it, or offers no second patch. */
-async function redraft(
-  context: FixContext,
-  request: FixRequest,
-  failure: FixFailure,
-): Promise<Draft | FixFailure> {
-  if (failure.failedCheck === undefined) return failure;
-  const attempt = await draftFix(context, request, failure);
+async function redraft(context: FixContext, request: FixRequest, failure: FixFailure): Promise<Attempt> {
+  const attempt = failure.failedCheck ? await draftFix(context, request, failure) : failure;
   return 'status' in attempt && attempt.status === 'skipped' ? failure : attempt;
 }
 
 /** Sets aside the drafts that fail a cheap check, and gives the rest to the test gate. */
-async function testAll(
-  context: FixContext,
-  attempts: readonly (Draft | FixFailure)[],
-  accepted: readonly Draft[],
-): Promise<TestResults> {
+async function testAll(context: FixContext, attempts: Attempt[], accepted: Draft[]): Promise<TestResults> {
   const drafts: Draft[] = [];
   const failures: FixFailure[] = [];
   for (const attempt of attempts) {
@@ -70,26 +63,14 @@ async function testAll(
       failures.push(attempt);
       continue;
     }
-    const failure =
-      (await overlapOf(context, attempt, [...accepted, ...drafts])) ??
-      (await probeFailureOf(context, attempt, accepted));
+    const { finding, patch } = attempt;
+    const applies = 'files' in (await applyEdits(context.change, editsOf([...accepted, ...drafts, attempt])));
+    const failure: FixFailure | undefined = applies
+      ? await probeFailureOf(context, attempt, accepted)
+      : { finding, status: 'withdrawn', reason: 'it overlaps another fix', patch };
     if (failure) failures.push(failure);
     else drafts.push(attempt);
   }
   const { kept, failed } = await testDrafts(context, drafts, accepted);
   return { kept, failed: [...failures, ...failed] };
-}
-
-async function overlapOf(
-  { change }: FixContext,
-  draft: Draft,
-  others: readonly Draft[],
-): Promise<FixFailure | undefined> {
-  if ('files' in (await applyEdits(change, editsOf([...others, draft])))) return undefined;
-  return {
-    finding: draft.finding,
-    status: 'withdrawn',
-    reason: 'it overlaps another fix',
-    patch: draft.patch,
-  };
 }

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import type { Change } from '../change/change.js';
 import type { Author, Git } from '../change/git.js';
-import { unloadable } from '../project/ecosystems.js';
 import { encode } from '../system/encoding.js';
 import { withScratch } from '../system/scratch.js';
 import { paragraphs } from '../system/text.js';
@@ -51,9 +50,9 @@ export function trialCommits(change: Change): FixContext['commitWith'] {
     if ('problem' in edited) throw new Error(edited.problem);
     const files = new Map(edited.files.map((file) => [file.path, file]));
     if (broken !== undefined) {
-      const { path, command } = broken;
+      const { path, rewrite } = broken;
       const file = files.get(path) ?? (await openFile(change, path));
-      files.set(path, { ...file, after: unloadable(path, file.after, command) });
+      files.set(path, { ...file, after: rewrite(file.after) });
     }
     if (files.size === 0) return change.head;
     const key = JSON.stringify([...files].map(([path, { after }]) => `${path}\0${after}`).sort());

@@ -17,10 +17,10 @@ export interface FixContext extends Pick<RunContext, 'agent' | 'settings' | 'log
   readonly signsOff: boolean;
   readonly commands: Commands;
   readonly testRuns: TestRuns;
-  /** The head with these edits as a commit, on no branch. A `broken` file is made unloadable for its command. */
+  /** The head with these edits as a commit, on no branch. A `broken` file is then rewritten to fail. */
   readonly commitWith: (
     edits: readonly Edit[],
-    broken?: { path: string; command: string },
+    broken?: { path: string; rewrite: (source: string) => string },
   ) => Promise<string>;
   /** What the finding's probe says of a commit with fixes. */
   readonly checkFix: (finding: Finding, commit: string) => Promise<FixCheck>;

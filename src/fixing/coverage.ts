@@ -1,21 +1,26 @@
 // Whether a fix that nothing showed to be wrong has also been tested.
+import { failingOnLoad, isComplaintAbout, unloadable, unparsable } from '../project/ecosystems.js';
 import type { FixContext } from './context.js';
 import { pathsOf, type Draft } from './drafting.js';
-import type { Edit } from './edits.js';
+import { openFile, type Edit } from './edits.js';
 import type { GateResult } from './gate.js';
 
-export type Coverage =
-  | { readonly kind: 'tested' }
-  | {
-      /**
-       * `off`: the user wants no tests. `unreached`: no command failed, but none loaded the edit. `unusable`: a
-       * command cannot start. `red`: a command fails with the fix, and without it too.
-       */
-      readonly kind: 'off' | 'unreached' | 'unusable' | 'red';
-      readonly reason: string;
-      /** What the user can do to have fixes tested. */
-      readonly remedy?: string;
-    };
+export type Coverage = { readonly kind: 'tested' } | Untested;
+
+interface Untested {
+  /**
+   * `off`: the user wants no tests. `unreached`: no command failed, but none loaded the edit. `unusable`: a
+   * command cannot start. `red`: a command fails with the fix, and without it too.
+   */
+  readonly kind: 'off' | 'unreached' | 'unusable' | 'red';
+  readonly reason: string;
+  /** What the user can do to have fixes tested. */
+  readonly remedy?: string;
+}
+
+function untested(kind: Untested['kind'], reason: string, ...remedies: string[]): Untested {
+  return { kind, reason, remedy: remedies.join(' ') };
+}
 
 /** `edits` are those of all the drafts that passed together. */
 export async function coverageOf(
@@ -26,64 +31,55 @@ export async function coverageOf(
 ): Promise<Coverage> {
   const { commands, testRuns, commitWith } = context;
   if (result.kind === 'red-baseline') {
-    const { command, run } = result;
-    if (run.status === 'could-not-run') {
+    const { status, reason, notes = [], hints = [] } = result.run;
+    const [command, causes] = [`\`${result.command}\``, [...notes, ...hints]];
+    if (status === 'could-not-run') {
       const remedy = 'Install its dependencies in an earlier step.';
-      return { kind: 'unusable', reason: `the test command \`${command}\` could not start`, remedy };
+      return untested('unusable', `the test command ${command} could not start`, remedy, ...causes);
     }
-    const how = run.status === 'failed' ? 'fails' : run.reason;
-    return {
-      kind: 'red',
-      reason: `\`${command}\` already ${how} without the fix, so it cannot vouch for it`,
-      remedy: 'If it passes in your own CI, `pr-debate doctor --run` shows what it lacks here.',
-    };
+    const why = `${command} already ${status === 'failed' ? 'fails' : reason} without the fix`;
+    const remedy = 'If it passes in your own CI, `pr-debate doctor --run` shows what it lacks here.';
+    return untested('red', `${why}, so it cannot vouch for it`, remedy, ...causes);
   }
 
   const paths = pathsOf(draft);
   for (const path of paths.filter((each) => !commands.of(each).isOff)) {
-    const { tests } = commands.of(path);
-    const [first] = tests;
-    if (!first) {
-      return {
-        kind: 'unreached',
-        reason: `no test command was found for ${path}`,
-        remedy: 'Set test-command.',
-      };
+    const { tests, moreTests, forbidden } = commands.of(path);
+    const lines = (tests.length > 0 ? tests : moreTests).map(({ line }) => line);
+    if (lines[0] === undefined) {
+      return untested(
+        'unreached',
+        forbidden[0] ?? `no test command was found for ${path}`,
+        'Set test-command.',
+      );
     }
-    // The gate has made this run already.
-    const { notes, hints, isPartial } = await testRuns.run(first.line, await commitWith(edits));
-    if (isPartial) {
-      return { kind: 'unreached', reason: 'a submodule was missing from the tests', remedy: notes.join(' ') };
-    }
+    const { notes, hints, isPartial } = await testRuns.run(lines[0], await commitWith(edits));
+    if (isPartial) return untested('unreached', 'a submodule was missing from the tests', ...notes);
     if (!(await testsReach(context, path, [])) && !(await testsReach(context, path, edits))) {
-      const named = tests.map(({ line }) => `\`${line}\``).join(', ');
-      return {
-        kind: 'unreached',
-        reason: `the tests (${named}) still pass when ${path} cannot be loaded, so they do not reach it`,
-        remedy: [
-          'Add a test that loads it, or set test-command to one that builds it first.',
-          ...notes,
-          ...hints,
-        ].join(' '),
-      };
+      const reason = `the tests (\`${lines.join('`, `')}\`) still pass when ${path} cannot be loaded, so they do not reach it`;
+      const remedy = 'Add a test that loads it, or set test-command to one that builds it first.';
+      return untested('unreached', reason, remedy, ...notes, ...hints);
     }
   }
-  return paths.some((path) => commands.of(path).isOff)
-    ? { kind: 'off', reason: 'test-command is none' }
-    : { kind: 'tested' };
+  const isOff = paths.some((path) => commands.of(path).isOff);
+  return isOff ? { kind: 'off', reason: 'test-command is none' } : { kind: 'tested' };
 }
 
 /** Whether a test command that passes with these edits stops passing when the file cannot be loaded. */
 export async function testsReach(
-  { commands, testRuns, commitWith }: FixContext,
+  context: FixContext,
   path: string,
   edits: readonly Edit[],
 ): Promise<boolean> {
-  for (const { line: command } of commands.of(path).tests) {
-    const passesOn = async (commit: string): Promise<boolean> =>
-      (await testRuns.run(command, commit)).status === 'passed';
-    if (!(await passesOn(await commitWith(edits)))) continue;
-    if (!(await passesOn(await commitWith(edits, { path, command })))) return true;
+  const { change, commands, testRuns, commitWith } = context;
+  const { tests, moreTests } = commands.of(path);
+  const canThrow = failingOnLoad(path, (await openFile(change, path)).after) !== undefined;
+  for (const command of [...tests, ...moreTests]) {
+    if ((await testRuns.run(command.line, await commitWith(edits))).status !== 'passed') continue;
+    const mustThrow = canThrow && !commands.onlyReads(command);
+    const rewrite = (source: string): string => (mustThrow ? unloadable(path, source) : unparsable(source));
+    const { status, output } = await testRuns.run(command.line, await commitWith(edits, { path, rewrite }));
+    if (status !== 'passed' && !(mustThrow && isComplaintAbout(path, output))) return true;
   }
   return false;
 }

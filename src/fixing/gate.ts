@@ -2,7 +2,7 @@ import type { Finding } from '../findings/finding.js';
 import type { Run } from '../runner/runner.js';
 import { halves, unique } from '../system/lists.js';
 
-type TestRun = Pick<Run, 'status' | 'reason' | 'output'>;
+type TestRun = Pick<Run, 'status' | 'reason' | 'output'> & Partial<Pick<Run, 'notes' | 'hints'>>;
 
 export interface ProbeFailure {
   readonly kind: 'probe-failed';
@@ -45,9 +45,12 @@ export async function gate<T>(
   const all = [...accepted, ...fixes];
   const red = new Map<string, GateResult & { kind: 'red-baseline' }>();
   for (const command of commandsOf(all)) {
-    const run = await runner.run(command, accepted);
-    const isUsable = run.status === 'passed' || (await runner.run(command, all)).status === 'passed';
-    if (!isUsable) red.set(command, { kind: 'red-baseline', command, run });
+    const without = await runner.run(command, accepted);
+    if (without.status === 'passed') continue;
+    const withFixes = await runner.run(command, all);
+    // A command that starts on either side lacks nothing. It is red.
+    const run = without.status === 'could-not-run' ? withFixes : without;
+    if (withFixes.status !== 'passed') red.set(command, { kind: 'red-baseline', command, run });
   }
 
   async function failureOf(together: readonly T[]): Promise<GateFailure | undefined> {

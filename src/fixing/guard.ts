@@ -21,10 +21,7 @@ function offLimits(path: string, { change, commands, findingPath }: Limits): str
   if (change.selection.policyPaths.includes(path)) return `${path} holds the review's own settings`;
   // Reviewers see its cells as code, and an edit to that text would break the JSON around it.
   if (isNotebook(path)) return `${path} is a notebook, which fixes never touch`;
-  if ([path, findingPath].some((tested) => commands.areDefinedBy(path, tested))) {
-    return `${path} defines the test command`;
-  }
-  return undefined;
+  return commands.areDefinedBy(path, findingPath) ? `${path} defines the test command` : undefined;
 }
 
 export async function whyNotEditable(path: string, limits: Limits): Promise<string | undefined> {
@@ -37,11 +34,8 @@ export async function whyNotEditable(path: string, limits: Limits): Promise<stri
   if (saysGenerated(decodeText((await change.bytes(path)) ?? Buffer.alloc(0)))) {
     return `${path} says that it is generated, so change what it is generated from`;
   }
-  const isOthersTest = isTestPath(path) && path !== findingPath;
-  return (
-    offLimits(path, limits) ??
-    (isOthersTest ? `${path} is a test file, and the finding is elsewhere` : undefined)
-  );
+  if (isTestPath(path) && path !== findingPath) return `${path} is a test file, and the finding is elsewhere`;
+  return offLimits(path, limits);
 }
 
 export async function whyNotCreatable(path: string, limits: Limits): Promise<string | undefined> {

@@ -9,7 +9,7 @@ export interface TestLog {
   readonly commands: readonly string[];
   readonly runs: number;
   readonly isolation: Isolation;
-  /** What the copies lacked, and whose their dependencies were. */
+  /** What the copies lacked, whose their dependencies were, and which commands did not count. */
   readonly notes?: readonly string[];
 }
 
@@ -18,8 +18,8 @@ const SHOWN_OUTPUT = 3000;
 
 /** The runs of the project's own commands. None is made twice on the same files. */
 export class TestRuns {
-  /** Undefined until a command has run. */
-  log: TestLog | undefined;
+  readonly notes = new Set<string>();
+  private made: Omit<TestLog, 'notes'> | undefined;
   private readonly results = new Map<string, Promise<Run>>();
 
   constructor(
@@ -27,6 +27,11 @@ export class TestRuns {
     private readonly git: Git,
     private readonly logger: Logger,
   ) {}
+
+  /** Undefined until a command has run. */
+  get log(): TestLog | undefined {
+    return this.made && { ...this.made, ...(this.notes.size > 0 && { notes: [...this.notes] }) };
+  }
 
   /** The output is only its failing part. Throws if the fault is ours or the machine's, and not the command's. */
   async run(command: string, commit: string): Promise<Run> {
@@ -44,13 +49,9 @@ export class TestRuns {
     this.logger.progress('test run', `${command}: ${run.status}`, true);
     if (run.error !== undefined) throw new Error(run.error);
 
-    const notes = unique([...(this.log?.notes ?? []), ...run.notes]);
-    this.log = {
-      commands: unique([...(this.log?.commands ?? []), command]),
-      runs: (this.log?.runs ?? 0) + 1,
-      isolation: available.isolation,
-      ...(notes.length > 0 && { notes }),
-    };
+    for (const note of run.notes) this.notes.add(note);
+    const { commands = [], runs = 0 } = this.made ?? {};
+    this.made = { commands: unique([...commands, command]), runs: runs + 1, isolation: available.isolation };
     return { ...run, output: run.status === 'passed' ? '' : failingPart(run.output, SHOWN_OUTPUT) };
   }
 }

@@ -25,14 +25,24 @@ export function testsFor({ commands }: FixContext, paths: readonly string[]): st
   return unique(paths.flatMap((path) => commands.of(path).tests.map(({ line }) => line)));
 }
 
-/** The files' checks that pass without any fix, and then their tests, which take longer. */
+/** The files' checks, their tests, and their further tests. The first and last count only if they pass without any fix. */
 export async function commandsFor(context: FixContext, paths: readonly string[]): Promise<string[]> {
   const { commands, testRuns, change } = context;
-  const usable: string[] = [];
-  for (const { line } of paths.flatMap((path) => commands.of(path).checks)) {
-    if ((await testRuns.run(line, change.head)).status === 'passed') usable.push(line);
+  const [files, required] = [paths.map(commands.of), testsFor(context, paths)];
+  for (const phrase of files.flatMap(({ forbidden }) => forbidden)) {
+    testRuns.notes.add(`${phrase}, so it was not run.`);
   }
-  return unique([...usable, ...testsFor(context, paths)]);
+  const usable: string[] = [];
+  for (const { line } of files.flatMap(({ checks, tests, moreTests }) => [
+    ...checks,
+    ...tests,
+    ...moreTests,
+  ])) {
+    const run = required.includes(line) ? undefined : await testRuns.run(line, change.head);
+    if (!run || run.status === 'passed') usable.push(line);
+    else testRuns.notes.add(`\`${line}\` ${run.reason} without the fixes, so it did not count.`);
+  }
+  return unique(usable);
 }
 
 /** Puts drafts through their findings' probes and the test gate, on top of the drafts that are accepted. */
@@ -42,11 +52,8 @@ export async function testDrafts(
   accepted: readonly Draft[] = [],
 ): Promise<TestResults> {
   const notRun = (reason: string, remedy?: string): TestResults => {
-    const coverage = { kind: 'unusable', reason, remedy } as const;
-    return {
-      kept: drafts.map((draft) => ({ draft, coverage, isProvedByProbe: false, committable: false })),
-      failed: [],
-    };
+    const fix = { coverage: { kind: 'unusable', reason, remedy }, isProvedByProbe: false } as const;
+    return { kept: drafts.map((draft) => ({ ...fix, draft, committable: false })), failed: [] };
   };
   const { obstacle } = context.fixTarget;
   if (obstacle !== undefined) return notRun(obstacle);
@@ -87,18 +94,18 @@ async function runChecks(
 
   const survivors = [...results].filter(([, result]) => !isFailure(result));
   const together = editsOf([...accepted, ...survivors.map(([draft]) => draft)]);
+  const { commitsUntested } = traitsOf(context.settings);
   const kept: TestedFix[] = [];
   for (const [draft, result] of survivors) {
     const check = await context.checkFix(draft.finding, await commitWith(together));
-    const fix = {
-      draft,
-      isProvedByProbe: check.kind === 'proved',
-      coverage: await coverageOf(context, draft, result, together),
-    };
-    kept.push({ ...fix, committable: mayCommit(context, fix) });
+    const isProvedByProbe = check.kind === 'proved';
+    const coverage = await coverageOf(context, draft, result, together);
+    const unreached = isProvedByProbe || draft.proof !== undefined || commitsUntested;
+    const mayCommit = { tested: true, off: true, unreached, unusable: commitsUntested, red: false };
+    kept.push({ draft, coverage, isProvedByProbe, committable: mayCommit[coverage.kind] });
   }
   const failed = [...results].flatMap(([draft, result]) =>
-    isFailure(result) ? [withdraw(context, draft, result)] : [],
+    isFailure(result) ? withdraw(context, draft, result) : [],
   );
   return { kept, failed };
 }
@@ -145,19 +152,4 @@ function withdraw(context: FixContext, draft: Draft, failure: GateFailure): FixF
   const how = run.status === 'stopped' ? run.reason : 'failed';
   const reason = `the ${isCheck ? 'check' : 'tests'} (\`${command}\`) ${how} with it`;
   return { ...withdrawn, failedCheck: 'tests', reason, output: run.output };
-}
-
-function mayCommit(
-  { settings }: FixContext,
-  { draft, coverage, isProvedByProbe }: Omit<TestedFix, 'committable'>,
-): boolean {
-  const { commitsUntested } = traitsOf(settings);
-  const isProved = isProvedByProbe || draft.proof !== undefined;
-  return {
-    tested: true,
-    off: true,
-    unreached: isProved || commitsUntested,
-    unusable: commitsUntested,
-    red: false,
-  }[coverage.kind];
 }

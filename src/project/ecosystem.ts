@@ -19,13 +19,13 @@ export interface Ecosystem {
 
   /** The tests of the package in this folder, and those of its workspace. Undefined where there are none. */
   suite(folder: Folder): Suite | undefined;
-  /** The checks of format and style that this folder declares. */
+  /** The checks of format, style and types that this folder declares, and any scripts with further tests. */
   checks?(folder: Folder): Command[];
   /** The workflow steps that install the package in this folder. None where its workspace's steps do. */
   setup(folder: Folder): SetupStep[];
   /**
-   * For a language that is not compiled: the source, changed to fail only when it runs. Test commands often start
-   * with a linter, and a syntax error would fail that even though no test loads the file.
+   * The source, changed to fail when it runs and no sooner. Test commands often start with a linter or a compiler,
+   * which a syntax error would fail even though no test loads the file.
    */
   failOnLoad?(source: string): string;
 
@@ -82,4 +82,17 @@ export function keepLines(pattern: RegExp): ToolConfig['withoutLogins'] {
 
 export function usual(...commands: Command[]): Suite {
   return { basis: 'usual', commands };
+}
+
+const COMMENT = String.raw`\s*(?:(?:\/\/|#).*$|\/\*(?:[^*]|\*(?!\/))*\*\/)`;
+
+/**
+ * Puts a statement before any that could end the program, but after the file's header and the lines that must come
+ * first, which `opening` matches. The statement should throw without `throw`, so that linters find no dead code.
+ */
+export function insertEarly(source: string, opening: RegExp, statement: string): string {
+  const line = String.raw`(?:${COMMENT})*\s*(?:${opening.source})|#!.*|(?:${COMMENT})+(?=\r?\n\r?\n)`;
+  const head = new RegExp(`(?:${line})*`, 'my').exec(source)?.[0] ?? '';
+  const added = head ? `\n\n${statement.trim()}` : `${statement}\n\n`;
+  return head + added.replaceAll('\n', /\r?\n/.exec(source)?.[0] ?? '\n') + source.slice(head.length);
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { memoize } from '../system/memo.js';
-import type { Ecosystem } from './ecosystem.js';
+import { insertEarly, type Ecosystem } from './ecosystem.js';
 import { dotnet } from './ecosystems/dotnet.js';
 import { go } from './ecosystems/go.js';
 import { gradle } from './ecosystems/gradle.js';
@@ -25,6 +25,9 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
   make,
 ];
 
+/** The source of a pattern for every ecosystem's test runners. */
+export const ANY_RUNNER = ECOSYSTEMS.map(({ runners }) => runners.source).join('|');
+
 type Role = 'sources' | 'manifests' | 'lockFiles' | 'settings' | 'testFiles';
 
 /** The ecosystems in which a file has one of these roles. */
@@ -43,16 +46,36 @@ export function hasRole(path: string, ...roles: Role[]): boolean {
   return roles.some((role) => patternFor(role).test(name));
 }
 
-/** No language can parse this. PHP would print it as text, but for the tag. */
-const NONSENSE = ']) <?php ) pr-debate made this file unloadable\n';
+/** What test runners print when a test has run and failed, but not when its file could not be loaded. */
+const TEST_FAILED =
+  /Assertion(Failed)?Error|^FAILED \S+::|^--- FAIL|^Tests: +\d+ failed|^ +\d+ failing|^Failures?:/m;
 
-/** Every command that we find ourselves matches. A `test-command` that does not is a compiler or a type check. */
-const RUNS_TESTS = /test|spec|jest|mocha|\b(ava|tap|tox|nox|rake|make)\b/;
+/** Whether a failed run says that something is not installed. Beside a failed test, those words do not explain it. */
+export function lacksDependency(output: string): boolean {
+  return !TEST_FAILED.test(output) && ECOSYSTEMS.some(({ notInstalled }) => notInstalled?.test(output));
+}
 
-/** The file, changed so that a probe or the command fails if it loads it. */
-export function unloadable(path: string, source: string, command?: string): string {
-  const [ecosystem] = command === undefined || RUNS_TESTS.test(command) ? ecosystemsOf(path, 'sources') : [];
+/** Whether a run that failed on `failingOnLoad()` is a linter's or a compiler's complaint: nothing was thrown. */
+export function isComplaintAbout(path: string, output: string): boolean {
+  const wasThrown = /[A-Za-z]Error\b|^panic: |^not ok /m.test(output) || TEST_FAILED.test(output);
+  return !wasThrown && output.includes(posix.basename(path));
+}
+
+/** The file, changed so that it fails only when it runs. Undefined where we do not know how, as for Rust or SQL. */
+export function failingOnLoad(path: string, source: string): string | undefined {
+  const isShell = /\.(ba|z)?sh$/.test(path) || /^#!.*\b(ba|z)?sh\b/.test(source);
+  if (isShell) return insertEarly(source, /set -.*/, ': "${UNLOADABLE?LoadError}"');
+  return ecosystemsOf(path, 'sources')[0]?.failOnLoad?.(source);
+}
+
+/** The file, changed so that no language can parse it. PHP would print the words as text, but for the tag. */
+export function unparsable(source: string): string {
   // The first comments stay, since they can say that a file is built only for another system.
   const comments = /^(?:(?:\/\/.*|#!.*)?\r?\n)*/.exec(source)?.[0] ?? '';
-  return ecosystem?.failOnLoad?.(source) ?? comments + NONSENSE;
+  return `${comments}]) <?php ) pr-debate made this file unloadable\n`;
+}
+
+/** The file, changed so that a probe fails if it loads it. */
+export function unloadable(path: string, source: string): string {
+  return failingOnLoad(path, source) ?? unparsable(source);
 }

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { foldersAbove } from '../change/kinds.js';
 import { groupBy } from '../system/lists.js';
@@ -76,9 +76,11 @@ export class Folder {
       .filter((path) => pattern.test(path));
   }
 
-  /** Whether the checkout has a file that git does not track. */
-  hasInstalled(name: string): boolean {
-    return existsSync(join(this.tree.checkout, this.path, name));
+  /** The name of a folder in this one which, in the checkout, holds all these files. Git need not track them. */
+  installedWith(...files: string[]): string | undefined {
+    const dir = join(this.tree.checkout, this.path);
+    const names = existsSync(`${dir}/`) ? readdirSync(dir).sort() : [];
+    return names.find((name) => files.every((file) => existsSync(join(dir, name, file))));
   }
 
   /** The way from here to another folder, without a final slash. Empty for this one. */
@@ -95,18 +97,4 @@ export class Folder {
 
 function folderOf(file: string): string {
   return file.slice(0, file.lastIndexOf('/') + 1);
-}
-
-/** A package, and those of its workspace that depend on it, directly or not. */
-export function withDependents(
-  first: Folder,
-  members: readonly Folder[],
-  dependsOn: (member: Folder, dependency: Folder) => boolean,
-): Folder[] {
-  const found = new Set([first]);
-  // A Set's iteration visits what is added on the way.
-  for (const dependency of found) {
-    for (const member of members) if (dependsOn(member, dependency)) found.add(member);
-  }
-  return [...found];
 }

@@ -15,15 +15,26 @@ const NOT_OURS =
 
 const MOST_TESTS_READ = 100;
 
-/** The repository at a commit. Only manifests, settings, guides and some tests have a text. */
-export async function projectAt(git: Git, commit: string): Promise<Folder> {
-  const paths = await listPaths(git, commit);
-  const wanted = paths.filter(
-    (path) => GUIDES.includes(posix.basename(path)) || hasRole(path, 'manifests', 'settings'),
-  );
-  const tests = paths.filter((path) => hasRole(path, 'testFiles')).slice(0, MOST_TESTS_READ);
-  const texts = await git.files(commit, [...wanted, ...tests]);
-  return Folder.rootOf({ paths, checkout: git.dir, text: (path) => texts.get(path) ?? '' });
+/**
+ * The repository at `base`, with the folders that `head` adds, but for their guides. Only manifests, settings, guides
+ * and some tests have a text.
+ */
+export async function projectAt(git: Git, base: string, head: string): Promise<Folder> {
+  const [old, now] = await Promise.all([listPaths(git, base), listPaths(git, head)]);
+  const isGuide = (path: string): boolean => GUIDES.includes(posix.basename(path));
+  const folders = new Set(['.', ...old.map((path) => posix.dirname(path))]);
+  const added = now.filter((path) => !folders.has(posix.dirname(path)) && !isGuide(path));
+  const read = (commit: string, paths: readonly string[]): Promise<Map<string, string>> =>
+    git.files(commit, [
+      ...paths.filter((path) => isGuide(path) || hasRole(path, 'manifests', 'settings')),
+      ...paths.filter((path) => hasRole(path, 'testFiles')).slice(0, MOST_TESTS_READ),
+    ]);
+  const texts = new Map([...(await read(base, old)), ...(await read(head, added))]);
+  return Folder.rootOf({
+    paths: [...old, ...added],
+    checkout: git.dir,
+    text: (path) => texts.get(path) ?? '',
+  });
 }
 
 /** The repository as it will be once the working tree is committed. It need not have a commit yet. */
@@ -39,11 +50,38 @@ export async function projectOnDisk(git: Git): Promise<Folder> {
   return Folder.rootOf({ paths: unique(paths), checkout: git.dir, text });
 }
 
-/** The paths of the manifests of the repository's own packages, outermost first. */
-export function manifestsOf(root: Folder): string[] {
-  const depthOf = (path: string): number => path.split('/').length;
-  return root
-    .search(/./)
-    .filter((path) => hasRole(path, 'manifests') && !NOT_OURS.test(path))
-    .sort((a, b) => depthOf(a) - depthOf(b));
+export interface Package {
+  readonly folder: Folder;
+  /** Of its manifest. A folder with several is listed for each. */
+  readonly name: string;
+  /** The words of its manifest, among which are the names or paths of what it depends on. */
+  readonly words: ReadonlySet<string>;
+  /** What other manifests call it. */
+  readonly id: string | undefined;
+}
+
+/** The repository's own packages, outermost first. */
+export function packagesIn(root: Folder): Package[] {
+  const manifests = root.search(/./).filter((path) => hasRole(path, 'manifests') && !NOT_OURS.test(path));
+  manifests.sort((a, b) => a.split('/').length - b.split('/').length);
+  return manifests.map((path) => ({
+    folder: root.of(path),
+    name: posix.basename(path),
+    words: new Set(root.text(path).split(/\/?[\s"',:;=<>~[\]]+/)),
+    id: /(?:"name":|^name *=|^module) *["']?([^\s"',]+)/m.exec(root.text(path))?.[1],
+  }));
+}
+
+/** The packages that depend on the nearest one among these folders, directly or not. */
+export function dependentsOf(folders: readonly Folder[], packages: readonly Package[]): Folder[] {
+  const nearest = packages.findLast(({ folder }) => folders.includes(folder))?.folder;
+  const found = new Set(packages.filter(({ folder }) => folder === nearest));
+  // A Set's iteration visits what is added on the way.
+  for (const { folder, name, id = folder.path } of found) {
+    for (const other of packages.filter((each) => !found.has(each) && !folders.includes(each.folder))) {
+      const isNamed = id !== '' && other.name === name && other.words.has(id);
+      if (isNamed || other.words.has(other.folder.pathTo(folder))) found.add(other);
+    }
+  }
+  return [...found].map(({ folder }) => folder);
 }

@@ -1,13 +1,13 @@
-import { existsSync, linkSync, mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { copyFile, mkdir, rename } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { MODE } from '../change/entries.js';
 import { Git } from '../change/git.js';
 import { listFiles, type TreeFile } from '../change/trees.js';
-import { unique } from '../system/lists.js';
 import { memoize } from '../system/memo.js';
 import { History } from './history.js';
 import { LfsFiles } from './lfs.js';
+import { linkFiles } from './paths.js';
 
 /** A commit's files in a folder of their own, with a git repository. */
 export interface Copy {
@@ -21,11 +21,6 @@ export interface Lack {
   readonly path: string;
   /** An `outdated-submodule` is checked out, but does not have the commit that is wanted. */
   readonly kind: 'submodule' | 'outdated-submodule' | 'lfs';
-}
-
-interface Template {
-  readonly tree: string;
-  readonly files: readonly TreeFile[];
 }
 
 const SETTINGS = [
@@ -43,7 +38,7 @@ const SETTINGS = [
  * written out once. Each copy starts as hard links to that, and git then replaces the files that differ.
  */
 export class Copies {
-  private template: Promise<Template> | undefined;
+  private template: Promise<string[]> | undefined;
   private readonly history: History;
   private readonly lfs: LfsFiles;
   private count = 0;
@@ -64,9 +59,8 @@ export class Copies {
 
   async make(commit: string, tree = this.newFolder()): Promise<Copy> {
     // A partial clone has a commit's objects only once its files have been written.
-    const isPartial = [...(await this.git.config()).keys()].some((key) =>
-      /\.(promisor|partialclone)$/.test(key),
-    );
+    const keys = [...(await this.git.config()).keys()];
+    const isPartial = keys.some((key) => /\.(promisor|partialclone)$/.test(key));
     const index = this.newFolder();
     const writingFiles = this.writeFiles(commit, tree, index);
     const writingHistory = (isPartial ? writingFiles : Promise.resolve()).then(() =>
@@ -83,9 +77,9 @@ export class Copies {
   }
 
   private async writeFiles(commit: string, tree: string, index: string): Promise<void> {
-    const template = await (this.template ??= this.writeTemplate(commit));
-    linkFiles(template, tree);
-    await copyFile(`${template.tree}.index`, index);
+    const template = join(this.scratch, 'template');
+    linkFiles(await (this.template ??= this.writeTemplate(commit, template)), template, tree);
+    await copyFile(`${template}.index`, index);
     await this.checkOut(commit, tree, index);
   }
 
@@ -93,14 +87,12 @@ export class Copies {
     return join(this.scratch, String(++this.count));
   }
 
-  private async writeTemplate(commit: string): Promise<Template> {
-    const tree = this.newFolder();
+  /** Returns the paths of its plain files. */
+  private async writeTemplate(commit: string, tree: string): Promise<string[]> {
     await mkdir(tree, { recursive: true });
-    const [files] = await Promise.all([
-      listFiles(this.git, commit),
-      this.checkOut(commit, tree, `${tree}.index`),
-    ]);
-    return { tree, files: files.filter(({ mode }) => mode === MODE.plain || mode === MODE.executable) };
+    const writing = this.checkOut(commit, tree, `${tree}.index`);
+    const [files] = await Promise.all([listFiles(this.git, commit), writing]);
+    return files.flatMap(({ path, mode }) => (mode === MODE.plain || mode === MODE.executable ? path : []));
   }
 
   private async checkOut(commit: string, tree: string, index: string): Promise<void> {
@@ -119,17 +111,5 @@ export class Copies {
     if (!(await copies.git.commit(id))) return [{ path, kind: 'outdated-submodule' }];
     const { lacks } = await copies.make(id, join(tree, path));
     return lacks.map((lack) => ({ ...lack, path: `${path}/${lack.path}` }));
-  }
-}
-
-function linkFiles({ tree: from, files }: Template, to: string): void {
-  const folders = unique(['.', ...files.map(({ path }) => dirname(path))]);
-  for (const folder of folders) mkdirSync(join(to, folder), { recursive: true });
-  for (const { path } of files) {
-    try {
-      linkSync(`${from}/${path}`, `${to}/${path}`);
-    } catch {
-      // Git writes whatever is missing.
-    }
   }
 }

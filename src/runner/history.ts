@@ -1,8 +1,9 @@
-import { link, mkdir, readdir, readFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { delimiter, join, resolve } from 'node:path';
 import pLimit from 'p-limit';
 import type { Git } from '../change/git.js';
 import { writeFiles } from '../system/files.js';
+import { linkFiles } from './paths.js';
 
 /** `git describe` needs many commits, but few tools read their files. */
 const MOST = { commits: 10_000, withFiles: 5 };
@@ -11,7 +12,7 @@ const MOST = { commits: 10_000, withFiles: 5 };
 export class History {
   /** One at a time, since each can use the packs of those before. */
   private readonly turn = pLimit(1);
-  private readonly written: { commit: string; objects: string }[] = [];
+  private readonly written: { commit: string; objects: string; packs: string }[] = [];
 
   constructor(
     private readonly git: Git,
@@ -25,11 +26,8 @@ export class History {
       const rows = await this.lines('rev-list', '--parents', `--max-count=${MOST.commits}`, commit);
       const parents = new Map(rows.map((row) => row.split(' ')).map(([id = '', ...others]) => [id, others]));
       const tags = (await this.tags()).filter(({ target }) => parents.has(target));
-      await this.pack(
-        commit,
-        new Set([...parents.keys(), ...tags.map(({ id }) => id)]),
-        join(tree, '.git/objects'),
-      );
+      const ids = new Set([...parents.keys(), ...tags.map(({ id }) => id)]);
+      await this.pack(commit, ids, join(tree, '.git/objects'));
 
       const cutOff = await readFile(await this.pathOf('shallow'), 'utf8').catch(() => '');
       const shallow = [...parents].filter(
@@ -50,33 +48,24 @@ export class History {
 
   /** Packs these commits and tags, and the latest commits' files. An ancestor's copy has most of those already. */
   private async pack(commit: string, ids: ReadonlySet<string>, objects: string): Promise<void> {
-    await mkdir(join(objects, 'pack'), { recursive: true });
+    const packs = join(objects, 'pack');
+    await mkdir(packs, { recursive: true });
     const ancestor = this.written.findLast((copy) => ids.has(copy.commit));
-    if (ancestor) await linkAll(join(ancestor.objects, 'pack'), join(objects, 'pack'));
-    const files = await this.lines(
-      ...[
-        'rev-list',
-        '--objects',
-        '--no-object-names',
-        '--missing=allow-any',
-        `--max-count=${MOST.withFiles}`,
-      ],
-      ...[commit, ...(ancestor ? [`^${ancestor.commit}`] : [])],
-    );
+    if (ancestor) linkFiles(await readdir(ancestor.packs), ancestor.packs, packs);
+    const listing = ['rev-list', '--objects', '--no-object-names', '--missing=allow-any'];
+    const range = ancestor ? `${ancestor.commit}..${commit}` : commit;
+    const files = await this.lines(...listing, `--max-count=${MOST.withFiles}`, range);
     // Objects are read much more quickly from an earlier pack than from loose files.
     const sources = [...this.written.slice(0, 1).map((copy) => copy.objects), await this.pathOf('objects')];
-    await this.git.text(
-      ['pack-objects', '--quiet', '--window=0', '--compression=1', join(objects, 'pack/pack')],
-      {
-        input: [...ids, ...files, ''].join('\n'),
-        // Git builds a pack in its own object folder, which must not be the checkout's.
-        env: {
-          GIT_OBJECT_DIRECTORY: objects,
-          GIT_ALTERNATE_OBJECT_DIRECTORIES: sources.map((path) => JSON.stringify(path)).join(delimiter),
-        },
+    await this.git.text(['pack-objects', '--quiet', '--window=0', '--compression=1', join(packs, 'pack')], {
+      input: [...ids, ...files, ''].join('\n'),
+      // Git builds a pack in its own object folder, which must not be the checkout's.
+      env: {
+        GIT_OBJECT_DIRECTORY: objects,
+        GIT_ALTERNATE_OBJECT_DIRECTORIES: sources.map((path) => JSON.stringify(path)).join(delimiter),
       },
-    );
-    this.written.push({ commit, objects });
+    });
+    this.written.push({ commit, objects, packs });
   }
 
   private async tags(): Promise<{ id: string; name: string; target: string }[]> {
@@ -94,8 +83,4 @@ export class History {
   private async lines(...args: string[]): Promise<string[]> {
     return (await this.git.text(args)).split('\n').filter(Boolean);
   }
-}
-
-async function linkAll(from: string, to: string): Promise<void> {
-  for (const name of await readdir(from)) await link(join(from, name), join(to, name));
 }

@@ -1,50 +1,63 @@
 // What the job's install step left in the checkout, without the credentials that may lie beside it.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { saysGenerated } from '../change/generated.js';
 import type { Git } from '../change/git.js';
 import { hasRole } from '../project/ecosystems.js';
+import { memoize } from '../system/memo.js';
 import { stepsTo } from '../system/paths.js';
 import { wordList } from '../system/text.js';
-import { entryAt, follow, isWithin, privateFolders } from './paths.js';
+import { childrenOf, entryAt, follow, isWithin, linkFiles, privateFolders } from './paths.js';
 
+/** A folder of dependencies. It is too large to be judged file by file, so a run gets it whole. */
 export interface IgnoredFolder {
   /** From the root of the checkout. */
   readonly path: string;
   /** Where its files are, which differs for a link. */
   readonly source: string;
-  /** False for what may be build output. */
-  readonly holdsDependencies: boolean;
+  /** Cargo's `target` holds the project's own build beside that of its dependencies. */
+  readonly isBuilt: boolean;
   /** Paths under `source` that no run may read. */
   readonly hidden: readonly string[];
 }
 
 export interface Installed {
-  readonly checkout: string;
-  /** The commit at which the checkout stands, and so the one that its build output is from. */
-  readonly builtAt: string | undefined;
-  readonly folders: readonly IgnoredFolder[];
-  /** Ignored files outside those folders, which a build may have generated. */
-  readonly files: readonly string[];
-  /** The other ignored files and folders. */
-  readonly leftOut: readonly string[];
+  /** The outermost ignored files and folders. */
+  readonly roots: string[];
+  readonly folders: IgnoredFolder[];
+  /** The other ignored files that a run gets. */
+  readonly files: string[];
+  /** The folders that hold build output. */
+  readonly built: string[];
+  readonly leftOut: string[];
 }
 
-const DEPENDENCIES = /^(node_modules|bower_components|vendor|\.?venv|\.tox|\.yarn|\.bundle|deps|Pods)$/;
+const DEPENDENCIES =
+  /^(node_modules|bower_components|vendor|\.?venv|\.(tox|nox|pixi|yarn|bundle)|deps|Pods)$/;
+const BUILD_OUTPUT =
+  /^([._]?(build|out(put)?|dist)([-_].+)?|lib|esm?|cjs|bin|obj|target|public|static|[._]*gen(erated)?_*|\.(next|nuxt|svelte-kit|dart_tool)|.+\.egg-info)$/;
+const BUILT_FILE = /^\.pnp\.|^install-state\.gz$|\.(so(\.\d+)*|dylib|a|node|wasm|jar|mo)$/;
+const NAMED_AS_GENERATED = /[._](pb2?|gen|generated)[._]/;
 /** No run needs these, and they describe the checkout's commit. */
 const CACHES =
   /^(__pycache__|\.(pytest|mypy|ruff)_cache|\.nyc_output|\.turbo|\.nx|\.DS_Store)$|\.(log|pyc|o)$/;
-const CREDENTIAL_FOLDERS =
-  /^\.(aws|azure|docker|gcloud|gnupg|kube|ssh|terraform|vercel)$|^\.?(secrets?|credentials|keys)$/;
+
 /** Where a toolchain or a dependency may keep a login. */
 const LOGINS = wordList(`.git gitconfig .env .npmrc etc/npmrc .condarc pip.conf auth.json credentials
   credentials.toml`);
-
-const BUILT = /^\.pnp\.|^install-state\.gz$|\.(so(\.\d+)*|dylib|a|node|wasm|jar|mo)$/;
-/** How people name the source files that they keep out of git because of what is in them. */
+const KEY_FILE = /^\.|\.(env|pem|key|p12|pfx|jks|keystore|tfstate|sqlite3?|db)$/;
+const SETTINGS_FILE = /\.(json|ya?ml|toml|ini|properties|xml|conf(ig)?|cfg)$/;
+/** How people name what they keep out of git because of what is in it. */
 const PRIVATE_NAME =
-  /(^|[._-])(secrets?|credentials?|creds|passwords?|keys?|auth|env|local|settings|conf(ig)?(?!\.h))\w*\./i;
-const PRIVATE_TEXT = /(passw(or)?d|secret|token|_?key)\w*['"]?\s*[:=,]>?\s*['"`][^'"`\s]{6,}|PRIVATE KEY-/i;
+  /(^|[/._-])(secrets?|credentials?|creds|passwords?|tokens?|keys?|auth|env|local|settings|conf(ig)?(?!\.h))([/._-]|$)/i;
+const SECRET = String.raw`(pass(w(or)?d)?|pwd|secret|token|[a-z_]key)['"]?\s*`;
+const SECRET_IN_CODE = new RegExp(
+  String.raw`(${SECRET}[:=]>?|define\(\S*${SECRET},)\s*['"\`][^'"\`\s]{6}`,
+  'i',
+);
+const SECRET_IN_DATA = new RegExp(`${SECRET}[:=>]`, 'i');
+const PRIVATE_KEY = /PRIVATE KEY-----[\s\\rn]+[\w+/]{5}/;
 export const PASSWORD_IN_URL = /(?<=:\/\/)[^/@\s"'<]+@/g;
 
 export function loginsIn(folder: string): string[] {
@@ -52,76 +65,92 @@ export function loginsIn(folder: string): string[] {
 }
 
 export async function findInstalled(git: Git, secrets: readonly string[]): Promise<Installed> {
-  const others = ['ls-files', '-z', '--others', '--exclude-standard', '--directory'];
-  const [ignored, untracked, builtAt] = await Promise.all([
-    git.fields([...others, '--ignored']),
-    git.fields(others),
-    git.commit('HEAD'),
-  ]);
-  const bare = (path: string): string => path.replace(/\/$/, '');
-  const paths = new Set([
-    ...(await ignoredAsFolders(git, ignored)),
-    ...[...ignored, ...untracked].map(bare).filter((path) => DEPENDENCIES.test(basename(path))),
-  ]);
-  const isOutermost = (path: string): boolean => !stepsTo(dirname(path)).some((above) => paths.has(above));
-  const wanted = (path: string): boolean => isOutermost(path) && !CACHES.test(basename(path));
+  const list = async (...flags: string[]): Promise<string[]> => {
+    const paths = await git.fields(['ls-files', '-z', '-o', '--exclude-standard', '--directory', ...flags]);
+    return paths.map((path) => path.replace(/\/$/, ''));
+  };
+  const [ignored, untracked] = await Promise.all([list('--ignored'), list()]);
+  const listed = new Set([...ignored, ...untracked.filter((path) => dependenciesAt(git.dir, path))]);
+  const roots = [...listed].filter((path) => !stepsTo(dirname(path)).some((above) => listed.has(above)));
+  const found: Installed = { roots, folders: [], files: [], built: [], leftOut: [] };
 
-  const closed = [git.dir, ...privateFolders()];
-  const folders = [...paths].filter(wanted).flatMap((path) => folderAt(git.dir, path, closed) ?? []);
-  const loose = ignored.filter((path) => !path.endsWith('/') && !paths.has(path) && wanted(path));
-  const files = new Set(loose.filter((path) => isGenerated(join(git.dir, path), secrets)));
-  const leftOut = [
-    ...[...paths].filter((path) => wanted(path) && !folders.some((folder) => folder.path === path)),
-    ...loose.filter((path) => !files.has(path)),
-  ];
-  return { checkout: git.dir, builtAt, folders, files: [...files], leftOut };
+  /** `isOutput` says that the path lies in a folder of build output. */
+  function visit(path: string, root: string, isOutput: boolean): void {
+    const [name, file] = [basename(path), join(git.dir, path)];
+    if (CACHES.test(name)) return;
+    // In the sandbox such a folder cannot be removed, and build output often is.
+    const whole = isOutput ? undefined : dependenciesAt(git.dir, path);
+    const holdsOutput = isOutput || BUILD_OUTPUT.test(name);
+    if (whole) {
+      found.folders.push(whole);
+      if (whole.isBuilt) found.built.push(path);
+    } else if (entryAt(file)?.isDirectory() && (BUILD_OUTPUT.test(name) || !name.startsWith('.'))) {
+      if (holdsOutput && !isOutput) found.built.push(path);
+      for (const child of childrenOf(file)) visit(join(path, basename(child)), root, holdsOutput);
+    } else {
+      const isTaken = mayBeShown(file, basename(root) + path.slice(root.length), isOutput, secrets);
+      (isTaken ? found.files : found.leftOut).push(path);
+    }
+  }
+  for (const root of roots) visit(root, root, false);
+  return found;
 }
 
-/** Git also lists a folder that merely holds nothing but an ignored `.env`. */
-async function ignoredAsFolders(git: Git, listed: readonly string[]): Promise<string[]> {
-  const matched = await git.maybe(['check-ignore', '-z', '--stdin'], {
-    input: listed.flatMap((path) => (path.endsWith('/') ? `./${path}\0` : [])).join(''),
-    env: { GIT_LITERAL_PATHSPECS: '0' },
-  });
-  return (matched ?? '')
-    .split('\0')
-    .slice(0, -1)
-    .map((path) => path.slice(2, -1));
-}
-
-function folderAt(checkout: string, path: string, closed: readonly string[]): IgnoredFolder | undefined {
+function dependenciesAt(checkout: string, path: string): IgnoredFolder | undefined {
+  const holds = (name: string): boolean => entryAt(join(checkout, path, name)) !== undefined;
+  const isBuilt = basename(path) === 'target' && holds('CACHEDIR.TAG');
+  if (!isBuilt && !DEPENDENCIES.test(basename(path)) && !holds('pyvenv.cfg')) return undefined;
   const source = follow(join(checkout, path))?.real;
   if (source === undefined || !entryAt(source)?.isDirectory()) return undefined;
-  if (CREDENTIAL_FOLDERS.test(basename(path)) || closed.some((folder) => isWithin(folder, source))) {
-    return undefined;
-  }
-  const holdsDependencies =
-    path.split('/').some((name) => DEPENDENCIES.test(name)) || existsSync(join(source, 'pyvenv.cfg'));
-  return { path, source, holdsDependencies, hidden: loginsIn(source) };
+  const holdsPrivate = [checkout, ...privateFolders()].some((folder) => isWithin(folder, source));
+  return holdsPrivate ? undefined : { path, source, isBuilt, hidden: loginsIn(source) };
 }
 
-/** Code, libraries and lock files. Data and settings are left out, since that is where credentials mostly are. */
-function isGenerated(file: string, secrets: readonly string[]): boolean {
+/** Only code and what a build wrote. Other data and settings are where credentials mostly are. */
+function mayBeShown(file: string, path: string, isOutput: boolean, secrets: readonly string[]): boolean {
   const name = basename(file);
-  const isBuilt = BUILT.test(name) || hasRole(name, 'lockFiles');
-  if (!entryAt(file)?.isFile()) return false;
-  if (!isBuilt && (!hasRole(name, 'sources', 'manifests') || PRIVATE_NAME.test(name))) return false;
+  const isLibrary = BUILT_FILE.test(name) || hasRole(name, 'lockFiles');
+  const isCode = hasRole(name, 'sources', 'manifests');
+  if (!isLibrary && (KEY_FILE.test(name) || !(isCode || isOutput))) return false;
+  if (!entryAt(file)?.isFile()) return isOutput && entryAt(file)?.isSymbolicLink() === true;
   const text = readFileSync(file, 'latin1');
   if (secrets.some((secret) => text.includes(secret))) return false;
-  return isBuilt || (!PRIVATE_TEXT.test(text) && text.search(PASSWORD_IN_URL) < 0);
+  if (isLibrary) return true;
+  if (PRIVATE_KEY.test(text)) return false;
+
+  const hasPrivateName = PRIVATE_NAME.test(path);
+  const hasPrivateText = (): boolean =>
+    (isCode ? SECRET_IN_CODE : SECRET_IN_DATA).test(text) || text.search(PASSWORD_IN_URL) >= 0;
+  // Generated code is named after its subject, such as `auth`, and has that subject's words. One sign is too little.
+  const isGenerated = isOutput || NAMED_AS_GENERATED.test(name) || saysGenerated(text);
+  return isGenerated && !SETTINGS_FILE.test(name)
+    ? !(hasPrivateName && hasPrivateText())
+    : !(hasPrivateName || hasPrivateText());
 }
 
-/** Writes the generated files into a copy, and returns the folders that have a place in it. */
-export async function addInstalled(
-  { checkout, folders, files }: Installed,
+/** Copies the files once, for every copy to link to. With their old times, make still sees that the sources are newer. */
+export async function storeInstalled({ files }: Installed, checkout: string, store: string): Promise<void> {
+  const options = { preserveTimestamps: true, verbatimSymlinks: true };
+  await Promise.allSettled(files.map((path) => cp(join(checkout, path), join(store, path), options)));
+}
+
+/** Links the stored files into a copy, and returns the folders that have a place in it. */
+export function addInstalled(
+  { roots, folders, files }: Installed,
+  store: string,
   tree: string,
-): Promise<IgnoredFolder[]> {
-  const at = (path: string): ReturnType<typeof entryAt> => entryAt(join(tree, path));
-  const isPlain = (path: string): boolean => stepsTo(path).every((step) => at(step)?.isDirectory() ?? true);
-  for (const path of files.filter((file) => !at(file) && isPlain(file) && entryAt(join(checkout, file)))) {
-    // With its old time, make and its like still see that the sources are newer.
-    await cp(join(checkout, path), join(tree, path), { preserveTimestamps: true });
-  }
-  // A folder has no place if its package is not in the commit, or the commit has a file or a link there.
-  return folders.filter(({ path, source }) => entryAt(source) && isPlain(path) && at(dirname(path)));
+): IgnoredFolder[] {
+  // Nothing is added to a package that the commit lacks, nor where the commit has a file or a link.
+  const placeless = new Set(roots.filter((root) => !entryAt(join(tree, dirname(root)))));
+  const hasPlace = memoize((folder: string) =>
+    stepsTo(folder).every(
+      (step) => !placeless.has(step) && (entryAt(join(tree, step))?.isDirectory() ?? true),
+    ),
+  );
+  linkFiles(
+    files.filter((path) => !placeless.has(path) && hasPlace(dirname(path))),
+    store,
+    tree,
+  );
+  return folders.filter(({ path, source }) => entryAt(source) && hasPlace(path));
 }

@@ -13,7 +13,7 @@ const CACHES = ['.cache', '.vite', '.vite-temp', '.vitest', '.tmp', '.prisma'];
 
 /** Only the dependencies, with their caches and any installed copy of the project itself hidden. */
 export async function withoutLaterWork(git: Git, installed: Installed): Promise<Installed> {
-  const dependencies = installed.folders.filter(({ holdsDependencies }) => holdsDependencies);
+  const dependencies = installed.folders.filter(({ isBuilt }) => !isBuilt);
   const patterns = dependencies.length > 0 ? [...CACHES, ...(await installedNames(git))] : [];
   const named = patterns.flatMap((pattern) => ['-o', '-path', `*/${pattern}`]).slice(1);
   // A link is left: in a workspace it leads to the replayed commit's own files.
@@ -25,7 +25,7 @@ export async function withoutLaterWork(git: Git, installed: Installed): Promise<
       () => [],
     ),
   );
-  return { ...installed, folders: (await Promise.all(searched)).flat(), files: [], leftOut: [] };
+  return { ...installed, folders: (await Promise.all(searched)).flat(), files: [], built: [], leftOut: [] };
 }
 
 /** Where npm and pip would put the project's own packages. */

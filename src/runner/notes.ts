@@ -1,6 +1,6 @@
 // How a copy differs from what the job's own steps would have had at that commit.
-import { readFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { dirname, join, parse } from 'node:path';
 import type { Git } from '../change/git.js';
 import { pathsChangedBetween } from '../change/trees.js';
 import { ecosystemsOf } from '../project/ecosystems.js';
@@ -27,56 +27,40 @@ const LACKS: Readonly<Record<Lack['kind'], (paths: string) => string>> = {
   lfs: (paths) => `These Git LFS files are only pointers: ${paths}. Run \`git lfs pull\` first.`,
 };
 
-export async function notesOn(git: Git, copy: Copy, installed: Installed): Promise<Notes> {
-  const [manifests, built] = await Promise.all([
-    changedManifests(copy, installed),
-    outdatedFolders(git, copy, installed),
-  ]);
-  const about = (paths: readonly string[], sentence: (named: string) => string): string[] =>
-    paths.length > 0 ? [sentence(someOf(paths))] : [];
+const about = (paths: readonly string[], sentence: (named: string) => string): string[] =>
+  paths.length > 0 ? [sentence(someOf(paths))] : [];
+
+export async function notesOn(git: Git, copy: Copy, { built }: Installed): Promise<Notes> {
+  const head = (await git.commit('HEAD')) ?? copy.commit;
+  const changed = built.length > 0 ? await pathsChangedBetween(git, head, copy.commit) : [];
+  const outdated = built.filter((path) => changed.some((file) => isWithin(`/${file}`, dirname(`/${path}`))));
   const lacking = (kind: string): string[] =>
     copy.lacks.flatMap((lack) => (lack.kind === kind ? lack.path : []));
-  const checkout = `the checkout (${shortSha(installed.builtAt ?? '')})`;
+  const whose = `The installed dependencies are those of the checkout (${shortSha(head)})`;
   return {
     notes: [
       ...Object.entries(LACKS).flatMap(([kind, sentence]) => about(lacking(kind), sentence)),
-      ...about(
-        manifests,
-        (paths) => `The installed dependencies are those of ${checkout}, in which these differ: ${paths}.`,
-      ),
+      ...about(changedManifests(copy, git.dir), (paths) => `${whose}, in which these differ: ${paths}.`),
     ],
-    hints: [
-      ...about(built, (paths) => `These ignored folders may have been built from other code: ${paths}.`),
-      ...about(
-        installed.leftOut,
-        (paths) => `These ignored files are left out, as they may hold credentials: ${paths}.`,
-      ),
-    ],
+    hints: about(outdated, (paths) => `These ignored folders may have been built from other code: ${paths}.`),
     isPartial: lacking('outdated-submodule').length > 0,
   };
 }
 
-/** The files on disk are what was installed, even where an install step has changed them. */
-async function changedManifests({ tree, paths }: Copy, { checkout }: Installed): Promise<string[]> {
-  const textOf = async (file: string): Promise<string | undefined> =>
-    entryAt(file)?.isFile() ? readFile(file, 'latin1') : undefined;
-  const changed: string[] = [];
-  for (const path of paths.filter((file) =>
-    ecosystemsOf(file, 'manifests', 'lockFiles').some((each) => each !== make),
-  )) {
-    if ((await textOf(join(tree, path))) !== (await textOf(join(checkout, path)))) changed.push(path);
-  }
-  return changed;
+/** Only a few are named, so those that the run's output mentions come first. */
+export function hintOnLeftOut({ leftOut }: Installed, output: string): string[] {
+  const end = output.slice(-10_000);
+  const paths = new Set([...leftOut.filter((path) => end.includes(parse(path).name)), ...leftOut]);
+  return about(
+    [...paths],
+    (named) => `These ignored files are left out, as they may hold credentials: ${named}.`,
+  );
 }
 
-/** The folders that may be build output, in packages whose files differ from the checkout's. */
-async function outdatedFolders(
-  git: Git,
-  { commit }: Copy,
-  { folders, builtAt }: Installed,
-): Promise<string[]> {
-  const built = folders.filter(({ holdsDependencies }) => !holdsDependencies).map(({ path }) => path);
-  if (built.length === 0 || builtAt === undefined) return [];
-  const changed = await pathsChangedBetween(git, builtAt, commit);
-  return built.filter((path) => changed.some((file) => isWithin(`/${file}`, dirname(`/${path}`))));
+/** The files on disk are what was installed, even where an install step has changed them. */
+function changedManifests({ tree, paths }: Copy, checkout: string): string[] {
+  const textOf = (file: string): string => (entryAt(file)?.isFile() ? readFileSync(file, 'latin1') : '');
+  return paths
+    .filter((path) => ecosystemsOf(path, 'manifests', 'lockFiles').some((each) => each !== make))
+    .filter((path) => textOf(join(tree, path)) !== textOf(join(checkout, path)));
 }

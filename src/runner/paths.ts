@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readlinkSync, type Stats } from 'node:fs';
+import { existsSync, linkSync, lstatSync, mkdirSync, readdirSync, readlinkSync, type Stats } from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { stepsTo } from '../system/paths.js';
@@ -21,6 +21,28 @@ export function entryAt(path: string): Stats | undefined {
     return lstatSync(path, { throwIfNoEntry: false });
   } catch {
     return undefined;
+  }
+}
+
+export function childrenOf(folder: string): string[] {
+  try {
+    return readdirSync(folder).map((name) => `${folder}/${name}`);
+  } catch {
+    return [];
+  }
+}
+
+/** Makes hard links. A file that is missing, or whose place is taken, is passed over. */
+export function linkFiles(paths: readonly string[], from: string, to: string): void {
+  for (const folder of new Set(['.', ...paths.map(dirname)])) {
+    mkdirSync(join(to, folder), { recursive: true });
+  }
+  for (const path of paths) {
+    try {
+      linkSync(`${from}/${path}`, `${to}/${path}`);
+    } catch {
+      continue;
+    }
   }
 }
 

@@ -1,6 +1,6 @@
 // `sandbox: off`: ordinary processes, in an ordinary copy.
-import { readFile, readlink, rename, rm, symlink, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, readFile, readlink, rename, rm, symlink, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { writeFiles } from '../system/files.js';
 import { launch, runProgram, sh } from '../system/process.js';
 import { removeTree } from '../system/scratch.js';
@@ -28,6 +28,7 @@ export function plainExecutor(checkout: string, scratch: string): Executor {
 
   async function addFolder(folder: IgnoredFolder): Promise<void> {
     const target = join(copy, folder.path);
+    await mkdir(dirname(target), { recursive: true });
     if (!entryAt(target) && entryAt(shelfOf(folder))) return rename(shelfOf(folder), target);
     await runProgram(['cp', '-RPp', `${folder.source}/.`, target]);
     for (const file of folder.hidden) await removeTree(join(target, file.slice(folder.source.length)));
@@ -61,22 +62,14 @@ export function plainExecutor(checkout: string, scratch: string): Executor {
   return {
     isolation: 'none',
     async execute(job, signal) {
-      const reused = job.folders.filter(
-        ({ path, holdsDependencies }) => holdsDependencies && !entryAt(join(job.tree, path)),
-      );
-      const untouched = reused.filter(({ path }) => !job.files.some((file) => isWithin(file.path, path)));
+      const isReusable = ({ path, isBuilt }: IgnoredFolder): boolean =>
+        !isBuilt && !entryAt(join(job.tree, path)) && !job.files.some((file) => isWithin(file.path, path));
       try {
-        for (const folder of job.folders) {
-          await runProgram(['mkdir', '-p', join(copy, folder.path, '..')]);
-          await addFolder(folder);
-        }
+        for (const folder of job.folders) await addFolder(folder);
         await runProgram(['cp', '-RPpf', `${job.tree}/.`, copy]);
-        await writeFiles(
-          copy,
-          job.files.map(({ path, content }) => [path, content]),
-        );
+        for (const { path, content } of job.files) await writeFiles(copy, [[path, content]]);
         const outcome = await run(job, signal);
-        for (const folder of untouched) {
+        for (const folder of job.folders.filter(isReusable)) {
           await rename(join(copy, folder.path), shelfOf(folder)).catch(() => undefined);
         }
         return outcome;

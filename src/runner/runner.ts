@@ -1,7 +1,8 @@
 import { realpath } from 'node:fs/promises';
+import { join } from 'node:path';
 import pLimit from 'p-limit';
 import type { Git } from '../change/git.js';
-import { ECOSYSTEMS } from '../project/ecosystems.js';
+import { lacksDependency } from '../project/ecosystems.js';
 import type { Settings } from '../settings/schema.js';
 import { messageOf } from '../system/errors.js';
 import type { Logger } from '../system/logger.js';
@@ -12,11 +13,11 @@ import { capitalised, oneLine, printable } from '../system/text.js';
 import { checkAddedFiles, type AddedFile } from './added-files.js';
 import { CaseReader } from './cases.js';
 import { Copies } from './copies.js';
-import { addInstalled, findInstalled } from './installed.js';
-import type { Executor, Isolation, Job, Outcome } from './job.js';
+import { addInstalled, findInstalled, storeInstalled } from './installed.js';
+import type { Executor, Isolation, Job, Limits, Outcome } from './job.js';
+import { probeLimits, PROBES_AT_ONCE, testLimits } from './job.js';
 import { withoutLaterWork } from './later-work.js';
-import { probeLimits, PROBES_AT_ONCE, testLimits, type Limits } from './limits.js';
-import { notesOn, type Notes } from './notes.js';
+import { hintOnLeftOut, notesOn, type Notes } from './notes.js';
 import { plainExecutor } from './plain.js';
 import { openSandbox } from './sandbox/sandbox.js';
 import { environmentFor } from './toolchains.js';
@@ -56,50 +57,43 @@ export interface RunnerOptions {
 
 export type Availability = { readonly isolation: Isolation } | { readonly unavailable: string };
 
-interface Machine {
-  readonly executor: Executor;
-  readonly copies: Copies;
-}
-
-const NO_RUN = {
-  code: null,
-  output: '',
-  notes: [],
-  hints: [],
-  isPartial: false,
-  cases: new Map<string, string>(),
-  dropped: 0,
-};
+const NO_RUN = { code: null, output: '', notes: [], hints: [], isPartial: false, dropped: 0 };
 
 /** Runs the project's code, always on a throwaway copy of a commit. Nothing else does. */
 export class Runner {
   private readonly closing = new AbortController();
   private readonly running = new Set<Promise<unknown>>();
   private readonly turns: Record<Script['purpose'], ReturnType<typeof pLimit>>;
-  private scratch: string | undefined;
+  private scratch = '';
   private executor: Executor | undefined;
 
-  /** What runs need, or why there can be none. */
-  private readonly machine = lazy(async (): Promise<Machine | string> => {
-    const { obstacle } = this.options;
-    return obstacle === undefined ? this.track(this.open()).catch(messageOf) : `${capitalised(obstacle)}.`;
+  /** Rejects with the reason why no code can run. */
+  private readonly open = lazy(async () => {
+    const { git, settings, signal, obstacle } = this.options;
+    if (obstacle !== undefined) throw new Error(`${capitalised(obstacle)}.`);
+    this.closing.signal.throwIfAborted();
+    const scratch = (this.scratch = await makeScratch());
+    const checkout = await realpath(git.dir);
+    return (this.executor =
+      settings.sandbox === 'off'
+        ? plainExecutor(checkout, scratch)
+        : await openSandbox({ git, checkout, scratch, signal, ports: settings.services }));
   });
+
+  private readonly copies = lazy(() => new Copies(this.options.git, this.scratch, !this.options.hidesFuture));
 
   private readonly installed = lazy(async () => {
     const { git, logger, hidesFuture } = this.options;
     const all = await findInstalled(git, logger.secrets);
-    return hidesFuture ? withoutLaterWork(git, all) : all;
+    if (hidesFuture) return withoutLaterWork(git, all);
+    await storeInstalled(all, git.dir, join(this.scratch, 'installed'));
+    return all;
   });
 
   private readonly prepare = memoize(async (commit: string) => {
-    const { copies } = (await this.machine()) as Machine;
-    const [copy, installed] = await Promise.all([copies.make(commit), this.installed()]);
-    const folders = await addInstalled(installed, copy.tree);
-    return {
-      tree: copy.tree,
-      folders,
-      notes: await notesOn(this.options.git, copy, { ...installed, folders }),
-    };
+    const [copy, installed] = await Promise.all([this.copies().make(commit), this.installed()]);
+    const folders = addInstalled(installed, join(this.scratch, 'installed'), copy.tree);
+    return { tree: copy.tree, folders, installed, notes: await notesOn(this.options.git, copy, installed) };
   });
 
   constructor(private readonly options: RunnerOptions) {
@@ -109,25 +103,22 @@ export class Runner {
     this.turns = { tests, probe: sandbox === 'off' || services.length > 0 ? tests : pLimit(PROBES_AT_ONCE) };
   }
 
-  async availability(): Promise<Availability> {
-    const machine = await this.machine();
-    return typeof machine === 'string' ? { unavailable: machine } : { isolation: machine.executor.isolation };
+  availability(): Promise<Availability> {
+    return this.track(this.open()).then(
+      ({ isolation }) => ({ isolation }),
+      (error: unknown) => ({ unavailable: messageOf(error) }),
+    );
   }
 
   /** Throws only on cancellation. */
-  run(script: Script, revision: string, signal?: AbortSignal): Promise<Run> {
+  async run(script: Script, revision: string, signal?: AbortSignal): Promise<Run> {
     const stop = AbortSignal.any([this.options.signal, this.closing.signal, ...(signal ? [signal] : [])]);
-    const attempt = async (): Promise<Run> => {
-      const run = await this.attempt(script, revision, stop).catch((error: unknown): Run => ({
-        ...NO_RUN,
-        status: 'could-not-run',
-        reason: 'could not run',
-        error: oneLine(messageOf(error)),
-      }));
-      if (stop.aborted) throw new Error(RUN_CANCELLED);
-      return run;
-    };
-    return this.track(attempt());
+    const run = await this.track(this.attempt(script, revision, stop)).catch((thrown: unknown): Run => {
+      const error = oneLine(messageOf(thrown));
+      return { ...NO_RUN, cases: new Map(), status: 'could-not-run', reason: 'could not run', error };
+    });
+    if (stop.aborted) throw new Error(RUN_CANCELLED);
+    return run;
   }
 
   /** Ends the runs that are left, and removes the copies. */
@@ -135,24 +126,12 @@ export class Runner {
     this.closing.abort();
     await Promise.allSettled(this.running);
     await this.executor?.close?.();
-    if (this.scratch !== undefined) await removeTree(this.scratch);
+    if (this.scratch) await removeTree(this.scratch);
   }
 
   private track<T>(work: Promise<T>): Promise<T> {
     this.running.add(work);
     return work.finally(() => this.running.delete(work));
-  }
-
-  private async open(): Promise<Machine> {
-    const { git, settings, signal, hidesFuture } = this.options;
-    this.closing.signal.throwIfAborted();
-    const scratch = (this.scratch = await makeScratch());
-    const checkout = await realpath(git.dir);
-    this.executor =
-      settings.sandbox === 'off'
-        ? plainExecutor(checkout, scratch)
-        : await openSandbox({ git, checkout, scratch, signal, ports: settings.services });
-    return { executor: this.executor, copies: new Copies(git, scratch, !hidesFuture) };
   }
 
   private async attempt(
@@ -162,13 +141,12 @@ export class Runner {
   ): Promise<Run> {
     const { git, settings, logger } = this.options;
     stop.throwIfAborted();
-    const machine = await this.machine();
-    if (typeof machine === 'string') throw new Error(machine);
+    const executor = await this.open();
     const commit = await git.commit(revision);
     if (commit === undefined) {
       throw new Error(`The commit ${revision} is not in the checkout. Fetch it first.`);
     }
-    const { tree, folders, notes } = await this.prepare(commit);
+    const { tree, folders, installed, notes } = await this.prepare(commit);
 
     const isTests = purpose === 'tests';
     const hasNetwork = settings.sandbox === 'off' || (settings.sandbox === 'network' && isTests);
@@ -187,13 +165,14 @@ export class Runner {
     };
     const outcome = await this.turns[purpose](() => {
       stop.throwIfAborted();
-      return machine.executor.execute(job, stop);
+      return executor.execute(job, stop);
     });
     if (!outcome.stopped) reader.endLine();
     const output = clean(outcome.output);
     return {
       ...outcome,
       ...notes,
+      hints: [...notes.hints, ...hintOnLeftOut(installed, output)],
       cases: reader.cases,
       dropped: reader.dropped,
       ...statusOf({ ...outcome, output }, job.limits),
@@ -207,8 +186,7 @@ function statusOf({ code, output, stopped }: Outcome, { seconds }: Limits): Pick
   if (stopped) return { status: 'stopped', reason: `was stopped at the limit on ${stopped}` };
   if (code === 0) return { status: 'passed', reason: '' };
   // 126 and 127 are the shell's codes for a program that it cannot start, or cannot find.
-  const isMissing =
-    code === 126 || code === 127 || ECOSYSTEMS.some(({ notInstalled }) => notInstalled?.test(output));
+  const isMissing = code === 126 || code === 127 || lacksDependency(output);
   if (isMissing) return { status: 'could-not-run', reason: 'could not start' };
   return { status: 'failed', reason: 'failed' };
 }

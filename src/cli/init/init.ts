@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
 import type { Git } from '../../change/git.js';
 import { openLocal } from '../../change/local.js';
-import { findCommands } from '../../project/commands.js';
+import { Commands } from '../../project/commands.js';
 import type { Folder } from '../../project/folder.js';
 import { projectOnDisk } from '../../project/project.js';
 import { bothSpellings, combine, DEFAULT_CONFIG_FILE } from '../../settings/settings.js';
@@ -52,9 +52,7 @@ export async function initialise(git: Git, force = false): Promise<string> {
 
 /** A settings file that is there already is never changed. */
 async function writeSettings(git: Git, root: Folder, { ports, variables, tests }: Setup): Promise<string[]> {
-  const found = findCommands(root, combine([]))
-    .allTests()
-    .map(({ line }) => line);
+  const found = new Commands(root, combine([])).all().tests.map(({ line }) => line);
   const [ofCi] = found.length > 0 ? [] : tests.filter(({ line }) => !line.includes('${{'));
   const command = ofCi && (ofCi.folder === '.' ? ofCi.line : `cd ${ofCi.folder} && ${ofCi.line}`);
   const settings = {

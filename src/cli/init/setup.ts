@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import type { Ecosystem, SetupStep } from '../../project/ecosystem.js';
 import { ecosystemsOf } from '../../project/ecosystems.js';
 import type { Folder } from '../../project/folder.js';
-import { manifestsOf } from '../../project/project.js';
+import { packagesIn } from '../../project/project.js';
 import { unique, uniqueBy } from '../../system/lists.js';
 import type { Step } from '../workflows.js';
 import { ownJobs, type OwnJob } from './own-ci.js';
@@ -25,9 +25,9 @@ export interface Setup extends Pick<
 const USUAL_PORTS = { postgres: 5432, mysql: 3306, mariadb: 3306, redis: 6379, mongo: 27017 };
 
 export function setupFor(root: Folder): Setup {
-  const packages = manifestsOf(root)
-    .flatMap((path) =>
-      ecosystemsOf(path, 'manifests').map((ecosystem) => ({ ecosystem, folder: root.of(path) })),
+  const packages = packagesIn(root)
+    .flatMap(({ folder, name }) =>
+      ecosystemsOf(name, 'manifests').map((ecosystem) => ({ ecosystem, folder })),
     )
     .filter(({ ecosystem, folder }) => ecosystem.setup(folder).length > 0);
   const jobs = ownJobs(

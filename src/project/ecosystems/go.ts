@@ -31,6 +31,8 @@ export const go: Ecosystem = {
     { step: { run: 'go mod download' }, doneBy: /\bgo +mod +download\b/ },
   ],
 
+  failOnLoad: (source) => `${source.trimEnd()}\n\nfunc init() { panic(0) }\n`,
+
   toolchain: {
     programs: 'go',
     paths: `~/go/pkg/mod ~/.cache/go-build $GOROOT $GOPATH/pkg/mod $GOMODCACHE $GOCACHE $XDG_CACHE_HOME/go-build`,

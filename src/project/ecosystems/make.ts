@@ -1,8 +1,6 @@
 import { usual, type Ecosystem } from '../ecosystem.js';
 import type { Command, Folder } from '../folder.js';
-import { CHECK_NAME, targetsIn } from '../programs.js';
-
-const MAKEFILES = ['GNUmakefile', 'makefile', 'Makefile'];
+import { checksAmong, MAKEFILES, targetsIn } from '../programs.js';
 
 export const make: Ecosystem = {
   name: 'make',
@@ -13,16 +11,16 @@ export const make: Ecosystem = {
   notInstalled: /^make.*\] Error 12[67]$/m,
 
   // GNU's name for the tests is `check`.
-  suite: (folder) => usual(...[...targets(folder, /^test$/), ...targets(folder, /^check$/)].slice(0, 1)),
-  checks: (folder) => targets(folder, CHECK_NAME),
+  suite(folder) {
+    const name = ['test', 'check'].find((wanted) => targetsIn(folder).some(([found]) => found === wanted));
+    return name === undefined ? undefined : usual(target(folder, name));
+  },
+  checks: (folder) => checksAmong(targetsIn(folder)).map((name) => target(folder, name)),
   setup: () => [],
 
   toolchain: { programs: 'make', paths: '$LD_LIBRARY_PATH $PKG_CONFIG_PATH', variables: 'CC CXX' },
 };
 
-function targets(folder: Folder, wanted: RegExp): Command[] {
-  const file = folder.find(...MAKEFILES) ?? '';
-  return targetsIn(folder.text(file))
-    .filter(([name]) => wanted.test(name))
-    .map(([name]) => folder.command(`make ${name}`, file));
+function target(folder: Folder, name: string): Command {
+  return folder.command(`make ${name}`, folder.find(...MAKEFILES) ?? '');
 }

@@ -2,9 +2,9 @@ import picomatch from 'picomatch';
 import { parseDocument } from 'yaml';
 import { z } from 'zod';
 import { parseJson } from '../../system/json.js';
-import type { Ecosystem } from '../ecosystem.js';
-import { withDependents, type Command, type Folder } from '../folder.js';
-import { checkScripts, hasTestScript } from '../programs.js';
+import { insertEarly, type Ecosystem } from '../ecosystem.js';
+import type { Command, Folder } from '../folder.js';
+import { checksAmong, hasTestScript, scriptsIn } from '../programs.js';
 
 const globs = z.array(z.string());
 const packageList = z.object({ packages: globs }).transform(({ packages }) => packages);
@@ -31,6 +31,9 @@ const LOCKS = {
   'pnpm-workspace.yaml': 'pnpm',
 };
 
+/** A directive, or an import. */
+const OPENING = /(?:['"]use [\w ]+['"]|import[\s{*][^'"=]*['"]).*/;
+
 export const node: Ecosystem = {
   name: 'Node',
   sources: /\.[cm]?[jt]sx?$/,
@@ -43,15 +46,12 @@ export const node: Ecosystem = {
     /Cannot find (module|package) '([^./]|[^']*node_modules\/)|node_modules missing|find the node_modules state file/,
 
   suite(folder) {
-    if (!folder.has('package.json')) return undefined;
-    const root = workspaceOf(folder);
-    const hasTests = (member: Folder): boolean => hasTestScript(member.text('package.json'));
-    const packages =
-      root === folder || hasTests(root) ? [folder, root] : withDependents(folder, membersOf(root), dependsOn);
-    return { basis: 'declared', commands: packages.filter(hasTests).map((member) => script(member, 'test')) };
+    const packages = folder.has('package.json') ? [folder, workspaceOf(folder)] : [];
+    const tested = packages.filter((each) => hasTestScript(each.text('package.json')));
+    return { basis: 'declared', commands: tested.map((each) => script(each, 'test')) };
   },
 
-  checks: (folder) => checkScripts(folder.text('package.json')).map((name) => script(folder, name)),
+  checks: (folder) => checksAmong(scriptsIn(folder.text('package.json'))).map((name) => script(folder, name)),
 
   setup(folder) {
     // A package.json in a subfolder may only say which kind of module its files are.
@@ -79,7 +79,7 @@ export const node: Ecosystem = {
 
   // The statement is in the file's own style, and has no quotes, so that formatters pass it.
   failOnLoad: (source) =>
-    `${source.trimEnd()}\n\nthrow new Error(String(0))${/;\r?$/m.test(source) ? ';' : ''}\n`,
+    insertEarly(source, OPENING, `JSON.parse(String(NaN))${/;\r?$/m.test(source) ? ';' : ''}`),
 
   toolchain: {
     programs: 'node npm npx pnpm yarn bun deno',
@@ -114,16 +114,6 @@ function isMember(root: Folder, folder: Folder): boolean {
   const ignore = all.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
   const included = all.filter((glob) => /^[^!]/.test(glob));
   return picomatch.isMatch(root.pathTo(folder), included, { ignore });
-}
-
-function membersOf(root: Folder): Folder[] {
-  const packages = root.search(/\/package\.json$/).map((path) => root.of(path));
-  return packages.filter((folder) => isMember(root, folder));
-}
-
-function dependsOn(member: Folder, dependency: Folder): boolean {
-  const { name } = manifestOf(dependency);
-  return name !== undefined && member.text('package.json').includes(`"${name}":`);
 }
 
 function installCommands(root: Folder): string[] {

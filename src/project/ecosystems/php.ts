@@ -1,5 +1,5 @@
-import { usual, type Ecosystem } from '../ecosystem.js';
-import { checkScripts, hasTestScript } from '../programs.js';
+import { insertEarly, usual, type Ecosystem } from '../ecosystem.js';
+import { checksAmong, hasTestScript, scriptsIn } from '../programs.js';
 
 export const php: Ecosystem = {
   name: 'PHP',
@@ -21,7 +21,7 @@ export const php: Ecosystem = {
   },
 
   checks: (folder) =>
-    checkScripts(folder.text('composer.json')).map((name) =>
+    checksAmong(scriptsIn(folder.text('composer.json'))).map((name) =>
       folder.command(`composer run-script ${name}`, 'composer.json'),
     ),
 
@@ -30,10 +30,14 @@ export const php: Ecosystem = {
     { step: { run: 'composer install --no-interaction' }, doneBy: /composer[ -](install|update)/ },
   ],
 
-  failOnLoad(source) {
-    const isOpen = source.lastIndexOf('<?') > source.lastIndexOf('?>');
-    return `${source.trimEnd()}\n\n${isOpen ? '' : '<?php '}throw new \\Error();\n`;
-  },
+  failOnLoad: (source) =>
+    /^(#!.*\s+)?<\?php\s/.test(source)
+      ? insertEarly(
+          source,
+          /<\?php|(?:declare *\(|namespace\b|use )[^;{]*(?:;|\{[^;}]*\};|\{)/,
+          'intdiv(1, 0);',
+        )
+      : `<?php intdiv(1, 0); ?>${source}`,
 
   toolchain: {
     programs: 'php composer',

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { unique } from '../../system/lists.js';
 import { shellWord, wordList } from '../../system/text.js';
-import type { Ecosystem } from '../ecosystem.js';
-import { withDependents, type Command, type Folder } from '../folder.js';
+import { insertEarly, usual, type Ecosystem } from '../ecosystem.js';
+import type { Command, Folder } from '../folder.js';
 
 const MANIFESTS = /^(pyproject\.toml|setup\.(py|cfg)|manage\.py|([\w-]+-)?requirements[\w-]*\.txt)$/;
 const REQUIREMENTS =
@@ -19,6 +19,9 @@ const CHECKS = [
   ['flake8', ['.flake8'], /^\[flake8\]/m],
 ] as const;
 
+/** A docstring, or an import. */
+const OPENING = /[ru]?(?:"""[^]*?"""|'''[^]*?''').*|(?:from|import) (?:\\\r?\n|[^(#\r\n])*(?:\([^)]*\))?.*/;
+
 /** The oldest that actions/setup-python has for ubuntu-26.04. */
 const OLDEST_MINOR = 10;
 
@@ -31,20 +34,16 @@ export const python: Ecosystem = {
   testFiles: TEST_FILE,
   runners:
     /((uv|poetry) run )?(pytest|python3? (-m pytest|-m unittest( discover( -[st] [\w./]+)*)?|manage\.py test))/,
-  notInstalled: /No module named '?\w/,
+  notInstalled: /(ModuleNotFoundError|python[\d.]*): No module named/,
 
   suite(folder) {
     const declared = toolIn(folder, PYTEST);
-    const own = declared ?? guessedTests(folder);
+    if (declared) return usual(declared);
+    const own = guessedTests(folder);
     if (!own && !folder.has('pyproject.toml')) return undefined;
-    const root = workspaceOf(folder);
-    const members = root?.search(/(^|\/)pyproject\.toml$/).map((path) => root.of(path)) ?? [];
-    const commands = withDependents(folder, members, dependsOn).flatMap(
-      (member) => toolIn(member, PYTEST) ?? guessedTests(member) ?? [],
-    );
     // As pytest does, a package without settings takes the nearest ones above it.
-    const [outer] = declared ? [] : folder.upwards.flatMap((above) => toolIn(above, PYTEST) ?? []);
-    return { basis: declared ? 'usual' : 'guessed', commands: outer ? [...commands, outer] : commands };
+    const outer = folder.upwards.flatMap((above) => toolIn(above, PYTEST) ?? []).slice(0, 1);
+    return { basis: 'guessed', commands: own ? [own, ...outer] : outer };
   },
 
   checks: (folder) => CHECKS.flatMap((tool) => toolIn(folder, tool) ?? []),
@@ -65,9 +64,7 @@ export const python: Ecosystem = {
     ];
   },
 
-  // Before a script's main part, which may exit.
-  failOnLoad: (source) =>
-    `${source.trimEnd()}\n\n\n`.replace(/^if __name__ ==|(?![^])/m, 'raise SystemError\n$&'),
+  failOnLoad: (source) => insertEarly(source, OPENING, 'chr(-1)\n'),
 
   toolchain: {
     programs: 'python python3 pytest uv poetry',
@@ -128,8 +125,8 @@ function unittestFor(folder: Folder, tests: readonly string[]): string | undefin
 /** The nearest virtual environment need not be on the PATH. */
 function interpreterOf(folder: Folder): string {
   for (const above of folder.upwards) {
-    const found = ['.venv/bin/python', 'venv/bin/python'].find((name) => above.hasInstalled(name));
-    if (found) return shellWord(posix.join(folder.pathTo(above), found));
+    const found = above.installedWith('pyvenv.cfg', 'bin/python');
+    if (found) return shellWord(posix.join(folder.pathTo(above), found, 'bin/python'));
     if (above.has('poetry.lock')) return '"$(poetry env info --executable | grep / || echo python3)"';
   }
   return 'python3';
@@ -137,11 +134,6 @@ function interpreterOf(folder: Folder): string {
 
 function workspaceOf(folder: Folder): Folder | undefined {
   return folder.upwards.find((root) => /^\[tool\.uv\.workspace\]/m.test(root.text('pyproject.toml')));
-}
-
-function dependsOn(member: Folder, dependency: Folder): boolean {
-  const name = /^name *= *["']([\w.-]+)/m.exec(dependency.text('pyproject.toml'))?.[1];
-  return name !== undefined && new RegExp(`["']${name}(?![\\w-])`).test(member.text('pyproject.toml'));
 }
 
 /** The project is installed as editable, or the tests would import a copy that lacks the fix. */

@@ -1,4 +1,4 @@
-import { keepLines, usual, type Ecosystem } from '../ecosystem.js';
+import { insertEarly, keepLines, usual, type Ecosystem } from '../ecosystem.js';
 
 /** Bundler keeps a login under the name of its host, beside these. */
 const PLACES_ONLY = keepLines(/^(---|BUNDLE_(PATH|WITH|WITHOUT|DEPLOYMENT|FROZEN|GEMFILE):)/);
@@ -42,7 +42,7 @@ export const ruby: Ecosystem = {
     },
   ],
 
-  failOnLoad: (source) => `${source.trimEnd()}\n\n`.replace(/^__END__|(?![^])/m, 'raise ScriptError\n$&'),
+  failOnLoad: (source) => insertEarly(source, /# \w+: \S+$|require(?:_relative)? .*/, 'Integer(nil)'),
 
   toolchain: {
     programs: 'ruby bundle',

@@ -6,7 +6,7 @@ import type { AddedFile } from '../added-files.js';
 import type { Job, Outcome } from '../job.js';
 import { writeLayout, type Layout } from './layout.js';
 import { SYSTEM_PATH, type Method } from './methods.js';
-import { watchLimits, type Watch } from './watch.js';
+import { watchLimits, type EndWatch } from './watch.js';
 
 export interface Start extends Pick<Job, 'command' | 'env' | 'limits' | 'hasNetwork' | 'onOutput'> {
   /** A command that runs before it. */
@@ -61,40 +61,30 @@ export function execute(method: Method, start: Start, signal: AbortSignal): Prom
     const { layout, limits, hasNetwork } = start;
     writeLayout(folder, { ...layout, added: [...layout.added, ...commandFiles(start)] });
 
-    let watch: Watch | undefined;
-    const { stdout: output, stderr } = await withDeadline(
-      SET_UP_SECONDS + limits.seconds,
-      signal,
-      (deadline) =>
-        launch({
-          argv: [
-            ...THROUGH_PIPE,
-            ...method.enter(hasNetwork ? NAMESPACES : [...NAMESPACES, '--net']),
-            ...sh(setUp(start)),
-            ...method.drop,
-            ...sh(SUPERVISE),
-          ],
-          cwd: folder,
-          env: { PATH: SYSTEM_PATH },
-          signal: deadline.signal,
-          // Colours are taken out afterwards.
-          keep: 2 * limits.output + 1000,
-          keepsInputOpen: true,
-          onStdout: start.onOutput,
-          onStderr(text) {
-            const pid = /^started (\d+)\n/m.exec(text)?.[1];
-            if (pid) watch ??= watchLimits(Number(pid), limits, deadline.signal);
-          },
-        }),
+    const namespaces = hasNetwork ? NAMESPACES : [...NAMESPACES, '--net'];
+    const enter = [...method.enter(namespaces), ...sh(setUp(start))];
+    let endWatch: EndWatch | undefined;
+    const { stdout: output, stderr } = await withDeadline(SET_UP_SECONDS + limits.seconds, signal, (due) =>
+      launch({
+        argv: [...THROUGH_PIPE, ...enter, ...method.drop, ...sh(SUPERVISE)],
+        cwd: folder,
+        env: { PATH: SYSTEM_PATH },
+        signal: due.signal,
+        // Colours are taken out afterwards.
+        keep: 2 * limits.output + 1000,
+        keepsInputOpen: true,
+        onStdout: start.onOutput,
+        onStderr(text) {
+          const pid = /^started (\d+)\n/m.exec(text)?.[1];
+          if (pid) endWatch ??= watchLimits(Number(pid), limits, due.signal);
+        },
+      }),
     );
-    const passed = watch?.end();
-    if (!watch) throw new Error(clip(oneLine(stderr), 300) || 'the set-up did not finish');
+    if (!endWatch) throw new Error(clip(oneLine(stderr), 300) || 'the set-up did not finish');
 
     const code = /^exited (\d+)/m.exec(stderr)?.[1];
-    const stopped = passed ?? (/ 0 (blocks|files)/.test(stderr) ? 'disk' : undefined);
-    return stopped
-      ? { code: null, output, stopped }
-      : { code: code === undefined ? null : Number(code), output };
+    const stopped = endWatch() ?? (/ 0 (blocks|files)/.test(stderr) ? 'disk' : undefined);
+    return { code: stopped || code === undefined ? null : Number(code), output, stopped };
   });
 }
 

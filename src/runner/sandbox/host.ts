@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { readFileSync, readlinkSync } from 'node:fs';
 import { unique } from '../../system/lists.js';
 import { stepsTo } from '../../system/paths.js';
 import { loginsIn } from '../installed.js';
-import { entryAt, follow, isWithin, privateFolders, realPaths, type Link } from '../paths.js';
+import { childrenOf, entryAt, follow, isWithin, privateFolders, realPaths, type Link } from '../paths.js';
 
 /** What a run sees of this machine, each at its own path. Everything else is absent. */
 export interface HostView {
@@ -35,14 +35,15 @@ export function viewOfHost(toolchains: readonly string[], repository: readonly s
           .filter((child) => !hidden.includes(child))
           .flatMap(split)
       : [path];
-  const wanted = [...system, ...tools].map(({ real }) => real);
+  const shown = [...system, ...tools];
+  const wanted = shown.map(({ real }) => real);
   const secret = [...unreadableToOthers('/etc', 3), ...wanted.flatMap(loginsIn)];
   const paths = outermost(outermost(wanted).flatMap(split)).filter(
     (path) => !secret.some((other) => isWithin(path, other)),
   );
   const folders = paths.filter((path) => entryAt(path)?.isDirectory());
   const links = [
-    ...[...system, ...tools].flatMap((found) => found.links),
+    ...shown.flatMap((found) => found.links),
     ...paths
       .filter((path) => entryAt(path)?.isSymbolicLink())
       .map((path) => ({ path, target: readlinkSync(path) })),
@@ -71,14 +72,6 @@ function mountPoints(): string[] {
     .map((path) =>
       path.replace(/\\([0-7]{3})/g, (_, code: string) => String.fromCharCode(parseInt(code, 8))),
     );
-}
-
-function childrenOf(folder: string): string[] {
-  try {
-    return readdirSync(folder).map((name) => `${folder}/${name}`);
-  } catch {
-    return [];
-  }
 }
 
 function outermost(paths: readonly string[]): string[] {

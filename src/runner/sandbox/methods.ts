@@ -28,14 +28,8 @@ export async function installedMethods(): Promise<Method[]> {
   if (unshare) {
     const inUserNamespace = ['--user', '--map-current-user', '--keep-caps'];
     for (const flags of uid === 0 ? [[], inUserNamespace] : [inUserNamespace]) {
-      const enter: Method['enter'] = (namespaces) => [
-        'setpriv',
-        '--pdeathsig=KILL',
-        unshare,
-        ...namespaces,
-        ...flags,
-      ];
-      methods.push({ name: 'unshare', enter, drop: DROP });
+      const start = ['setpriv', '--pdeathsig=KILL', unshare, ...flags];
+      methods.push({ name: 'unshare', enter: (namespaces) => [...start, ...namespaces], drop: DROP });
     }
   }
   // On a person's machine, trying sudo is logged, and may use a password that was typed for something else.

@@ -4,11 +4,10 @@ import { messageOf, UserError } from '../../system/errors.js';
 import { unique } from '../../system/lists.js';
 import { memoize } from '../../system/memo.js';
 import { firstLine } from '../../system/text.js';
-import type { Executor, Job } from '../job.js';
-import { probeLimits } from '../limits.js';
+import { probeLimits, type Executor, type Job } from '../job.js';
 import { entryAt, follow, isWithin } from '../paths.js';
 import { toolchainPaths, toolConfigs } from '../toolchains.js';
-import { execute, type Start } from './execute.js';
+import { execute } from './execute.js';
 import { viewOfHost } from './host.js';
 import type { Layout } from './layout.js';
 import { installedMethods, SYSTEM_PATH, type Method } from './methods.js';
@@ -33,54 +32,58 @@ export async function openSandbox({ git, checkout, scratch, ports, signal }: Opt
   const repository = [checkout, resolve(git.dir, await git.text(['rev-parse', '--git-common-dir']))];
   const home = follow(process.env.HOME ?? '/tmp')?.real ?? '/tmp';
   const configs = toolConfigs(checkout);
+  const node = ports.length > 0 ? [process.execPath] : [];
   const machineWith = memoize((dependencies: string): Layout => {
-    const toolchains = toolchainPaths(
-      dependencies.split('\0').filter(Boolean),
-      ports.length > 0 ? [process.execPath] : [],
-    );
+    const toolchains = toolchainPaths(dependencies.split('\0').filter(Boolean), node);
     // resolv.conf is often a link into /run.
-    const { folders, ...host } = viewOfHost(
-      [...toolchains, ...configs.caches, '/etc/resolv.conf'],
-      repository,
-    );
+    const wanted = [...toolchains, ...configs.caches, '/etc/resolv.conf'];
+    const { folders, ...host } = viewOfHost(wanted, repository);
     const overlays = folders.map((path) => ({ path, sources: [path] }));
     return { ...host, overlays, emptyFolders: [home, checkout, '/tmp', '/var/tmp'], added: [] };
   });
-  const empty = {
-    command: 'true',
-    cwd: checkout,
-    env: {},
-    layout: machineWith(''),
-    limits: probeLimits(),
-    hasNetwork: false,
-  };
-  const method = await workingMethod(empty, signal);
+  const method = await workingMethod(machineWith(''), signal);
   const services = await openServices(ports, scratch);
+
+  /** The copy takes the checkout's own path, so absolute links, editable installs and shebangs lead into it. */
+  function layoutFor({ tree, folders, files }: Job): Layout {
+    const machine = machineWith(folders.map(({ source }) => source).join('\0'));
+    const inner = folders.map(({ path, source }) => ({
+      path: join(checkout, path),
+      sources: [join(tree, path), source].filter(entryAt),
+    }));
+    const blanked = folders.flatMap(({ path, source, hidden }) =>
+      hidden.map((file) => join(checkout, path, file.slice(source.length))),
+    );
+    const shownConfigs = configs.files.filter(
+      ({ path }) => !isWithin(path, checkout) || inner.some((folder) => isWithin(path, folder.path)),
+    );
+    return {
+      ...machine,
+      files: [...machine.files, ...services.sockets],
+      overlays: [...machine.overlays, { path: checkout, sources: [tree] }, ...inner],
+      blanked: [...machine.blanked, ...blanked],
+      added: [
+        ...shownConfigs,
+        ...files.map(({ path, content }) => ({ path: join(checkout, path), content })),
+      ],
+    };
+  }
 
   return {
     isolation: method.name,
     close: services.close,
     execute(job, stop) {
-      const machine = machineWith(job.folders.map(({ source }) => source).join('\0'));
-      const isShown = (path: string): boolean =>
-        !isWithin(path, checkout) ||
-        job.folders.some((folder) => isWithin(path, join(checkout, folder.path)));
-      const added = configs.files.filter(({ path }) => isShown(path));
-      const layout = withCopy(
-        { ...machine, added, files: [...machine.files, ...services.sockets] },
-        checkout,
-        job,
-      );
       const PATH = [job.env.PATH, SYSTEM_PATH].filter(Boolean).join(':');
       const env = { ...job.env, HOME: home, PATH, TMPDIR: '/tmp' };
       const first = job.hasNetwork ? undefined : services.relay;
-      return execute(method, { ...job, first, cwd: checkout, env, layout }, stop);
+      return execute(method, { ...job, first, cwd: checkout, env, layout: layoutFor(job) }, stop);
     },
   };
 }
 
 /** Tries each method with the whole set-up, so that a sandbox that opens also works. */
-async function workingMethod(empty: Start, signal: AbortSignal): Promise<Method> {
+async function workingMethod(layout: Layout, signal: AbortSignal): Promise<Method> {
+  const empty = { command: 'true', cwd: '/', env: {}, layout, limits: probeLimits(), hasNetwork: false };
   const reasons: string[] = [];
   for (const method of await installedMethods()) {
     const problem = await execute(method, empty, signal).then(
@@ -96,21 +99,4 @@ async function workingMethod(empty: Start, signal: AbortSignal): Promise<Method>
     ? `Install ${missing === 'ip' ? 'iproute2' : 'util-linux'}.`
     : 'Allow user namespaces, or use a runner with passwordless sudo.';
   throw new UserError(`No sandbox can start here (${causes.slice(0, 200)}). ${remedy} ${OR_OFF}`);
-}
-
-/** The copy takes the checkout's own path, so absolute links, editable installs and shebangs lead into it. */
-function withCopy(layout: Layout, checkout: string, { tree, folders, files }: Job): Layout {
-  const inner = folders.map(({ path, source }) => ({
-    path: join(checkout, path),
-    sources: [join(tree, path), source].filter(entryAt),
-  }));
-  const blanked = folders.flatMap(({ path, source, hidden }) =>
-    hidden.map((file) => join(checkout, path, file.slice(source.length))),
-  );
-  return {
-    ...layout,
-    overlays: [...layout.overlays, { path: checkout, sources: [tree] }, ...inner],
-    blanked: [...layout.blanked, ...blanked],
-    added: [...layout.added, ...files.map(({ path, content }) => ({ path: join(checkout, path), content }))],
-  };
 }

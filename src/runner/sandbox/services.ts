@@ -33,26 +33,17 @@ export async function openServices(listed: readonly number[], scratch: string): 
   // A socket's path may have only 107 bytes, which the folder's own could pass.
   const handle = await open(folder);
   const connections = new Set<Socket>();
+  const forward = (from: Socket, to: Socket): void => {
+    connections.add(from);
+    from.on('error', () => to.destroy()).on('close', () => connections.delete(from));
+    from.pipe(to);
+  };
 
   const servers = ports.map((port) =>
     createServer({ allowHalfOpen: true }, (inner) => {
-      const outer = connect({
-        host: 'localhost',
-        port,
-        allowHalfOpen: true,
-        noDelay: true,
-        autoSelectFamily: true,
-      });
-      for (const [from, to] of [
-        [inner, outer],
-        [outer, inner],
-      ] as const) {
-        connections.add(from);
-        from
-          .on('error', () => to.destroy())
-          .on('close', () => connections.delete(from))
-          .pipe(to);
-      }
+      const outer = connect({ port, allowHalfOpen: true, noDelay: true, autoSelectFamily: true });
+      forward(inner, outer);
+      forward(outer, inner);
     }).listen(`/proc/self/fd/${handle.fd}/${port}`),
   );
   await Promise.all(servers.map((server) => once(server, 'listening')));

@@ -1,15 +1,13 @@
 import { readdirSync, readFileSync, statfsSync } from 'node:fs';
-import type { Limit, Limits } from '../limits.js';
-
-export interface Watch {
-  /** Gives the limit at which the command was stopped, if any. */
-  end(): Limit | undefined;
-}
+import type { Limit, Limits } from '../job.js';
 
 const CHECK_EVERY_MS = 50;
 
+/** Ends the watch, and gives the limit at which the command was stopped, if any. */
+export type EndWatch = () => Limit | undefined;
+
 /** Ends a sandbox at a limit, or when the signal fires, by killing its first process. That takes all others with it. */
-export function watchLimits(pid: number, limits: Limits, signal: AbortSignal): Watch {
+export function watchLimits(pid: number, limits: Limits, signal: AbortSignal): EndWatch {
   const due = performance.now() + limits.seconds * 1000;
   let passed: Limit | undefined;
   const end = (): Limit | undefined => {
@@ -35,7 +33,7 @@ export function watchLimits(pid: number, limits: Limits, signal: AbortSignal): W
     }
   }, CHECK_EVERY_MS);
   signal.addEventListener('abort', kill);
-  return { end };
+  return end;
 }
 
 /**
