@@ -2,7 +2,7 @@ import { saidBefore } from './context/said-before.js';
 import { isLive } from './findings/finding.js';
 import { lastIdsOf } from './findings/identity.js';
 import { verdictOf } from './findings/verdict.js';
-import { withServerIds } from './fixing/server-ids.js';
+import { withServerIds } from './fixing/authorship.js';
 import { retire } from './memory/recall.js';
 import { converse } from './modes/converse.js';
 import { review } from './modes/review.js';

@@ -19,21 +19,17 @@ export async function testHints(
     among.flatMap(({ path, after }) => (after && kindOf(path) === kind ? path : []));
   const paths = ofKind('code', files);
   const listed = (label: string, kind: 'tests' | 'moreTests' | 'checks'): string => {
-    const found = paths.flatMap((path) => commands.of(path)[kind]).map((each) => commands.describe(each));
-    return unique(found.map((text) => `${label}: ${text}`))
-      .slice(0, MOST.commands)
-      .join('\n');
+    const found = paths.flatMap((path) => commands.of(path)[kind]);
+    const lines = unique(found.map((command) => `${label}: ${commands.describe(command)}`));
+    return lines.slice(0, MOST.commands).join('\n');
   };
 
   const tests = (await listPaths(change.git, change.head)).filter(
     (path) => isTestPath(path) && kindOf(path) === 'test' && !LIBRARY_MODULE.test(path),
   );
   const changed = ofKind('test', change.files);
-  const neighbours = unique(
-    paths
-      .slice(0, MOST.files)
-      .flatMap((path) => nearestTest(path, changed) ?? nearestTest(path, tests) ?? []),
-  );
+  const among = changed.length > 0 ? changed : tests;
+  const neighbours = unique(paths.slice(0, MOST.files).flatMap((path) => nearestTest(path, among) ?? []));
   const [example] = neighbours;
   const start = example === undefined ? [] : (await change.source(example)).head.slice(0, MOST.exampleLines);
   return paragraphs(
@@ -48,12 +44,10 @@ export async function testHints(
 /** The test that shares the most folders with the file. Among those, one of the same name. */
 function nearestTest(path: string, tests: readonly string[]): string | undefined {
   const [folders, subject] = [foldersAbove(path), subjectOf(path)];
-  let best: { test: string; score: number } | undefined;
-  for (const test of tests) {
-    const shared = folders.filter((folder) => test.startsWith(folder)).length;
-    const score =
-      4 * shared + 2 * Number(subjectOf(test) === subject) + Number(/(test|spec)[^/]*$/i.test(test));
-    if (!best || score > best.score) best = { test, score };
-  }
-  return best?.test;
+  const scoreOf = (test: string): number =>
+    4 * folders.filter((folder) => test.startsWith(folder)).length +
+    2 * Number(subjectOf(test) === subject) +
+    Number(/(test|spec)[^/]*$/i.test(test));
+  const scores = tests.map(scoreOf);
+  return tests[scores.indexOf(scores.reduce((a, b) => Math.max(a, b), 0))];
 }

@@ -27,10 +27,13 @@ export async function doctorCommand(flags: Flags, environment: Environment): Pro
   const { logger, signal } = environment;
   const git = await openLocal(process.cwd());
   const levels = new Set<string>();
-  const say = (topic: string, [level, text]: Diagnosis): void => {
-    levels.add(level);
-    process.stdout.write(`${level.padEnd(4)}  ${forLog(logger.redact(`${topic}: ${text}`))}\n`);
+  const say = (topic: string, ...diagnoses: Diagnosis[]): void => {
+    for (const [level, text] of diagnoses) {
+      levels.add(level);
+      process.stdout.write(`${level.padEnd(4)}  ${forLog(logger.redact(`${topic}: ${text}`))}\n`);
+    }
   };
+  const noted = (text: string): Diagnosis => ['note', text];
   const failed = (error: unknown): Diagnosis => ['fail', messageOf(error)];
 
   const base = await findBase(git, flags.base);
@@ -38,27 +41,22 @@ export async function doctorCommand(flags: Flags, environment: Environment): Pro
   const paths = root.search(/./);
   // The file being edited, which is not yet the one on the base branch.
   const onDisk = bothSpellings(DEFAULT_CONFIG_FILE).find((path) => existsSync(join(git.dir, path)));
+  const shared = localSharedSource([git.dir], signal);
   const settings = await ownFile(flags.configFile ?? (onDisk && join(git.dir, onDisk)))
-    .then((file) =>
-      loadSettings(git, base.commit, flagLayer(flags), localSharedSource([git.dir], signal), file),
-    )
+    .then((file) => loadSettings(git, base.commit, flagLayer(flags), shared, file))
     .catch((error: unknown) => {
       say('settings', failed(error));
     });
 
   if (settings) {
     const source = flags.configFile ?? onDisk ?? 'the base branch and the defaults';
-    say('settings', checkSettings(git, settings, paths, source));
-    for (const text of [...settings.warnings, ...unmatchedGlobs(settings, paths)]) {
-      say('settings', ['note', text]);
-    }
+    const warnings = [...settings.warnings, ...unmatchedGlobs(settings, paths)];
+    say('settings', checkSettings(git, settings, paths, source), ...warnings.map(noted));
     for (const name of modelsOf(settings)) {
       say(`model ${name}`, await checkModel(name, settings, environment).catch(failed));
     }
-    const context = await checkContext(git, base.commit, settings, paths).catch(messageOf);
-    for (const diagnosis of typeof context === 'string' ? [['note', context] as const] : context) {
-      say('context', diagnosis);
-    }
+    const context = checkContext(git, base.commit, settings, paths);
+    say('context', ...(await context.catch((error: unknown) => [noted(messageOf(error))])));
   }
   const runner = new Runner({ git, settings: settings ?? combine([]), logger, signal });
   try {
@@ -81,9 +79,8 @@ function checkSettings(git: Git, settings: Settings, paths: readonly string[], s
     return ['fail', `the checklist ${checklist} does not exist. Add it, or unset checklist.`];
   }
   const allSkipped = whyAllSkipped(settings, paths);
-  return allSkipped
-    ? ['fail', allSkipped]
-    : ['ok', `mode ${mode}, reviewers ${reviewers.join(', ')}, from ${source}`];
+  if (allSkipped !== undefined) return ['fail', allSkipped];
+  return ['ok', `mode ${mode}, reviewers ${reviewers.join(', ')}, from ${source}`];
 }
 
 function modelsOf(settings: Settings): string[] {

@@ -9,10 +9,7 @@ import { commandsFor, probeFailureOf, testDrafts, testFinalSet, type TestResults
 type Attempt = Draft | FixFailure;
 
 /** Draft, test, give each failure one second attempt, and prove. Nothing is committed here. */
-export async function attemptFixes(
-  context: FixContext,
-  requests: readonly FixRequest[],
-): Promise<TestResults> {
+export async function attemptFixes(context: FixContext, requests: FixRequest[]): Promise<TestResults> {
   const writing = new AbortController();
   const ahead = runAhead(context, requests, writing.signal).catch(() => undefined);
   const written = await Promise.all(requests.map((request) => draftFix(context, request))).finally(() => {
@@ -35,11 +32,7 @@ export async function attemptFixes(
 }
 
 /** Makes the runs that need no fix while the fixes are written. The gate asks for them again, and meets any error then. */
-async function runAhead(
-  context: FixContext,
-  requests: readonly FixRequest[],
-  written: AbortSignal,
-): Promise<void> {
+async function runAhead(context: FixContext, requests: FixRequest[], written: AbortSignal): Promise<void> {
   for (const request of context.fixTarget.obstacle === undefined ? requests : []) {
     const { path } = request.finding;
     if (written.aborted || (await whyNotEditable(path, limitsFor(context, request))) !== undefined) continue;

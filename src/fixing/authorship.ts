@@ -1,5 +1,8 @@
+// How our commits are known: by a later run, and once the server has signed copies of them.
 import type { Git } from '../change/git.js';
 import { digest } from '../findings/digest.js';
+import { mapStrings } from '../system/json.js';
+import { shortSha } from '../system/text.js';
 
 /** The committer's name on our commits. It keeps a run from fixing its own fixes. */
 export const COMMITTER = 'pr-debate';
@@ -20,4 +23,12 @@ export async function isOurCommit(git: Git, commit: string): Promise<boolean> {
     header('committer').startsWith(`${COMMITTER} <`) ||
     raw.split('\n').includes(trailerFor(header('tree'), header('parent')))
   );
+}
+
+/** A copy of plain data that names the server's commits. Ids occur in sentences too, and there they are short. */
+export function withServerIds<T>(value: T, ids: ReadonlyMap<string, string> | undefined): T {
+  if (!ids?.size) return value;
+  const names = new Map(ids);
+  for (const [ours, theirs] of ids) names.set(shortSha(ours), shortSha(theirs));
+  return mapStrings(value, (text) => text.replace(/\b[\da-f]{7,}\b/g, (id) => names.get(id) ?? id));
 }

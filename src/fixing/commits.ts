@@ -28,15 +28,11 @@ function commitFiles(
       GIT_COMMITTER_NAME: author === BOT ? COMMITTER : author.name,
       GIT_COMMITTER_EMAIL: author.email,
     };
-    const rows = files.map(async ({ path, mode, after, encoding }) => {
-      const id = await git.text(['hash-object', '-w', '--stdin'], { input: encode(after, encoding) });
-      return `${mode} ${id}\t${path}\0`;
-    });
     await git.text(['read-tree', parent], { env });
-    await git.text(['update-index', '-z', '--index-info'], {
-      env,
-      input: (await Promise.all(rows)).join(''),
-    });
+    for (const { path, mode, after, encoding } of files) {
+      const id = await git.text(['hash-object', '-w', '--stdin'], { input: encode(after, encoding) });
+      await git.text(['update-index', '--add', '--cacheinfo', mode, id, path], { env });
+    }
     const tree = await git.text(['write-tree'], { env });
     return git.text(['commit-tree', tree, '-p', parent], { env, input: `${message}\n` });
   });

@@ -5,20 +5,19 @@ import { pathsOf, type Draft } from './drafting.js';
 import { openFile, type Edit } from './edits.js';
 import type { GateResult } from './gate.js';
 
-export type Coverage = { readonly kind: 'tested' } | Untested;
-
-interface Untested {
+export interface Coverage {
   /**
    * `off`: the user wants no tests. `unreached`: no command failed, but none loaded the edit. `unusable`: a
    * command cannot start. `red`: a command fails with the fix, and without it too.
    */
-  readonly kind: 'off' | 'unreached' | 'unusable' | 'red';
+  readonly kind: 'tested' | 'off' | 'unreached' | 'unusable' | 'red';
+  /** Why it is untested. */
   readonly reason: string;
   /** What the user can do to have fixes tested. */
   readonly remedy?: string;
 }
 
-function untested(kind: Untested['kind'], reason: string, ...remedies: string[]): Untested {
+function untested(kind: Coverage['kind'], reason: string, ...remedies: string[]): Coverage {
   return { kind, reason, remedy: remedies.join(' ') };
 }
 
@@ -27,7 +26,7 @@ export async function coverageOf(
   context: FixContext,
   draft: Draft,
   result: GateResult,
-  edits: readonly Edit[],
+  edits: Edit[],
 ): Promise<Coverage> {
   const { commands, testRuns, commitWith } = context;
   if (result.kind === 'red-baseline') {
@@ -47,11 +46,8 @@ export async function coverageOf(
     const { tests, moreTests, forbidden } = commands.of(path);
     const lines = (tests.length > 0 ? tests : moreTests).map(({ line }) => line);
     if (lines[0] === undefined) {
-      return untested(
-        'unreached',
-        forbidden[0] ?? `no test command was found for ${path}`,
-        'Set test-command.',
-      );
+      const reason = forbidden[0] ?? `no test command was found for ${path}`;
+      return untested('unreached', reason, 'Set test-command.');
     }
     const { notes, hints, isPartial } = await testRuns.run(lines[0], await commitWith(edits));
     if (isPartial) return untested('unreached', 'a submodule was missing from the tests', ...notes);
@@ -62,15 +58,11 @@ export async function coverageOf(
     }
   }
   const isOff = paths.some((path) => commands.of(path).isOff);
-  return isOff ? { kind: 'off', reason: 'test-command is none' } : { kind: 'tested' };
+  return isOff ? { kind: 'off', reason: 'test-command is none' } : { kind: 'tested', reason: '' };
 }
 
 /** Whether a test command that passes with these edits stops passing when the file cannot be loaded. */
-export async function testsReach(
-  context: FixContext,
-  path: string,
-  edits: readonly Edit[],
-): Promise<boolean> {
+export async function testsReach(context: FixContext, path: string, edits: Edit[]): Promise<boolean> {
   const { change, commands, testRuns, commitWith } = context;
   const { tests, moreTests } = commands.of(path);
   const canThrow = failingOnLoad(path, (await openFile(change, path)).after) !== undefined;

@@ -16,9 +16,8 @@ import {
 import { unique } from '../system/lists.js';
 import { clip, paragraphs, type Optional } from '../system/text.js';
 import type { FixContext } from './context.js';
-import { applyEdits, sizeOf, type Edit } from './edits.js';
+import { applyEdits, sizeOf, toPatch, type Edit } from './edits.js';
 import { whyNotCreatable, whyNotEditable, type Limits } from './guard.js';
-import { toPatch } from './suggestion.js';
 
 export interface FixRequest {
   readonly finding: Finding;

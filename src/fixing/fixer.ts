@@ -13,8 +13,7 @@ import { isOurCommit } from './authorship.js';
 import { commitDrafts, trialCommits } from './commits.js';
 import type { FixContext } from './context.js';
 import { editsOf, type FixFailure } from './drafting.js';
-import { applyEdits } from './edits.js';
-import { toPatch, toSuggestion } from './suggestion.js';
+import { applyEdits, toPatch, toSuggestion } from './edits.js';
 import { TestRuns, type TestLog } from './test-runs.js';
 import type { TestedFix } from './testing.js';
 

@@ -3,6 +3,7 @@ import type { Run } from '../runner/runner.js';
 import { halves, unique } from '../system/lists.js';
 
 type TestRun = Pick<Run, 'status' | 'reason' | 'output'> & Partial<Pick<Run, 'notes' | 'hints'>>;
+type CommandRun = Readonly<{ command: string; run: TestRun }>;
 
 export interface ProbeFailure {
   readonly kind: 'probe-failed';
@@ -10,18 +11,14 @@ export interface ProbeFailure {
   readonly output: string;
 }
 
-export type GateFailure =
-  ProbeFailure | { readonly kind: 'tests-failed'; readonly command: string; readonly run: TestRun };
-
-export type GateResult =
-  | { readonly kind: 'passed' }
-  /** The command passes neither without the fixes nor with them, so it says nothing about any one of them. */
-  | { readonly kind: 'red-baseline'; readonly command: string; readonly run: TestRun }
-  | GateFailure;
+export type GateFailure = ProbeFailure | (CommandRun & { readonly kind: 'tests-failed' });
+/** The command passes neither without the fixes nor with them, so it says nothing about any one of them. */
+type RedBaseline = CommandRun & { readonly kind: 'red-baseline' };
+export type GateResult = { readonly kind: 'passed' } | RedBaseline | GateFailure;
 
 export interface GateRunner<T> {
   /** The commands that a fix must pass. */
-  commandsOf(fix: T): readonly string[];
+  readonly commandsOf: (fix: T) => readonly string[];
   /** Runs a command with these fixes applied. */
   run(command: string, fixes: readonly T[]): Promise<TestRun>;
   /** The first of these fixes' probes that fails when they are all applied. */
@@ -39,11 +36,10 @@ export async function gate<T>(
 ): Promise<Map<T, GateResult>> {
   const results = new Map<T, GateResult>();
   if (fixes.length === 0) return results;
-  const commandsOf = (group: readonly T[]): string[] =>
-    unique(group.flatMap((fix) => runner.commandsOf(fix)));
+  const commandsOf = (group: readonly T[]): string[] => unique(group.flatMap(runner.commandsOf));
 
   const all = [...accepted, ...fixes];
-  const red = new Map<string, GateResult & { kind: 'red-baseline' }>();
+  const red = new Map<string, RedBaseline>();
   for (const command of commandsOf(all)) {
     const without = await runner.run(command, accepted);
     if (without.status === 'passed') continue;

@@ -8,6 +8,8 @@ import { coverageOf, type Coverage } from './coverage.js';
 import { editsOf, pathsOf, type Draft, type FixFailure } from './drafting.js';
 import { gate, type GateFailure, type GateResult, type GateRunner, type ProbeFailure } from './gate.js';
 
+type Drafts = readonly Draft[];
+
 /** A draft that nothing showed to be wrong. */
 export interface TestedFix {
   readonly draft: Draft;
@@ -48,8 +50,8 @@ export async function commandsFor(context: FixContext, paths: readonly string[])
 /** Puts drafts through their findings' probes and the test gate, on top of the drafts that are accepted. */
 export async function testDrafts(
   context: FixContext,
-  drafts: readonly Draft[],
-  accepted: readonly Draft[] = [],
+  drafts: Drafts,
+  accepted: Drafts,
 ): Promise<TestResults> {
   const notRun = (reason: string, remedy?: string): TestResults => {
     const fix = { coverage: { kind: 'unusable', reason, remedy }, isProvedByProbe: false } as const;
@@ -63,27 +65,19 @@ export async function testDrafts(
 }
 
 /** Tests exactly the drafts that will be committed: one may have passed only beside another that is left out. */
-export async function testFinalSet(context: FixContext, drafts: readonly Draft[]): Promise<TestResults> {
-  const { kept, failed } = await testDrafts(context, drafts);
+export async function testFinalSet(context: FixContext, drafts: Drafts): Promise<TestResults> {
+  const { kept, failed } = await testDrafts(context, drafts, []);
   const committable = kept.filter((fix) => fix.committable).map(({ draft }) => draft);
   if (committable.length === kept.length) return { kept, failed };
   const rest = await testFinalSet(context, committable);
-  return {
-    kept: [...rest.kept, ...kept.filter((fix) => !fix.committable)],
-    failed: [...failed, ...rest.failed],
-  };
+  const suggested = kept.filter((fix) => !fix.committable);
+  return { kept: [...rest.kept, ...suggested], failed: [...failed, ...rest.failed] };
 }
 
-async function runChecks(
-  context: FixContext,
-  drafts: readonly Draft[],
-  accepted: readonly Draft[],
-): Promise<TestResults> {
+async function runChecks(context: FixContext, drafts: Drafts, accepted: Drafts): Promise<TestResults> {
   const { testRuns, commitWith, provedEarlier } = context;
   const commands = new Map<Draft, string[]>();
-  for (const draft of [...accepted, ...drafts]) {
-    commands.set(draft, await commandsFor(context, pathsOf(draft)));
-  }
+  for (const each of [...accepted, ...drafts]) commands.set(each, await commandsFor(context, pathsOf(each)));
   const gateRunner: GateRunner<Draft> = {
     commandsOf: (draft) => commands.get(draft) ?? [],
     run: async (command, group) => testRuns.run(command, await commitWith(editsOf(group))),
@@ -114,7 +108,7 @@ async function runChecks(
 export async function probeFailureOf(
   context: FixContext,
   draft: Draft,
-  accepted: readonly Draft[],
+  accepted: Drafts,
 ): Promise<FixFailure | undefined> {
   const failure = await failingProbe(context, [draft.finding], [...accepted, draft]);
   return failure && withdraw(context, draft, failure);
@@ -123,7 +117,7 @@ export async function probeFailureOf(
 async function failingProbe(
   { checkFix, commitWith }: FixContext,
   findings: readonly Finding[],
-  applied: readonly Draft[],
+  applied: Drafts,
 ): Promise<ProbeFailure | undefined> {
   for (const finding of findings) {
     const check = await checkFix(finding, await commitWith(editsOf(applied)));
@@ -146,9 +140,8 @@ function withdraw(context: FixContext, draft: Draft, failure: GateFailure): FixF
     return { ...withdrawn, failedCheck: 'probe', reason, output: failure.output };
   }
   const { command, run } = failure;
-  const isCheck = pathsOf(draft).some((path) =>
-    context.commands.of(path).checks.some(({ line }) => line === command),
-  );
+  const checks = pathsOf(draft).flatMap((path) => context.commands.of(path).checks);
+  const isCheck = checks.some(({ line }) => line === command);
   const how = run.status === 'stopped' ? run.reason : 'failed';
   const reason = `the ${isCheck ? 'check' : 'tests'} (\`${command}\`) ${how} with it`;
   return { ...withdrawn, failedCheck: 'tests', reason, output: run.output };

@@ -6,10 +6,10 @@ import { unique, uniqueBy } from '../system/lists.js';
 import { lazy, memoize } from '../system/memo.js';
 import { clip } from '../system/text.js';
 import type { Ecosystem } from './ecosystem.js';
-import { ANY_RUNNER, ECOSYSTEMS, ecosystemsOf, hasRole } from './ecosystems.js';
+import { ECOSYSTEMS, ecosystemsOf, hasRole } from './ecosystems.js';
 import { make } from './ecosystems/make.js';
-import type { Command, Folder } from './folder.js';
-import { GUIDES, mentionsIn } from './guides.js';
+import { withoutCd, type Command, type Folder } from './folder.js';
+import { guideThatForbids, shownIn } from './guides.js';
 import { callsIn, CHECK_NAME, starts, type Call } from './programs.js';
 import { dependentsOf, packagesIn, projectAt } from './project.js';
 
@@ -25,18 +25,17 @@ export interface FileCommands {
   readonly isOff: boolean;
 }
 
-/** Runners that a guide may name, of languages that have no ecosystem here. */
-const OTHER_RUNNERS = /(mix|swift|dart|flutter|deno|zig build) test/;
-/** Arguments that pick no tests by name or by file. */
-const ONLY_OPTIONS = /^( +(--?[\w=,-]*|\.\/\.\.\.|(-tags|--features) [\w,-]+))*$/;
 const ONLY_READS =
   /^\W*(tsc|mypy|pyright|grep|\w*lint|ruff)\b| (--check|build|vet)\b|^(py_compile|compileall)\b/;
 const RUNS_TESTS = /test|spec|jest|mocha/;
 
 const isNone = (line: string | undefined): boolean => line?.toLowerCase() === 'none';
-const stated = (line: string): Command[] => (isNone(line) ? [] : [{ line, source: 'test-command' }]);
+const stated = (line?: string): Command[] =>
+  !line || isNone(line) ? [] : [{ line, source: 'test-command' }];
 const byLine = (commands: readonly Command[]): Command[] => uniqueBy(commands, ({ line }) => line);
-const withoutCd = ({ line }: Command): string => line.split(' && ').at(-1) ?? line;
+const isNamedAsTests = (line: string): boolean => / tests?[:_-]/.test(line) && !CHECK_NAME.test(line);
+const isPackage = ({ path, names }: Folder): boolean =>
+  !path || names.some((name) => hasRole(name, 'manifests'));
 
 /** The commands of the base branch, and those of the packages that `head` adds. */
 export async function commandsAt(git: Git, base: string, settings: Settings, head = base): Promise<Commands> {
@@ -44,7 +43,6 @@ export async function commandsAt(git: Git, base: string, settings: Settings, hea
 }
 
 export class Commands {
-  private readonly callsAt = memoize((folder: Folder) => memoize((line: string) => callsIn(line, folder)));
   private readonly packages = lazy(() => packagesIn(this.root));
 
   constructor(
@@ -60,36 +58,30 @@ export class Commands {
 
     const forbidden = new Set<string>();
     const isAllowed = (command: Command): boolean => {
-      const guide = this.guideThatForbids(command);
+      const guide = guideThatForbids(this.root.of(command.source), command);
       if (guide) forbidden.add(`${guide} forbids \`${command.line}\``);
       return !guide;
     };
-    const bestIn = (folders: readonly Folder[], ecosystems: readonly Ecosystem[]): Command[] | undefined => {
-      const choices = ecosystems.length > 0 ? folders.flatMap((each) => choicesIn(each, ecosystems)) : [];
-      return choices.find((commands) => commands.some(isAllowed))?.filter(isAllowed);
-    };
+    const best = (choices: Command[][]): Command[] =>
+      byLine(choices.find((commands) => commands.some(isAllowed)) ?? []).filter(isAllowed);
     const { upwards } = this.root.of(path);
     const own = ecosystemsOf(path, 'sources', 'manifests');
-    const tests = line ? stated(line) : byLine(bestIn(upwards, own) ?? bestIn(upwards, ECOSYSTEMS) ?? []);
-
     const relevant = own.length > 0 ? [...own, make] : ECOSYSTEMS;
+    const nearestFirst = (among: readonly Ecosystem[]): Command[][] =>
+      upwards.flatMap((folder) => choicesIn(folder, among));
+    const tests = line ? stated(line) : best([relevant, ECOSYSTEMS].flatMap(nearestFirst));
+
     const declared = upwards.flatMap((folder) => relevant.flatMap((each) => each.checks?.(folder) ?? []));
-    const checks = declared.filter((command) => !isNamedAsTests(command));
+    const checks = declared.filter((command) => !isNamedAsTests(withoutCd(command)));
     // A package further out may use this one without naming it.
-    const otherTests = (line ? [] : [...upwards, ...dependentsOf(upwards, this.packages())]).flatMap(
-      (folder) => {
-        const here = relevant.filter(({ manifests }) => folder.names.some((name) => manifests.test(name)));
-        const shown = shownIn(folder, relevant).filter(({ args }) => ONLY_OPTIONS.test(args));
-        return [
-          ...(bestIn(
-            [folder],
-            here.filter((each) => each !== make),
-          ) ?? []),
-          ...(make.suite(folder)?.commands ?? []),
-          ...shown.map(({ runner, args, guide }) => folder.command(runner + args, guide)),
-        ];
-      },
-    );
+    const users = line ? [] : [...upwards, ...dependentsOf(upwards, this.packages())].filter(isPackage);
+    const ecosystemsIn = ({ names }: Folder): Ecosystem[] =>
+      relevant.filter(({ manifests }) => names.some((name) => manifests.test(name)));
+    const otherTests = users.flatMap((folder) => [
+      ...best(choicesIn(folder, ecosystemsIn(folder))),
+      ...make.tests(folder),
+      ...shownIn(folder, relevant).flatMap(({ whole }) => whole ?? []),
+    ]);
     const others = [...checks, ...otherTests, ...(line ? [] : declared)].filter(isAllowed);
     const needed = this.withoutRepeats(tests, others);
     return {
@@ -106,9 +98,7 @@ export class Commands {
     // A Makefile's folder is tested as any file in it would be, which may not be by make.
     const paths = this.packages().map(({ folder, name }) => folder.path + name.replace(make.manifests, ''));
     const found = ['', ...paths].map(this.of);
-    const byPath = this.settings.pathInstructions.flatMap(({ testCommand: line }) =>
-      line ? stated(line) : [],
-    );
+    const byPath = this.settings.pathInstructions.flatMap(({ testCommand }) => stated(testCommand));
     return {
       tests: byLine([...found.flatMap(({ tests }) => tests), ...byPath]),
       forbidden: unique(found.flatMap(({ forbidden }) => forbidden)),
@@ -142,7 +132,7 @@ export class Commands {
   }
 
   private callsOf({ line, source }: Command): Call[] {
-    return this.callsAt(this.root.of(source))(line);
+    return callsIn(line, this.root.of(source));
   }
 
   /** The commands that do some work which neither the tests nor a shorter command does. */
@@ -160,67 +150,22 @@ export class Commands {
       return done.size > size;
     });
   }
-
-  /** The guide, of the command's folder or one above, that forbids it or a command that it runs. */
-  private guideThatForbids(command: Command): string | undefined {
-    const { source } = command;
-    const runs = (line: string, code: string): boolean =>
-      this.callsOf({ line, source }).some(({ text }) => spaced(text).includes(spaced(code)));
-    const guides = this.root.of(source).upwards.flatMap(({ path }) => GUIDES.map((name) => path + name));
-    return guides.find((guide) => {
-      const mentions = mentionsIn(this.root.text(guide));
-      return mentions.some(({ code, forbidden }) => {
-        // A single word may be the name of anything, such as a folder.
-        if (!forbidden || !(code.includes(' ') || new RegExp(ANY_RUNNER).test(code))) return false;
-        const is = (line: string): boolean => spaced(line).startsWith(spaced(code));
-        // "Use `uv run pytest`, not `pytest`" says how to start the tests, and has nothing against running them.
-        const hasOtherWay = (): boolean =>
-          forbidden === 'directly' ||
-          mentions.some((other) => !other.forbidden && !is(other.code) && runs(other.code, code));
-        return is(withoutCd(command)) || (runs(command.line, code) && !hasOtherWay());
-      });
-    });
-  }
-}
-
-/** For comparing whole words. `npm run test` is `npm test`. */
-const spaced = (line: string): string => ` ${line.replace(/ run /, ' ').trim()} `;
-
-function isNamedAsTests(command: Command): boolean {
-  return / tests?[:_-]/.test(withoutCd(command)) && !CHECK_NAME.test(withoutCd(command));
 }
 
 /** The ways to test a folder, best first. */
-function choicesIn(folder: Folder, ecosystems: readonly Ecosystem[]): (readonly Command[])[] {
-  const suites = ecosystems.flatMap((each) => (each === make ? [] : (each.suite(folder) ?? [])));
-  const found = (basis: string): readonly Command[] =>
-    // A project may have two builds, such as Maven's and Gradle's, and only one of them installed.
-    suites.find((suite) => suite.basis === basis && suite.commands.length > 0)?.commands ?? [];
-  // Without their arguments, since those may pick a few tests.
-  const shown = shownIn(folder, ecosystems).map(({ runner, guide }) => folder.command(runner, guide));
-  const target = make.suite(folder)?.commands ?? [];
+function choicesIn(folder: Folder, ecosystems: readonly Ecosystem[]): Command[][] {
+  const suites = ecosystems.map((each) => (each === make ? [] : each.tests(folder)));
+  // A project may have two builds, such as Maven's and Gradle's, and only one of them installed.
+  const found = (basis: Command['basis']): Command[] =>
+    suites.find(([one]) => one && one.basis === basis) ?? [];
+  const shown = isPackage(folder) ? shownIn(folder, ecosystems).map(({ runner }) => runner) : [];
+  const target = make.tests(folder);
   return [
     found('declared'),
     target.filter(({ line }) => line.endsWith('test') && shown.some((command) => command.line === line)),
-    found('usual'),
+    found(undefined),
     ...shown.map((command) => [command]),
     target,
     found('guessed'),
   ];
-}
-
-/** The test commands that a package's guides show. */
-function shownIn(
-  folder: Folder,
-  ecosystems: readonly Ecosystem[],
-): Record<'runner' | 'args' | 'guide', string>[] {
-  const runners = [...ecosystems.map((each) => each.runners), make.runners, OTHER_RUNNERS];
-  const pattern = new RegExp(`^(${runners.map(({ source }) => source).join('|')})(?!\\S)`);
-  const isPackage = folder.path === '' || folder.names.some((name) => hasRole(name, 'manifests'));
-  return (isPackage ? GUIDES : []).flatMap((guide) =>
-    mentionsIn(folder.text(guide)).flatMap(({ code, forbidden }) => {
-      const runner = forbidden || /watch|path\/to|</.test(code) ? undefined : pattern.exec(code)?.[0];
-      return runner ? { runner, args: code.slice(runner.length), guide } : [];
-    }),
-  );
 }

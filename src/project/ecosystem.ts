@@ -17,8 +17,8 @@ export interface Ecosystem {
   /** What its tools print when a runner or a dependency is not installed. */
   readonly notInstalled?: RegExp;
 
-  /** The tests of the package in this folder, and those of its workspace. Undefined where there are none. */
-  suite(folder: Folder): Suite | undefined;
+  /** The tests of the package in this folder, and those of its workspace. */
+  tests(folder: Folder): Command[];
   /** The checks of format, style and types that this folder declares, and any scripts with further tests. */
   checks?(folder: Folder): Command[];
   /** The workflow steps that install the package in this folder. None where its workspace's steps do. */
@@ -32,16 +32,11 @@ export interface Ecosystem {
   readonly toolchain: Toolchain;
 }
 
-export interface Suite {
-  /** `declared` by a script of the package, the ecosystem's `usual` command, or `guessed` from file names. */
-  readonly basis: 'declared' | 'usual' | 'guessed';
-  readonly commands: readonly Command[];
-}
-
+/** An action with its inputs, or a script. */
 export interface SetupStep {
-  readonly step:
-    | { readonly uses: string; readonly with: Readonly<Record<string, string | boolean>> }
-    | { readonly run: string };
+  readonly uses?: string;
+  readonly with?: Readonly<Record<string, string | boolean>>;
+  readonly run?: string;
   /** Where it runs, if that is not the package's own folder. */
   readonly folder?: Folder;
   /** Matches the text of a step in the repository's own CI that does the same. */
@@ -78,10 +73,6 @@ export interface ToolConfig {
 
 export function keepLines(pattern: RegExp): ToolConfig['withoutLogins'] {
   return (text) => text.replace(/^.+\n?/gm, (line) => (pattern.test(line) ? line : ''));
-}
-
-export function usual(...commands: Command[]): Suite {
-  return { basis: 'usual', commands };
 }
 
 const COMMENT = String.raw`\s*(?:(?:\/\/|#).*$|\/\*(?:[^*]|\*(?!\/))*\*\/)`;

@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { memoize } from '../system/memo.js';
 import { insertEarly, type Ecosystem } from './ecosystem.js';
 import { dotnet } from './ecosystems/dotnet.js';
 import { go } from './ecosystems/go.js';
@@ -12,18 +11,7 @@ import { python } from './ecosystems/python.js';
 import { ruby } from './ecosystems/ruby.js';
 import { rust } from './ecosystems/rust.js';
 
-export const ECOSYSTEMS: readonly Ecosystem[] = [
-  node,
-  python,
-  go,
-  rust,
-  maven,
-  gradle,
-  dotnet,
-  ruby,
-  php,
-  make,
-];
+export const ECOSYSTEMS: Ecosystem[] = [node, python, go, rust, maven, gradle, dotnet, ruby, php, make];
 
 /** The source of a pattern for every ecosystem's test runners. */
 export const ANY_RUNNER = ECOSYSTEMS.map(({ runners }) => runners.source).join('|');
@@ -36,15 +24,7 @@ export function ecosystemsOf(path: string, ...roles: Role[]): Ecosystem[] {
   return ECOSYSTEMS.filter((ecosystem) => roles.some((role) => ecosystem[role]?.test(name)));
 }
 
-/** One pattern for all ecosystems, since every path of a large repository is put to it. */
-const patternFor = memoize(
-  (role: Role) => new RegExp(ECOSYSTEMS.flatMap((ecosystem) => ecosystem[role]?.source ?? []).join('|')),
-);
-
-export function hasRole(path: string, ...roles: Role[]): boolean {
-  const name = path.slice(path.lastIndexOf('/') + 1);
-  return roles.some((role) => patternFor(role).test(name));
-}
+export const hasRole = (path: string, ...roles: Role[]): boolean => ecosystemsOf(path, ...roles).length > 0;
 
 /** What test runners print when a test has run and failed, but not when its file could not be loaded. */
 const TEST_FAILED =

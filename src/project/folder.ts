@@ -18,7 +18,14 @@ export interface Command {
   readonly line: string;
   /** The file or setting that it follows from. */
   readonly source: string;
+  /** Tests are `declared` by a script of the package, `guessed` from file names, or else the ecosystem's usual ones. */
+  readonly basis?: 'declared' | 'guessed';
 }
+
+/** What a command runs, once it is in its folder. */
+export const withoutCd = ({ line }: Command): string => line.split(' && ').at(-1) ?? line;
+
+export const folderOf = (file: string): string => file.slice(0, file.lastIndexOf('/') + 1);
 
 /** One folder of a tree. Names are relative to it. */
 export class Folder {
@@ -70,10 +77,8 @@ export class Folder {
 
   /** The files that match, at any depth. */
   search(pattern: RegExp): string[] {
-    return this.tree.paths
-      .filter((path) => path.startsWith(this.path))
-      .map((path) => path.slice(this.path.length))
-      .filter((path) => pattern.test(path));
+    const beneath = this.tree.paths.filter((path) => path.startsWith(this.path));
+    return beneath.map((path) => path.slice(this.path.length)).filter((path) => pattern.test(path));
   }
 
   /** The name of a folder in this one which, in the checkout, holds all these files. Git need not track them. */
@@ -89,12 +94,8 @@ export class Folder {
   }
 
   /** A command that runs here, and follows from a file that is here. */
-  command(line: string, source: string): Command {
+  command(line: string, source: string, basis?: Command['basis']): Command {
     const folder = shellWord(this.path.slice(0, -1).replace(/^-/, './-'));
-    return { line: this.path === '' ? line : `cd ${folder} && ${line}`, source: this.path + source };
+    return { line: this.path === '' ? line : `cd ${folder} && ${line}`, source: this.path + source, basis };
   }
-}
-
-function folderOf(file: string): string {
-  return file.slice(0, file.lastIndexOf('/') + 1);
 }

@@ -1,12 +1,16 @@
 // What a repository's guides say about running its tests.
 import { Lexer, type MarkedToken, type Token } from 'marked';
 import { memoize } from '../system/memo.js';
+import { firstLine } from '../system/text.js';
+import type { Ecosystem } from './ecosystem.js';
 import { ANY_RUNNER } from './ecosystems.js';
+import { withoutCd, type Command, type Folder } from './folder.js';
+import { callsIn } from './programs.js';
 
 export const GUIDES = ['AGENTS.md', 'CLAUDE.md', 'README.md', 'CONTRIBUTING.md'];
 
 /** A piece of code that a guide shows. */
-export interface Mention {
+interface Mention {
   readonly code: string;
   /** `directly` allows a script to call it. */
   readonly forbidden?: 'always' | 'directly';
@@ -33,21 +37,52 @@ const AFTER_SUBJECT = new RegExp(
   String.raw`^(?: is (?:forbidden|prohibited|not allowed)|(?:[^.@\n]*\.)?[^.@\n]*${NEVER}${RUN}(?: it| this| that)?)(?![ ,]*@)(?=${NO_CONDITION})`,
   'i',
 );
-const LONGEST_SENTENCE = 300;
 
-export const mentionsIn = memoize((markdown: string): Mention[] =>
+/** Runners of languages that have no ecosystem here. */
+const OTHER_RUNNERS = /(mix|swift|dart|flutter|deno|zig build) test/;
+/** Arguments that pick no tests by name or by file. */
+const ONLY_OPTIONS = /^( +(--?[\w=,-]*|\.\/\.\.\.|(-tags|--features) [\w,-]+))*$/;
+
+/** The test commands that a folder's guides show: the runner alone, and the whole line if it picks no tests. */
+export function shownIn(folder: Folder, among: readonly Ecosystem[]): { runner: Command; whole?: Command }[] {
+  const runners = [...among.map((each) => each.runners), OTHER_RUNNERS].map(({ source }) => source);
+  const pattern = new RegExp(`^(${runners.join('|')})(?!\\S)`);
+  return GUIDES.flatMap((guide) =>
+    mentionsIn(folder.text(guide)).flatMap(({ code, forbidden }) => {
+      const runner = pattern.exec(code)?.[0];
+      if (!runner || forbidden || /watch|path\/to|</.test(code)) return [];
+      const whole = ONLY_OPTIONS.test(code.slice(runner.length)) ? folder.command(code, guide) : undefined;
+      return { runner: folder.command(runner, guide), whole };
+    }),
+  );
+}
+
+/** The guide, of the command's folder or one above, that forbids it or a command that it runs. */
+export function guideThatForbids(folder: Folder, command: Command): string | undefined {
+  // For comparing whole words. `npm run test` is `npm test`.
+  const spaced = (line: string): string => ` ${line.replace(/ run /, ' ').trim()} `;
+  const forbids = ({ code, forbidden }: Mention, _: number, all: Mention[]): boolean => {
+    // A single word may be the name of anything, such as a folder.
+    if (!forbidden || !(code.includes(' ') || new RegExp(ANY_RUNNER).test(code))) return false;
+    const isIt = (line: string): boolean => spaced(line).startsWith(spaced(code));
+    const runsIt = (line: string): boolean =>
+      callsIn(line, folder).some(({ text }) => spaced(text).includes(spaced(code)));
+    if (isIt(withoutCd(command))) return true;
+    if (forbidden === 'directly' || !runsIt(command.line)) return false;
+    // "Use `uv run pytest`, not `pytest`" says how to start the tests, and has nothing against running them.
+    return !all.some((other) => !other.forbidden && !isIt(other.code) && runsIt(other.code));
+  };
+  const guides = folder.upwards.flatMap(({ path }) => GUIDES.map((name) => path + name));
+  return guides.find((guide) => mentionsIn(folder.root.text(guide)).some(forbids));
+}
+
+const mentionsIn = memoize((markdown: string): Mention[] =>
   passagesIn(new Lexer().lex(markdown), '').flatMap((passage) => {
-    const between = passage.replace(MENTION, '\0').split('\0');
+    const masked = passage.replace(MENTION, '\0').replaceAll('@', '').replaceAll('\0', '@');
+    const places = [...masked.matchAll(/@/g)].map(({ index }) => index);
     return [...passage.matchAll(MENTION)].flatMap(([text, code], i): Mention | [] => {
-      const before = between
-        .slice(0, i + 1)
-        .join('@')
-        .slice(-LONGEST_SENTENCE);
-      const [after = ''] = between
-        .slice(i + 1)
-        .join('@')
-        .slice(0, LONGEST_SENTENCE)
-        .split('\n');
+      const at = places[i] ?? 0;
+      const [before, after] = [masked.slice(0, at).slice(-300), firstLine(masked.slice(at + 1))];
       const isForbidden =
         (BEFORE_OBJECT.test(before) && AFTER_OBJECT.test(after)) ||
         (BEFORE_SUBJECT.test(before) && AFTER_SUBJECT.test(after));

@@ -1,6 +1,7 @@
 // The scripts of package.json and composer.json and the targets of a Makefile, and what they start.
 import { z } from 'zod';
 import { parseJson } from '../system/json.js';
+import { memoize } from '../system/memo.js';
 import type { Folder } from './folder.js';
 
 /** A script or a target, and the commands in it. */
@@ -31,10 +32,10 @@ const NAMED_AS_A_TEST = /[._](test|spec)\.\w+$|(^|\/)test_\w+\.py$/;
 const manifestSchema = z.object({ scripts: z.record(z.string(), z.unknown()) });
 
 /** Composer allows a list of commands in a script. */
-export function scriptsIn(manifest: string): Script[] {
+export const scriptsIn = memoize((manifest: string): Script[] => {
   const { scripts = {} } = manifestSchema.safeParse(parseJson(manifest)).data ?? {};
   return Object.entries(scripts).map(([name, body]) => [name, [body].flat().join('\n')]);
-}
+});
 
 /** A target's prerequisites become calls of make. */
 export function targetsIn(folder: Folder): Script[] {

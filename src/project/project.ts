@@ -1,12 +1,13 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { Git } from '../change/git.js';
+import { foldersAbove } from '../change/kinds.js';
 import { listPaths } from '../change/trees.js';
 import { decodeText } from '../system/encoding.js';
 import { unique } from '../system/lists.js';
 import { memoize } from '../system/memo.js';
 import { hasRole } from './ecosystems.js';
-import { Folder } from './folder.js';
+import { Folder, folderOf } from './folder.js';
 import { GUIDES } from './guides.js';
 
 /** Folders whose packages are somebody else's, or only samples and fixtures. */
@@ -22,31 +23,24 @@ const MOST_TESTS_READ = 100;
 export async function projectAt(git: Git, base: string, head: string): Promise<Folder> {
   const [old, now] = await Promise.all([listPaths(git, base), listPaths(git, head)]);
   const isGuide = (path: string): boolean => GUIDES.includes(posix.basename(path));
-  const folders = new Set(['.', ...old.map((path) => posix.dirname(path))]);
-  const added = now.filter((path) => !folders.has(posix.dirname(path)) && !isGuide(path));
+  const folders = new Set(['', ...unique(old.map(folderOf)).flatMap(foldersAbove)]);
+  const added = now.filter((path) => !folders.has(folderOf(path)) && !isGuide(path));
   const read = (commit: string, paths: readonly string[]): Promise<Map<string, string>> =>
     git.files(commit, [
       ...paths.filter((path) => isGuide(path) || hasRole(path, 'manifests', 'settings')),
       ...paths.filter((path) => hasRole(path, 'testFiles')).slice(0, MOST_TESTS_READ),
     ]);
   const texts = new Map([...(await read(base, old)), ...(await read(head, added))]);
-  return Folder.rootOf({
-    paths: [...old, ...added],
-    checkout: git.dir,
-    text: (path) => texts.get(path) ?? '',
-  });
+  const paths = [...old, ...added];
+  return Folder.rootOf({ paths, checkout: git.dir, text: (path) => texts.get(path) ?? '' });
 }
 
 /** The repository as it will be once the working tree is committed. It need not have a commit yet. */
 export async function projectOnDisk(git: Git): Promise<Folder> {
   const paths = await git.fields(['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
-  const text = memoize((path: string) => {
-    try {
-      return decodeText(readFileSync(join(git.dir, path)));
-    } catch {
-      return '';
-    }
-  });
+  const read = (file: string): string =>
+    existsSync(file) && statSync(file).isFile() ? decodeText(readFileSync(file)) : '';
+  const text = memoize((path: string) => read(join(git.dir, path)));
   return Folder.rootOf({ paths: unique(paths), checkout: git.dir, text });
 }
 
@@ -77,9 +71,9 @@ export function dependentsOf(folders: readonly Folder[], packages: readonly Pack
   const nearest = packages.findLast(({ folder }) => folders.includes(folder))?.folder;
   const found = new Set(packages.filter(({ folder }) => folder === nearest));
   // A Set's iteration visits what is added on the way.
-  for (const { folder, name, id = folder.path } of found) {
+  for (const { folder, name, id } of found) {
     for (const other of packages.filter((each) => !found.has(each) && !folders.includes(each.folder))) {
-      const isNamed = id !== '' && other.name === name && other.words.has(id);
+      const isNamed = id !== undefined && other.name === name && other.words.has(id);
       if (isNamed || other.words.has(other.folder.pathTo(folder))) found.add(other);
     }
   }

@@ -15,7 +15,7 @@ const LONGEST_PATH = 1024;
 export function checkAddedFiles(
   files: readonly AddedFile[],
   tree: string,
-  ignored: readonly IgnoredFolder[],
+  ignored: IgnoredFolder[],
 ): AddedFile[] {
   const onDisk = (path: string): string => {
     const folder = ignored.find((candidate) => isWithin(path, candidate.path));
@@ -40,11 +40,10 @@ function problemWithName(path: string): string | undefined {
     return 'it is outside the repository. Give a path from the root of the repository.';
   }
   if (names.includes('.git')) return '.git is for git alone. Choose another path.';
-  const isTooLong =
-    Buffer.byteLength(path) > LONGEST_PATH || names.some((name) => Buffer.byteLength(name) > LONGEST_NAME);
-  return isTooLong || /^\.$|\/$|\p{Cc}/u.test(path)
-    ? 'it is not the name of a file. Give a short path such as test/repro.js.'
-    : undefined;
+  const isShort =
+    Buffer.byteLength(path) <= LONGEST_PATH && names.every((name) => Buffer.byteLength(name) <= LONGEST_NAME);
+  if (isShort && !/^\.$|\/$|\p{Cc}/u.test(path)) return undefined;
+  return 'it is not the name of a file. Give a short path such as test/repro.js.';
 }
 
 function problemWithPlace(path: string, locate: (path: string) => string): string | undefined {

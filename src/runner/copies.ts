@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, rename } from 'node:fs/promises';
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import { MODE } from '../change/entries.js';
 import { Git } from '../change/git.js';
 import { listFiles, type TreeFile } from '../change/trees.js';
 import { memoize } from '../system/memo.js';
 import { History } from './history.js';
-import { LfsFiles } from './lfs.js';
+import { addLfsFiles } from './lfs.js';
 import { linkFiles } from './paths.js';
 
 /** A commit's files in a folder of their own, with a git repository. */
@@ -40,7 +41,8 @@ const SETTINGS = [
 export class Copies {
   private template: Promise<string[]> | undefined;
   private readonly history: History;
-  private readonly lfs: LfsFiles;
+  /** One at a time, since copies share what is stored. */
+  private readonly lfsTurn = pLimit(1);
   private count = 0;
 
   private readonly submodule = memoize((path: string) => {
@@ -54,7 +56,6 @@ export class Copies {
     private readonly withTags: boolean,
   ) {
     this.history = new History(git, withTags);
-    this.lfs = new LfsFiles(git, this.newFolder());
   }
 
   async make(commit: string, tree = this.newFolder()): Promise<Copy> {
@@ -69,7 +70,10 @@ export class Copies {
     const [files] = await Promise.all([listFiles(this.git, commit), writingFiles, writingHistory]);
     await rename(index, join(tree, '.git/index'));
 
-    const lacks = (await this.lfs.fillIn(tree, files)).map((path): Lack => ({ path, kind: 'lfs' }));
+    const hasAttributes = files.some(({ path }) => path.endsWith('.gitattributes'));
+    const store = join(this.scratch, 'lfs');
+    const pointers = hasAttributes ? await this.lfsTurn(addLfsFiles, this.git, tree, store) : [];
+    const lacks = pointers.map((path): Lack => ({ path, kind: 'lfs' }));
     for (const file of files.filter(({ mode }) => mode === MODE.submodule)) {
       lacks.push(...(await this.addSubmodule(file, tree)));
     }

@@ -8,7 +8,7 @@ import { hasRole } from '../project/ecosystems.js';
 import { memoize } from '../system/memo.js';
 import { stepsTo } from '../system/paths.js';
 import { wordList } from '../system/text.js';
-import { childrenOf, entryAt, follow, isWithin, linkFiles, privateFolders } from './paths.js';
+import { childrenOf, entryAt, follow, isWithin, linkFiles, privateFolders, unlessThrown } from './paths.js';
 
 /** A folder of dependencies. It is too large to be judged file by file, so a run gets it whole. */
 export interface IgnoredFolder {
@@ -51,7 +51,7 @@ const SETTINGS_FILE = /\.(json|ya?ml|toml|ini|properties|xml|conf(ig)?|cfg)$/;
 /** How people name what they keep out of git because of what is in it. */
 const PRIVATE_NAME =
   /(^|[/._-])(secrets?|credentials?|creds|passwords?|tokens?|keys?|auth|env|local|settings|conf(ig)?(?!\.h))([/._-]|$)/i;
-const SECRET = String.raw`(pass(w(or)?d)?|pwd|secret|token|[a-z_]key)['"]?\s*`;
+const SECRET = String.raw`(pass(w(or)?d)?|pwd|secret|token|[a-z_-]key)['"]?\s*`;
 const SECRET_IN_CODE = new RegExp(
   String.raw`(${SECRET}[:=]>?|define\(\S*${SECRET},)\s*['"\`][^'"\`\s]{6}`,
   'i',
@@ -98,7 +98,7 @@ export async function findInstalled(git: Git, secrets: readonly string[]): Promi
 
 function dependenciesAt(checkout: string, path: string): IgnoredFolder | undefined {
   const holds = (name: string): boolean => entryAt(join(checkout, path, name)) !== undefined;
-  const isBuilt = basename(path) === 'target' && holds('CACHEDIR.TAG');
+  const isBuilt = basename(path) === 'target' && holds('.rustc_info.json');
   if (!isBuilt && !DEPENDENCIES.test(basename(path)) && !holds('pyvenv.cfg')) return undefined;
   const source = follow(join(checkout, path))?.real;
   if (source === undefined || !entryAt(source)?.isDirectory()) return undefined;
@@ -113,10 +113,9 @@ function mayBeShown(file: string, path: string, isOutput: boolean, secrets: read
   const isCode = hasRole(name, 'sources', 'manifests');
   if (!isLibrary && (KEY_FILE.test(name) || !(isCode || isOutput))) return false;
   if (!entryAt(file)?.isFile()) return isOutput && entryAt(file)?.isSymbolicLink() === true;
-  const text = readFileSync(file, 'latin1');
-  if (secrets.some((secret) => text.includes(secret))) return false;
-  if (isLibrary) return true;
-  if (PRIVATE_KEY.test(text)) return false;
+  const text = unlessThrown(() => readFileSync(file, 'latin1'));
+  if (text === undefined || secrets.some((secret) => text.includes(secret))) return false;
+  if (isLibrary || PRIVATE_KEY.test(text)) return isLibrary;
 
   const hasPrivateName = PRIVATE_NAME.test(path);
   const hasPrivateText = (): boolean =>
@@ -135,22 +134,12 @@ export async function storeInstalled({ files }: Installed, checkout: string, sto
 }
 
 /** Links the stored files into a copy, and returns the folders that have a place in it. */
-export function addInstalled(
-  { roots, folders, files }: Installed,
-  store: string,
-  tree: string,
-): IgnoredFolder[] {
+export function addInstalled(installed: Installed, store: string, tree: string): IgnoredFolder[] {
   // Nothing is added to a package that the commit lacks, nor where the commit has a file or a link.
-  const placeless = new Set(roots.filter((root) => !entryAt(join(tree, dirname(root)))));
-  const hasPlace = memoize((folder: string) =>
-    stepsTo(folder).every(
-      (step) => !placeless.has(step) && (entryAt(join(tree, step))?.isDirectory() ?? true),
-    ),
-  );
-  linkFiles(
-    files.filter((path) => !placeless.has(path) && hasPlace(dirname(path))),
-    store,
-    tree,
-  );
-  return folders.filter(({ path, source }) => entryAt(source) && hasPlace(path));
+  const placeless = new Set(installed.roots.filter((root) => !entryAt(join(tree, dirname(root)))));
+  const isFree = (step: string): boolean => entryAt(join(tree, step))?.isDirectory() ?? !placeless.has(step);
+  const hasPlace = memoize((folder: string) => stepsTo(folder).every(isFree));
+  const files = installed.files.filter((path) => !placeless.has(path) && hasPlace(dirname(path)));
+  linkFiles(files, store, tree);
+  return installed.folders.filter(({ path, source }) => entryAt(source) && hasPlace(path));
 }

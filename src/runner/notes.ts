@@ -53,7 +53,7 @@ export function hintOnLeftOut({ leftOut }: Installed, output: string): string[] 
   const paths = new Set([...leftOut.filter((path) => end.includes(parse(path).name)), ...leftOut]);
   return about(
     [...paths],
-    (named) => `These ignored files are left out, as they may hold credentials: ${named}.`,
+    (all) => `These ignored files are left out, as they may hold credentials: ${all}.`,
   );
 }
 

@@ -15,21 +15,22 @@ export function isWithin(path: string, folder: string): boolean {
   return path === folder || path.startsWith(folder.replace(/\/?$/, '/'));
 }
 
-/** Does not follow a final link. Undefined where there is nothing, or we may not look. */
-export function entryAt(path: string): Stats | undefined {
+/** For what may be missing, or closed to us. */
+export function unlessThrown<T>(attempt: () => T): T | undefined {
   try {
-    return lstatSync(path, { throwIfNoEntry: false });
+    return attempt();
   } catch {
     return undefined;
   }
 }
 
+/** Does not follow a final link. */
+export function entryAt(path: string): Stats | undefined {
+  return unlessThrown(() => lstatSync(path, { throwIfNoEntry: false }));
+}
+
 export function childrenOf(folder: string): string[] {
-  try {
-    return readdirSync(folder).map((name) => `${folder}/${name}`);
-  } catch {
-    return [];
-  }
+  return unlessThrown(() => readdirSync(folder).map((name) => `${folder}/${name}`)) ?? [];
 }
 
 /** Makes hard links. A file that is missing, or whose place is taken, is passed over. */
@@ -37,13 +38,7 @@ export function linkFiles(paths: readonly string[], from: string, to: string): v
   for (const folder of new Set(['.', ...paths.map(dirname)])) {
     mkdirSync(join(to, folder), { recursive: true });
   }
-  for (const path of paths) {
-    try {
-      linkSync(`${from}/${path}`, `${to}/${path}`);
-    } catch {
-      continue;
-    }
-  }
+  for (const path of paths) unlessThrown(linkSync.bind(null, `${from}/${path}`, `${to}/${path}`));
 }
 
 /** Like realpath, but also gives the links on the way, which a copy needs in order to lead to the same place. */
@@ -70,13 +65,7 @@ export function realPaths(paths: readonly string[]): string[] {
 }
 
 /** The home in the user's account, which Java uses whatever HOME says. In a container there may be no account. */
-export function accountHome(): string | undefined {
-  try {
-    return userInfo().homedir;
-  } catch {
-    return undefined;
-  }
-}
+export const accountHome = (): string | undefined => unlessThrown(() => userInfo().homedir);
 
 /** Folders that a run is never shown as a whole. */
 export function privateFolders(): string[] {

@@ -5,6 +5,7 @@ import { writeFiles } from '../system/files.js';
 import { launch, runProgram, sh } from '../system/process.js';
 import { removeTree } from '../system/scratch.js';
 import { withDeadline } from '../system/signals.js';
+import { wordList } from '../system/text.js';
 import type { IgnoredFolder } from './installed.js';
 import type { Executor, Job, Outcome } from './job.js';
 import { entryAt, isWithin } from './paths.js';
@@ -15,8 +16,8 @@ const SUPERVISE = `exec 3<&0 </dev/null
 { /bin/sh -c "$1" sh 2>&1 3<&-; echo "$?" >&2; } | cat`;
 
 /** Where an install step writes the checkout's own path: links, editable installs, and programs' shims. */
-const MAY_NAME_THE_CHECKOUT = ['-type', 'l', '-o', '-name', '*.pth', '-o', '-name', '__editable__*'];
-const SHIMS = ['-o', '-type', 'f', '-size', '-64k', '(', '-path', '*/bin/*', '-o', '-path', '*/.bin/*', ')'];
+const MAY_NAME_THE_CHECKOUT = wordList(`( -type l -o -name *.pth -o -name __editable__*
+  -o -type f -size -64k ( -path */bin/* -o -path */.bin/* ) )`);
 
 /** Runs must take turns. Each gets new files, but dependencies are too large for that, and are copied once. */
 export function plainExecutor(checkout: string, scratch: string): Executor {
@@ -32,19 +33,18 @@ export function plainExecutor(checkout: string, scratch: string): Executor {
     if (!entryAt(target) && entryAt(shelfOf(folder))) return rename(shelfOf(folder), target);
     await runProgram(['cp', '-RPp', `${folder.source}/.`, target]);
     for (const file of folder.hidden) await removeTree(join(target, file.slice(folder.source.length)));
-    const found = await runProgram(['find', target, '(', ...MAY_NAME_THE_CHECKOUT, ...SHIMS, ')', '-print0']);
+    const found = await runProgram(['find', target, ...MAY_NAME_THE_CHECKOUT, '-print0']);
     for (const file of found.split('\0').slice(0, -1)) await rewrite(file, intoCopy);
   }
 
   async function run({ command, env, limits, onOutput }: Job, signal: AbortSignal): Promise<Outcome> {
     const ended = new AbortController();
+    const values = Object.entries(env).map(([name, value]) => [name, intoCopy(value)] as const);
     const { stdout, stderr } = await withDeadline(limits.seconds, signal, (deadline) =>
       launch({
         argv: [...sh(SUPERVISE), command],
         cwd: copy,
-        env: Object.fromEntries(
-          Object.entries(env).map(([name, value]) => [name, name === 'HOME' ? value : intoCopy(value)]),
-        ),
+        env: { ...Object.fromEntries(values), HOME: env.HOME },
         signal: AbortSignal.any([deadline.signal, ended.signal]),
         keep: 2 * limits.output,
         keepsInputOpen: true,
@@ -54,9 +54,7 @@ export function plainExecutor(checkout: string, scratch: string): Executor {
       }),
     );
     const code = /^\d+$/m.exec(stderr)?.[0];
-    return code === undefined
-      ? { code: null, output: stdout, stopped: 'time' }
-      : { code: Number(code), output: stdout };
+    return { output: stdout, ...(code ? { code: Number(code) } : { code: null, stopped: 'time' }) };
   }
 
   return {

@@ -134,18 +134,13 @@ export class Runner {
     return work.finally(() => this.running.delete(work));
   }
 
-  private async attempt(
-    { purpose, command, files = [], replaced = [] }: Script,
-    revision: string,
-    stop: AbortSignal,
-  ): Promise<Run> {
+  private async attempt(script: Script, revision: string, stop: AbortSignal): Promise<Run> {
+    const { purpose, command, files = [], replaced = [] } = script;
     const { git, settings, logger } = this.options;
     stop.throwIfAborted();
     const executor = await this.open();
     const commit = await git.commit(revision);
-    if (commit === undefined) {
-      throw new Error(`The commit ${revision} is not in the checkout. Fetch it first.`);
-    }
+    if (!commit) throw new Error(`The commit ${revision} is not in the checkout. Fetch it first.`);
     const { tree, folders, installed, notes } = await this.prepare(commit);
 
     const isTests = purpose === 'tests';
@@ -158,7 +153,7 @@ export class Runner {
       tree,
       folders,
       files: [...checkAddedFiles(files, tree, folders), ...replaced],
-      env: environmentFor({ extra, hasNetwork, secrets: logger.secrets }),
+      env: environmentFor(extra, logger.secrets, hasNetwork),
       limits: { ...(isTests ? testLimits(settings.testTimeout) : probeLimits()), ...this.options.limits },
       hasNetwork,
       onOutput: isTests ? undefined : reader.add.bind(reader),

@@ -11,6 +11,8 @@ import type { AddedFile } from './added-files.js';
 import { PASSWORD_IN_URL } from './installed.js';
 import { accountHome, follow } from './paths.js';
 
+type Names = readonly string[];
+
 const SHARED: Toolchain = {
   programs: 'git',
   paths: '~/.asdf ~/.tool-versions ~/.local/share/mise $SSL_CERT_FILE $SSL_CERT_DIR',
@@ -25,27 +27,16 @@ const all = (list: 'programs' | 'paths' | 'variables'): string[] =>
 /** What tells an installation from any other folder that has a `bin`. */
 const INSTALLED = ['lib', 'libexec', 'pkg/tool', 'pyvenv.cfg'];
 
-interface Wanted {
-  /** Names of further variables. */
-  readonly extra: readonly string[];
-  readonly hasNetwork: boolean;
-  readonly secrets: readonly string[];
-}
-
-/** A variable that holds one of our secrets is withheld even if it is asked for. */
-export function environmentFor({ extra, hasNetwork, secrets }: Wanted): Record<string, string> {
+/** `extra` names further variables. One that holds a secret of ours is withheld even then. */
+export function environmentFor(extra: Names, secrets: Names, hasNetwork: boolean): Record<string, string> {
   const allowed = [...all('variables'), ...all('paths').flatMap((path) => /^\$(\w+)/.exec(path)?.[1] ?? [])];
-  const holds = (name: string, text: string): boolean => process.env[name]?.includes(text) ?? false;
-  const isSafe = (name: string): boolean => !secrets.some((secret) => holds(name, secret));
-  const set = TOOLCHAINS.flatMap(({ always, offline }) =>
-    Object.entries({ ...always, ...(!hasNetwork && offline) }),
-  );
+  const isSafe = (name: string): boolean => !secrets.some((secret) => process.env[name]?.includes(secret));
+  // Java's options can hold a proxy's password.
+  const hasPassword = (name: string): boolean => /password=/i.test(process.env[name] ?? '');
+  const set = TOOLCHAINS.map(({ always, offline }) => ({ ...always, ...(!hasNetwork && offline) }));
   return {
-    // Java's options can hold a proxy's password.
-    ...inherited(
-      (name) => allowed.includes(name) && isSafe(name) && !/password=/i.test(process.env[name] ?? ''),
-    ),
-    ...Object.fromEntries(set),
+    ...inherited((name) => allowed.includes(name) && isSafe(name) && !hasPassword(name)),
+    ...Object.fromEntries(set.flatMap((values) => Object.entries(values))),
     ...inherited((name) => extra.includes(name) && isSafe(name)),
   };
 }
@@ -54,7 +45,7 @@ export function environmentFor({ extra, hasNetwork, secrets }: Wanted): Record<s
  * The places that toolchains may need, outside the system's folders. Most do not exist. `dependencies` are the
  * checkout's ignored folders: a virtual environment among them links to a Python that need not be on the PATH.
  */
-export function toolchainPaths(dependencies: readonly string[], morePrograms: readonly string[]): string[] {
+export function toolchainPaths(dependencies: Names, morePrograms: Names): string[] {
   const onPath = unique(expand('$PATH'));
   const programs = [
     ...all('programs').flatMap((name) => onPath.map((folder) => join(folder, name)).find(existsSync) ?? []),
@@ -62,11 +53,8 @@ export function toolchainPaths(dependencies: readonly string[], morePrograms: re
     ...morePrograms,
   ];
   const programFolders = programs.flatMap((path) => follow(path) ?? []).map(({ real }) => dirname(real));
-  return unique([
-    ...[...onPath, ...programFolders].flatMap(withInstallation),
-    ...programs,
-    ...all('paths').flatMap(expand),
-  ]);
+  const installations = [...onPath, ...programFolders].flatMap(withInstallation);
+  return unique([...installations, ...programs, ...all('paths').flatMap(expand)]);
 }
 
 /** The tools' own settings, without logins, and the caches that those name. Paths are absolute. */

@@ -6,6 +6,8 @@ import type { WorkflowJob } from '../workflows.js';
 const EXPRESSION = /\$\{\{\s*(.*?)\s*\}\}/g;
 /** These have the same value in any workflow, and are no secret. */
 const PORTABLE = /^(env\.\w+|vars\.\w+|runner\.(os|temp)|github\.workspace)$/;
+const ON_LINUX =
+  /^\s*$|(==|With\(.*,|contains\(.*,) *'(linux|ubuntu)|!= *'(windows|macos)|cache-hit *!=|^\s*(success|always)\(\)/i;
 const objects = z.array(z.record(z.string(), z.unknown())).catch([]);
 
 /** The job for one entry of its matrix, with each service on the port that it has in its container. */
@@ -19,12 +21,9 @@ export function withOneEntry(job: WorkflowJob): WorkflowJob {
     const values: unknown[] = Array.isArray(listed) ? listed : [];
     return field === undefined ? best(values) : objects.parse(values)[0]?.[field];
   };
-  return mapStrings(job, (text) =>
-    text.replace(EXPRESSION, (whole, expression: string) => {
-      const value = valueOf(expression);
-      return typeof value === 'string' ? value : whole;
-    }),
-  );
+  const fillIn = (whole: string, expression: string): string =>
+    z.string().catch(whole).parse(valueOf(expression));
+  return mapStrings(job, (text) => text.replace(EXPRESSION, fillIn));
 }
 
 /** Ubuntu or the stable release, or the latest numbered version, or else the first. */
@@ -36,17 +35,11 @@ function best(values: readonly unknown[]): string | undefined {
 }
 
 export function isPortable(value: unknown): boolean {
-  return [...JSON.stringify(value).matchAll(EXPRESSION)].every(([, expression = '']) =>
-    PORTABLE.test(expression),
-  );
+  return [...JSON.stringify(value).matchAll(EXPRESSION)].every(([, inner = '']) => PORTABLE.test(inner));
 }
 
 /** Whether a step's `if` holds on Linux with an empty cache. Any other condition is taken not to. */
 export function holdsOnLinux(condition = ''): boolean {
   const parts = condition.replace(/\$\{\{|\}\}/g, '').split('&&');
-  return parts.every((part) =>
-    /^\s*$|(==|With\(.*,|contains\(.*,) *'(linux|ubuntu)|!= *'(windows|macos)|cache-hit *!=|^\s*(success|always)\(\)/i.test(
-      part,
-    ),
-  );
+  return parts.every((part) => ON_LINUX.test(part));
 }

@@ -1,5 +1,5 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { stringify } from 'yaml';
 import type { Git } from '../../change/git.js';
 import { openLocal } from '../../change/local.js';
@@ -8,6 +8,7 @@ import type { Folder } from '../../project/folder.js';
 import { projectOnDisk } from '../../project/project.js';
 import { bothSpellings, combine, DEFAULT_CONFIG_FILE } from '../../settings/settings.js';
 import { UserError } from '../../system/errors.js';
+import { writeFiles } from '../../system/files.js';
 import { allOf, someOf } from '../../system/text.js';
 import { setupFor, type Setup } from './setup.js';
 import { workflowText } from './workflow-template.js';
@@ -30,15 +31,13 @@ export async function initCommand({ force }: { force?: boolean }): Promise<numbe
 export async function initialise(git: Git, force = false): Promise<string> {
   const root = await projectOnDisk(git);
   const setup = setupFor(root);
-  const path = join(git.dir, WORKFLOW_PATH);
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(path, workflowText(setup), { flag: force ? 'w' : 'wx' }).catch((error: unknown) => {
-    const exists = (error as NodeJS.ErrnoException).code === 'EEXIST';
-    throw exists ? new UserError(`${WORKFLOW_PATH} exists already. Add --force to replace it.`) : error;
-  });
+  if (!force && existsSync(join(git.dir, WORKFLOW_PATH))) {
+    throw new UserError(`${WORKFLOW_PATH} exists already. Add --force to replace it.`);
+  }
+  await writeFiles(git.dir, [[WORKFLOW_PATH, workflowText(setup)]]);
 
-  const { ecosystems, learntFrom, leftOut } = setup;
-  const from = learntFrom.length > 0 ? `, following ${allOf(learntFrom)}` : '';
+  const { ecosystems, files, leftOut } = setup;
+  const from = files.length > 0 ? `, following ${allOf(files)}` : '';
   const lines = [
     setup.steps.length > 0
       ? `Wrote ${WORKFLOW_PATH}, with set-up steps for ${allOf(ecosystems) || 'the tests'}${from}.`
@@ -62,11 +61,9 @@ async function writeSettings(git: Git, root: Folder, { ports, variables, tests }
   };
   const text = Object.keys(settings).length > 0 ? stringify(settings, { lineWidth: 0 }) : '';
 
-  const existing = bothSpellings(DEFAULT_CONFIG_FILE).find((path) =>
-    root.of(path).has(path.replace(/.*\//, '')),
-  );
+  const existing = bothSpellings(DEFAULT_CONFIG_FILE).find((path) => existsSync(join(git.dir, path)));
   if (existing) return text ? [`Add these to ${existing}, unless it has them:\n${text}`] : [];
-  if (text) await writeFile(join(git.dir, DEFAULT_CONFIG_FILE), text, { flag: 'wx' });
+  if (text) await writeFiles(git.dir, [[DEFAULT_CONFIG_FILE, text]]);
   const commands = command === undefined ? found : [command];
   return [
     ...(text ? [`Wrote ${DEFAULT_CONFIG_FILE}, with ${allOf(Object.keys(settings))}.`] : []),

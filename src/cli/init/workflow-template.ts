@@ -10,16 +10,17 @@ const ABOUT_STEPS = `# What the tests need. These steps run the pull request's c
 
 const indented = (spaces: number, text: string): string =>
   text.trimEnd().replace(/^(?=.)/gm, ' '.repeat(spaces));
+const withoutEmpty = (values: object): object =>
+  Object.fromEntries(Object.entries(values).filter(([, value]) => value && JSON.stringify(value) !== '{}'));
 const yaml = (value: object): string => stringify(value, { lineWidth: 0, aliasDuplicateObjects: false });
 
 /** Further lines for those of the values that are not empty. */
-function more(spaces: number, values: Readonly<Record<string, string | object>>): string {
-  const given = Object.entries(values).filter(([, value]) => Object.keys(value).length > 0);
-  return given.length > 0 ? `\n${indented(spaces, yaml(Object.fromEntries(given)))}` : '';
+function more(spaces: number, values: object): string {
+  return `\n${indented(spaces, yaml(withoutEmpty(values)))}`.replace(/^\s*\{\}$/, '');
 }
 
 function stepsOf({ steps }: Setup): string {
-  const guarded = steps.map((step) => ({ ...step, if: WHEN, 'continue-on-error': true }));
+  const guarded = steps.map((step) => ({ ...withoutEmpty(step), if: WHEN, 'continue-on-error': true }));
   return indented(6, steps.length > 0 ? `${ABOUT_STEPS}\n${yaml(guarded)}` : NO_STEPS);
 }
 

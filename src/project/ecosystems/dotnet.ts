@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { shellWord } from '../../system/text.js';
-import { usual, type Ecosystem } from '../ecosystem.js';
-import type { Folder } from '../folder.js';
+import type { Ecosystem } from '../ecosystem.js';
+import type { Command, Folder } from '../folder.js';
 
 const PROJECT = /\.(cs|fs|vb)proj$/;
 const SOLUTION = /\.slnx?$/;
@@ -15,24 +15,17 @@ export const dotnet: Ecosystem = {
   runners: /dotnet test/,
   notInstalled: /error (NETSDK1004|NETSDK1064|NU1301)|A compatible \.NET SDK was not found/,
 
-  suite: (folder) =>
-    usual(
-      ...targetsOf(folder).map(([at, file]) =>
-        at.command(`dotnet test ${shellWord(file)} --no-restore`, file),
-      ),
-    ),
+  tests: (folder) => onTargets(folder, 'test', '--no-restore'),
 
   checks: (folder) =>
     folder.upwards.some((above) => above.has('.editorconfig'))
-      ? targetsOf(folder).map(([at, file]) =>
-          at.command(`dotnet format whitespace ${shellWord(file)} --verify-no-changes --no-restore`, file),
-        )
+      ? onTargets(folder, 'format whitespace', '--verify-no-changes --no-restore')
       : [],
 
   // Hosted runners have the current SDKs.
   setup: (folder) =>
     targetsOf(folder).map(([at, file]) => ({
-      step: { run: `dotnet restore ${shellWord(file)}` },
+      run: `dotnet restore ${shellWord(file)}`,
       folder: at,
       doneBy: /\bdotnet +(restore|build)\b/,
     })),
@@ -43,6 +36,12 @@ export const dotnet: Ecosystem = {
     always: { DOTNET_CLI_TELEMETRY_OPTOUT: '1', DOTNET_NOLOGO: '1' },
   },
 };
+
+function onTargets(folder: Folder, verb: string, options: string): Command[] {
+  return targetsOf(folder).map(([at, file]) =>
+    at.command(`dotnet ${verb} ${shellWord(file)} ${options}`, file),
+  );
+}
 
 /** The nearest solution that lists a project in this folder. Without one, every test project of the repository. */
 function targetsOf(folder: Folder): (readonly [Folder, string])[] {

@@ -1,4 +1,4 @@
-import { keepLines, usual, type Ecosystem } from '../ecosystem.js';
+import { keepLines, type Ecosystem } from '../ecosystem.js';
 import type { Folder } from '../folder.js';
 
 export const go: Ecosystem = {
@@ -10,11 +10,11 @@ export const go: Ecosystem = {
   runners: /go test|gotestsum/,
   notInstalled: /missing go\.sum entry|no required module provides package|module lookup disabled/,
 
-  suite(folder) {
-    if (!folder.has('go.mod')) return undefined;
+  tests(folder) {
+    if (!folder.has('go.mod')) return [];
     // In a workspace one module can import another without requiring it, so all are tested.
     const members = folder.upwards.map(modulesUsedBy).find((modules) => modules.includes(folder)) ?? [];
-    return usual(...[folder, ...members].map((module) => module.command('go test ./...', 'go.mod')));
+    return [folder, ...members].map((module) => module.command('go test ./...', 'go.mod'));
   },
 
   // gofmt exits with 0 even when it would change a file.
@@ -22,13 +22,11 @@ export const go: Ecosystem = {
 
   setup: (folder) => [
     {
-      step: {
-        uses: 'actions/setup-go@v6',
-        with: { 'go-version-file': `${folder.path}go.mod`, cache: false },
-      },
+      uses: 'actions/setup-go@v6',
+      with: { 'go-version-file': `${folder.path}go.mod`, cache: false },
       doneBy: /setup-go|mise-action/,
     },
-    { step: { run: 'go mod download' }, doneBy: /\bgo +mod +download\b/ },
+    { run: 'go mod download', doneBy: /\bgo +mod +download\b/ },
   ],
 
   failOnLoad: (source) => `${source.trimEnd()}\n\nfunc init() { panic(0) }\n`,

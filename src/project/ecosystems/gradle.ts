@@ -1,4 +1,4 @@
-import { usual, type Ecosystem } from '../ecosystem.js';
+import type { Ecosystem } from '../ecosystem.js';
 import type { Command, Folder } from '../folder.js';
 
 const BUILDS = ['build.gradle.kts', 'build.gradle'];
@@ -16,7 +16,7 @@ export const gradle: Ecosystem = {
   notInstalled:
     /Could not resolve all (dependencies|files|artifacts)|UnknownHostException|Plugin \[id: .* not found/,
 
-  suite: (folder) => (folder.has(...BUILDS, ...SETTINGS) ? usual(task(folder, 'test')) : undefined),
+  tests: (folder) => (folder.has(...BUILDS, ...SETTINGS) ? [task(folder, 'test')] : []),
 
   checks: (folder) =>
     CHECKS.filter((plugin) => BUILDS.some((name) => folder.text(name).includes(plugin))).map((plugin) =>
@@ -26,7 +26,7 @@ export const gradle: Ecosystem = {
   // Hosted runners have Java and Gradle. What tests need at run time is downloaded only when they run.
   setup: (folder) =>
     rootOf(folder) === folder
-      ? [{ step: { run: `${programIn(folder)} --no-daemon --continue test` }, doneBy: gradle.runners }]
+      ? [{ run: `${programIn(folder)} --no-daemon --continue test`, doneBy: gradle.runners }]
       : [],
 
   toolchain: {
@@ -38,10 +38,7 @@ export const gradle: Ecosystem = {
 };
 
 const programIn = (folder: Folder): string => (folder.has('gradlew') ? './gradlew' : 'gradle');
-
-function rootOf(folder: Folder): Folder {
-  return folder.upwards.find((above) => above.has(...SETTINGS)) ?? folder;
-}
+const rootOf = (folder: Folder): Folder => folder.upwards.find((above) => above.has(...SETTINGS)) ?? folder;
 
 function task(folder: Folder, name: string): Command {
   const root = rootOf(folder);

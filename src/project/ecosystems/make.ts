@@ -1,4 +1,4 @@
-import { usual, type Ecosystem } from '../ecosystem.js';
+import type { Ecosystem } from '../ecosystem.js';
 import type { Command, Folder } from '../folder.js';
 import { checksAmong, MAKEFILES, targetsIn } from '../programs.js';
 
@@ -11,16 +11,14 @@ export const make: Ecosystem = {
   notInstalled: /^make.*\] Error 12[67]$/m,
 
   // GNU's name for the tests is `check`.
-  suite(folder) {
-    const name = ['test', 'check'].find((wanted) => targetsIn(folder).some(([found]) => found === wanted));
-    return name === undefined ? undefined : usual(target(folder, name));
-  },
-  checks: (folder) => checksAmong(targetsIn(folder)).map((name) => target(folder, name)),
+  tests: (folder) => [...targets(folder, ['test']), ...targets(folder, ['check'])].slice(0, 1),
+  checks: (folder) => targets(folder, checksAmong(targetsIn(folder))),
   setup: () => [],
 
   toolchain: { programs: 'make', paths: '$LD_LIBRARY_PATH $PKG_CONFIG_PATH', variables: 'CC CXX' },
 };
 
-function target(folder: Folder, name: string): Command {
-  return folder.command(`make ${name}`, folder.find(...MAKEFILES) ?? '');
+function targets(folder: Folder, wanted: readonly string[]): Command[] {
+  const found = targetsIn(folder).filter(([name]) => wanted.includes(name));
+  return found.map(([name]) => folder.command(`make ${name}`, folder.find(...MAKEFILES) ?? ''));
 }

@@ -1,4 +1,4 @@
-import { usual, type Ecosystem } from '../ecosystem.js';
+import type { Ecosystem } from '../ecosystem.js';
 import type { Command, Folder } from '../folder.js';
 
 /** A plugin, and its goal that checks. */
@@ -12,7 +12,7 @@ export const maven: Ecosystem = {
   notInstalled:
     /Could not resolve dependencies|could not be resolved|Non-resolvable|No plugin found for prefix/,
 
-  suite: (folder) => (folder.has('pom.xml') ? usual(goal(folder, 'test')) : undefined),
+  tests: (folder) => (folder.has('pom.xml') ? [goal(folder, 'test')] : []),
 
   checks: (folder) =>
     Object.entries(CHECKS)
@@ -22,7 +22,7 @@ export const maven: Ecosystem = {
   // Hosted runners have Java and Maven. Surefire downloads its part for JUnit only when it runs a test.
   setup: (folder) =>
     aggregatorOf(folder) === folder
-      ? [{ step: { run: `${programIn(folder)} -B test -Dmaven.test.failure.ignore` }, doneBy: maven.runners }]
+      ? [{ run: `${programIn(folder)} -B test -Dmaven.test.failure.ignore`, doneBy: maven.runners }]
       : [],
 
   toolchain: {

@@ -13,13 +13,13 @@ const manifestSchema = z.object({
   packageManager: z.string().catch(''),
   workspaces: z.union([globs, packageList]).catch([]),
 });
+type Manifest = z.infer<typeof manifestSchema>;
 
-export function readPackageJson(text: string): z.infer<typeof manifestSchema> {
+export function readPackageJson(text: string): Manifest {
   return manifestSchema.safeParse(parseJson(text)).data ?? manifestSchema.parse({});
 }
 
-const manifestOf = (folder: Folder): ReturnType<typeof readPackageJson> =>
-  readPackageJson(folder.text('package.json'));
+const manifestOf = (folder: Folder): Manifest => readPackageJson(folder.text('package.json'));
 
 const LOCKS = {
   'yarn.lock': 'yarn',
@@ -45,10 +45,10 @@ export const node: Ecosystem = {
   notInstalled:
     /Cannot find (module|package) '([^./]|[^']*node_modules\/)|node_modules missing|find the node_modules state file/,
 
-  suite(folder) {
+  tests(folder) {
     const packages = folder.has('package.json') ? [folder, workspaceOf(folder)] : [];
     const tested = packages.filter((each) => hasTestScript(each.text('package.json')));
-    return { basis: 'declared', commands: tested.map((each) => script(each, 'test')) };
+    return tested.map((each) => script(each, 'test'));
   },
 
   checks: (folder) => checksAmong(scriptsIn(folder.text('package.json'))).map((name) => script(folder, name)),
@@ -61,16 +61,15 @@ export const node: Ecosystem = {
     const [versionFile] = folder.upwards.flatMap((above) =>
       ['.nvmrc', '.node-version'].filter((name) => above.has(name)).map((name) => above.path + name),
     );
-    const version: Record<string, string> = versionFile
-      ? { 'node-version-file': versionFile }
-      : { 'node-version': 'lts/*' };
+    const input = versionFile ? 'node-version-file' : 'node-version';
     return [
       {
-        step: { uses: 'actions/setup-node@v6', with: { ...version, 'package-manager-cache': false } },
+        uses: 'actions/setup-node@v6',
+        with: { [input]: versionFile ?? 'lts/*', 'package-manager-cache': false },
         doneBy: /setup-(node|bun)|mise-action|volta/,
       },
       {
-        step: { run: installCommands(folder).join('\n') },
+        run: installCommands(folder).join('\n'),
         doneBy:
           /\b(p?npm|yarn|bun)( +\S+)*? +(ci|i|install|clean-install)\b(?!.* (-g|--global)\b)|^\s*yarn( +--.*)?$|run_install|npm-install/m,
       },
@@ -95,7 +94,7 @@ function script(folder: Folder, name: string): Command {
   const manager = managerOf(workspaceOf(folder));
   // `bun test` is Bun's own runner, and not the script.
   const isShort = name === 'test' && manager !== 'bun';
-  return folder.command(`${manager} ${isShort ? '' : 'run '}${name}`, 'package.json');
+  return folder.command(`${manager} ${isShort ? '' : 'run '}${name}`, 'package.json', 'declared');
 }
 
 function managerOf(root: Folder): string {

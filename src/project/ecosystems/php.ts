@@ -1,4 +1,4 @@
-import { insertEarly, usual, type Ecosystem } from '../ecosystem.js';
+import { insertEarly, type Ecosystem } from '../ecosystem.js';
 import { checksAmong, hasTestScript, scriptsIn } from '../programs.js';
 
 export const php: Ecosystem = {
@@ -10,14 +10,12 @@ export const php: Ecosystem = {
   runners: /composer( run(-script)?)? test|(\.\/)?vendor\/bin\/(phpunit|pest)|php artisan test/,
   notInstalled: /Could not open input file|vendor\/autoload\.php.*(No such file|Failed to open)/,
 
-  suite(folder) {
+  tests(folder) {
     const manifest = folder.text('composer.json');
-    if (hasTestScript(manifest)) {
-      return { basis: 'declared', commands: [folder.command('composer test', 'composer.json')] };
-    }
+    if (hasTestScript(manifest)) return [folder.command('composer test', 'composer.json', 'declared')];
     const settings = folder.find('phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml');
     const runner = manifest.includes('"pestphp/pest"') ? 'pest' : 'phpunit';
-    return settings === undefined ? undefined : usual(folder.command(`vendor/bin/${runner}`, settings));
+    return settings === undefined ? [] : [folder.command(`vendor/bin/${runner}`, settings)];
   },
 
   checks: (folder) =>
@@ -26,9 +24,7 @@ export const php: Ecosystem = {
     ),
 
   // Hosted runners have PHP and Composer.
-  setup: () => [
-    { step: { run: 'composer install --no-interaction' }, doneBy: /composer[ -](install|update)/ },
-  ],
+  setup: () => [{ run: 'composer install --no-interaction', doneBy: /composer[ -](install|update)/ }],
 
   failOnLoad: (source) =>
     /^(#!.*\s+)?<\?php\s/.test(source)

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { unique } from '../../system/lists.js';
 import { shellWord, wordList } from '../../system/text.js';
-import { insertEarly, usual, type Ecosystem } from '../ecosystem.js';
+import { insertEarly, type Ecosystem } from '../ecosystem.js';
 import type { Command, Folder } from '../folder.js';
 
 const MANIFESTS = /^(pyproject\.toml|setup\.(py|cfg)|manage\.py|([\w-]+-)?requirements[\w-]*\.txt)$/;
@@ -11,13 +11,14 @@ const REQUIREMENTS =
 const TEST_FILE = /(^|\/)(test_\w+|\w+_test)\.py$/;
 
 /** Each tool's arguments, the files of its own that declare it, and its section in a shared file. */
-const PYTEST = ['pytest', ['pytest.ini', 'pytest.toml'], /^\[(tool[.:])?pytest/m] as const;
-const CHECKS = [
+type Tool = readonly [args: string, ownFiles: string[], section: RegExp];
+const PYTEST: Tool = ['pytest', ['pytest.ini', 'pytest.toml'], /^\[(tool[.:])?pytest/m];
+const CHECKS: Tool[] = [
   ['ruff check .', ['ruff.toml', '.ruff.toml'], /^\[tool\.ruff/m],
   ['ruff format --check .', ['ruff.toml', '.ruff.toml'], /^\[tool\.ruff/m],
   ['black --check .', [], /^\[tool\.black/m],
   ['flake8', ['.flake8'], /^\[flake8\]/m],
-] as const;
+];
 
 /** A docstring, or an import. */
 const OPENING = /[ru]?(?:"""[^]*?"""|'''[^]*?''').*|(?:from|import) (?:\\\r?\n|[^(#\r\n])*(?:\([^)]*\))?.*/;
@@ -36,14 +37,14 @@ export const python: Ecosystem = {
     /((uv|poetry) run )?(pytest|python3? (-m pytest|-m unittest( discover( -[st] [\w./]+)*)?|manage\.py test))/,
   notInstalled: /(ModuleNotFoundError|python[\d.]*): No module named/,
 
-  suite(folder) {
+  tests(folder) {
     const declared = toolIn(folder, PYTEST);
-    if (declared) return usual(declared);
+    if (declared) return [declared];
     const own = guessedTests(folder);
-    if (!own && !folder.has('pyproject.toml')) return undefined;
+    if (!own && !folder.has('pyproject.toml')) return [];
     // As pytest does, a package without settings takes the nearest ones above it.
     const outer = folder.upwards.flatMap((above) => toolIn(above, PYTEST) ?? []).slice(0, 1);
-    return { basis: 'guessed', commands: own ? [own, ...outer] : outer };
+    return (own ? [own, ...outer] : outer).map((command) => ({ ...command, basis: 'guessed' }));
   },
 
   checks: (folder) => CHECKS.flatMap((tool) => toolIn(folder, tool) ?? []),
@@ -53,11 +54,12 @@ export const python: Ecosystem = {
     const pinned = folder.upwards.map((above) => above.text('.python-version')).find(Boolean);
     return [
       {
-        step: { uses: 'actions/setup-python@v6', with: { 'python-version': availablePython(pinned ?? '') } },
+        uses: 'actions/setup-python@v6',
+        with: { 'python-version': availablePython(pinned ?? '') },
         doneBy: /setup-(python|uv|miniconda|micromamba|pixi)|mise-action/,
       },
       {
-        step: { run: installCommands(folder).join('\n') },
+        run: installCommands(folder).join('\n'),
         doneBy:
           /\b(pip3?|poetry|pipenv|pdm|conda|uv)( +\S+)*? +(install|sync)\b(?!.* (tox|nox|uv|poetry|pip)\b)/,
       },
@@ -83,10 +85,7 @@ export function availablePython(pinned: string): string {
   return minor === undefined ? '3.x' : `3.${Math.max(Number(minor), OLDEST_MINOR)}`;
 }
 
-function toolIn(
-  folder: Folder,
-  [args, ownFiles, section]: readonly [string, readonly string[], RegExp],
-): Command | undefined {
+function toolIn(folder: Folder, [args, ownFiles, section]: Tool): Command | undefined {
   const shared = ['pyproject.toml', 'setup.cfg', 'tox.ini'].find((name) => section.test(folder.text(name)));
   const source = folder.find(...ownFiles) ?? shared;
   return source === undefined ? undefined : folder.command(`${interpreterOf(folder)} -m ${args}`, source);
@@ -96,7 +95,8 @@ function toolIn(
 function guessedTests(folder: Folder): Command | undefined {
   const isPackage = (above: Folder): boolean => above.names.some((name) => MANIFESTS.test(name));
   const manifests = folder.names.filter((name) => MANIFESTS.test(name));
-  if (folder.has('manage.py') && !manifests.some((name) => folder.text(name).includes('pytest'))) {
+  const wantsPytest = manifests.some((name) => folder.text(name).includes('pytest'));
+  if (folder.has('manage.py') && !wantsPytest) {
     return folder.command(`${interpreterOf(folder)} manage.py test`, 'manage.py');
   }
   const isTop = !folder.has('__init__.py') && !folder.upwards.some(isPackage);
@@ -105,7 +105,6 @@ function guessedTests(folder: Folder): Command | undefined {
   // Where nothing marks a package, the suite is all the tests that there are.
   const [test] = isPackage(folder) || tests.length === folder.root.search(TEST_FILE).length ? tests : [];
   if (test === undefined) return undefined;
-  const wantsPytest = manifests.some((name) => folder.text(name).includes('pytest'));
   const runner = (wantsPytest ? undefined : unittestFor(folder, tests)) ?? 'pytest';
   return folder.command(`${interpreterOf(folder)} -m ${runner}`, manifests[0] ?? test);
 }
@@ -141,9 +140,7 @@ function installCommands(folder: Folder): string[] {
   const manifest = folder.text('pyproject.toml');
   const testLists = (table: string): string[] => {
     const body = manifest.split(/^(?=\[[\w.-]+\])/m).find((part) => part.startsWith(`[${table}]`)) ?? '';
-    return ['test', 'tests', 'testing', 'dev'].filter((name) =>
-      new RegExp(`^"?${name}"? *=`, 'm').test(body),
-    );
+    return body.match(/(?<=^"?)(tests?|testing|dev)(?="? *=)/gm) ?? [];
   };
   const each = (flag: string, names: string[]): string => names.map((name) => ` ${flag} ${name}`).join('');
   const extras = testLists('project.optional-dependencies');
@@ -160,12 +157,11 @@ function installCommands(folder: Folder): string[] {
   }
   const lists = REQUIREMENTS.filter((name) => folder.text(name) !== '');
   const isPackage = folder.has('setup.py') || /^\[(build-system|project)\]/m.test(manifest);
+  const project = extras.length > 0 ? `.[${extras.join(',')}]` : '.';
   return [
     // pip has had --group only since 25.1.
     ...(groups ? ['python3 -m pip install --upgrade pip'] : []),
     `python3 -m pip install pytest${each('-r', lists)}${groups}`,
-    ...(isPackage
-      ? [`python3 -m pip install -e '.${extras.length > 0 ? `[${extras.join(',')}]` : ''}'`]
-      : []),
+    ...(isPackage ? [`python3 -m pip install -e '${project}'`] : []),
   ];
 }

@@ -1,7 +1,10 @@
-import { insertEarly, keepLines, usual, type Ecosystem } from '../ecosystem.js';
+import { insertEarly, keepLines, type Ecosystem } from '../ecosystem.js';
 
 /** Bundler keeps a login under the name of its host, beside these. */
 const PLACES_ONLY = keepLines(/^(---|BUNDLE_(PATH|WITH|WITHOUT|DEPLOYMENT|FROZEN|GEMFILE):)/);
+const INSTALL = `command -v bundle || sudo gem install bundler
+bundle config set --global path "$HOME/gems"
+bundle install`;
 
 export const ruby: Ecosystem = {
   name: 'Ruby',
@@ -12,16 +15,13 @@ export const ruby: Ecosystem = {
   runners: /(bundle exec |bin\/)?(rspec|rake (test|spec)|rails test)|bundle exec rake(?=$|\s*[\n&;])/,
   notInstalled: /Could not find gem|Could not find .* in locally installed gems|bundler: command not found/,
 
-  suite(folder) {
-    if (!folder.has('Gemfile')) return undefined;
+  tests(folder) {
+    if (!folder.has('Gemfile')) return [];
     const holds = (pattern: RegExp): boolean => folder.search(pattern).length > 0;
     const hasSpecs = /^\s*gem ['"]rspec/m.test(folder.text('Gemfile')) || holds(/^spec\/.*_spec\.rb$/);
     const hasTests = folder.has('Rakefile') && holds(/^test\/.*\.rb$/);
-    const lines = [
-      ...(hasSpecs ? ['bundle exec rspec'] : []),
-      ...(hasTests ? ['bundle exec rake test'] : []),
-    ];
-    return usual(...lines.map((line) => folder.command(line, 'Gemfile')));
+    const runners = [...(hasSpecs ? ['rspec'] : []), ...(hasTests ? ['rake test'] : [])];
+    return runners.map((runner) => folder.command(`bundle exec ${runner}`, 'Gemfile'));
   },
 
   checks: (folder) =>
@@ -29,18 +29,7 @@ export const ruby: Ecosystem = {
       .filter(([name]) => folder.has(name))
       .map(([name, program]) => folder.command(`bundle exec ${program}`, name)),
 
-  setup: () => [
-    {
-      step: {
-        run: [
-          'command -v bundle || sudo gem install bundler',
-          'bundle config set --global path "$HOME/gems"',
-          'bundle install',
-        ].join('\n'),
-      },
-      doneBy: /bundle install/,
-    },
-  ],
+  setup: () => [{ run: INSTALL, doneBy: /bundle install/ }],
 
   failOnLoad: (source) => insertEarly(source, /# \w+: \S+$|require(?:_relative)? .*/, 'Integer(nil)'),
 

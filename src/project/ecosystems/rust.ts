@@ -1,9 +1,10 @@
-import { keepLines, usual, type Ecosystem } from '../ecosystem.js';
-import type { Folder } from '../folder.js';
+import { keepLines, type Ecosystem } from '../ecosystem.js';
+import type { Command, Folder } from '../folder.js';
 
 /** Cargo finds a crate in its cache by the registry that it came from, which may be a mirror. */
 const SOURCES_ONLY = keepLines(/^\s*(\[|(replace-with|registry|local-registry|directory|index|protocol) *=)/);
 const VENDORED = /^\s*(?:directory|local-registry) *= *["'](\/.+)["']/m;
+const EXCLUDED = /^\[workspace\](?:(?!^\[)[^])*?^exclude *= *\[([^\]]*)/m;
 
 export const rust: Ecosystem = {
   name: 'Rust',
@@ -14,23 +15,11 @@ export const rust: Ecosystem = {
   runners: /cargo (test|nextest run)/,
   notInstalled: /no matching package named|failed to (download|get) `/,
 
-  suite(folder) {
-    if (!folder.has('Cargo.toml')) return undefined;
-    const root = workspaceOf(folder);
-    // Where the root is a package too, plain `cargo test` tests it alone.
-    return usual((root ?? folder).command(root ? 'cargo test --workspace' : 'cargo test', 'Cargo.toml'));
-  },
-
-  checks: (folder) =>
-    folder.has('Cargo.toml')
-      ? [(workspaceOf(folder) ?? folder).command('cargo fmt --all --check', 'Cargo.toml')]
-      : [],
-
+  // Where the root is a package too, plain `cargo test` tests it alone.
+  tests: (folder) => cargo(folder, workspaceOf(folder) ? 'test --workspace' : 'test'),
+  checks: (folder) => cargo(folder, 'fmt --all --check'),
   // Hosted runners have Rust.
-  setup: (folder) =>
-    (workspaceOf(folder) ?? folder) === folder
-      ? [{ step: { run: 'cargo fetch' }, doneBy: /\bcargo fetch/ }]
-      : [],
+  setup: (folder) => (rootOf(folder) === folder ? [{ run: 'cargo fetch', doneBy: /\bcargo fetch/ }] : []),
 
   toolchain: {
     programs: 'cargo',
@@ -46,13 +35,14 @@ export const rust: Ecosystem = {
   },
 };
 
+const rootOf = (folder: Folder): Folder => workspaceOf(folder) ?? folder;
+
+function cargo(folder: Folder, args: string): Command[] {
+  return folder.has('Cargo.toml') ? [rootOf(folder).command(`cargo ${args}`, 'Cargo.toml')] : [];
+}
+
 function workspaceOf(folder: Folder): Folder | undefined {
   const root = folder.upwards.find((above) => /^\[workspace[\].]/m.test(above.text('Cargo.toml')));
-  const listed = /^\[workspace\](?:(?!^\[)[^])*?^exclude *= *\[([^\]]*)/m.exec(
-    root?.text('Cargo.toml') ?? '',
-  );
-  const excluded = [...(listed?.[1] ?? '').matchAll(/["']([^"']+)["']/g)].map(([, path = '']) =>
-    root?.of(`${path}/Cargo.toml`),
-  );
-  return folder.upwards.some((above) => excluded.includes(above)) ? undefined : root;
+  const listed = EXCLUDED.exec(root?.text('Cargo.toml') ?? '')?.[1]?.match(/[^\s"',]+/g) ?? [];
+  return listed.some((path) => root && folder.upwards.includes(root.of(`${path}/`))) ? undefined : root;
 }

@@ -29,12 +29,12 @@ export function viewOfHost(toolchains: readonly string[], repository: readonly s
 
   const obstacles = [...hidden, ...mountPoints()];
   // An overlay can neither leave out a part of its folder nor show a mount in it, so such a folder is split up.
-  const split = (path: string): string[] =>
-    entryAt(path)?.isDirectory() && obstacles.some((other) => other !== path && isWithin(other, path))
-      ? childrenOf(path)
-          .filter((child) => !hidden.includes(child))
-          .flatMap(split)
-      : [path];
+  const split = (path: string): string[] => {
+    const isWhole = !obstacles.some((other) => other !== path && isWithin(other, path));
+    return isWhole
+      ? [path]
+      : childrenOf(path).flatMap((child) => (hidden.includes(child) ? [] : split(child)));
+  };
   const shown = [...system, ...tools];
   const wanted = shown.map(({ real }) => real);
   const secret = [...unreadableToOthers('/etc', 3), ...wanted.flatMap(loginsIn)];
@@ -42,12 +42,10 @@ export function viewOfHost(toolchains: readonly string[], repository: readonly s
     (path) => !secret.some((other) => isWithin(path, other)),
   );
   const folders = paths.filter((path) => entryAt(path)?.isDirectory());
-  const links = [
-    ...shown.flatMap((found) => found.links),
-    ...paths
-      .filter((path) => entryAt(path)?.isSymbolicLink())
-      .map((path) => ({ path, target: readlinkSync(path) })),
-  ];
+  const links = shown.flatMap((found) => found.links);
+  for (const path of paths) {
+    if (entryAt(path)?.isSymbolicLink()) links.push({ path, target: readlinkSync(path) });
+  }
   return {
     folders,
     files: paths.filter((path) => entryAt(path)?.isFile()),
@@ -66,12 +64,9 @@ function unreadableToOthers(folder: string, depth: number): string[] {
 }
 
 function mountPoints(): string[] {
-  return readFileSync('/proc/self/mounts', 'utf8')
-    .split('\n')
-    .flatMap((line) => line.split(' ')[1] ?? [])
-    .map((path) =>
-      path.replace(/\\([0-7]{3})/g, (_, code: string) => String.fromCharCode(parseInt(code, 8))),
-    );
+  const paths = readFileSync('/proc/self/mounts', 'utf8').match(/(?<=^\S+ )\S+/gm) ?? [];
+  const unescaped = (_: string, code: string): string => String.fromCharCode(parseInt(code, 8));
+  return paths.map((path) => path.replace(/\\([0-7]{3})/g, unescaped));
 }
 
 function outermost(paths: readonly string[]): string[] {

@@ -13,13 +13,7 @@ export interface Layout extends Omit<HostView, 'folders'> {
 }
 
 const DEVICES = ['null', 'zero', 'full', 'random', 'urandom', 'tty'].map((name) => `/dev/${name}`);
-const DEVICE_LINKS = Object.entries({
-  fd: '/proc/self/fd',
-  stdin: 'fd/0',
-  stdout: 'fd/1',
-  stderr: 'fd/2',
-  ptmx: 'pts/ptmx',
-}).map(([name, target]) => ({ path: `/dev/${name}`, target }));
+const DEVICE_LINKS = { fd: '/proc/self/fd', stdin: 'fd/0', stdout: 'fd/1', stderr: 'fd/2', ptmx: 'pts/ptmx' };
 
 /**
  * Writes `plan/`, which the set-up copies into a file system in memory at `live/`, and an `fstab` that completes
@@ -68,7 +62,8 @@ export function writeLayout(folder: string, layout: Layout): void {
   for (const path of layout.blanked) if (isShown(path) && !entryAt(placeOf(path))) writeFile(path);
   for (const { path, content } of layout.added) writeFile(path, content);
   // Last, so that nothing above is written through a link to the real machine.
-  for (const { path, target } of [...layout.links, ...DEVICE_LINKS]) {
+  for (const [name, target] of Object.entries(DEVICE_LINKS)) symlinkSync(target, placeOf(`/dev/${name}`));
+  for (const { path, target } of layout.links) {
     if (isShown(path) || entryAt(placeOf(path))) continue;
     makeFolder(dirname(placeOf(path)));
     symlinkSync(target, placeOf(path));
@@ -77,8 +72,5 @@ export function writeLayout(folder: string, layout: Layout): void {
 }
 
 function escaped(path: string): string {
-  return path.replace(
-    /[ \t\n\\]/g,
-    (character) => `\\${character.charCodeAt(0).toString(8).padStart(3, '0')}`,
-  );
+  return path.replace(/[ \t\n\\]/g, (found) => `\\${found.charCodeAt(0).toString(8).padStart(3, '0')}`);
 }

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statfsSync } from 'node:fs';
 import type { Limit, Limits } from '../job.js';
+import { unlessThrown } from '../paths.js';
 
 const CHECK_EVERY_MS = 50;
 
@@ -17,11 +18,8 @@ export function watchLimits(pid: number, limits: Limits, signal: AbortSignal): E
   };
   const kill = (): void => {
     end();
-    try {
-      process.kill(pid, 'SIGKILL');
-    } catch {
-      // It has ended by itself.
-    }
+    // It may have ended by itself.
+    unlessThrown(() => process.kill(pid, 'SIGKILL'));
   };
   const timer = setInterval(() => {
     try {
@@ -48,7 +46,7 @@ function limitPassed(pid: number, limits: Limits): Limit | undefined {
 
   let [threads, kilobytes] = [0, 0];
   for (const id of readdirSync(`${root}/proc`).filter((name) => /^\d+$/.test(name))) {
-    const status = statusAt(`${root}/proc/${id}/status`);
+    const status = unlessThrown(() => readFileSync(`${root}/proc/${id}/status`, 'latin1')) ?? '';
     const field = (name: string): number =>
       Number(new RegExp(`^${name}:\\s*(\\d+)`, 'm').exec(status)?.[1] ?? 0);
     // A process that has just ended counts too, or a chain of short-lived ones would never add up.
@@ -57,12 +55,4 @@ function limitPassed(pid: number, limits: Limits): Limit | undefined {
     if (threads > limits.processes) return 'processes';
   }
   return kilobytes > limits.memoryMb * 1024 ? 'memory' : undefined;
-}
-
-function statusAt(path: string): string {
-  try {
-    return readFileSync(path, 'latin1');
-  } catch {
-    return '';
-  }
 }
