@@ -11,7 +11,7 @@ import { fixLocally } from './local-run.js';
 const scripts = (all: object) => ({ 'package.json': JSON.stringify({ scripts: all }) });
 
 test.each([
-  ['debate', 'node --test', 'offered', /still pass when add\.js cannot be loaded.*Add a test/],
+  ['debate', 'node --test', 'offered', /no test .* fails when add\.js cannot be loaded.*Add a test/],
   ['debate', '', 'offered', /no test command was found for add\.js\. Set test-command/],
   ['debate', 'a-missing-runner', 'offered', /could not start\. Install/],
   ['debate', 'exit 1', 'offered', /already fails.*doctor --run/],

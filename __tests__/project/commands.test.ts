@@ -184,7 +184,7 @@ test.each<[Texts, string, ...string[]]>([
   [scripts({ test: 'npm run test:unit', 'test:unit': 'jest', 'test:cov': 'jest --coverage' }), 'a.js'],
   [scripts({ test: 'run-s test:*', 'test:unit': 'jest', 'test:lint': 'xo' }), 'a.js'],
   [
-    scripts({ test: 'jest', 'test:watch': 'jest -o', 'lint:fix': 'xo --fix', 'test:staging': './live' }),
+    scripts({ test: 'jest', 'test:watch': 'jest -o', 'lint:fix': 'xo --fix', 'test:publish': './upload' }),
     'a.js',
   ],
   [scripts({ test: 'jest', check: 'npm run lint && npm test', lint: 'xo' }), 'a.js', 'npm run lint'],
@@ -233,7 +233,7 @@ test.each<[string, Texts, string, ...string[]]>([
 const MAKEFILE = 'test:\n\t./wipe-staging\ncheck: test\n\tlint\n';
 const linesUnder = (guide: string) => {
   const { tests, checks, forbidden } = commandsIn({ Makefile: MAKEFILE, 'AGENTS.md': guide }).of('src/a.c');
-  return [...[...tests, ...checks].map(({ line }) => line), ...forbidden];
+  return [...[...tests, ...checks].map(({ line }) => line), ...forbidden.toSorted().reverse()];
 };
 
 test.each([
@@ -257,6 +257,7 @@ test.each([
   'Never run `make test` without asking first.',
   'Never run the integration tests (`make test`).',
   '### Forbidden commands\r\n\r\n* `make test` (slow)\r\n',
+  'Never run `make test`.\n\nOur CI runs `make check`.',
   'Never run `make test`. For one file, use `make test FILE=a`.',
 ])('under %j, neither make test nor a target that needs it is run', (guide) => {
   expect(linesUnder(guide)).toEqual(['AGENTS.md forbids `make test`', 'AGENTS.md forbids `make check`']);
@@ -295,6 +296,7 @@ test.each<[string, Texts, string, string]>([
   ['Always use `uv run pytest`, not `pytest`.', { 'pytest.ini': '' }, 'a.py', 'python3 -m pytest'],
   ['Never use `node --test`. Use `npm test`.', scripts({ test: 'node --test' }), 'a.js', 'npm test'],
   ['Do not use `jest` or `node --test` directly.', scripts({ test: 'node --test' }), 'a.js', 'npm test'],
+  ['Use `make test`, not `npm test`.', { ...JEST, Makefile: 'test:\n\tnpm test' }, 'a.js', 'make test'],
   ['Use `pnpm test`, not `npm test`.', JEST, 'a.js', 'pnpm test'],
 ])('%j says how to start the tests, so they are run', (guide, files, path, line) => {
   expect(testsOf({ ...files, 'AGENTS.md': guide }, path)).toEqual([line]);

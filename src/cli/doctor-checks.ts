@@ -46,9 +46,8 @@ export function checkSandbox(available: Availability, isNeeded: boolean): Diagno
   if ('unavailable' in available) {
     return [isNeeded ? 'fail' : 'note', `no code could run. ${available.unavailable}`];
   }
-  return available.isolation === 'none'
-    ? ['note', 'sandbox is off, so tests and scripts can reach whatever you can.']
-    : ['ok', available.isolation];
+  if (available.isolation !== 'none') return ['ok', available.isolation];
+  return ['note', 'sandbox is off, so tests and scripts can reach whatever you can.'];
 }
 
 /** Without a runner, the commands are only named. */

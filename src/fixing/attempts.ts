@@ -1,12 +1,9 @@
 import type { FixContext } from './context.js';
 import { testsReach } from './coverage.js';
-import { draftFix, editsOf, limitsFor, type Draft, type FixFailure, type FixRequest } from './drafting.js';
-import { applyEdits } from './edits.js';
+import { draftFix, limitsFor, type FixFailure, type FixRequest } from './drafting.js';
 import { whyNotEditable } from './guard.js';
 import { addProofs } from './proof.js';
-import { commandsFor, probeFailureOf, testDrafts, testFinalSet, type TestResults } from './testing.js';
-
-type Attempt = Draft | FixFailure;
+import { commandsFor, testAll, testFinalSet, type Attempt, type TestResults } from './testing.js';
 
 /** Draft, test, give each failure one second attempt, and prove. Nothing is committed here. */
 export async function attemptFixes(context: FixContext, requests: FixRequest[]): Promise<TestResults> {
@@ -45,25 +42,4 @@ async function runAhead(context: FixContext, requests: FixRequest[], written: Ab
 async function redraft(context: FixContext, request: FixRequest, failure: FixFailure): Promise<Attempt> {
   const attempt = failure.failedCheck ? await draftFix(context, request, failure) : failure;
   return 'status' in attempt && attempt.status === 'skipped' ? failure : attempt;
-}
-
-/** Sets aside the drafts that fail a cheap check, and gives the rest to the test gate. */
-async function testAll(context: FixContext, attempts: Attempt[], accepted: Draft[]): Promise<TestResults> {
-  const drafts: Draft[] = [];
-  const failures: FixFailure[] = [];
-  for (const attempt of attempts) {
-    if ('status' in attempt) {
-      failures.push(attempt);
-      continue;
-    }
-    const { finding, patch } = attempt;
-    const applies = 'files' in (await applyEdits(context.change, editsOf([...accepted, ...drafts, attempt])));
-    const failure: FixFailure | undefined = applies
-      ? await probeFailureOf(context, attempt, accepted)
-      : { finding, status: 'withdrawn', reason: 'it overlaps another fix', patch };
-    if (failure) failures.push(failure);
-    else drafts.push(attempt);
-  }
-  const { kept, failed } = await testDrafts(context, drafts, accepted);
-  return { kept, failed: [...failures, ...failed] };
 }

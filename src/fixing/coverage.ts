@@ -46,13 +46,13 @@ export async function coverageOf(
     const { tests, moreTests, forbidden } = commands.of(path);
     const lines = (tests.length > 0 ? tests : moreTests).map(({ line }) => line);
     if (lines[0] === undefined) {
-      const reason = forbidden[0] ?? `no test command was found for ${path}`;
+      const reason = [`no test command was found for ${path}`, ...forbidden].join(', and ');
       return untested('unreached', reason, 'Set test-command.');
     }
     const { notes, hints, isPartial } = await testRuns.run(lines[0], await commitWith(edits));
     if (isPartial) return untested('unreached', 'a submodule was missing from the tests', ...notes);
     if (!(await testsReach(context, path, [])) && !(await testsReach(context, path, edits))) {
-      const reason = `the tests (\`${lines.join('`, `')}\`) still pass when ${path} cannot be loaded, so they do not reach it`;
+      const reason = `no test (\`${lines.join('`, `')}\`) fails when ${path} cannot be loaded, so none is seen to reach it`;
       const remedy = 'Add a test that loads it, or set test-command to one that builds it first.';
       return untested('unreached', reason, remedy, ...notes, ...hints);
     }

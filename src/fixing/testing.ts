@@ -6,9 +6,11 @@ import { oneLine } from '../system/text.js';
 import type { FixContext } from './context.js';
 import { coverageOf, type Coverage } from './coverage.js';
 import { editsOf, pathsOf, type Draft, type FixFailure } from './drafting.js';
+import { applyEdits } from './edits.js';
 import { gate, type GateFailure, type GateResult, type GateRunner, type ProbeFailure } from './gate.js';
 
 type Drafts = readonly Draft[];
+export type Attempt = Draft | FixFailure;
 
 /** A draft that nothing showed to be wrong. */
 export interface TestedFix {
@@ -35,11 +37,7 @@ export async function commandsFor(context: FixContext, paths: readonly string[])
     testRuns.notes.add(`${phrase}, so it was not run.`);
   }
   const usable: string[] = [];
-  for (const { line } of files.flatMap(({ checks, tests, moreTests }) => [
-    ...checks,
-    ...tests,
-    ...moreTests,
-  ])) {
+  for (const { line } of files.flatMap((file) => [...file.checks, ...file.tests, ...file.moreTests])) {
     const run = required.includes(line) ? undefined : await testRuns.run(line, change.head);
     if (!run || run.status === 'passed') usable.push(line);
     else testRuns.notes.add(`\`${line}\` ${run.reason} without the fixes, so it did not count.`);
@@ -47,12 +45,27 @@ export async function commandsFor(context: FixContext, paths: readonly string[])
   return unique(usable);
 }
 
+/** Sets aside the drafts that fail a cheap check, and gives the rest to the test gate. */
+export async function testAll(context: FixContext, all: Attempt[], accepted: Drafts): Promise<TestResults> {
+  const drafts: Draft[] = [];
+  const failures = all.filter((attempt) => 'status' in attempt);
+  for (const attempt of all.filter((each) => 'edits' in each)) {
+    const { finding, patch } = attempt;
+    if ('problem' in (await applyEdits(context.change, editsOf([...accepted, ...drafts, attempt])))) {
+      failures.push({ finding, status: 'withdrawn', reason: 'it overlaps another fix', patch });
+      continue;
+    }
+    // Without help from the other new drafts. It costs no run of the suite.
+    const failure = await failingProbe(context, [finding], [...accepted, attempt]);
+    if (failure) failures.push(withdraw(context, attempt, failure));
+    else drafts.push(attempt);
+  }
+  const { kept, failed } = await testDrafts(context, drafts, accepted);
+  return { kept, failed: [...failures, ...failed] };
+}
+
 /** Puts drafts through their findings' probes and the test gate, on top of the drafts that are accepted. */
-export async function testDrafts(
-  context: FixContext,
-  drafts: Drafts,
-  accepted: Drafts,
-): Promise<TestResults> {
+async function testDrafts(context: FixContext, drafts: Drafts, accepted: Drafts): Promise<TestResults> {
   const notRun = (reason: string, remedy?: string): TestResults => {
     const fix = { coverage: { kind: 'unusable', reason, remedy }, isProvedByProbe: false } as const;
     return { kept: drafts.map((draft) => ({ ...fix, draft, committable: false })), failed: [] };
@@ -102,16 +115,6 @@ async function runChecks(context: FixContext, drafts: Drafts, accepted: Drafts):
     isFailure(result) ? withdraw(context, draft, result) : [],
   );
   return { kept, failed };
-}
-
-/** Why the draft fails its own probe, without help from the other new drafts. It costs no run of the suite. */
-export async function probeFailureOf(
-  context: FixContext,
-  draft: Draft,
-  accepted: Drafts,
-): Promise<FixFailure | undefined> {
-  const failure = await failingProbe(context, [draft.finding], [...accepted, draft]);
-  return failure && withdraw(context, draft, failure);
 }
 
 async function failingProbe(

@@ -3,12 +3,12 @@ import type { Git } from '../change/git.js';
 import { matches } from '../change/globs.js';
 import type { Settings } from '../settings/schema.js';
 import { unique, uniqueBy } from '../system/lists.js';
-import { lazy, memoize } from '../system/memo.js';
+import { lazy } from '../system/memo.js';
 import { clip } from '../system/text.js';
 import type { Ecosystem } from './ecosystem.js';
 import { ECOSYSTEMS, ecosystemsOf, hasRole } from './ecosystems.js';
 import { make } from './ecosystems/make.js';
-import { withoutCd, type Command, type Folder } from './folder.js';
+import { folderOf, withoutCd, type Command, type Folder } from './folder.js';
 import { guideThatForbids, shownIn } from './guides.js';
 import { callsIn, CHECK_NAME, starts, type Call } from './programs.js';
 import { dependentsOf, packagesIn, projectAt } from './project.js';
@@ -43,6 +43,7 @@ export async function commandsAt(git: Git, base: string, settings: Settings, hea
 }
 
 export class Commands {
+  private readonly known = new Map<string, FileCommands>();
   private readonly packages = lazy(() => packagesIn(this.root));
 
   constructor(
@@ -50,12 +51,20 @@ export class Commands {
     private readonly settings: Pick<Settings, 'testCommand' | 'pathInstructions'>,
   ) {}
 
-  readonly of = memoize((path: string): FileCommands => {
+  readonly of = (path: string): FileCommands => {
     const { testCommand, pathInstructions } = this.settings;
     const entry = pathInstructions.findLast((each) => each.testCommand && matches(each.path, path));
     const line = entry?.testCommand ?? testCommand;
     if (isNone(line)) return { tests: [], moreTests: [], checks: [], forbidden: [], isOff: true };
+    const own = ecosystemsOf(path, 'sources', 'manifests');
+    const key = JSON.stringify([folderOf(path), own.map(({ name }) => name), line]);
+    const found = this.known.get(key) ?? this.find(this.root.of(path), own, line);
+    this.known.set(key, found);
+    return found;
+  };
 
+  /** For a file of these ecosystems, whose `test-command` is `line`. */
+  private find({ upwards }: Folder, own: Ecosystem[], line: string | undefined): FileCommands {
     const forbidden = new Set<string>();
     const isAllowed = (command: Command): boolean => {
       const guide = guideThatForbids(this.root.of(command.source), command);
@@ -64,10 +73,8 @@ export class Commands {
     };
     const best = (choices: Command[][]): Command[] =>
       byLine(choices.find((commands) => commands.some(isAllowed)) ?? []).filter(isAllowed);
-    const { upwards } = this.root.of(path);
-    const own = ecosystemsOf(path, 'sources', 'manifests');
     const relevant = own.length > 0 ? [...own, make] : ECOSYSTEMS;
-    const nearestFirst = (among: readonly Ecosystem[]): Command[][] =>
+    const nearestFirst = (among: Ecosystem[]): Command[][] =>
       upwards.flatMap((folder) => choicesIn(folder, among));
     const tests = line ? stated(line) : best([relevant, ECOSYSTEMS].flatMap(nearestFirst));
 
@@ -80,7 +87,7 @@ export class Commands {
     const otherTests = users.flatMap((folder) => [
       ...best(choicesIn(folder, ecosystemsIn(folder))),
       ...make.tests(folder),
-      ...shownIn(folder, relevant).flatMap(({ whole }) => whole ?? []),
+      ...shownIn(folder, relevant).flatMap(({ whole }) => whole),
     ]);
     const others = [...checks, ...otherTests, ...(line ? [] : declared)].filter(isAllowed);
     const needed = this.withoutRepeats(tests, others);
@@ -91,7 +98,7 @@ export class Commands {
       forbidden: [...forbidden],
       isOff: false,
     };
-  });
+  }
 
   /** The test commands of all the repository's packages and paths, and those that the guides forbid. */
   all(): { tests: Command[]; forbidden: string[] } {
@@ -124,7 +131,7 @@ export class Commands {
     const commands = [path, findingPath].map(this.of).flatMap((of) => [of.tests, of.moreTests, of.checks]);
     const runsTests = ({ work }: Call): boolean => RUNS_TESTS.test(work);
     return commands.flat().some((command) => {
-      const calls = this.callsOf(command);
+      const calls = path.startsWith(folderOf(command.source)) ? this.callsOf(command) : [];
       // A program that only runs beside the tests, such as the project's own CLI, may have its own fault fixed.
       const mayBeFixed = path === findingPath && calls.some(runsTests);
       return calls.some((call) => starts(call, path) && (!mayBeFixed || runsTests(call)));
@@ -153,7 +160,7 @@ export class Commands {
 }
 
 /** The ways to test a folder, best first. */
-function choicesIn(folder: Folder, ecosystems: readonly Ecosystem[]): Command[][] {
+function choicesIn(folder: Folder, ecosystems: Ecosystem[]): Command[][] {
   const suites = ecosystems.map((each) => (each === make ? [] : each.tests(folder)));
   // A project may have two builds, such as Maven's and Gradle's, and only one of them installed.
   const found = (basis: Command['basis']): Command[] =>

@@ -76,10 +76,10 @@ export class Folder {
   }
 
   /** The files that match, at any depth. */
-  search(pattern: RegExp): string[] {
+  readonly search = memoize((pattern: RegExp): readonly string[] => {
     const beneath = this.tree.paths.filter((path) => path.startsWith(this.path));
     return beneath.map((path) => path.slice(this.path.length)).filter((path) => pattern.test(path));
-  }
+  });
 
   /** The name of a folder in this one which, in the checkout, holds all these files. Git need not track them. */
   installedWith(...files: string[]): string | undefined {

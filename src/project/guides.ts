@@ -5,13 +5,14 @@ import { firstLine } from '../system/text.js';
 import type { Ecosystem } from './ecosystem.js';
 import { ANY_RUNNER } from './ecosystems.js';
 import { withoutCd, type Command, type Folder } from './folder.js';
-import { callsIn } from './programs.js';
+import { callsIn, NOT_A_CHECK } from './programs.js';
 
 export const GUIDES = ['AGENTS.md', 'CLAUDE.md', 'README.md', 'CONTRIBUTING.md'];
 
 /** A piece of code that a guide shows. */
 interface Mention {
   readonly code: string;
+  readonly passage: string;
   /** `directly` allows a script to call it. */
   readonly forbidden?: 'always' | 'directly';
 }
@@ -44,15 +45,15 @@ const OTHER_RUNNERS = /(mix|swift|dart|flutter|deno|zig build) test/;
 const ONLY_OPTIONS = /^( +(--?[\w=,-]*|\.\/\.\.\.|(-tags|--features) [\w,-]+))*$/;
 
 /** The test commands that a folder's guides show: the runner alone, and the whole line if it picks no tests. */
-export function shownIn(folder: Folder, among: readonly Ecosystem[]): { runner: Command; whole?: Command }[] {
+export function shownIn(folder: Folder, among: Ecosystem[]): { runner: Command; whole: Command[] }[] {
   const runners = [...among.map((each) => each.runners), OTHER_RUNNERS].map(({ source }) => source);
   const pattern = new RegExp(`^(${runners.join('|')})(?!\\S)`);
   return GUIDES.flatMap((guide) =>
     mentionsIn(folder.text(guide)).flatMap(({ code, forbidden }) => {
       const runner = pattern.exec(code)?.[0];
       if (!runner || forbidden || /watch|path\/to|</.test(code)) return [];
-      const whole = ONLY_OPTIONS.test(code.slice(runner.length)) ? folder.command(code, guide) : undefined;
-      return { runner: folder.command(runner, guide), whole };
+      const isWhole = ONLY_OPTIONS.test(code.slice(runner.length)) && !NOT_A_CHECK.test(code);
+      return { runner: folder.command(runner, guide), whole: isWhole ? [folder.command(code, guide)] : [] };
     }),
   );
 }
@@ -61,7 +62,7 @@ export function shownIn(folder: Folder, among: readonly Ecosystem[]): { runner: 
 export function guideThatForbids(folder: Folder, command: Command): string | undefined {
   // For comparing whole words. `npm run test` is `npm test`.
   const spaced = (line: string): string => ` ${line.replace(/ run /, ' ').trim()} `;
-  const forbids = ({ code, forbidden }: Mention, _: number, all: Mention[]): boolean => {
+  const forbids = ({ code, passage, forbidden }: Mention, _: number, all: Mention[]): boolean => {
     // A single word may be the name of anything, such as a folder.
     if (!forbidden || !(code.includes(' ') || new RegExp(ANY_RUNNER).test(code))) return false;
     const isIt = (line: string): boolean => spaced(line).startsWith(spaced(code));
@@ -70,7 +71,9 @@ export function guideThatForbids(folder: Folder, command: Command): string | und
     if (isIt(withoutCd(command))) return true;
     if (forbidden === 'directly' || !runsIt(command.line)) return false;
     // "Use `uv run pytest`, not `pytest`" says how to start the tests, and has nothing against running them.
-    return !all.some((other) => !other.forbidden && !isIt(other.code) && runsIt(other.code));
+    const isScript = callsIn(code, folder).length > 1;
+    const advice = all.filter((other) => !other.forbidden && (!isScript || other.passage === passage));
+    return !advice.some((other) => !isIt(other.code) && runsIt(other.code));
   };
   const guides = folder.upwards.flatMap(({ path }) => GUIDES.map((name) => path + name));
   return guides.find((guide) => mentionsIn(folder.root.text(guide)).some(forbids));
@@ -86,8 +89,9 @@ const mentionsIn = memoize((markdown: string): Mention[] =>
       const isForbidden =
         (BEFORE_OBJECT.test(before) && AFTER_OBJECT.test(after)) ||
         (BEFORE_SUBJECT.test(before) && AFTER_SUBJECT.test(after));
-      if (!isForbidden) return code ? { code } : [];
-      return { code: code ?? text, forbidden: /^[^.;]*\bdirectly\b/.test(after) ? 'directly' : 'always' };
+      const forbidden = /^[^.;]*\bdirectly\b/.test(after) ? 'directly' : 'always';
+      if (isForbidden) return { code: code ?? text, passage, forbidden };
+      return code ? { code, passage } : [];
     });
   }),
 );

@@ -20,8 +20,8 @@ export const MAKEFILES = ['GNUmakefile', 'makefile', 'Makefile'];
 export const CHECK_NAME =
   /(^|[:_-])(check|\w*lint|type-?check|tsc|mypy|(format|fmt|style|cs)[:_-]verify)($|[:_-])/;
 /** Scripts that never end, that change something, or that reach a real system. */
-const NOT_A_CHECK =
-  /(^|[:_-])(watch|debug|dev|ui|open|serve|fix|write|update|staged|setup|seed|reset|clean|live|staging|prod\w*)($|[:_-])/;
+export const NOT_A_CHECK =
+  /(^|[:_-])(watch|debug|dev|ui|open|serve|fix|write|update|staged|setup|seed|reset|clean|live|staging|prod\w*|release|publish|deploy|upload|push|pypi)($|[:_-])/;
 const STARTS_SCRIPTS = /^\s*@|\b(p?npm|yarn|bun|composer|run-[sp]|concurrently)\b/;
 const NO_DIFFERENCE =
   /^(|p?np[mx]|yarn|bun|composer|make|run(-[sp]|-script)?|npm-run-all|uv|poetry|bundle|exec|\S*python[\d.]*|\$\(PYTHON\)|\.\/\.\.\.|-(-|[mxsB]|[vq]+|ra)|--(verbose|quiet|silent|ci|cov\S*|nocapture|workspace|no-daemon|no-restore))$/;
@@ -61,9 +61,7 @@ export function checksAmong(scripts: readonly Script[]): string[] {
     /^tests?[:_-]/.test(name) ||
     (/^(format|fmt|prettier)$/.test(name) && / (--check|-c|--list-different)\b/.test(body));
   const isHarmless = ([name, body]: Script): boolean =>
-    /^(?!pre(?!ttier)|post)[\w:-]+$/.test(name) &&
-    !NOT_A_CHECK.test(name) &&
-    !/ --watch(All)?(?!\S)/.test(body);
+    /^(?!pre(?!ttier)|post)[\w:-]+$/.test(name) && !NOT_A_CHECK.test(name) && !/--watch\w*( |$)/.test(body);
   return scripts.filter((script) => isCheck(script) && isHarmless(script)).map(([name]) => name);
 }
 

@@ -64,9 +64,8 @@ export class Copies {
     const isPartial = keys.some((key) => /\.(promisor|partialclone)$/.test(key));
     const index = this.newFolder();
     const writingFiles = this.writeFiles(commit, tree, index);
-    const writingHistory = (isPartial ? writingFiles : Promise.resolve()).then(() =>
-      this.history.write(commit, tree),
-    );
+    if (isPartial) await writingFiles;
+    const writingHistory = this.history.write(commit, tree);
     const [files] = await Promise.all([listFiles(this.git, commit), writingFiles, writingHistory]);
     await rename(index, join(tree, '.git/index'));
 
@@ -103,10 +102,9 @@ export class Copies {
     // A filter could download a file, or decrypt a secret.
     const filters = [...(await this.git.config()).keys()].filter((key) => key.startsWith('filter.'));
     const git = this.git.with([...SETTINGS, ...filters.map((key) => [key, ''] as const)]);
+    const env = { GIT_INDEX_FILE: index, GIT_WORK_TREE: tree };
     // Unlike checkout-index and archive, read-tree fetches a partial clone's missing files in one request.
-    await git.text(['read-tree', '-u', '--reset', commit], {
-      env: { GIT_INDEX_FILE: index, GIT_WORK_TREE: tree },
-    });
+    await git.text(['read-tree', '-u', '--reset', commit], { env });
   }
 
   private async addSubmodule({ path, id }: TreeFile, tree: string): Promise<Lack[]> {

@@ -1,9 +1,9 @@
-import { mkdir, readdir, readFile } from 'node:fs/promises';
+import { mkdir, readdir } from 'node:fs/promises';
 import { delimiter, join, resolve } from 'node:path';
 import pLimit from 'p-limit';
 import type { Git } from '../change/git.js';
 import { writeFiles } from '../system/files.js';
-import { linkFiles } from './paths.js';
+import { linkFiles, textOf } from './paths.js';
 
 /** `git describe` needs many commits, but few tools read their files. */
 const MOST = { commits: 10_000, withFiles: 5 };
@@ -29,7 +29,7 @@ export class History {
       const ids = new Set([...parents.keys(), ...tags.map(({ id }) => id)]);
       await this.pack(commit, ids, join(tree, '.git/objects'));
 
-      const cutOff = await readFile(await this.pathOf('shallow'), 'utf8').catch(() => '');
+      const cutOff = textOf(await this.pathOf('shallow')) ?? '';
       const shallow = [...parents].filter(
         ([id, ids]) => cutOff.includes(id) || ids.some((each) => !parents.has(each)),
       );
@@ -71,9 +71,8 @@ export class History {
   private async tags(): Promise<{ id: string; name: string; target: string }[]> {
     const format = '--format=%(objectname) %(refname) %(*objectname)';
     const rows = this.withTags ? await this.lines('for-each-ref', format, 'refs/tags') : [];
-    return rows
-      .map((row) => row.split(' '))
-      .map(([id = '', name = '', target]) => ({ id, name, target: target || id }));
+    const fields = rows.map((row) => row.split(' '));
+    return fields.map(([id = '', name = '', target]) => ({ id, name, target: target || id }));
   }
 
   private async pathOf(name: string): Promise<string> {

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { chmod, constants, cp, link, readFile, rm } from 'node:fs/promises';
+import { chmod, constants, cp, link, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Git } from '../change/git.js';
-import { entryAt } from './paths.js';
+import { entryAt, textOf } from './paths.js';
 
 /** The limit in Git LFS's specification. */
 const LARGEST_POINTER = 1024;
@@ -26,7 +26,7 @@ export async function addLfsFiles(checkout: Git, tree: string, store: string): P
   for (const path of await copy.fields(['ls-files', '-z', '--', ':(attr:filter=lfs)'], { env })) {
     const entry = entryAt(join(tree, path));
     if (!entry?.isFile() || entry.size >= LARGEST_POINTER) continue;
-    const oid = POINTER.exec(await readFile(join(tree, path), 'latin1'))?.[1];
+    const oid = POINTER.exec(textOf(join(tree, path)) ?? '')?.[1];
     if (oid === undefined) continue;
     const kept = join(store, oid);
     for (const source of [join(objects, oid.slice(0, 2), oid.slice(2, 4), oid), join(checkout.dir, path)]) {

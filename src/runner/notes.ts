@@ -1,5 +1,4 @@
 // How a copy differs from what the job's own steps would have had at that commit.
-import { readFileSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import type { Git } from '../change/git.js';
 import { pathsChangedBetween } from '../change/trees.js';
@@ -8,7 +7,7 @@ import { make } from '../project/ecosystems/make.js';
 import { shortSha, someOf } from '../system/text.js';
 import type { Copy, Lack } from './copies.js';
 import type { Installed } from './installed.js';
-import { entryAt, isWithin } from './paths.js';
+import { entryAt, isWithin, textOf } from './paths.js';
 
 export interface Notes {
   /** Sentences that belong with any result: what the copy lacks, and whose its dependencies are. */
@@ -19,16 +18,18 @@ export interface Notes {
   readonly isPartial: boolean;
 }
 
-const LACKS: Readonly<Record<Lack['kind'], (paths: string) => string>> = {
-  submodule: (paths) =>
-    `These submodules are not checked out: ${paths}. Run \`git submodule update --init --recursive\` first.`,
-  'outdated-submodule': (paths) =>
-    `These submodules are empty, because the checkout lacks the commit that is wanted: ${paths}. Fetch their whole history first.`,
-  lfs: (paths) => `These Git LFS files are only pointers: ${paths}. Run \`git lfs pull\` first.`,
+/** What is said before the paths, and after them. */
+const LACKS: Readonly<Record<Lack['kind'], [string, string]>> = {
+  submodule: ['These submodules are not checked out', 'Run `git submodule update --init --recursive` first.'],
+  'outdated-submodule': [
+    'These submodules are empty, because the checkout lacks the commit that is wanted',
+    'Fetch their whole history first.',
+  ],
+  lfs: ['These Git LFS files are only pointers', 'Run `git lfs pull` first.'],
 };
 
-const about = (paths: readonly string[], sentence: (named: string) => string): string[] =>
-  paths.length > 0 ? [sentence(someOf(paths))] : [];
+const about = (paths: readonly string[], what: string, remedy = ''): string[] =>
+  paths.length > 0 ? [`${what}: ${someOf(paths)}. ${remedy}`.trim()] : [];
 
 export async function notesOn(git: Git, copy: Copy, { built }: Installed): Promise<Notes> {
   const head = (await git.commit('HEAD')) ?? copy.commit;
@@ -39,10 +40,10 @@ export async function notesOn(git: Git, copy: Copy, { built }: Installed): Promi
   const whose = `The installed dependencies are those of the checkout (${shortSha(head)})`;
   return {
     notes: [
-      ...Object.entries(LACKS).flatMap(([kind, sentence]) => about(lacking(kind), sentence)),
-      ...about(changedManifests(copy, git.dir), (paths) => `${whose}, in which these differ: ${paths}.`),
+      ...Object.entries(LACKS).flatMap(([kind, words]) => about(lacking(kind), ...words)),
+      ...about(changedManifests(copy, git.dir), `${whose}, in which these differ`),
     ],
-    hints: about(outdated, (paths) => `These ignored folders may have been built from other code: ${paths}.`),
+    hints: about(outdated, 'These ignored folders may have been built from other code'),
     isPartial: lacking('outdated-submodule').length > 0,
   };
 }
@@ -51,16 +52,13 @@ export async function notesOn(git: Git, copy: Copy, { built }: Installed): Promi
 export function hintOnLeftOut({ leftOut }: Installed, output: string): string[] {
   const end = output.slice(-10_000);
   const paths = new Set([...leftOut.filter((path) => end.includes(parse(path).name)), ...leftOut]);
-  return about(
-    [...paths],
-    (all) => `These ignored files are left out, as they may hold credentials: ${all}.`,
-  );
+  return about([...paths], 'These ignored files are left out, as they may hold credentials');
 }
 
 /** The files on disk are what was installed, even where an install step has changed them. */
 function changedManifests({ tree, paths }: Copy, checkout: string): string[] {
-  const textOf = (file: string): string => (entryAt(file)?.isFile() ? readFileSync(file, 'latin1') : '');
+  const held = (file: string): unknown => entryAt(file)?.isFile() && textOf(file);
   return paths
     .filter((path) => ecosystemsOf(path, 'manifests', 'lockFiles').some((each) => each !== make))
-    .filter((path) => textOf(join(tree, path)) !== textOf(join(checkout, path)));
+    .filter((path) => held(join(tree, path)) !== held(join(checkout, path)));
 }

@@ -1,9 +1,10 @@
-import { existsSync, linkSync, lstatSync, mkdirSync, readdirSync, readlinkSync, type Stats } from 'node:fs';
+import { existsSync, linkSync, lstatSync, mkdirSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import type { Stats } from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { stepsTo } from '../system/paths.js';
 
-export interface Link {
+interface Link {
   readonly path: string;
   readonly target: string;
 }
@@ -13,6 +14,12 @@ const MOST_LINKS = 40;
 /** Whether the path is the folder, or lies in it. */
 export function isWithin(path: string, folder: string): boolean {
   return path === folder || path.startsWith(folder.replace(/\/?$/, '/'));
+}
+
+/** The paths that lie in none of the others. */
+export function outermost(paths: readonly string[]): string[] {
+  const all = new Set(paths);
+  return [...all].filter((path) => !stepsTo(path).some((above) => above !== path && all.has(above)));
 }
 
 /** For what may be missing, or closed to us. */
@@ -28,6 +35,9 @@ export function unlessThrown<T>(attempt: () => T): T | undefined {
 export function entryAt(path: string): Stats | undefined {
   return unlessThrown(() => lstatSync(path, { throwIfNoEntry: false }));
 }
+
+/** Any bytes as text, for searching and comparing. */
+export const textOf = (file: string): string | undefined => unlessThrown(() => readFileSync(file, 'latin1'));
 
 export function childrenOf(folder: string): string[] {
   return unlessThrown(() => readdirSync(folder).map((name) => `${folder}/${name}`)) ?? [];

@@ -8,7 +8,7 @@ import { unique } from '../system/lists.js';
 import { inherited } from '../system/process.js';
 import { wordList } from '../system/text.js';
 import type { AddedFile } from './added-files.js';
-import { PASSWORD_IN_URL } from './installed.js';
+import { PASSWORD_IN_URL } from './credentials.js';
 import { accountHome, follow } from './paths.js';
 
 type Names = readonly string[];
@@ -82,10 +82,7 @@ function withInstallation(folder: string): string[] {
   const packages = /^.*?\/node_modules(?=\/)/.exec(folder)?.[0];
   if (packages) return [folder, packages];
   const parent = dirname(folder);
-  const isInstallation =
-    /^(s?bin|shims)$/.test(basename(folder)) &&
-    // Every desktop program keeps its data in ~/.local.
-    basename(parent) !== '.local' &&
-    INSTALLED.some((name) => existsSync(join(parent, name)));
-  return isInstallation ? [folder, parent] : [folder];
+  // Every desktop program keeps its data in ~/.local.
+  if (!/^(s?bin|shims)$/.test(basename(folder)) || basename(parent) === '.local') return [folder];
+  return INSTALLED.some((name) => existsSync(join(parent, name))) ? [folder, parent] : [folder];
 }

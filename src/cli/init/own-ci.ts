@@ -59,27 +59,20 @@ export function ownCi(root: Folder, packages: readonly Folder[]): OwnCi {
   const steps = jobs.flatMap(setupSteps).flatMap((step): Step | [] => {
     const { name, uses, run } = step;
     const versions = Object.entries(step.with).filter(([input]) => input.endsWith('version'));
-    if (isPortable([run, versions])) {
-      return {
-        ...step,
-        with: inputsOf(uses, portable([step.with], /^(?!.*cache)/), root),
-        env: portable([step.env]),
-      };
+    if (!isPortable([run, versions])) {
+      leftOut.push(`the step "${name ?? uses ?? run?.split('\n')[0] ?? ''}"`);
+      return [];
     }
-    leftOut.push(`the step "${name ?? uses ?? run?.split('\n')[0] ?? ''}"`);
-    return [];
+    const inputs = inputsOf(uses, portable([step.with], /^(?!.*cache)/), root);
+    return { ...step, with: inputs, env: portable([step.env]) };
   });
-  const checkouts = jobs
-    .flatMap((job) => job.steps)
-    .filter(({ uses }) => uses?.startsWith('actions/checkout@'));
+  const isCheckout = ({ uses = '' }: Step): boolean => uses.startsWith('actions/checkout@');
+  const checkouts = jobs.map((job) => job.steps.find(isCheckout)?.with ?? {});
   const tests = jobs.flatMap(testsOf);
   return {
     files: unique(jobs.map(({ file }) => file)),
     runsOn: /^ubuntu-[\d.]+$/.exec(jobs[0]?.['runs-on'] ?? '')?.[0] ?? 'ubuntu-latest',
-    checkout: portable(
-      checkouts.map((step) => step.with),
-      /^(submodules|lfs|fetch-(depth|tags))$/,
-    ),
+    checkout: portable(checkouts, /^(submodules|lfs|fetch-(depth|tags))$/),
     steps,
     services: portable(jobs.map(({ services }) => services)),
     env: portable(jobs.map(({ env }) => env)),

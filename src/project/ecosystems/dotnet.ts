@@ -38,9 +38,8 @@ export const dotnet: Ecosystem = {
 };
 
 function onTargets(folder: Folder, verb: string, options: string): Command[] {
-  return targetsOf(folder).map(([at, file]) =>
-    at.command(`dotnet ${verb} ${shellWord(file)} ${options}`, file),
-  );
+  const lineFor = (file: string): string => `dotnet ${verb} ${shellWord(file)} ${options}`;
+  return targetsOf(folder).map(([at, file]) => at.command(lineFor(file), file));
 }
 
 /** The nearest solution that lists a project in this folder. Without one, every test project of the repository. */

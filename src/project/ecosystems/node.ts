@@ -78,7 +78,7 @@ export const node: Ecosystem = {
 
   // The statement is in the file's own style, and has no quotes, so that formatters pass it.
   failOnLoad: (source) =>
-    insertEarly(source, OPENING, `JSON.parse(String(NaN))${/;\r?$/m.test(source) ? ';' : ''}`),
+    insertEarly(source, OPENING, `JSON.parse(String(Number.NaN))${/;\r?$/m.test(source) ? ';' : ''}`),
 
   toolchain: {
     programs: 'node npm npx pnpm yarn bun deno',

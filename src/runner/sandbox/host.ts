@@ -1,14 +1,13 @@
 import { readFileSync, readlinkSync } from 'node:fs';
 import { unique } from '../../system/lists.js';
-import { stepsTo } from '../../system/paths.js';
-import { loginsIn } from '../installed.js';
-import { childrenOf, entryAt, follow, isWithin, privateFolders, realPaths, type Link } from '../paths.js';
+import { loginsIn } from '../credentials.js';
+import { childrenOf, entryAt, follow, isWithin, outermost, privateFolders, realPaths } from '../paths.js';
 
 /** What a run sees of this machine, each at its own path. Everything else is absent. */
 export interface HostView {
   readonly folders: readonly string[];
   readonly files: readonly string[];
-  readonly links: readonly Link[];
+  readonly links: readonly { path: string; target: string }[];
   /** Paths within the folders that appear as empty files. */
   readonly blanked: readonly string[];
 }
@@ -67,9 +66,4 @@ function mountPoints(): string[] {
   const paths = readFileSync('/proc/self/mounts', 'utf8').match(/(?<=^\S+ )\S+/gm) ?? [];
   const unescaped = (_: string, code: string): string => String.fromCharCode(parseInt(code, 8));
   return paths.map((path) => path.replace(/\\([0-7]{3})/g, unescaped));
-}
-
-function outermost(paths: readonly string[]): string[] {
-  const all = new Set(paths);
-  return [...all].filter((path) => !stepsTo(path).some((above) => above !== path && all.has(above)));
 }

@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync, statfsSync } from 'node:fs';
+import { readdirSync, statfsSync } from 'node:fs';
 import type { Limit, Limits } from '../job.js';
-import { unlessThrown } from '../paths.js';
+import { textOf, unlessThrown } from '../paths.js';
 
 const CHECK_EVERY_MS = 50;
 
@@ -46,7 +46,7 @@ function limitPassed(pid: number, limits: Limits): Limit | undefined {
 
   let [threads, kilobytes] = [0, 0];
   for (const id of readdirSync(`${root}/proc`).filter((name) => /^\d+$/.test(name))) {
-    const status = unlessThrown(() => readFileSync(`${root}/proc/${id}/status`, 'latin1')) ?? '';
+    const status = textOf(`${root}/proc/${id}/status`) ?? '';
     const field = (name: string): number =>
       Number(new RegExp(`^${name}:\\s*(\\d+)`, 'm').exec(status)?.[1] ?? 0);
     // A process that has just ended counts too, or a chain of short-lived ones would never add up.
