@@ -35,17 +35,10 @@ describe('review', () => {
     ]);
   });
 
-  test('--fix commits locally and never pushes; it refuses uncommitted changes', async () => {
+  test('--fix commits locally and never pushes', async () => {
     const world = await setup({}, CALCULATOR, knowing(ADD));
     const pushed = world.github.headSha;
     world.author.git('tag', 'feature');
-    world.author.write({ 'new.js': 'work in progress' });
-    expect(await world.cli(['--fix'])).toMatchObject({
-      code: 2,
-      stderr: expect.stringContaining('Commit or stash'),
-    });
-
-    world.author.write({ 'new.js': null });
     const { code, stdout } = await world.cli([
       '--fix',
       'loop',
@@ -134,7 +127,11 @@ test('init writes the workflow once, and doctor checks it all without a review',
 
 test('doctor --run really runs the suite, and says what stops it', async () => {
   const world = await setup(
-    { 'AGENTS.md': '`python3 -m unittest`', 'test_app.py': 'import only_in_dev_extra' },
+    {
+      'AGENTS.md': '`python3 -m unittest`. Never run `make test`.',
+      Makefile: 'test:',
+      'test_app.py': 'import only_in_dev_extra',
+    },
     {},
   );
   const lacking = await world.cli(['doctor', '--run']);
@@ -150,6 +147,8 @@ test('doctor --run really runs the suite, and says what stops it', async () => {
   });
   expect(await world.cli(['doctor', '--run'])).toMatchObject({
     code: 0,
-    stdout: expect.stringMatching(/ok +test command: .* passed/),
+    stdout: expect.stringMatching(
+      /note +test command: AGENTS.md forbids `make test`.*\nok +test command: .* passed/,
+    ),
   });
 });

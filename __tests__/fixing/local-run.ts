@@ -26,11 +26,13 @@ export async function fixLocally(base: Files, head: Files, script: Script, optio
     ...run,
     fixTarget: { deliver: (commit) => move(change.head, commit) },
   }).finally(() => run.runner.close());
+  const findings = await run.log.findingsAt(outcome.delivered?.change ?? change);
   return {
     ...outcome,
+    findings,
     repository,
     warnings: run.logger.warnings,
-    fixOf: ({ title }: { title: string }) => outcome.findings.find((found) => found.title === title)!.fix,
+    fixOf: ({ title }: { title: string }) => findings.find((found) => found.title === title)!.fix,
     calls: (task: string) => run.calls.filter((call) => call.task === task),
   };
 }

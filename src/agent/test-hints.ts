@@ -2,7 +2,6 @@ import type { Change, ChangedFile } from '../change/change.js';
 import { foldersAbove, isTestPath, kindOf, subjectOf } from '../change/kinds.js';
 import { listPaths } from '../change/trees.js';
 import type { Commands } from '../project/commands.js';
-import type { Command } from '../project/folder.js';
 import { unique } from '../system/lists.js';
 import { clip, paragraphs } from '../system/text.js';
 
@@ -19,31 +18,24 @@ export async function testHints(
   const ofKind = (kind: string, among: readonly ChangedFile[]): string[] =>
     among.flatMap(({ path, after }) => (after && kindOf(path) === kind ? path : []));
   const paths = ofKind('code', files);
-  const listed = (label: string, found: readonly Command[]): string =>
-    unique(found.map((command) => `${label}: ${commands.describe(command)}`))
-      .slice(0, MOST.commands)
-      .join('\n');
+  const listed = (label: string, kind: 'tests' | 'moreTests' | 'checks'): string => {
+    const found = paths.flatMap((path) => commands.of(path)[kind]);
+    const lines = unique(found.map((command) => `${label}: ${commands.describe(command)}`));
+    return lines.slice(0, MOST.commands).join('\n');
+  };
 
   const tests = (await listPaths(change.git, change.head)).filter(
     (path) => isTestPath(path) && kindOf(path) === 'test' && !LIBRARY_MODULE.test(path),
   );
   const changed = ofKind('test', change.files);
-  const neighbours = unique(
-    paths
-      .slice(0, MOST.files)
-      .flatMap((path) => nearestTest(path, changed) ?? nearestTest(path, tests) ?? []),
-  );
+  const among = changed.length > 0 ? changed : tests;
+  const neighbours = unique(paths.slice(0, MOST.files).flatMap((path) => nearestTest(path, among) ?? []));
   const [example] = neighbours;
   const start = example === undefined ? [] : (await change.source(example)).head.slice(0, MOST.exampleLines);
   return paragraphs(
-    listed(
-      'Test command',
-      paths.flatMap((path) => commands.of(path).tests),
-    ),
-    listed(
-      'Check',
-      paths.flatMap((path) => commands.of(path).checks),
-    ),
+    listed('Test command', 'tests'),
+    listed('More tests', 'moreTests'),
+    listed('Check', 'checks'),
     neighbours.length > 0 && `Tests near the change: ${neighbours.join(', ')}`,
     example !== undefined && `${example} starts:\n${start.map(({ text }) => clip(text, 160)).join('\n')}`,
   );
@@ -52,12 +44,10 @@ export async function testHints(
 /** The test that shares the most folders with the file. Among those, one of the same name. */
 function nearestTest(path: string, tests: readonly string[]): string | undefined {
   const [folders, subject] = [foldersAbove(path), subjectOf(path)];
-  let best: { test: string; score: number } | undefined;
-  for (const test of tests) {
-    const shared = folders.filter((folder) => test.startsWith(folder)).length;
-    const score =
-      4 * shared + 2 * Number(subjectOf(test) === subject) + Number(/(test|spec)[^/]*$/i.test(test));
-    if (!best || score > best.score) best = { test, score };
-  }
-  return best?.test;
+  const scoreOf = (test: string): number =>
+    4 * folders.filter((folder) => test.startsWith(folder)).length +
+    2 * Number(subjectOf(test) === subject) +
+    Number(/(test|spec)[^/]*$/i.test(test));
+  const scores = tests.map(scoreOf);
+  return tests[scores.indexOf(scores.reduce((a, b) => Math.max(a, b), 0))];
 }

@@ -1,16 +1,12 @@
 import type { FixContext } from './context.js';
 import { testsReach } from './coverage.js';
-import { draftFix, editsOf, limitsFor, type Draft, type FixFailure, type FixRequest } from './drafting.js';
-import { applyEdits } from './edits.js';
+import { draftFix, limitsFor, type FixFailure, type FixRequest } from './drafting.js';
 import { whyNotEditable } from './guard.js';
 import { addProofs } from './proof.js';
-import { commandsFor, probeFailureOf, testDrafts, testFinalSet, type TestResults } from './testing.js';
+import { commandsFor, testAll, testFinalSet, type Attempt, type TestResults } from './testing.js';
 
 /** Draft, test, give each failure one second attempt, and prove. Nothing is committed here. */
-export async function attemptFixes(
-  context: FixContext,
-  requests: readonly FixRequest[],
-): Promise<TestResults> {
+export async function attemptFixes(context: FixContext, requests: FixRequest[]): Promise<TestResults> {
   const writing = new AbortController();
   const ahead = runAhead(context, requests, writing.signal).catch(() => undefined);
   const written = await Promise.all(requests.map((request) => draftFix(context, request))).finally(() => {
@@ -23,7 +19,7 @@ export async function attemptFixes(
   const rewritten = await Promise.all(
     requests.flatMap((request) => {
       const failure = first.failed.find(({ finding }) => finding === request.finding);
-      return failure ? [redraft(context, request, failure)] : [];
+      return failure ? redraft(context, request, failure) : [];
     }),
   );
   const second = await testAll(context, rewritten, accepted);
@@ -33,11 +29,7 @@ export async function attemptFixes(
 }
 
 /** Makes the runs that need no fix while the fixes are written. The gate asks for them again, and meets any error then. */
-async function runAhead(
-  context: FixContext,
-  requests: readonly FixRequest[],
-  written: AbortSignal,
-): Promise<void> {
+async function runAhead(context: FixContext, requests: FixRequest[], written: AbortSignal): Promise<void> {
   for (const request of context.fixTarget.obstacle === undefined ? requests : []) {
     const { path } = request.finding;
     if (written.aborted || (await whyNotEditable(path, limitsFor(context, request))) !== undefined) continue;
@@ -47,49 +39,7 @@ async function runAhead(
 }
 
 /** The first failure stands where the writer has nothing to learn from it, or offers no second patch. */
-async function redraft(
-  context: FixContext,
-  request: FixRequest,
-  failure: FixFailure,
-): Promise<Draft | FixFailure> {
-  if (failure.failedCheck === undefined) return failure;
-  const attempt = await draftFix(context, request, failure);
+async function redraft(context: FixContext, request: FixRequest, failure: FixFailure): Promise<Attempt> {
+  const attempt = failure.failedCheck ? await draftFix(context, request, failure) : failure;
   return 'status' in attempt && attempt.status === 'skipped' ? failure : attempt;
-}
-
-/** Sets aside the drafts that fail a cheap check, and gives the rest to the test gate. */
-async function testAll(
-  context: FixContext,
-  attempts: readonly (Draft | FixFailure)[],
-  accepted: readonly Draft[],
-): Promise<TestResults> {
-  const drafts: Draft[] = [];
-  const failures: FixFailure[] = [];
-  for (const attempt of attempts) {
-    if ('status' in attempt) {
-      failures.push(attempt);
-      continue;
-    }
-    const failure =
-      (await overlapOf(context, attempt, [...accepted, ...drafts])) ??
-      (await probeFailureOf(context, attempt, accepted));
-    if (failure) failures.push(failure);
-    else drafts.push(attempt);
-  }
-  const { kept, failed } = await testDrafts(context, drafts, accepted);
-  return { kept, failed: [...failures, ...failed] };
-}
-
-async function overlapOf(
-  { change }: FixContext,
-  draft: Draft,
-  others: readonly Draft[],
-): Promise<FixFailure | undefined> {
-  if ('files' in (await applyEdits(change, editsOf([...others, draft])))) return undefined;
-  return {
-    finding: draft.finding,
-    status: 'withdrawn',
-    reason: 'it overlaps another fix',
-    patch: draft.patch,
-  };
 }

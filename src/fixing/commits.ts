@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import type { Change } from '../change/change.js';
 import type { Author, Git } from '../change/git.js';
-import { unloadable } from '../project/ecosystems.js';
 import { encode } from '../system/encoding.js';
 import { withScratch } from '../system/scratch.js';
 import { paragraphs } from '../system/text.js';
@@ -29,15 +28,11 @@ function commitFiles(
       GIT_COMMITTER_NAME: author === BOT ? COMMITTER : author.name,
       GIT_COMMITTER_EMAIL: author.email,
     };
-    const rows = files.map(async ({ path, mode, after, encoding }) => {
-      const id = await git.text(['hash-object', '-w', '--stdin'], { input: encode(after, encoding) });
-      return `${mode} ${id}\t${path}\0`;
-    });
     await git.text(['read-tree', parent], { env });
-    await git.text(['update-index', '-z', '--index-info'], {
-      env,
-      input: (await Promise.all(rows)).join(''),
-    });
+    for (const { path, mode, after, encoding } of files) {
+      const id = await git.text(['hash-object', '-w', '--stdin'], { input: encode(after, encoding) });
+      await git.text(['update-index', '--add', '--cacheinfo', mode, id, path], { env });
+    }
     const tree = await git.text(['write-tree'], { env });
     return git.text(['commit-tree', tree, '-p', parent], { env, input: `${message}\n` });
   });
@@ -51,9 +46,9 @@ export function trialCommits(change: Change): FixContext['commitWith'] {
     if ('problem' in edited) throw new Error(edited.problem);
     const files = new Map(edited.files.map((file) => [file.path, file]));
     if (broken !== undefined) {
-      const { path, command } = broken;
+      const { path, rewrite } = broken;
       const file = files.get(path) ?? (await openFile(change, path));
-      files.set(path, { ...file, after: unloadable(path, file.after, command) });
+      files.set(path, { ...file, after: rewrite(file.after) });
     }
     if (files.size === 0) return change.head;
     const key = JSON.stringify([...files].map(([path, { after }]) => `${path}\0${after}`).sort());

@@ -2,7 +2,8 @@ import type { Finding } from '../findings/finding.js';
 import type { Run } from '../runner/runner.js';
 import { halves, unique } from '../system/lists.js';
 
-type TestRun = Pick<Run, 'status' | 'reason' | 'output'>;
+type TestRun = Pick<Run, 'status' | 'reason' | 'output'> & Partial<Pick<Run, 'notes' | 'hints'>>;
+type CommandRun = Readonly<{ command: string; run: TestRun }>;
 
 export interface ProbeFailure {
   readonly kind: 'probe-failed';
@@ -10,18 +11,14 @@ export interface ProbeFailure {
   readonly output: string;
 }
 
-export type GateFailure =
-  ProbeFailure | { readonly kind: 'tests-failed'; readonly command: string; readonly run: TestRun };
-
-export type GateResult =
-  | { readonly kind: 'passed' }
-  /** The command passes neither without the fixes nor with them, so it says nothing about any one of them. */
-  | { readonly kind: 'red-baseline'; readonly command: string; readonly run: TestRun }
-  | GateFailure;
+export type GateFailure = ProbeFailure | (CommandRun & { readonly kind: 'tests-failed' });
+/** The command passes neither without the fixes nor with them, so it says nothing about any one of them. */
+type RedBaseline = CommandRun & { readonly kind: 'red-baseline' };
+export type GateResult = { readonly kind: 'passed' } | RedBaseline | GateFailure;
 
 export interface GateRunner<T> {
   /** The commands that a fix must pass. */
-  commandsOf(fix: T): readonly string[];
+  readonly commandsOf: (fix: T) => readonly string[];
   /** Runs a command with these fixes applied. */
   run(command: string, fixes: readonly T[]): Promise<TestRun>;
   /** The first of these fixes' probes that fails when they are all applied. */
@@ -39,15 +36,17 @@ export async function gate<T>(
 ): Promise<Map<T, GateResult>> {
   const results = new Map<T, GateResult>();
   if (fixes.length === 0) return results;
-  const commandsOf = (group: readonly T[]): string[] =>
-    unique(group.flatMap((fix) => runner.commandsOf(fix)));
+  const commandsOf = (group: readonly T[]): string[] => unique(group.flatMap(runner.commandsOf));
 
   const all = [...accepted, ...fixes];
-  const red = new Map<string, GateResult & { kind: 'red-baseline' }>();
+  const red = new Map<string, RedBaseline>();
   for (const command of commandsOf(all)) {
-    const run = await runner.run(command, accepted);
-    const isUsable = run.status === 'passed' || (await runner.run(command, all)).status === 'passed';
-    if (!isUsable) red.set(command, { kind: 'red-baseline', command, run });
+    const without = await runner.run(command, accepted);
+    if (without.status === 'passed') continue;
+    const withFixes = await runner.run(command, all);
+    // A command that starts on either side lacks nothing. It is red.
+    const run = without.status === 'could-not-run' ? withFixes : without;
+    if (withFixes.status !== 'passed') red.set(command, { kind: 'red-baseline', command, run });
   }
 
   async function failureOf(together: readonly T[]): Promise<GateFailure | undefined> {

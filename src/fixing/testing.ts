@@ -6,7 +6,11 @@ import { oneLine } from '../system/text.js';
 import type { FixContext } from './context.js';
 import { coverageOf, type Coverage } from './coverage.js';
 import { editsOf, pathsOf, type Draft, type FixFailure } from './drafting.js';
+import { applyEdits } from './edits.js';
 import { gate, type GateFailure, type GateResult, type GateRunner, type ProbeFailure } from './gate.js';
+
+type Drafts = readonly Draft[];
+export type Attempt = Draft | FixFailure;
 
 /** A draft that nothing showed to be wrong. */
 export interface TestedFix {
@@ -25,28 +29,46 @@ export function testsFor({ commands }: FixContext, paths: readonly string[]): st
   return unique(paths.flatMap((path) => commands.of(path).tests.map(({ line }) => line)));
 }
 
-/** The files' checks that pass without any fix, and then their tests, which take longer. */
+/** The files' checks, their tests, and their further tests. The first and last count only if they pass without any fix. */
 export async function commandsFor(context: FixContext, paths: readonly string[]): Promise<string[]> {
   const { commands, testRuns, change } = context;
-  const usable: string[] = [];
-  for (const { line } of paths.flatMap((path) => commands.of(path).checks)) {
-    if ((await testRuns.run(line, change.head)).status === 'passed') usable.push(line);
+  const [files, required] = [paths.map(commands.of), testsFor(context, paths)];
+  for (const phrase of files.flatMap(({ forbidden }) => forbidden)) {
+    testRuns.notes.add(`${phrase}, so it was not run.`);
   }
-  return unique([...usable, ...testsFor(context, paths)]);
+  const usable: string[] = [];
+  for (const { line } of files.flatMap((file) => [...file.checks, ...file.tests, ...file.moreTests])) {
+    const run = required.includes(line) ? undefined : await testRuns.run(line, change.head);
+    if (!run || run.status === 'passed') usable.push(line);
+    else testRuns.notes.add(`\`${line}\` ${run.reason} without the fixes, so it did not count.`);
+  }
+  return unique(usable);
+}
+
+/** Sets aside the drafts that fail a cheap check, and gives the rest to the test gate. */
+export async function testAll(context: FixContext, all: Attempt[], accepted: Drafts): Promise<TestResults> {
+  const drafts: Draft[] = [];
+  const failures = all.filter((attempt) => 'status' in attempt);
+  for (const attempt of all.filter((each) => 'edits' in each)) {
+    const { finding, patch } = attempt;
+    if ('problem' in (await applyEdits(context.change, editsOf([...accepted, ...drafts, attempt])))) {
+      failures.push({ finding, status: 'withdrawn', reason: 'it overlaps another fix', patch });
+      continue;
+    }
+    // Without help from the other new drafts. It costs no run of the suite.
+    const failure = await failingProbe(context, [finding], [...accepted, attempt]);
+    if (failure) failures.push(withdraw(context, attempt, failure));
+    else drafts.push(attempt);
+  }
+  const { kept, failed } = await testDrafts(context, drafts, accepted);
+  return { kept, failed: [...failures, ...failed] };
 }
 
 /** Puts drafts through their findings' probes and the test gate, on top of the drafts that are accepted. */
-export async function testDrafts(
-  context: FixContext,
-  drafts: readonly Draft[],
-  accepted: readonly Draft[] = [],
-): Promise<TestResults> {
+async function testDrafts(context: FixContext, drafts: Drafts, accepted: Drafts): Promise<TestResults> {
   const notRun = (reason: string, remedy?: string): TestResults => {
-    const coverage = { kind: 'unusable', reason, remedy } as const;
-    return {
-      kept: drafts.map((draft) => ({ draft, coverage, isProvedByProbe: false, committable: false })),
-      failed: [],
-    };
+    const fix = { coverage: { kind: 'unusable', reason, remedy }, isProvedByProbe: false } as const;
+    return { kept: drafts.map((draft) => ({ ...fix, draft, committable: false })), failed: [] };
   };
   const { obstacle } = context.fixTarget;
   if (obstacle !== undefined) return notRun(obstacle);
@@ -56,27 +78,19 @@ export async function testDrafts(
 }
 
 /** Tests exactly the drafts that will be committed: one may have passed only beside another that is left out. */
-export async function testFinalSet(context: FixContext, drafts: readonly Draft[]): Promise<TestResults> {
-  const { kept, failed } = await testDrafts(context, drafts);
+export async function testFinalSet(context: FixContext, drafts: Drafts): Promise<TestResults> {
+  const { kept, failed } = await testDrafts(context, drafts, []);
   const committable = kept.filter((fix) => fix.committable).map(({ draft }) => draft);
   if (committable.length === kept.length) return { kept, failed };
   const rest = await testFinalSet(context, committable);
-  return {
-    kept: [...rest.kept, ...kept.filter((fix) => !fix.committable)],
-    failed: [...failed, ...rest.failed],
-  };
+  const suggested = kept.filter((fix) => !fix.committable);
+  return { kept: [...rest.kept, ...suggested], failed: [...failed, ...rest.failed] };
 }
 
-async function runChecks(
-  context: FixContext,
-  drafts: readonly Draft[],
-  accepted: readonly Draft[],
-): Promise<TestResults> {
+async function runChecks(context: FixContext, drafts: Drafts, accepted: Drafts): Promise<TestResults> {
   const { testRuns, commitWith, provedEarlier } = context;
   const commands = new Map<Draft, string[]>();
-  for (const draft of [...accepted, ...drafts]) {
-    commands.set(draft, await commandsFor(context, pathsOf(draft)));
-  }
+  for (const each of [...accepted, ...drafts]) commands.set(each, await commandsFor(context, pathsOf(each)));
   const gateRunner: GateRunner<Draft> = {
     commandsOf: (draft) => commands.get(draft) ?? [],
     run: async (command, group) => testRuns.run(command, await commitWith(editsOf(group))),
@@ -87,36 +101,26 @@ async function runChecks(
 
   const survivors = [...results].filter(([, result]) => !isFailure(result));
   const together = editsOf([...accepted, ...survivors.map(([draft]) => draft)]);
+  const { commitsUntested } = traitsOf(context.settings);
   const kept: TestedFix[] = [];
   for (const [draft, result] of survivors) {
     const check = await context.checkFix(draft.finding, await commitWith(together));
-    const fix = {
-      draft,
-      isProvedByProbe: check.kind === 'proved',
-      coverage: await coverageOf(context, draft, result, together),
-    };
-    kept.push({ ...fix, committable: mayCommit(context, fix) });
+    const isProvedByProbe = check.kind === 'proved';
+    const coverage = await coverageOf(context, draft, result, together);
+    const unreached = isProvedByProbe || draft.proof !== undefined || commitsUntested;
+    const mayCommit = { tested: true, off: true, unreached, unusable: commitsUntested, red: false };
+    kept.push({ draft, coverage, isProvedByProbe, committable: mayCommit[coverage.kind] });
   }
   const failed = [...results].flatMap(([draft, result]) =>
-    isFailure(result) ? [withdraw(context, draft, result)] : [],
+    isFailure(result) ? withdraw(context, draft, result) : [],
   );
   return { kept, failed };
-}
-
-/** Why the draft fails its own probe, without help from the other new drafts. It costs no run of the suite. */
-export async function probeFailureOf(
-  context: FixContext,
-  draft: Draft,
-  accepted: readonly Draft[],
-): Promise<FixFailure | undefined> {
-  const failure = await failingProbe(context, [draft.finding], [...accepted, draft]);
-  return failure && withdraw(context, draft, failure);
 }
 
 async function failingProbe(
   { checkFix, commitWith }: FixContext,
   findings: readonly Finding[],
-  applied: readonly Draft[],
+  applied: Drafts,
 ): Promise<ProbeFailure | undefined> {
   for (const finding of findings) {
     const check = await checkFix(finding, await commitWith(editsOf(applied)));
@@ -139,25 +143,9 @@ function withdraw(context: FixContext, draft: Draft, failure: GateFailure): FixF
     return { ...withdrawn, failedCheck: 'probe', reason, output: failure.output };
   }
   const { command, run } = failure;
-  const isCheck = pathsOf(draft).some((path) =>
-    context.commands.of(path).checks.some(({ line }) => line === command),
-  );
+  const checks = pathsOf(draft).flatMap((path) => context.commands.of(path).checks);
+  const isCheck = checks.some(({ line }) => line === command);
   const how = run.status === 'stopped' ? run.reason : 'failed';
   const reason = `the ${isCheck ? 'check' : 'tests'} (\`${command}\`) ${how} with it`;
   return { ...withdrawn, failedCheck: 'tests', reason, output: run.output };
-}
-
-function mayCommit(
-  { settings }: FixContext,
-  { draft, coverage, isProvedByProbe }: Omit<TestedFix, 'committable'>,
-): boolean {
-  const { commitsUntested } = traitsOf(settings);
-  const isProved = isProvedByProbe || draft.proof !== undefined;
-  return {
-    tested: true,
-    off: true,
-    unreached: isProved || commitsUntested,
-    unusable: commitsUntested,
-    red: false,
-  }[coverage.kind];
 }

@@ -17,31 +17,26 @@ export interface Ecosystem {
   /** What its tools print when a runner or a dependency is not installed. */
   readonly notInstalled?: RegExp;
 
-  /** The tests of the package in this folder, and those of its workspace. Undefined where there are none. */
-  suite(folder: Folder): Suite | undefined;
-  /** The checks of format and style that this folder declares. */
+  /** The tests of the package in this folder, and those of its workspace. */
+  tests(folder: Folder): Command[];
+  /** The checks of format, style and types that this folder declares, and any scripts with further tests. */
   checks?(folder: Folder): Command[];
   /** The workflow steps that install the package in this folder. None where its workspace's steps do. */
   setup(folder: Folder): SetupStep[];
   /**
-   * For a language that is not compiled: the source, changed to fail only when it runs. Test commands often start
-   * with a linter, and a syntax error would fail that even though no test loads the file.
+   * The source, changed to fail when it runs and no sooner. Test commands often start with a linter or a compiler,
+   * which a syntax error would fail even though no test loads the file.
    */
   failOnLoad?(source: string): string;
 
   readonly toolchain: Toolchain;
 }
 
-export interface Suite {
-  /** `declared` by a script of the package, the ecosystem's `usual` command, or `guessed` from file names. */
-  readonly basis: 'declared' | 'usual' | 'guessed';
-  readonly commands: readonly Command[];
-}
-
+/** An action with its inputs, or a script. */
 export interface SetupStep {
-  readonly step:
-    | { readonly uses: string; readonly with: Readonly<Record<string, string | boolean>> }
-    | { readonly run: string };
+  readonly uses?: string;
+  readonly with?: Readonly<Record<string, string | boolean>>;
+  readonly run?: string;
   /** Where it runs, if that is not the package's own folder. */
   readonly folder?: Folder;
   /** Matches the text of a step in the repository's own CI that does the same. */
@@ -80,6 +75,15 @@ export function keepLines(pattern: RegExp): ToolConfig['withoutLogins'] {
   return (text) => text.replace(/^.+\n?/gm, (line) => (pattern.test(line) ? line : ''));
 }
 
-export function usual(...commands: Command[]): Suite {
-  return { basis: 'usual', commands };
+const COMMENT = String.raw`\s*(?:(?:\/\/|#).*$|\/\*(?:[^*]|\*(?!\/))*\*\/)`;
+
+/**
+ * Puts a statement before any that could end the program, but after the file's header and the lines that must come
+ * first, which `opening` matches. The statement should throw without `throw`, so that linters find no dead code.
+ */
+export function insertEarly(source: string, opening: RegExp, statement: string): string {
+  const line = String.raw`(?:${COMMENT})*\s*(?:${opening.source})|#!.*|(?:${COMMENT})+(?=\r?\n\r?\n)`;
+  const head = new RegExp(`(?:${line})*`, 'my').exec(source)?.[0] ?? '';
+  const added = head ? `\n\n${statement.trim()}` : `${statement}\n\n`;
+  return head + added.replaceAll('\n', /\r?\n/.exec(source)?.[0] ?? '\n') + source.slice(head.length);
 }

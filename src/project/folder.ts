@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { foldersAbove } from '../change/kinds.js';
 import { groupBy } from '../system/lists.js';
@@ -18,7 +18,14 @@ export interface Command {
   readonly line: string;
   /** The file or setting that it follows from. */
   readonly source: string;
+  /** Tests are `declared` by a script of the package, `guessed` from file names, or else the ecosystem's usual ones. */
+  readonly basis?: 'declared' | 'guessed';
 }
+
+/** What a command runs, once it is in its folder. */
+export const withoutCd = ({ line }: Command): string => line.split(' && ').at(-1) ?? line;
+
+export const folderOf = (file: string): string => file.slice(0, file.lastIndexOf('/') + 1);
 
 /** One folder of a tree. Names are relative to it. */
 export class Folder {
@@ -69,16 +76,16 @@ export class Folder {
   }
 
   /** The files that match, at any depth. */
-  search(pattern: RegExp): string[] {
-    return this.tree.paths
-      .filter((path) => path.startsWith(this.path))
-      .map((path) => path.slice(this.path.length))
-      .filter((path) => pattern.test(path));
-  }
+  readonly search = memoize((pattern: RegExp): readonly string[] => {
+    const beneath = this.tree.paths.filter((path) => path.startsWith(this.path));
+    return beneath.map((path) => path.slice(this.path.length)).filter((path) => pattern.test(path));
+  });
 
-  /** Whether the checkout has a file that git does not track. */
-  hasInstalled(name: string): boolean {
-    return existsSync(join(this.tree.checkout, this.path, name));
+  /** The name of a folder in this one which, in the checkout, holds all these files. Git need not track them. */
+  installedWith(...files: string[]): string | undefined {
+    const dir = join(this.tree.checkout, this.path);
+    const names = existsSync(`${dir}/`) ? readdirSync(dir).sort() : [];
+    return names.find((name) => files.every((file) => existsSync(join(dir, name, file))));
   }
 
   /** The way from here to another folder, without a final slash. Empty for this one. */
@@ -87,26 +94,8 @@ export class Folder {
   }
 
   /** A command that runs here, and follows from a file that is here. */
-  command(line: string, source: string): Command {
+  command(line: string, source: string, basis?: Command['basis']): Command {
     const folder = shellWord(this.path.slice(0, -1).replace(/^-/, './-'));
-    return { line: this.path === '' ? line : `cd ${folder} && ${line}`, source: this.path + source };
+    return { line: this.path === '' ? line : `cd ${folder} && ${line}`, source: this.path + source, basis };
   }
-}
-
-function folderOf(file: string): string {
-  return file.slice(0, file.lastIndexOf('/') + 1);
-}
-
-/** A package, and those of its workspace that depend on it, directly or not. */
-export function withDependents(
-  first: Folder,
-  members: readonly Folder[],
-  dependsOn: (member: Folder, dependency: Folder) => boolean,
-): Folder[] {
-  const found = new Set([first]);
-  // A Set's iteration visits what is added on the way.
-  for (const dependency of found) {
-    for (const member of members) if (dependsOn(member, dependency)) found.add(member);
-  }
-  return [...found];
 }

@@ -1,13 +1,14 @@
-import { existsSync, linkSync, mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { copyFile, mkdir, rename } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
+import pLimit from 'p-limit';
 import { MODE } from '../change/entries.js';
 import { Git } from '../change/git.js';
 import { listFiles, type TreeFile } from '../change/trees.js';
-import { unique } from '../system/lists.js';
 import { memoize } from '../system/memo.js';
 import { History } from './history.js';
-import { LfsFiles } from './lfs.js';
+import { addLfsFiles } from './lfs.js';
+import { linkFiles } from './paths.js';
 
 /** A commit's files in a folder of their own, with a git repository. */
 export interface Copy {
@@ -21,11 +22,6 @@ export interface Lack {
   readonly path: string;
   /** An `outdated-submodule` is checked out, but does not have the commit that is wanted. */
   readonly kind: 'submodule' | 'outdated-submodule' | 'lfs';
-}
-
-interface Template {
-  readonly tree: string;
-  readonly files: readonly TreeFile[];
 }
 
 const SETTINGS = [
@@ -43,9 +39,10 @@ const SETTINGS = [
  * written out once. Each copy starts as hard links to that, and git then replaces the files that differ.
  */
 export class Copies {
-  private template: Promise<Template> | undefined;
+  private template: Promise<string[]> | undefined;
   private readonly history: History;
-  private readonly lfs: LfsFiles;
+  /** One at a time, since copies share what is stored. */
+  private readonly lfsTurn = pLimit(1);
   private count = 0;
 
   private readonly submodule = memoize((path: string) => {
@@ -59,23 +56,23 @@ export class Copies {
     private readonly withTags: boolean,
   ) {
     this.history = new History(git, withTags);
-    this.lfs = new LfsFiles(git, this.newFolder());
   }
 
   async make(commit: string, tree = this.newFolder()): Promise<Copy> {
     // A partial clone has a commit's objects only once its files have been written.
-    const isPartial = [...(await this.git.config()).keys()].some((key) =>
-      /\.(promisor|partialclone)$/.test(key),
-    );
+    const keys = [...(await this.git.config()).keys()];
+    const isPartial = keys.some((key) => /\.(promisor|partialclone)$/.test(key));
     const index = this.newFolder();
     const writingFiles = this.writeFiles(commit, tree, index);
-    const writingHistory = (isPartial ? writingFiles : Promise.resolve()).then(() =>
-      this.history.write(commit, tree),
-    );
+    if (isPartial) await writingFiles;
+    const writingHistory = this.history.write(commit, tree);
     const [files] = await Promise.all([listFiles(this.git, commit), writingFiles, writingHistory]);
     await rename(index, join(tree, '.git/index'));
 
-    const lacks = (await this.lfs.fillIn(tree, files)).map((path): Lack => ({ path, kind: 'lfs' }));
+    const hasAttributes = files.some(({ path }) => path.endsWith('.gitattributes'));
+    const store = join(this.scratch, 'lfs');
+    const pointers = hasAttributes ? await this.lfsTurn(addLfsFiles, this.git, tree, store) : [];
+    const lacks = pointers.map((path): Lack => ({ path, kind: 'lfs' }));
     for (const file of files.filter(({ mode }) => mode === MODE.submodule)) {
       lacks.push(...(await this.addSubmodule(file, tree)));
     }
@@ -83,9 +80,9 @@ export class Copies {
   }
 
   private async writeFiles(commit: string, tree: string, index: string): Promise<void> {
-    const template = await (this.template ??= this.writeTemplate(commit));
-    linkFiles(template, tree);
-    await copyFile(`${template.tree}.index`, index);
+    const template = join(this.scratch, 'template');
+    linkFiles(await (this.template ??= this.writeTemplate(commit, template)), template, tree);
+    await copyFile(`${template}.index`, index);
     await this.checkOut(commit, tree, index);
   }
 
@@ -93,24 +90,21 @@ export class Copies {
     return join(this.scratch, String(++this.count));
   }
 
-  private async writeTemplate(commit: string): Promise<Template> {
-    const tree = this.newFolder();
+  /** Returns the paths of its plain files. */
+  private async writeTemplate(commit: string, tree: string): Promise<string[]> {
     await mkdir(tree, { recursive: true });
-    const [files] = await Promise.all([
-      listFiles(this.git, commit),
-      this.checkOut(commit, tree, `${tree}.index`),
-    ]);
-    return { tree, files: files.filter(({ mode }) => mode === MODE.plain || mode === MODE.executable) };
+    const writing = this.checkOut(commit, tree, `${tree}.index`);
+    const [files] = await Promise.all([listFiles(this.git, commit), writing]);
+    return files.flatMap(({ path, mode }) => (mode === MODE.plain || mode === MODE.executable ? path : []));
   }
 
   private async checkOut(commit: string, tree: string, index: string): Promise<void> {
     // A filter could download a file, or decrypt a secret.
     const filters = [...(await this.git.config()).keys()].filter((key) => key.startsWith('filter.'));
     const git = this.git.with([...SETTINGS, ...filters.map((key) => [key, ''] as const)]);
+    const env = { GIT_INDEX_FILE: index, GIT_WORK_TREE: tree };
     // Unlike checkout-index and archive, read-tree fetches a partial clone's missing files in one request.
-    await git.text(['read-tree', '-u', '--reset', commit], {
-      env: { GIT_INDEX_FILE: index, GIT_WORK_TREE: tree },
-    });
+    await git.text(['read-tree', '-u', '--reset', commit], { env });
   }
 
   private async addSubmodule({ path, id }: TreeFile, tree: string): Promise<Lack[]> {
@@ -119,17 +113,5 @@ export class Copies {
     if (!(await copies.git.commit(id))) return [{ path, kind: 'outdated-submodule' }];
     const { lacks } = await copies.make(id, join(tree, path));
     return lacks.map((lack) => ({ ...lack, path: `${path}/${lack.path}` }));
-  }
-}
-
-function linkFiles({ tree: from, files }: Template, to: string): void {
-  const folders = unique(['.', ...files.map(({ path }) => dirname(path))]);
-  for (const folder of folders) mkdirSync(join(to, folder), { recursive: true });
-  for (const { path } of files) {
-    try {
-      linkSync(`${from}/${path}`, `${to}/${path}`);
-    } catch {
-      // Git writes whatever is missing.
-    }
   }
 }

@@ -1,6 +1,5 @@
 // How a copy differs from what the job's own steps would have had at that commit.
-import { readFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname, join, parse } from 'node:path';
 import type { Git } from '../change/git.js';
 import { pathsChangedBetween } from '../change/trees.js';
 import { ecosystemsOf } from '../project/ecosystems.js';
@@ -8,7 +7,7 @@ import { make } from '../project/ecosystems/make.js';
 import { shortSha, someOf } from '../system/text.js';
 import type { Copy, Lack } from './copies.js';
 import type { Installed } from './installed.js';
-import { entryAt, isWithin } from './paths.js';
+import { entryAt, isWithin, textOf } from './paths.js';
 
 export interface Notes {
   /** Sentences that belong with any result: what the copy lacks, and whose its dependencies are. */
@@ -19,64 +18,47 @@ export interface Notes {
   readonly isPartial: boolean;
 }
 
-const LACKS: Readonly<Record<Lack['kind'], (paths: string) => string>> = {
-  submodule: (paths) =>
-    `These submodules are not checked out: ${paths}. Run \`git submodule update --init --recursive\` first.`,
-  'outdated-submodule': (paths) =>
-    `These submodules are empty, because the checkout lacks the commit that is wanted: ${paths}. Fetch their whole history first.`,
-  lfs: (paths) => `These Git LFS files are only pointers: ${paths}. Run \`git lfs pull\` first.`,
+/** What is said before the paths, and after them. */
+const LACKS: Readonly<Record<Lack['kind'], [string, string]>> = {
+  submodule: ['These submodules are not checked out', 'Run `git submodule update --init --recursive` first.'],
+  'outdated-submodule': [
+    'These submodules are empty, because the checkout lacks the commit that is wanted',
+    'Fetch their whole history first.',
+  ],
+  lfs: ['These Git LFS files are only pointers', 'Run `git lfs pull` first.'],
 };
 
-export async function notesOn(git: Git, copy: Copy, installed: Installed): Promise<Notes> {
-  const [manifests, built] = await Promise.all([
-    changedManifests(copy, installed),
-    outdatedFolders(git, copy, installed),
-  ]);
-  const about = (paths: readonly string[], sentence: (named: string) => string): string[] =>
-    paths.length > 0 ? [sentence(someOf(paths))] : [];
+const about = (paths: readonly string[], what: string, remedy = ''): string[] =>
+  paths.length > 0 ? [`${what}: ${someOf(paths)}. ${remedy}`.trim()] : [];
+
+export async function notesOn(git: Git, copy: Copy, { built }: Installed): Promise<Notes> {
+  const head = (await git.commit('HEAD')) ?? copy.commit;
+  const changed = built.length > 0 ? await pathsChangedBetween(git, head, copy.commit) : [];
+  const outdated = built.filter((path) => changed.some((file) => isWithin(`/${file}`, dirname(`/${path}`))));
   const lacking = (kind: string): string[] =>
     copy.lacks.flatMap((lack) => (lack.kind === kind ? lack.path : []));
-  const checkout = `the checkout (${shortSha(installed.builtAt ?? '')})`;
+  const whose = `The installed dependencies are those of the checkout (${shortSha(head)})`;
   return {
     notes: [
-      ...Object.entries(LACKS).flatMap(([kind, sentence]) => about(lacking(kind), sentence)),
-      ...about(
-        manifests,
-        (paths) => `The installed dependencies are those of ${checkout}, in which these differ: ${paths}.`,
-      ),
+      ...Object.entries(LACKS).flatMap(([kind, words]) => about(lacking(kind), ...words)),
+      ...about(changedManifests(copy, git.dir), `${whose}, in which these differ`),
     ],
-    hints: [
-      ...about(built, (paths) => `These ignored folders may have been built from other code: ${paths}.`),
-      ...about(
-        installed.leftOut,
-        (paths) => `These ignored files are left out, as they may hold credentials: ${paths}.`,
-      ),
-    ],
+    hints: about(outdated, 'These ignored folders may have been built from other code'),
     isPartial: lacking('outdated-submodule').length > 0,
   };
 }
 
-/** The files on disk are what was installed, even where an install step has changed them. */
-async function changedManifests({ tree, paths }: Copy, { checkout }: Installed): Promise<string[]> {
-  const textOf = async (file: string): Promise<string | undefined> =>
-    entryAt(file)?.isFile() ? readFile(file, 'latin1') : undefined;
-  const changed: string[] = [];
-  for (const path of paths.filter((file) =>
-    ecosystemsOf(file, 'manifests', 'lockFiles').some((each) => each !== make),
-  )) {
-    if ((await textOf(join(tree, path))) !== (await textOf(join(checkout, path)))) changed.push(path);
-  }
-  return changed;
+/** Only a few are named, so those that the run's output mentions come first. */
+export function hintOnLeftOut({ leftOut }: Installed, output: string): string[] {
+  const end = output.slice(-10_000);
+  const paths = new Set([...leftOut.filter((path) => end.includes(parse(path).name)), ...leftOut]);
+  return about([...paths], 'These ignored files are left out, as they may hold credentials');
 }
 
-/** The folders that may be build output, in packages whose files differ from the checkout's. */
-async function outdatedFolders(
-  git: Git,
-  { commit }: Copy,
-  { folders, builtAt }: Installed,
-): Promise<string[]> {
-  const built = folders.filter(({ holdsDependencies }) => !holdsDependencies).map(({ path }) => path);
-  if (built.length === 0 || builtAt === undefined) return [];
-  const changed = await pathsChangedBetween(git, builtAt, commit);
-  return built.filter((path) => changed.some((file) => isWithin(`/${file}`, dirname(`/${path}`))));
+/** The files on disk are what was installed, even where an install step has changed them. */
+function changedManifests({ tree, paths }: Copy, checkout: string): string[] {
+  const held = (file: string): unknown => entryAt(file)?.isFile() && textOf(file);
+  return paths
+    .filter((path) => ecosystemsOf(path, 'manifests', 'lockFiles').some((each) => each !== make))
+    .filter((path) => held(join(tree, path)) !== held(join(checkout, path)));
 }

@@ -1,9 +1,10 @@
-import { existsSync, lstatSync, readlinkSync, type Stats } from 'node:fs';
+import { existsSync, linkSync, lstatSync, mkdirSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import type { Stats } from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { stepsTo } from '../system/paths.js';
 
-export interface Link {
+interface Link {
   readonly path: string;
   readonly target: string;
 }
@@ -15,13 +16,39 @@ export function isWithin(path: string, folder: string): boolean {
   return path === folder || path.startsWith(folder.replace(/\/?$/, '/'));
 }
 
-/** Does not follow a final link. Undefined where there is nothing, or we may not look. */
-export function entryAt(path: string): Stats | undefined {
+/** The paths that lie in none of the others. */
+export function outermost(paths: readonly string[]): string[] {
+  const all = new Set(paths);
+  return [...all].filter((path) => !stepsTo(path).some((above) => above !== path && all.has(above)));
+}
+
+/** For what may be missing, or closed to us. */
+export function unlessThrown<T>(attempt: () => T): T | undefined {
   try {
-    return lstatSync(path, { throwIfNoEntry: false });
+    return attempt();
   } catch {
     return undefined;
   }
+}
+
+/** Does not follow a final link. */
+export function entryAt(path: string): Stats | undefined {
+  return unlessThrown(() => lstatSync(path, { throwIfNoEntry: false }));
+}
+
+/** Any bytes as text, for searching and comparing. */
+export const textOf = (file: string): string | undefined => unlessThrown(() => readFileSync(file, 'latin1'));
+
+export function childrenOf(folder: string): string[] {
+  return unlessThrown(() => readdirSync(folder).map((name) => `${folder}/${name}`)) ?? [];
+}
+
+/** Makes hard links. A file that is missing, or whose place is taken, is passed over. */
+export function linkFiles(paths: readonly string[], from: string, to: string): void {
+  for (const folder of new Set(['.', ...paths.map(dirname)])) {
+    mkdirSync(join(to, folder), { recursive: true });
+  }
+  for (const path of paths) unlessThrown(linkSync.bind(null, `${from}/${path}`, `${to}/${path}`));
 }
 
 /** Like realpath, but also gives the links on the way, which a copy needs in order to lead to the same place. */
@@ -48,13 +75,7 @@ export function realPaths(paths: readonly string[]): string[] {
 }
 
 /** The home in the user's account, which Java uses whatever HOME says. In a container there may be no account. */
-export function accountHome(): string | undefined {
-  try {
-    return userInfo().homedir;
-  } catch {
-    return undefined;
-  }
-}
+export const accountHome = (): string | undefined => unlessThrown(() => userInfo().homedir);
 
 /** Folders that a run is never shown as a whole. */
 export function privateFolders(): string[] {

@@ -2,9 +2,9 @@ import picomatch from 'picomatch';
 import { parseDocument } from 'yaml';
 import { z } from 'zod';
 import { parseJson } from '../../system/json.js';
-import type { Ecosystem } from '../ecosystem.js';
-import { withDependents, type Command, type Folder } from '../folder.js';
-import { checkScripts, hasTestScript } from '../programs.js';
+import { insertEarly, type Ecosystem } from '../ecosystem.js';
+import type { Command, Folder } from '../folder.js';
+import { checksAmong, hasTestScript, scriptsIn } from '../programs.js';
 
 const globs = z.array(z.string());
 const packageList = z.object({ packages: globs }).transform(({ packages }) => packages);
@@ -13,13 +13,13 @@ const manifestSchema = z.object({
   packageManager: z.string().catch(''),
   workspaces: z.union([globs, packageList]).catch([]),
 });
+type Manifest = z.infer<typeof manifestSchema>;
 
-export function readPackageJson(text: string): z.infer<typeof manifestSchema> {
+export function readPackageJson(text: string): Manifest {
   return manifestSchema.safeParse(parseJson(text)).data ?? manifestSchema.parse({});
 }
 
-const manifestOf = (folder: Folder): ReturnType<typeof readPackageJson> =>
-  readPackageJson(folder.text('package.json'));
+const manifestOf = (folder: Folder): Manifest => readPackageJson(folder.text('package.json'));
 
 const LOCKS = {
   'yarn.lock': 'yarn',
@@ -30,6 +30,9 @@ const LOCKS = {
   'npm-shrinkwrap.json': 'npm',
   'pnpm-workspace.yaml': 'pnpm',
 };
+
+/** A directive, or an import. */
+const OPENING = /(?:['"]use [\w ]+['"]|import[\s{*][^'"=]*['"]).*/;
 
 export const node: Ecosystem = {
   name: 'Node',
@@ -42,16 +45,13 @@ export const node: Ecosystem = {
   notInstalled:
     /Cannot find (module|package) '([^./]|[^']*node_modules\/)|node_modules missing|find the node_modules state file/,
 
-  suite(folder) {
-    if (!folder.has('package.json')) return undefined;
-    const root = workspaceOf(folder);
-    const hasTests = (member: Folder): boolean => hasTestScript(member.text('package.json'));
-    const packages =
-      root === folder || hasTests(root) ? [folder, root] : withDependents(folder, membersOf(root), dependsOn);
-    return { basis: 'declared', commands: packages.filter(hasTests).map((member) => script(member, 'test')) };
+  tests(folder) {
+    const packages = folder.has('package.json') ? [folder, workspaceOf(folder)] : [];
+    const tested = packages.filter((each) => hasTestScript(each.text('package.json')));
+    return tested.map((each) => script(each, 'test'));
   },
 
-  checks: (folder) => checkScripts(folder.text('package.json')).map((name) => script(folder, name)),
+  checks: (folder) => checksAmong(scriptsIn(folder.text('package.json'))).map((name) => script(folder, name)),
 
   setup(folder) {
     // A package.json in a subfolder may only say which kind of module its files are.
@@ -61,16 +61,15 @@ export const node: Ecosystem = {
     const [versionFile] = folder.upwards.flatMap((above) =>
       ['.nvmrc', '.node-version'].filter((name) => above.has(name)).map((name) => above.path + name),
     );
-    const version: Record<string, string> = versionFile
-      ? { 'node-version-file': versionFile }
-      : { 'node-version': 'lts/*' };
+    const input = versionFile ? 'node-version-file' : 'node-version';
     return [
       {
-        step: { uses: 'actions/setup-node@v6', with: { ...version, 'package-manager-cache': false } },
+        uses: 'actions/setup-node@v6',
+        with: { [input]: versionFile ?? 'lts/*', 'package-manager-cache': false },
         doneBy: /setup-(node|bun)|mise-action|volta/,
       },
       {
-        step: { run: installCommands(folder).join('\n') },
+        run: installCommands(folder).join('\n'),
         doneBy:
           /\b(p?npm|yarn|bun)( +\S+)*? +(ci|i|install|clean-install)\b(?!.* (-g|--global)\b)|^\s*yarn( +--.*)?$|run_install|npm-install/m,
       },
@@ -79,7 +78,7 @@ export const node: Ecosystem = {
 
   // The statement is in the file's own style, and has no quotes, so that formatters pass it.
   failOnLoad: (source) =>
-    `${source.trimEnd()}\n\nthrow new Error(String(0))${/;\r?$/m.test(source) ? ';' : ''}\n`,
+    insertEarly(source, OPENING, `JSON.parse(String(Number.NaN))${/;\r?$/m.test(source) ? ';' : ''}`),
 
   toolchain: {
     programs: 'node npm npx pnpm yarn bun deno',
@@ -95,7 +94,7 @@ function script(folder: Folder, name: string): Command {
   const manager = managerOf(workspaceOf(folder));
   // `bun test` is Bun's own runner, and not the script.
   const isShort = name === 'test' && manager !== 'bun';
-  return folder.command(`${manager} ${isShort ? '' : 'run '}${name}`, 'package.json');
+  return folder.command(`${manager} ${isShort ? '' : 'run '}${name}`, 'package.json', 'declared');
 }
 
 function managerOf(root: Folder): string {
@@ -114,16 +113,6 @@ function isMember(root: Folder, folder: Folder): boolean {
   const ignore = all.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
   const included = all.filter((glob) => /^[^!]/.test(glob));
   return picomatch.isMatch(root.pathTo(folder), included, { ignore });
-}
-
-function membersOf(root: Folder): Folder[] {
-  const packages = root.search(/\/package\.json$/).map((path) => root.of(path));
-  return packages.filter((folder) => isMember(root, folder));
-}
-
-function dependsOn(member: Folder, dependency: Folder): boolean {
-  const { name } = manifestOf(dependency);
-  return name !== undefined && member.text('package.json').includes(`"${name}":`);
 }
 
 function installCommands(root: Folder): string[] {

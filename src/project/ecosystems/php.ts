@@ -1,5 +1,5 @@
-import { usual, type Ecosystem } from '../ecosystem.js';
-import { checkScripts, hasTestScript } from '../programs.js';
+import { insertEarly, type Ecosystem } from '../ecosystem.js';
+import { checksAmong, hasTestScript, scriptsIn } from '../programs.js';
 
 export const php: Ecosystem = {
   name: 'PHP',
@@ -10,30 +10,30 @@ export const php: Ecosystem = {
   runners: /composer( run(-script)?)? test|(\.\/)?vendor\/bin\/(phpunit|pest)|php artisan test/,
   notInstalled: /Could not open input file|vendor\/autoload\.php.*(No such file|Failed to open)/,
 
-  suite(folder) {
+  tests(folder) {
     const manifest = folder.text('composer.json');
-    if (hasTestScript(manifest)) {
-      return { basis: 'declared', commands: [folder.command('composer test', 'composer.json')] };
-    }
+    if (hasTestScript(manifest)) return [folder.command('composer test', 'composer.json', 'declared')];
     const settings = folder.find('phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml');
     const runner = manifest.includes('"pestphp/pest"') ? 'pest' : 'phpunit';
-    return settings === undefined ? undefined : usual(folder.command(`vendor/bin/${runner}`, settings));
+    return settings === undefined ? [] : [folder.command(`vendor/bin/${runner}`, settings)];
   },
 
   checks: (folder) =>
-    checkScripts(folder.text('composer.json')).map((name) =>
+    checksAmong(scriptsIn(folder.text('composer.json'))).map((name) =>
       folder.command(`composer run-script ${name}`, 'composer.json'),
     ),
 
   // Hosted runners have PHP and Composer.
-  setup: () => [
-    { step: { run: 'composer install --no-interaction' }, doneBy: /composer[ -](install|update)/ },
-  ],
+  setup: () => [{ run: 'composer install --no-interaction', doneBy: /composer[ -](install|update)/ }],
 
-  failOnLoad(source) {
-    const isOpen = source.lastIndexOf('<?') > source.lastIndexOf('?>');
-    return `${source.trimEnd()}\n\n${isOpen ? '' : '<?php '}throw new \\Error();\n`;
-  },
+  failOnLoad: (source) =>
+    /^(#!.*\s+)?<\?php\s/.test(source)
+      ? insertEarly(
+          source,
+          /<\?php|(?:declare *\(|namespace\b|use )[^;{]*(?:;|\{[^;}]*\};|\{)/,
+          'intdiv(1, 0);',
+        )
+      : `<?php intdiv(1, 0); ?>${source}`,
 
   toolchain: {
     programs: 'php composer',

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { unique } from '../../system/lists.js';
 import { shellWord, wordList } from '../../system/text.js';
-import type { Ecosystem } from '../ecosystem.js';
-import { withDependents, type Command, type Folder } from '../folder.js';
+import { insertEarly, type Ecosystem } from '../ecosystem.js';
+import type { Command, Folder } from '../folder.js';
 
 const MANIFESTS = /^(pyproject\.toml|setup\.(py|cfg)|manage\.py|([\w-]+-)?requirements[\w-]*\.txt)$/;
 const REQUIREMENTS =
@@ -11,13 +11,17 @@ const REQUIREMENTS =
 const TEST_FILE = /(^|\/)(test_\w+|\w+_test)\.py$/;
 
 /** Each tool's arguments, the files of its own that declare it, and its section in a shared file. */
-const PYTEST = ['pytest', ['pytest.ini', 'pytest.toml'], /^\[(tool[.:])?pytest/m] as const;
-const CHECKS = [
+type Tool = readonly [args: string, ownFiles: string[], section: RegExp];
+const PYTEST: Tool = ['pytest', ['pytest.ini', 'pytest.toml'], /^\[(tool[.:])?pytest/m];
+const CHECKS: Tool[] = [
   ['ruff check .', ['ruff.toml', '.ruff.toml'], /^\[tool\.ruff/m],
   ['ruff format --check .', ['ruff.toml', '.ruff.toml'], /^\[tool\.ruff/m],
   ['black --check .', [], /^\[tool\.black/m],
   ['flake8', ['.flake8'], /^\[flake8\]/m],
-] as const;
+];
+
+/** A docstring, or an import. */
+const OPENING = /[ru]?(?:"""[^]*?"""|'''[^]*?''').*|(?:from|import) (?:\\\r?\n|[^(#\r\n])*(?:\([^)]*\))?.*/;
 
 /** The oldest that actions/setup-python has for ubuntu-26.04. */
 const OLDEST_MINOR = 10;
@@ -31,20 +35,16 @@ export const python: Ecosystem = {
   testFiles: TEST_FILE,
   runners:
     /((uv|poetry) run )?(pytest|python3? (-m pytest|-m unittest( discover( -[st] [\w./]+)*)?|manage\.py test))/,
-  notInstalled: /No module named '?\w/,
+  notInstalled: /(ModuleNotFoundError|python[\d.]*): No module named/,
 
-  suite(folder) {
+  tests(folder) {
     const declared = toolIn(folder, PYTEST);
-    const own = declared ?? guessedTests(folder);
-    if (!own && !folder.has('pyproject.toml')) return undefined;
-    const root = workspaceOf(folder);
-    const members = root?.search(/(^|\/)pyproject\.toml$/).map((path) => root.of(path)) ?? [];
-    const commands = withDependents(folder, members, dependsOn).flatMap(
-      (member) => toolIn(member, PYTEST) ?? guessedTests(member) ?? [],
-    );
+    if (declared) return [declared];
+    const own = guessedTests(folder);
+    if (!own && !folder.has('pyproject.toml')) return [];
     // As pytest does, a package without settings takes the nearest ones above it.
-    const [outer] = declared ? [] : folder.upwards.flatMap((above) => toolIn(above, PYTEST) ?? []);
-    return { basis: declared ? 'usual' : 'guessed', commands: outer ? [...commands, outer] : commands };
+    const outer = folder.upwards.flatMap((above) => toolIn(above, PYTEST) ?? []).slice(0, 1);
+    return (own ? [own, ...outer] : outer).map((command) => ({ ...command, basis: 'guessed' }));
   },
 
   checks: (folder) => CHECKS.flatMap((tool) => toolIn(folder, tool) ?? []),
@@ -54,20 +54,19 @@ export const python: Ecosystem = {
     const pinned = folder.upwards.map((above) => above.text('.python-version')).find(Boolean);
     return [
       {
-        step: { uses: 'actions/setup-python@v6', with: { 'python-version': availablePython(pinned ?? '') } },
+        uses: 'actions/setup-python@v6',
+        with: { 'python-version': availablePython(pinned ?? '') },
         doneBy: /setup-(python|uv|miniconda|micromamba|pixi)|mise-action/,
       },
       {
-        step: { run: installCommands(folder).join('\n') },
+        run: installCommands(folder).join('\n'),
         doneBy:
           /\b(pip3?|poetry|pipenv|pdm|conda|uv)( +\S+)*? +(install|sync)\b(?!.* (tox|nox|uv|poetry|pip)\b)/,
       },
     ];
   },
 
-  // Before a script's main part, which may exit.
-  failOnLoad: (source) =>
-    `${source.trimEnd()}\n\n\n`.replace(/^if __name__ ==|(?![^])/m, 'raise SystemError\n$&'),
+  failOnLoad: (source) => insertEarly(source, OPENING, 'chr(-1)\n'),
 
   toolchain: {
     programs: 'python python3 pytest uv poetry',
@@ -86,10 +85,7 @@ export function availablePython(pinned: string): string {
   return minor === undefined ? '3.x' : `3.${Math.max(Number(minor), OLDEST_MINOR)}`;
 }
 
-function toolIn(
-  folder: Folder,
-  [args, ownFiles, section]: readonly [string, readonly string[], RegExp],
-): Command | undefined {
+function toolIn(folder: Folder, [args, ownFiles, section]: Tool): Command | undefined {
   const shared = ['pyproject.toml', 'setup.cfg', 'tox.ini'].find((name) => section.test(folder.text(name)));
   const source = folder.find(...ownFiles) ?? shared;
   return source === undefined ? undefined : folder.command(`${interpreterOf(folder)} -m ${args}`, source);
@@ -99,7 +95,8 @@ function toolIn(
 function guessedTests(folder: Folder): Command | undefined {
   const isPackage = (above: Folder): boolean => above.names.some((name) => MANIFESTS.test(name));
   const manifests = folder.names.filter((name) => MANIFESTS.test(name));
-  if (folder.has('manage.py') && !manifests.some((name) => folder.text(name).includes('pytest'))) {
+  const wantsPytest = manifests.some((name) => folder.text(name).includes('pytest'));
+  if (folder.has('manage.py') && !wantsPytest) {
     return folder.command(`${interpreterOf(folder)} manage.py test`, 'manage.py');
   }
   const isTop = !folder.has('__init__.py') && !folder.upwards.some(isPackage);
@@ -108,7 +105,6 @@ function guessedTests(folder: Folder): Command | undefined {
   // Where nothing marks a package, the suite is all the tests that there are.
   const [test] = isPackage(folder) || tests.length === folder.root.search(TEST_FILE).length ? tests : [];
   if (test === undefined) return undefined;
-  const wantsPytest = manifests.some((name) => folder.text(name).includes('pytest'));
   const runner = (wantsPytest ? undefined : unittestFor(folder, tests)) ?? 'pytest';
   return folder.command(`${interpreterOf(folder)} -m ${runner}`, manifests[0] ?? test);
 }
@@ -128,8 +124,8 @@ function unittestFor(folder: Folder, tests: readonly string[]): string | undefin
 /** The nearest virtual environment need not be on the PATH. */
 function interpreterOf(folder: Folder): string {
   for (const above of folder.upwards) {
-    const found = ['.venv/bin/python', 'venv/bin/python'].find((name) => above.hasInstalled(name));
-    if (found) return shellWord(posix.join(folder.pathTo(above), found));
+    const found = above.installedWith('pyvenv.cfg', 'bin/python');
+    if (found) return shellWord(posix.join(folder.pathTo(above), found, 'bin/python'));
     if (above.has('poetry.lock')) return '"$(poetry env info --executable | grep / || echo python3)"';
   }
   return 'python3';
@@ -139,19 +135,12 @@ function workspaceOf(folder: Folder): Folder | undefined {
   return folder.upwards.find((root) => /^\[tool\.uv\.workspace\]/m.test(root.text('pyproject.toml')));
 }
 
-function dependsOn(member: Folder, dependency: Folder): boolean {
-  const name = /^name *= *["']([\w.-]+)/m.exec(dependency.text('pyproject.toml'))?.[1];
-  return name !== undefined && new RegExp(`["']${name}(?![\\w-])`).test(member.text('pyproject.toml'));
-}
-
 /** The project is installed as editable, or the tests would import a copy that lacks the fix. */
 function installCommands(folder: Folder): string[] {
   const manifest = folder.text('pyproject.toml');
   const testLists = (table: string): string[] => {
     const body = manifest.split(/^(?=\[[\w.-]+\])/m).find((part) => part.startsWith(`[${table}]`)) ?? '';
-    return ['test', 'tests', 'testing', 'dev'].filter((name) =>
-      new RegExp(`^"?${name}"? *=`, 'm').test(body),
-    );
+    return body.match(/(?<=^"?)(tests?|testing|dev)(?="? *=)/gm) ?? [];
   };
   const each = (flag: string, names: string[]): string => names.map((name) => ` ${flag} ${name}`).join('');
   const extras = testLists('project.optional-dependencies');
@@ -168,12 +157,11 @@ function installCommands(folder: Folder): string[] {
   }
   const lists = REQUIREMENTS.filter((name) => folder.text(name) !== '');
   const isPackage = folder.has('setup.py') || /^\[(build-system|project)\]/m.test(manifest);
+  const project = extras.length > 0 ? `.[${extras.join(',')}]` : '.';
   return [
     // pip has had --group only since 25.1.
     ...(groups ? ['python3 -m pip install --upgrade pip'] : []),
     `python3 -m pip install pytest${each('-r', lists)}${groups}`,
-    ...(isPackage
-      ? [`python3 -m pip install -e '.${extras.length > 0 ? `[${extras.join(',')}]` : ''}'`]
-      : []),
+    ...(isPackage ? [`python3 -m pip install -e '${project}'`] : []),
   ];
 }

@@ -1,14 +1,13 @@
-import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { readFileSync, readlinkSync } from 'node:fs';
 import { unique } from '../../system/lists.js';
-import { stepsTo } from '../../system/paths.js';
-import { loginsIn } from '../installed.js';
-import { entryAt, follow, isWithin, privateFolders, realPaths, type Link } from '../paths.js';
+import { loginsIn } from '../credentials.js';
+import { childrenOf, entryAt, follow, isWithin, outermost, privateFolders, realPaths } from '../paths.js';
 
 /** What a run sees of this machine, each at its own path. Everything else is absent. */
 export interface HostView {
   readonly folders: readonly string[];
   readonly files: readonly string[];
-  readonly links: readonly Link[];
+  readonly links: readonly { path: string; target: string }[];
   /** Paths within the folders that appear as empty files. */
   readonly blanked: readonly string[];
 }
@@ -29,24 +28,23 @@ export function viewOfHost(toolchains: readonly string[], repository: readonly s
 
   const obstacles = [...hidden, ...mountPoints()];
   // An overlay can neither leave out a part of its folder nor show a mount in it, so such a folder is split up.
-  const split = (path: string): string[] =>
-    entryAt(path)?.isDirectory() && obstacles.some((other) => other !== path && isWithin(other, path))
-      ? childrenOf(path)
-          .filter((child) => !hidden.includes(child))
-          .flatMap(split)
-      : [path];
-  const wanted = [...system, ...tools].map(({ real }) => real);
+  const split = (path: string): string[] => {
+    const isWhole = !obstacles.some((other) => other !== path && isWithin(other, path));
+    return isWhole
+      ? [path]
+      : childrenOf(path).flatMap((child) => (hidden.includes(child) ? [] : split(child)));
+  };
+  const shown = [...system, ...tools];
+  const wanted = shown.map(({ real }) => real);
   const secret = [...unreadableToOthers('/etc', 3), ...wanted.flatMap(loginsIn)];
   const paths = outermost(outermost(wanted).flatMap(split)).filter(
     (path) => !secret.some((other) => isWithin(path, other)),
   );
   const folders = paths.filter((path) => entryAt(path)?.isDirectory());
-  const links = [
-    ...[...system, ...tools].flatMap((found) => found.links),
-    ...paths
-      .filter((path) => entryAt(path)?.isSymbolicLink())
-      .map((path) => ({ path, target: readlinkSync(path) })),
-  ];
+  const links = shown.flatMap((found) => found.links);
+  for (const path of paths) {
+    if (entryAt(path)?.isSymbolicLink()) links.push({ path, target: readlinkSync(path) });
+  }
   return {
     folders,
     files: paths.filter((path) => entryAt(path)?.isFile()),
@@ -65,23 +63,7 @@ function unreadableToOthers(folder: string, depth: number): string[] {
 }
 
 function mountPoints(): string[] {
-  return readFileSync('/proc/self/mounts', 'utf8')
-    .split('\n')
-    .flatMap((line) => line.split(' ')[1] ?? [])
-    .map((path) =>
-      path.replace(/\\([0-7]{3})/g, (_, code: string) => String.fromCharCode(parseInt(code, 8))),
-    );
-}
-
-function childrenOf(folder: string): string[] {
-  try {
-    return readdirSync(folder).map((name) => `${folder}/${name}`);
-  } catch {
-    return [];
-  }
-}
-
-function outermost(paths: readonly string[]): string[] {
-  const all = new Set(paths);
-  return [...all].filter((path) => !stepsTo(path).some((above) => above !== path && all.has(above)));
+  const paths = readFileSync('/proc/self/mounts', 'utf8').match(/(?<=^\S+ )\S+/gm) ?? [];
+  const unescaped = (_: string, code: string): string => String.fromCharCode(parseInt(code, 8));
+  return paths.map((path) => path.replace(/\\([0-7]{3})/g, unescaped));
 }

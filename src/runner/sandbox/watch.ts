@@ -1,15 +1,14 @@
-import { readdirSync, readFileSync, statfsSync } from 'node:fs';
-import type { Limit, Limits } from '../limits.js';
-
-export interface Watch {
-  /** Gives the limit at which the command was stopped, if any. */
-  end(): Limit | undefined;
-}
+import { readdirSync, statfsSync } from 'node:fs';
+import type { Limit, Limits } from '../job.js';
+import { textOf, unlessThrown } from '../paths.js';
 
 const CHECK_EVERY_MS = 50;
 
+/** Ends the watch, and gives the limit at which the command was stopped, if any. */
+export type EndWatch = () => Limit | undefined;
+
 /** Ends a sandbox at a limit, or when the signal fires, by killing its first process. That takes all others with it. */
-export function watchLimits(pid: number, limits: Limits, signal: AbortSignal): Watch {
+export function watchLimits(pid: number, limits: Limits, signal: AbortSignal): EndWatch {
   const due = performance.now() + limits.seconds * 1000;
   let passed: Limit | undefined;
   const end = (): Limit | undefined => {
@@ -19,11 +18,8 @@ export function watchLimits(pid: number, limits: Limits, signal: AbortSignal): W
   };
   const kill = (): void => {
     end();
-    try {
-      process.kill(pid, 'SIGKILL');
-    } catch {
-      // It has ended by itself.
-    }
+    // It may have ended by itself.
+    unlessThrown(() => process.kill(pid, 'SIGKILL'));
   };
   const timer = setInterval(() => {
     try {
@@ -35,7 +31,7 @@ export function watchLimits(pid: number, limits: Limits, signal: AbortSignal): W
     }
   }, CHECK_EVERY_MS);
   signal.addEventListener('abort', kill);
-  return { end };
+  return end;
 }
 
 /**
@@ -50,7 +46,7 @@ function limitPassed(pid: number, limits: Limits): Limit | undefined {
 
   let [threads, kilobytes] = [0, 0];
   for (const id of readdirSync(`${root}/proc`).filter((name) => /^\d+$/.test(name))) {
-    const status = statusAt(`${root}/proc/${id}/status`);
+    const status = textOf(`${root}/proc/${id}/status`) ?? '';
     const field = (name: string): number =>
       Number(new RegExp(`^${name}:\\s*(\\d+)`, 'm').exec(status)?.[1] ?? 0);
     // A process that has just ended counts too, or a chain of short-lived ones would never add up.
@@ -59,12 +55,4 @@ function limitPassed(pid: number, limits: Limits): Limit | undefined {
     if (threads > limits.processes) return 'processes';
   }
   return kilobytes > limits.memoryMb * 1024 ? 'memory' : undefined;
-}
-
-function statusAt(path: string): string {
-  try {
-    return readFileSync(path, 'latin1');
-  } catch {
-    return '';
-  }
 }
