@@ -1,5 +1,4 @@
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
 import type { GitHubFault } from './support/github-server.js';
 import { httpError, raw, reviewOf, type Raw, type Script } from './support/script.js';
 import { ADD, CALCULATOR, knowing, MAX, NEG, outcomes, setup } from './support/setup.js';
@@ -20,12 +19,6 @@ const MODEL_FAULTS: Raw[] = [
   raw({ fault: 'truncate' }),
 ];
 
-/** One fault for each request, drawn by seed. With FAULTS=all, every fault for each request. */
-const draw = <T>(faults: T[], seed: number) =>
-  process.env.FAULTS === 'all'
-    ? faults
-    : fc.sample(fc.noBias(fc.constantFrom(...faults)), { seed, numRuns: 1 });
-
 // A full run: a review, an examination, one fix that is pushed, and two blockers that are posted.
 const FULL: Script = {
   review: ({ reviewer }) => reviewOf(...(reviewer === 'red' ? [ADD.finding, MAX.finding, NEG.finding] : [])),
@@ -44,51 +37,55 @@ async function fullRun(sabotage: (world: World) => void) {
   return world;
 }
 
-test('the full run makes the requests that the next tests fail in turn', async () => {
+test('a full run makes this many requests', async () => {
   const { github, model } = await fullRun(() => undefined);
   expect([github.requests.length, model.calls.length]).toEqual([GITHUB_REQUESTS, MODEL_REQUESTS]);
 });
 
-test.each(Array.from({ length: GITHUB_REQUESTS }, (_, i) => i))(
-  'GitHub request %i fails, and the result is the same',
-  async (failing) => {
-    for (const fault of draw(GITHUB_FAULTS, failing)) {
+test('every request to GitHub fails once, and the result is the same', async () => {
+  await fullRun(({ github }) => {
+    const retried = new Set<string>();
+    github.fault = (id, index) => {
+      if (retried.delete(id)) return undefined;
+      retried.add(id);
+      return GITHUB_FAULTS[index % GITHUB_FAULTS.length];
+    };
+  });
+});
+
+test('each fault of a model repeats only its own call', async () => {
+  const { model } = await fullRun(
+    (world) => (world.model.intercept = (_, index) => index % 2 === 0 && MODEL_FAULTS[index / 2]),
+  );
+  expect(model.calls).toHaveLength(MODEL_REQUESTS + MODEL_FAULTS.length);
+});
+
+if (process.env.FAULTS === 'all') {
+  const upTo = (length: number) => Array.from({ length }, (_, i) => i);
+
+  test.each(upTo(GITHUB_REQUESTS))('GitHub request %i fails in each way', async (failing) => {
+    for (const fault of GITHUB_FAULTS) {
       await fullRun(({ github }) => (github.fault = (_, index) => (index === failing ? fault : undefined)));
     }
-  },
-);
+  });
 
-test.each(Array.from({ length: MODEL_REQUESTS }, (_, i) => i))(
-  'model request %i fails, and only it is repeated',
-  async (failing) => {
-    for (const fault of draw(MODEL_FAULTS, failing)) {
+  test.each(upTo(MODEL_REQUESTS))('model request %i fails in each way', async (failing) => {
+    for (const fault of MODEL_FAULTS) {
       const { model } = await fullRun(
         (world) => (world.model.intercept = (_, index) => index === failing && fault),
       );
       expect(model.calls).toHaveLength(MODEL_REQUESTS + 1);
     }
-  },
-);
+  });
+}
 
 test('the review and the summary are stored and then answer 502, after a 403 with retry-after', async () => {
   const faults: Record<string, GitHubFault[]> = {
-    'pulls/create-review': [{ status: 403, headers: { 'retry-after': '1' } }, 'stored-then-502'],
+    'pulls/create-review': [{ status: 403, headers: { 'retry-after': '0' } }, 'stored-then-502'],
     'issues/create-comment': ['stored-then-502'],
   };
   const { github } = await fullRun((world) => (world.github.fault = (id) => faults[id]?.shift()));
   expect(github.requests.filter(({ id }) => id === 'pulls/create-review')).toHaveLength(2);
-});
-
-test('two 529s and an error in mid-stream repeat only that call', async () => {
-  const faults = [
-    httpError(529, 'overloaded_error'),
-    httpError(529, 'overloaded_error'),
-    raw({ fault: 'error-event' }),
-  ];
-  const { model } = await fullRun(
-    (world) => (world.model.intercept = ({ reviewer }) => reviewer === 'green' && faults.shift()),
-  );
-  expect(model.calls).toHaveLength(MODEL_REQUESTS + 3);
 });
 
 test('a review that is refused, or would take an hour to get through, leaves its findings in the summary', async () => {

@@ -5,7 +5,6 @@ import { expect, test } from '@jest/globals';
 import { Ajv } from 'ajv';
 import { parse } from 'yaml';
 import { SCHEMAS } from '../scripts/published-schemas.js';
-import { inputNames } from '../src/models/credentials.js';
 import { VENDORS } from '../src/models/providers.js';
 import { fileLayer } from '../src/settings/file-layer.js';
 import { MODES } from '../src/settings/modes.js';
@@ -41,7 +40,7 @@ test("action.yml, the schema and the manual's reference agree on keys and defaul
     'push-token',
     'config-token',
     'working-directory',
-    ...VENDORS.flatMap((vendor) => Object.values(inputNames(vendor))),
+    ...VENDORS.flatMap((vendor) => Object.values(vendor).flatMap(({ input }) => input ?? [])),
   ];
   expect(Object.keys(action.inputs)).toEqual([...shared, ...inputsOnly]);
   expect([...documented('Inputs or file').keys()]).toEqual(shared);

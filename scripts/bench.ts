@@ -4,7 +4,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { edit, finding, reviewOf, type Script } from '../__tests__/support/script.js';
 import type { World } from '../__tests__/support/world.js';
-import { costOf } from '../src/models/prices.js';
+import { costOf } from '../src/models/bill.js';
 import { measure, measureBesideClaude } from './bench/measure.js';
 import { measureSandbox } from './bench/sandbox.js';
 import { pathOf, pullRequest, source } from './bench/subjects.js';

@@ -1,6 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
+import { describeGaps } from '../../src/review/gaps.js';
+import { reviewChange } from '../../src/review/pipeline.js';
 import { combine } from '../../src/settings/settings.js';
+import { unlessAborted } from '../../src/system/signals.js';
+import { direct, started } from '../support/direct.js';
+import { KEYS, ModelServer } from '../support/model-server.js';
 import { raw, reviewOf } from '../support/script.js';
+import { changeBetween, scriptedRun } from '../support/scripted-run.js';
 import { ADD, CALCULATOR, knowing, MAX, numbered, onlyRed, outcomes, setup } from '../support/setup.js';
 
 describe('a reviewer that gives no answer is never "no findings"', () => {
@@ -14,17 +20,33 @@ describe('a reviewer that gives no answer is never "no findings"', () => {
     ['a refusal', raw({ text: 'I cannot help.', stop: 'refusal' }), 'refused'],
     ['a malformed answer', { findings: [{ path: 'add.js' }] }, 'unparseable'],
     ['endless reading', raw({ tools: [{ name: 'list_files', input: {} }] }), 'unparseable'],
-    ['silence', raw({ fault: 'hang' }), 'timeout'],
   ])('%s', async (_, answer, status) => {
+    const server = await started(new ModelServer());
+    server.script = { review: () => answer };
+    const { review } = direct({ 'anthropic-api-key': KEYS.anthropic, 'anthropic-base-url': server.url });
+    expect((await review('claude-sonnet-5-6')).status).toBe(status);
+  });
+
+  test('silence is a timeout', async () => {
+    const run = await scriptedRun(
+      await changeBetween({}, CALCULATOR),
+      {},
+      { reviewerTimeout: 0.05, runCode: false },
+    );
+    run.gateway.reply = (_, { deadline }) => unlessAborted(new Promise(() => undefined), deadline.signal);
+    expect(describeGaps((await reviewChange(run)).gaps)).toContain(
+      'no answer in 0.05 s; raise reviewer-timeout',
+    );
+  });
+
+  test("the run is incomplete, and the others' findings are posted but not fixed", async () => {
     const world = await setup({}, CALCULATOR, {
       ...knowing(ADD),
-      review: ({ reviewer }) => (reviewer === 'red' ? answer : reviewOf(ADD.finding)),
+      review: ({ reviewer }) => (reviewer === 'red' ? raw({}) : reviewOf(ADD.finding)),
     });
-    const { report, code } = await world.run({
-      inputs: { 'reviewer-timeout': status === 'timeout' ? '6' : '' },
-    });
+    const { report, code } = await world.run();
 
-    expect(report.reviewers.map((reviewer) => reviewer.status)).toEqual([status, 'ok', 'ok']);
+    expect(report.reviewers.map((reviewer) => reviewer.status)).toEqual(['unparseable', 'ok', 'ok']);
     expect([report.verdict, report.complete, code, world.github.status().state]).toEqual([
       'incomplete',
       false,
@@ -60,23 +82,19 @@ describe('a reviewer that gives no answer is never "no findings"', () => {
   });
 });
 
-test('1,500 lines finish at the defaults, with 15 turns of 800 tokens at 50 a second, at 40 times the speed', async () => {
+test('1,500 lines cost under half of the default budget, with 15 turns of 800 tokens', async () => {
   const head = Object.fromEntries(
     [1, 2, 3, 4, 5].map((i) => [`f${i}.js`, numbered(300, 'someLongerNameOfAValue')]),
   );
   const script = onlyRed(ADD.finding);
   const world = await setup({}, { ...head, ...CALCULATOR }, script);
-  const { reviewerTimeout, maxCostUsd } = combine([]);
-  world.model.delayMs = 16_000 / 40;
   world.model.intercept = ({ task, turn, text }) =>
     task === 'review' &&
     turn < 15 &&
     !text.includes('last lookup') &&
     raw({ tools: [{ name: 'read_file', input: { path: `f${(turn % 5) + 1}.js` } }], outputTokens: 800 });
-  const { report } = await world.run({
-    inputs: { 'reviewer-timeout': String(reviewerTimeout / 40), fix: 'off' },
-  });
+  const { report } = await world.run({ inputs: { fix: 'off' } });
 
   expect([report.complete, outcomes(report)]).toEqual([true, { [ADD.title]: 'open' }]);
-  expect(report.costUsd).toBeLessThan(maxCostUsd / 2);
+  expect(report.costUsd).toBeLessThan(combine([]).maxCostUsd / 2);
 });

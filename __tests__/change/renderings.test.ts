@@ -12,7 +12,6 @@ import { whyNotEditable } from '../../src/fixing/guard.js';
 import { commandsAt } from '../../src/project/commands.js';
 import { combine } from '../../src/settings/settings.js';
 import { decodeLines } from '../../src/system/encoding.js';
-import { guessLegacyEncoding } from '../../src/system/legacy-encoding.js';
 import { notebook } from '../support/notebook.js';
 import { changeBetween, scriptedRun } from '../support/scripted-run.js';
 
@@ -122,31 +121,13 @@ test('a deleted file of any size is reviewed by its start', async () => {
   );
 });
 
-test.each([
-  ['shift_jis', '955c', '表'],
-  ['shift_jis', '8341837683678345835c', 'アプトウソ'],
-  ['euc-jp', 'a4b3a4f3a4cba4c1a4cfc0a4b3a6', 'こんにちは世界'],
-  ['gbk', 'd6d0cec4b4edcef3', '中文错误'],
-  ['big5', 'a6a8a55cb35ca569', '成功許可'],
-  ['euc-kr', 'bec8b3e7c7cfbcbcbfe4', '안녕하세요'],
-  ['latin1', '6772f6df65', 'größe'],
-  ['latin1', '646f6e9274', 'don\x92t'],
-  ['latin1', '72e973756de973', 'résumés'],
-])('%s bytes %s are read as %s', (encoding, hex, text) => {
-  const bytes = Buffer.concat([Buffer.from('s = "'), Buffer.from(hex, 'hex'), Buffer.from('";\n')]);
-  expect([guessLegacyEncoding(bytes), decodeLines(bytes)]).toEqual([encoding, `s = "${text}";\n`]);
-});
-
-test('a Shift-JIS string that ends in 0x5C reads the same in the diff and the file, and other bytes are marked', async () => {
-  const raw = 'puts("\x95\x5c");';
-  const change = await changeBetween(
-    {},
-    { 'a.c': Buffer.from(`${raw}\n`, 'latin1'), 'b.c': Buffer.from('puts("\xef\xf0\xe8");\n', 'latin1') },
-  );
-  expect(prompt(change)).toMatch(/decoded as shift_jis.*\n@@\n1 \+ puts\("表"\);[^]*b\.c .*undecodable/);
-  expect((await change.source('a.c')).head[0]!.text).toBe('puts("表");');
-  expect(await applyEdits(change, [{ path: 'a.c', oldText: 'puts', newText: '/* 5° */ puts' }])).toEqual({
-    problem: expect.stringContaining('encoding'),
-  });
-  expect(change.file('a.c')!.digest).toBe(digest(['a.c', undefined, undefined, '100644'], [`+${raw}`]));
+test('text that is not UTF-8 is shown as Windows-1252, and a fix can add only ASCII to it', async () => {
+  const bytes = Buffer.from('puts("don\x92t \xe9");\n', 'latin1');
+  expect(decodeLines(bytes)).toBe('puts("don’t é");\n');
+  const change = await changeBetween({}, { 'a.c': bytes });
+  expect(prompt(change)).toMatch(/shown as Windows-1252.*\n@@\n1 \+ puts\("don’t é"\);/);
+  expect((await change.source('a.c')).head[0]!.text).toBe('puts("don’t é");');
+  const edit = (oldText: string, newText: string) => applyEdits(change, [{ path: 'a.c', oldText, newText }]);
+  expect(await edit('puts', '/* 5° */ puts')).toEqual({ problem: expect.stringContaining('encoding') });
+  expect(await edit('é"', 'é!"')).toMatchObject({ files: [{ after: 'puts("don\x92t é!");\n' }] });
 });

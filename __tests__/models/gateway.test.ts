@@ -1,15 +1,15 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { costOf } from '../../src/models/bill.js';
 import { Budget } from '../../src/models/budget.js';
+import { CacheGate } from '../../src/models/cache-gate.js';
 import { classify } from '../../src/models/faults.js';
-import { costOf } from '../../src/models/prices.js';
-import { WarmUp } from '../../src/models/warm-up.js';
 import { Logger } from '../../src/system/logger.js';
 import { withDeadline } from '../../src/system/signals.js';
 import { direct, started } from '../support/direct.js';
 import { ModelServer } from '../support/model-server.js';
-import { httpError } from '../support/script.js';
+import { httpError, raw } from '../support/script.js';
 
 test('work in parallel never spends more than there is', async () => {
   const job = fc.record({ most: fc.integer({ min: 1, max: 60 }), used: fc.integer({ min: 0, max: 100 }) });
@@ -35,11 +35,11 @@ test('work in parallel never spends more than there is', async () => {
   await fc.assert(property, { seed: 2 });
 });
 
-test('one call warms the cache, the next takes over if it fails, and the rest follow at the first event', async () => {
-  const warmUp = new WarmUp(1e9);
+test('one call writes the cache, the next takes over if it fails, and the rest follow at the first event', async () => {
+  const gate = new CacheGate(1e9);
   const begun: { onStart: () => void; fail: () => void }[] = [];
   for (let i = 0; i < 4; i++) {
-    void warmUp
+    void gate
       .run((onStart) => new Promise<void>((_, fail) => begun.push({ onStart, fail })))
       .catch(() => undefined);
   }
@@ -72,6 +72,20 @@ test('rate limits narrow the number of tasks at once', async () => {
   expect([before, gateway.slot.concurrency]).toEqual([12, 4]);
 });
 
+test('a model with no price counts at the highest known one, until prices says otherwise', async () => {
+  const server = await started(new ModelServer());
+  server.script = { review: () => raw({ tools: [{ name: 'list_files', input: {} }], outputTokens: 8000 }) };
+  const inputs = { 'openai-base-url': server.url };
+  const { gateway, failure } = direct(inputs, {}, { maxCostUsd: 1.3 });
+  expect(await failure('openai:new')).toMatch(/raise max-cost-usd; openai:new counts at the highest.*prices/);
+  // Each reply counts as $0.40, and the cost is still reported as unknown.
+  expect(gateway.bill.lines).toMatchObject([{ calls: 3, usd: null }]);
+  expect(await gateway.afford('The change.', ['openai:new'])).toBeUndefined();
+
+  const free = direct(inputs, {}, { maxCostUsd: 1.3, prices: { 'openai:new': { input: 0, output: 0 } } });
+  expect([(await free.review('openai:new')).status, free.gateway.exhausted]).toEqual(['unparseable', false]);
+});
+
 test.each([
   [429, 'enforced_spend_limit_reached', 'fatal'],
   [400, 'You have reached your specified API usage limits', 'fatal'],
@@ -93,7 +107,11 @@ test.each([
   [400, 'invalid request', 'rejected'],
 ])('%s %s is %s', (status, text, fault) => {
   expect(
-    classify({ status, text }, 'model', { nameOf: String, logger: new Logger(undefined, []) }).fault,
+    classify(Object.assign(new Error(text), { status }), {
+      name: 'model',
+      nameOf: String,
+      logger: new Logger(undefined, []),
+    }).fault,
   ).toBe(fault);
 });
 

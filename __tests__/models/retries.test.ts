@@ -1,11 +1,8 @@
-import { describe, expect, test } from '@jest/globals';
-import { ModelError, type Fault } from '../../src/models/model.js';
-import { strictTools } from '../../src/models/protocols/strict-tools.js';
-import { retryWaitMs } from '../../src/models/retries.js';
-import { toolsProblem } from '../support/anthropic-rules.js';
+import { describe, expect, jest, test } from '@jest/globals';
+import { ModelError, retryWaitMs, type Fault } from '../../src/models/faults.js';
 import { direct, started } from '../support/direct.js';
 import { KEYS, ModelServer } from '../support/model-server.js';
-import { httpError, raw, reviewOf, type Call } from '../support/script.js';
+import { httpError, raw, reviewOf, type Call, type Raw } from '../support/script.js';
 
 const [MODEL, FALLBACK] = ['claude-sonnet-5-6', 'claude-sonnet-5-5'];
 const LOOKUP = raw({ tools: [{ name: 'list_files', input: {} }] });
@@ -19,7 +16,7 @@ async function answering(...answers: unknown[]) {
 
 /** How long a fault that never passes is retried, of a task's 600 seconds, and how often. */
 function outage(fault: Fault, retryAfterMs?: number) {
-  const error = new ModelError(fault, '', { retryAfterMs });
+  const error = new ModelError(fault, '', retryAfterMs);
   for (let failures = 1, waitedMs = 0; ; failures++) {
     const waitMs = retryWaitMs(error, failures, { totalMs: 600_000, leftMs: 600_000 - waitedMs });
     if (waitMs === undefined) return { seconds: waitedMs / 1000, failures };
@@ -48,13 +45,52 @@ describe('a fault that passes', () => {
   test('529 is outlasted, past the six tries that another fault gets', async () => {
     const overload = raw({ error: { status: 529, type: 'overloaded_error' } });
     const { review, server } = await answering(...Array<unknown>(5).fill(httpError(529)), overload);
-    expect([(await review(MODEL, 15)).status, server.calls.length]).toEqual(['ok', 7]);
+    expect([(await review(MODEL, 3)).status, server.calls.length]).toEqual(['ok', 7]);
   });
 
   test.each(['stall', 'hang'] as const)('a stream that goes silent (%s) is started again', async (fault) => {
     const { review, server } = await answering(raw({ fault }));
-    expect([(await review(MODEL, 5)).status, server.calls.length]).toEqual(['ok', 2]);
+    expect([(await review(MODEL, 2)).status, server.calls.length]).toEqual(['ok', 2]);
   });
+});
+
+test('a model that thinks in silence is asked for a summary, and waited for', async () => {
+  const { review, server } = await answering();
+  const realTimeout = setTimeout;
+  const letClientRead = () => new Promise((resolve) => realTimeout(resolve, 50));
+  jest.useFakeTimers({ advanceTimers: true, doNotFake: ['nextTick', 'setImmediate', 'queueMicrotask'] });
+  server.midStream = async () => {
+    await letClientRead();
+    jest.advanceTimersByTime(290_000);
+    await letClientRead();
+  };
+  const { status } = await review(MODEL).finally(() => jest.useRealTimers());
+  expect([status, server.calls.map(({ body }) => body.thinking.display)]).toEqual(['ok', ['summarized']]);
+});
+
+describe('with money for one call', () => {
+  async function afterFault(fault: Raw, seconds?: number) {
+    const server = await started(new ModelServer());
+    server.intercept = (_, index) => index === 0 && fault;
+    const inputs = { 'anthropic-api-key': KEYS.anthropic, 'anthropic-base-url': server.url };
+    return direct(inputs, {}, { maxCostUsd: 0.3 }).review(MODEL, seconds);
+  }
+
+  test.each([
+    ['stall', 1],
+    ['truncate', 600],
+  ] as const)('a call that is dropped (%s) keeps its reservation', async (fault, seconds) => {
+    await expect(afterFault(raw({ fault }), seconds)).rejects.toThrow(
+      /ran out.*\$0.\d+ was kept for dropped/,
+    );
+  });
+
+  test.each([httpError(529), raw({ fault: 'error-event' })])(
+    'one that the server turns away does not',
+    async (fault) => {
+      expect((await afterFault(fault)).status).toBe('ok');
+    },
+  );
 });
 
 describe('a refusal', () => {
@@ -87,6 +123,13 @@ describe('a refusal', () => {
     expect([server.calls.length, gateway.stopReason]).toEqual([1 + later.length, undefined]);
   });
 
+  test('to hand over its reasoning goes to no other model', async () => {
+    const { review, server } = await answering(
+      raw({ stop: 'refusal', stopDetails: { category: 'reasoning_extraction', explanation: '' } }),
+    );
+    expect([(await review(MODEL)).status, models(server.calls)]).toEqual(['refused', [MODEL]]);
+  });
+
   test('by the usual fallback goes to another model', async () => {
     const { review, server } = await answering(refusal);
     await review(FALLBACK);
@@ -99,29 +142,3 @@ test('a cut-off reply that holds only thinking is left out of the retry', async 
   expect((await review(MODEL)).status).toBe('ok');
   expect(server.calls[1]!.body.messages.map(({ role }: { role: string }) => role)).toEqual(['user', 'user']);
 });
-
-test.each([
-  ['optional', { type: 'string' }, 10, false],
-  ['union-typed', { anyOf: [{ type: 'string' }, { type: 'integer' }] }, 7, true],
-])(
-  'with too many %s fields, the answers stay strict and a lookup does not',
-  (_, field, count, isRequired) => {
-    const names = Array.from({ length: count }, (_, i) => `f${i}`);
-    const properties = Object.fromEntries(names.map((name) => [name, field]));
-    const schema = {
-      type: 'object',
-      properties,
-      required: isRequired ? names : [],
-      additionalProperties: false,
-    };
-    const tools = ['read', 'submit_a', 'submit_b'].map((name) => ({ name, description: '', schema }));
-    const sent = (strict: typeof tools) => strict.map(() => ({ strict: true, input_schema: schema }));
-    const chosen = [...strictTools(tools)] as typeof tools;
-
-    expect(chosen.map(({ name }) => name)).toEqual(['submit_a', 'submit_b']);
-    expect([toolsProblem(sent(tools)), toolsProblem(sent(chosen))]).toEqual([
-      expect.stringContaining('more than'),
-      undefined,
-    ]);
-  },
-);

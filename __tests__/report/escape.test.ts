@@ -22,6 +22,7 @@ const PIECES = [
   '\\',
   '@evil',
   '#12',
+  'GH-12',
   '<evil>',
   '</details>',
   '<!--',
@@ -69,7 +70,7 @@ test('in a comment, no text becomes a mention, link, image, tag, suggestion or m
     const comment = summarise(resultSaying(text), markdown());
     const html = marked.parse(comment, { async: false });
     const outsideCode = html.replace(/<code>[^]*?<\/code>|<code class="language-diff">[^]*?<\/code>/g, '');
-    expect(outsideCode).not.toMatch(/@evil|&#64;|#12|<evil|<img|<a |<!--|<code|<h[13]/);
+    expect(outsideCode).not.toMatch(/@evil|&#64;|#12|GH-12|<evil|<img|<a |<!--|<code|<h[13]/);
     expect(outsideCode.split('<details>').length).toBe(outsideCode.split('</details>').length);
     expect(html.trim()).toMatch(/<\/sub>(<\/p>)?$/);
     expect(comment).not.toContain('<!-- pr-debate');
@@ -87,7 +88,23 @@ test('in a log or a terminal, no text becomes a workflow command or a control co
   fc.assert(property, { seed: 5, numRuns: 600 });
 });
 
+test.each([
+  'GH-13',
+  'gh-13',
+  'org/repo#13',
+  'org/repo@a5c3785',
+  'CVE-2021-44228',
+  'GHSA-jfh8-c2jp-5v3q',
+  ':x:',
+])('%s stays text, and in code stays as it is', (reference) => {
+  const shown = prose(`See ${reference}.`);
+  expect([shown.includes(reference), shown.replaceAll('\u200b', '')]).toEqual([false, `See ${reference}.`]);
+  expect(inline(`\`${reference}\``)).toBe(`\`${reference}\``);
+});
+
 test('ordinary text stays readable', () => {
   expect(inline('`Map<K, V>` drops user_id (see a.js:3).')).toBe('`Map<K, V>` drops user_id (see a.js:3).');
+  expect(inline('BUG-001: std::map::at in a.cc:3:5')).toBe('BUG-001: std::map::at in a.cc:3:5');
+  expect(prose('~~~\n```\n~~~')).toBe('````\n```\n````');
   expect(prose('Use this:\n```js\nif (a < b) {}\n```')).toBe('Use this:\n\n```\nif (a < b) {}\n```');
 });

@@ -15,14 +15,13 @@ test.each([
   '[„!vendor/**“, !!str «!dist/**»]',
   '“!vendor/**, !dist/**”',
   "['!“vendor/**”', '`!dist/**`']",
-  "['! vendor/**', '！dist/＊＊']",
+  "['! vendor/**', '!dist/**']",
   "['\u200b!vendor/**', '!dist/**\u200e']",
   "['!vendor\\**', '!dist\\**']",
   "['!vendor/**, !dist/**']",
   "'!vendor/** !dist/**'",
   "'!vendor/**;!dist/**'",
-  `"['!vendor/**', '!dist/**']"`,
-  "|\n  # ours, not theirs\n  - '!vendor/**' # large\n  - '!dist/**'",
+  "|\n  # ours, not theirs\n  - '!vendor/**'\n  - '!dist/**'",
 ])('path-filters: %s is read as meant', (typed) => {
   expect(read(`path-filters: ${typed}`).pathFilters).toEqual(['!vendor/**', '!dist/**']);
 });
@@ -64,7 +63,10 @@ test.each([
   ["suppress: [{ path: '**/*' }]", /line 1: suppress would hide every finding/],
   ['path-filters:\n  - ! vendor/**', /line 2: ! is read as a tag\. Put quotes/],
   ['path-filters: [“*.{js,ts}”]', /line 1: .*Replace the curly quotes/],
-  ["path-filters: ['!^vendor/.*']", /must be a glob/],
+  ["path-filters: ['!^vendor/.*']", /must be a plain glob/],
+  ["path-filters: ['！dist/＊＊']", /line 1: path-filters must be a plain glob.*！dist/],
+  [`path-filters: "['!vendor/**', '!dist/**']"`, /must be a plain glob/],
+  ['path-filters: |\n  src/*.js # ours', /must be a plain glob/],
   ['suppress:\n  - path: a/**, b/**', /line 2: suppress.path takes one glob/],
 ])('%j is refused', (file, message) => {
   expect(() => read(file)).toThrow(message);

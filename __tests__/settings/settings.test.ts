@@ -2,13 +2,10 @@ import { expect, test } from '@jest/globals';
 import { fileLayer } from '../../src/settings/file-layer.js';
 import { flatLayer } from '../../src/settings/layer.js';
 import { resolveSettings } from '../../src/settings/settings.js';
-import { decode, encode, withoutBom } from '../../src/system/encoding.js';
+import { decodeText, encode } from '../../src/system/encoding.js';
 
 const read = (file: string | Buffer, inputs = {}) =>
-  resolveSettings([
-    fileLayer('f.yml', withoutBom(decode(Buffer.from(file)))),
-    flatLayer(inputs, 'The input '),
-  ]);
+  resolveSettings([fileLayer('f.yml', decodeText(Buffer.from(file))), flatLayer(inputs, 'The input ')]);
 
 const CLEAN = `mode: review
 threshold: 0.7
@@ -30,6 +27,7 @@ test.each([
   ['UTF-16 LE', encode(`\ufeff${CLEAN}`, 'utf16le')],
   ['UTF-16 BE', encode(`\ufeff${CLEAN}`, 'utf16be')],
   ['Latin-1', encode(CLEAN, 'latin1')],
+  ['Windows-1252 and curly quotes', encode(CLEAN.replace('review', '\x93review\x94'), 'latin1')],
   ['capitals', CLEAN.replace(/[a-z-]+:|review$|request_changes|security/gm, (word) => word.toUpperCase())],
   ['snake_case', CLEAN.replace(/(?<=\w)-(?=\w)/g, '_')],
   ['a percentage', CLEAN.replace('0.7', '70%')],
@@ -90,7 +88,7 @@ test.each([
   ['max-passes: 2.5', /max-passes must be a whole number/],
   ['prove: maybe', /prove must be true or false/],
   ['model: gpt-6', /model must be a model name.*openai:MODEL/],
-  ['mode: review\nfix: off\nMode: loop', /line 3: Mode is a duplicate key/],
+  ['mode: review\nfix: off\nMode: loop', /line 3: .*Mode is a duplicate key/],
   ['panel:\n\tred: {}', /line 2: Tabs.*Indent with spaces/],
   ['path-filters:\n  - !dist/**', /line 2: .*Put quotes around/],
   ['path-filters:\n  - *.js', /line 2: .*Put quotes around/],

@@ -3,7 +3,7 @@ import { afterEach, expect, jest } from '@jest/globals';
 import { submitReview } from '../../src/agent/answer-tools.js';
 import { READ_TOOLS } from '../../src/agent/read-tools.js';
 import { runToolLoop } from '../../src/agent/tool-loop.js';
-import { Credentials, inputNames } from '../../src/models/credentials.js';
+import { Credentials } from '../../src/models/credentials.js';
 import { Gateway, type GatewaySettings } from '../../src/models/gateway.js';
 import { VENDORS } from '../../src/models/providers.js';
 import { combine } from '../../src/settings/settings.js';
@@ -34,7 +34,7 @@ export function direct(
 ) {
   jest.replaceProperty(process, 'env', env);
   const logger = new Logger(undefined, []);
-  const credentials = new Credentials(VENDORS, inputNames, (name) => inputs[name], logger);
+  const credentials = new Credentials(VENDORS, 'input', (name) => inputs[name], logger);
   const gateway = new Gateway({ ...combine([]), ...settings }, credentials, logger);
   const request = {
     system: 'You review code.',

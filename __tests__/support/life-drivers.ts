@@ -9,7 +9,7 @@ import type { Finding } from '../../src/findings/finding.js';
 import { GitHub } from '../../src/github/api/client.js';
 import { handle } from '../../src/github/events/handle.js';
 import { readEvent } from '../../src/github/events/trigger.js';
-import { Credentials, inputNames } from '../../src/models/credentials.js';
+import { Credentials } from '../../src/models/credentials.js';
 import { Gateway } from '../../src/models/gateway.js';
 import { flatLayer } from '../../src/settings/layer.js';
 import { GitHubServer, TOKEN } from './github-server.js';
@@ -154,7 +154,7 @@ export async function memoryDriver(script: Script): Promise<Driver> {
           { token: TOKEN, repository: 'org/repo', apiUrl: github.url, serverUrl: github.url },
           signal,
         ),
-        credentials: new Credentials([], inputNames, () => undefined),
+        credentials: new Credentials([], 'input', () => undefined),
         logger: silentLogger(),
         signal,
         given: flatLayer({}, ''),

@@ -53,10 +53,7 @@ function responsesProblem({ store, tools, input, ...body }: any) {
 
 export const sse = (...events: unknown[]) =>
   events
-    .map(
-      (event: any) =>
-        `${event.type ? `event: ${event.type}\n` : ''}data: ${event === '[DONE]' ? event : JSON.stringify(event)}\n\n`,
-    )
+    .map((event: any) => `${event.type ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`)
     .join('');
 
 export function answerOthers(call: Call, how: Raw['how'], response: ServerResponse) {
@@ -77,13 +74,13 @@ export function answerOthers(call: Call, how: Raw['how'], response: ServerRespon
       totalTokenCount: input + output,
     };
     stream().end(sse({ candidates, usageMetadata }));
-  } else if (call.body.stream) stream().end(sse(...chatChunks(call, how), '[DONE]'));
-  else {
+  } else {
     const calls = chatCalls(call, how);
     const message = { role: 'assistant', content: text || null, tool_calls: calls };
     sendJson(response, 200, {
       choices: [{ message, finish_reason: how.stop ?? (calls ? 'tool_calls' : 'stop') }],
-      usage: how.usage ?? { prompt_tokens: input, completion_tokens: output },
+      // Gemini counts thinking only in the total.
+      usage: how.usage ?? { prompt_tokens: input, completion_tokens: 1, total_tokens: input + output },
     });
   }
 }
@@ -95,21 +92,6 @@ const chatCalls = ({ turn }: Call, { tools }: Raw['how']) =>
     function: { name, arguments: JSON.stringify(input) },
     extra_content: { google: { thought_signature: 'signed' } },
   }));
-
-/** As Gemini streams: calls have no index, the reason is `stop`, and thinking is counted only in the total. */
-function chatChunks(call: Call, how: Raw['how']) {
-  const { input_tokens: input, output_tokens: output } = call.usage;
-  const usage = { prompt_tokens: input, completion_tokens: 1, total_tokens: input + output };
-  const deltas = [
-    { role: 'assistant', content: how.text },
-    ...(chatCalls(call, how) ?? []).map((made) => ({ tool_calls: [made] })),
-  ];
-  return [
-    ...deltas.map((delta) => ({ choices: [{ delta }] })),
-    { choices: [{ delta: {}, finish_reason: how.stop ?? 'stop' }] },
-    ...(call.body.stream_options?.include_usage ? [{ choices: [], usage }] : []),
-  ];
-}
 
 /** `stop` is the reason why the response is incomplete. Only a finished item is whole. */
 function responseEvents({ turn, body, usage, hasTools }: Call, { text, tools = [], stop }: Raw['how']) {

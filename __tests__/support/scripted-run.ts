@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { afterAll } from '@jest/globals';
 import type { Change } from '../../src/change/change.js';
 import { Git } from '../../src/change/git.js';
-import { Credentials, inputNames } from '../../src/models/credentials.js';
+import { Credentials } from '../../src/models/credentials.js';
 import { openRun, type RunContext } from '../../src/run-context.js';
 import { flatLayer } from '../../src/settings/layer.js';
 import { readChange } from '../../src/settings/read-change.js';
@@ -22,7 +22,7 @@ afterAll(async () => {
   rmSync(folder, { recursive: true });
 });
 
-export const silentLogger = () => new Logger({ info() {}, warn() {}, progress() {} }, []);
+export const silentLogger = () => new Logger({ info() {}, warn() {} }, []);
 
 /** A new repository with two commits, and the change between them. */
 export function changeBetween(before: Files, after: Files, settings = combine([])) {
@@ -34,7 +34,7 @@ export function changeBetween(before: Files, after: Files, settings = combine([]
 export async function scriptedRun(change: Change, script: Script, inputs: Record<string, unknown> = {}) {
   const settings = combine([flatLayer(inputs, '')]);
   const subject = { title: '', description: '', baseName: 'main', change, deepen: () => Promise.resolve() };
-  const credentials = new Credentials([], inputNames, () => undefined);
+  const credentials = new Credentials([], 'input', () => undefined);
   const environment = { credentials, logger: silentLogger(), signal: new AbortController().signal };
   const run = await openRun({ settings, subject, fixTarget: {} }, environment);
   runs.push(run);

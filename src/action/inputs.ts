@@ -1,5 +1,5 @@
 import { getInput } from '@actions/core';
-import { Credentials, inputNames } from '../models/credentials.js';
+import { Credentials } from '../models/credentials.js';
 import { VENDORS } from '../models/providers.js';
 import { flatLayer, type Layer } from '../settings/layer.js';
 import { INPUT_SHAPE } from '../settings/schema.js';
@@ -19,5 +19,5 @@ export function settingInputs(): Layer {
 }
 
 export function credentialInputs(logger: Logger): Credentials {
-  return new Credentials(VENDORS, inputNames, input, logger);
+  return new Credentials(VENDORS, 'input', input, logger);
 }

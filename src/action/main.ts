@@ -10,7 +10,6 @@ import { combine, pullNumber } from '../settings/settings.js';
 import { messageOf, UserError } from '../system/errors.js';
 import { Logger, type Display } from '../system/logger.js';
 import { cancellation } from '../system/signals.js';
-import { tuneForShortRun } from '../system/tuning.js';
 import { credentialInputs, input, settingInputs } from './inputs.js';
 import { writeOutputs } from './outputs.js';
 
@@ -21,14 +20,10 @@ const runnerLog: Display = {
   warn: (message) => {
     core.warning(forLog(message));
   },
-  progress: (reviewer, activity) => {
-    core.info(forLog(`${reviewer}: ${activity}`));
-  },
 };
 
 /** Runs the action, and returns its exit code. */
 export async function main(): Promise<number> {
-  tuneForShortRun();
   const logger = new Logger(runnerLog, [input('github-token'), input('push-token'), input('config-token')]);
   const credentials = credentialInputs(logger);
   const { serverUrl, apiUrl } = context;

@@ -3,8 +3,9 @@ import type { Part } from '../change/parts.js';
 import { ContextReader } from '../context/reader.js';
 import type { ContextScope, ContextSource } from '../context/source.js';
 import { CONTEXT_SOURCES } from '../context/sources.js';
+import { ModelError } from '../models/faults.js';
 import type { Gateway } from '../models/gateway.js';
-import { ModelError, type Request, type ToolCall } from '../models/model.js';
+import type { Request, ToolCall } from '../models/model.js';
 import type { Commands } from '../project/commands.js';
 import { RUNNING_CODE, scriptsUsedUp } from '../prompts/run-code.js';
 import { systemPrompt } from '../prompts/system.js';
@@ -109,14 +110,14 @@ export class Agent {
         if (deadline.signal.aborted) {
           return { status: 'timeout', detail: `no answer in ${seconds} s; raise reviewer-timeout` };
         }
-        const tooLong = error instanceof ModelError && error.fault === 'too-long';
-        return { status: 'failed', detail: messageOf(error), tooLong };
+        const fault = error instanceof ModelError ? error.fault : undefined;
+        return { status: 'failed', detail: messageOf(error), fault };
       }
     };
     return this.gateway.slot(async () => {
       logger.progress(reviewer.id, `${task.name}…`);
       const answer = await withDeadline(seconds, this.cancellation, attempt);
-      logger.progress(reviewer.id, `${task.name}: ${answer.status === 'ok' ? 'done' : answer.status}`, true);
+      logger.progress(reviewer.id, `${task.name}: ${answer.status === 'ok' ? 'done' : answer.status}`);
       return answer;
     });
   }

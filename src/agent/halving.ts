@@ -16,7 +16,7 @@ export async function askHalving<I, T>(
 ): Promise<Answer<T[]>> {
   const answer = await task.ask(part, items);
   if (answer.status === 'ok') return { status: 'ok', value: [answer.value] };
-  const smaller = answer.tooLong ? halve(part) : undefined;
+  const smaller = answer.status === 'failed' && answer.fault === 'too-long' ? halve(part) : undefined;
   return smaller
     ? askInTurn(task.divide(smaller, items), ([half, share]) => askHalving(half, share, task))
     : answer;

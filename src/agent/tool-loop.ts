@@ -1,8 +1,9 @@
-import { setMaxListeners } from 'node:events';
 import { z } from 'zod';
-import { longestReplyMs, withoutThinking, type Reply, type ToolCall, type Turn } from '../models/model.js';
+import type { Fault } from '../models/faults.js';
+import { withoutThinking, type Reply, type ToolCall, type Turn } from '../models/model.js';
 import { lastLookup, LOOKUP_TOO_SLOW, submitAgain } from '../prompts/tool-loop.js';
 import { parseJson } from '../system/json.js';
+import { blocksIn } from '../system/markdown.js';
 import { unlessAborted, type Deadline } from '../system/signals.js';
 import { clip, oneLine } from '../system/text.js';
 import { ANSWER_TOOLS } from './answer-tools.js';
@@ -14,14 +15,10 @@ const ANSWER_TIME = { turns: 2, share: 0.15 };
 /** However late it is, a lookup that was asked for gets this share of what is left. */
 const LEAST_LOOKUP_SHARE = 0.1;
 
-export interface TaskFailure {
-  readonly status: 'timeout' | 'unparseable' | 'refused' | 'failed';
-  readonly detail: string;
-  /** The request did not fit the model; a smaller one might. */
-  readonly tooLong?: boolean;
-}
-
-export type Answer<T> = { readonly status: 'ok'; readonly value: T } | TaskFailure;
+export type Answer<T> =
+  | { readonly status: 'ok'; readonly value: T }
+  | { readonly status: 'timeout' | 'unparseable' | 'refused'; readonly detail: string }
+  | { readonly status: 'failed'; readonly detail: string; readonly fault?: Fault };
 
 export interface Expectation<T> {
   readonly tool: TypedTool<T>;
@@ -51,7 +48,7 @@ export async function runToolLoop<T>(
     if (reply.stop === 'refused') return { status: 'refused', detail: `the model declined: ${excerpt}` };
 
     const { deadline } = channel;
-    const turnMs = longestReplyMs([...turns, { reply }]);
+    const turnMs = Math.max(...[...turns, { reply }].map((turn) => turn.reply.tookMs ?? 0));
     // A model that reads on after its last lookup gets one more.
     if (isReading(reply) && lastLookups < 2) {
       const answerMs = Math.max(ANSWER_TIME.turns * turnMs, ANSWER_TIME.share * deadline.totalMs);
@@ -90,7 +87,6 @@ function lookUp(
 ): Promise<Turn['results']> {
   const { deadline } = channel;
   const tooLate = deadline.early(Math.min(answerMs, deadline.leftMs * (1 - LEAST_LOOKUP_SHARE)));
-  setMaxListeners(0, tooLate);
   return Promise.all(
     calls.map((call) =>
       unlessAborted(channel.read(call), tooLate).catch((error: unknown) => {
@@ -120,9 +116,7 @@ function readAnswer<T>({ stop, calls, text }: Reply, tool: TypedTool<T>): { valu
 /** The whole reply, or its one code block. JSON in mid-prose could be a quote from the pull request. */
 function jsonIn(text: string): unknown {
   const said = withoutThinking(text);
-  const blocks = [...said.matchAll(/^```(?:json)?\s*\n([^]*?)\n```/gim)];
-  return (
-    parseJson(said) ??
-    parseJson((blocks.length === 1 ? blocks[0]?.[1] : /^\{[^]*\}\s*$/m.exec(said)?.[0]) ?? '')
-  );
+  const [block, another] = blocksIn(said).filter(({ isCode }) => isCode);
+  const json = block && !another ? block.text : /^\{[^]*\}\s*$/m.exec(said)?.[0];
+  return parseJson(said) ?? parseJson(json ?? '');
 }

@@ -3,7 +3,7 @@ import type { Subject } from '../change/subject.js';
 import { digest } from '../findings/digest.js';
 import { isLive } from '../findings/finding.js';
 import { passes } from '../findings/verdict.js';
-import { knownCost, totalCost } from '../models/bill.js';
+import { budgetedCost, totalCost } from '../models/bill.js';
 import { toReport, type Report } from '../report/json.js';
 import { failedResult } from '../result.js';
 import { openRun, type Environment, type RunContext } from '../run-context.js';
@@ -93,7 +93,7 @@ export class Replayer {
     if (typeof subject === 'string') return toReport(failedResult(settings, subject, replayed.head));
     const request = { settings, subject, fixTarget: {}, hidesFuture: true };
     const result = await runMode(request, this.environment);
-    this.spent += knownCost(result.bill);
+    this.spent += budgetedCost(result.bill);
     this.isExhausted ||= result.exhausted === true;
     return toReport(result);
   }
@@ -116,7 +116,7 @@ export class Replayer {
     const run = await openRun({ settings, subject, fixTarget: {} }, this.environment);
     const answer = await ask(run);
     const { bill, exhausted } = run.gateway;
-    this.spent += knownCost(bill.lines);
+    this.spent += budgetedCost(bill.lines);
     this.isExhausted ||= exhausted;
     return {
       ...(answer.status === 'ok' ? { [field]: answer.value } : { unjudged: answer.detail }),

@@ -1,7 +1,6 @@
 import { structuredPatch } from 'diff';
 import { decode, decodeLines, encodingOf } from '../system/encoding.js';
 import { UserError } from '../system/errors.js';
-import { guessLegacyEncoding, type LegacyEncoding } from '../system/legacy-encoding.js';
 import { sum } from '../system/lists.js';
 import { isPlainlyBinary } from './binary.js';
 import { blobOf, blobsOf, submoduleLine, type Entry, type Version } from './entries.js';
@@ -18,7 +17,7 @@ const LARGEST_DIFF = 100 * MB;
 const DELETION = { whole: 100_000, start: 10_000 };
 
 /** How a patch differs from the file's bytes read as Unicode. */
-export type Rendering = 'notebook' | 'start-only' | LegacyEncoding;
+export type Rendering = 'notebook' | 'start-only' | 'windows-1252';
 
 export interface TextPatch {
   readonly hunks: readonly Hunk[];
@@ -147,7 +146,7 @@ async function toPatch(git: Git, entry: Entry, raw: Buffer): Promise<Patch> {
   if (hasNul && (await isPlainlyBinary(git, entry))) return 'binary';
   if (raw.length > LARGEST_PATCH) return oversized(git, entry);
   const decoded = hasNul || encodingOf(raw) !== 'utf8' ? await decodedPatch(git, entry, raw) : undefined;
-  const patch = decoded ?? { hunks: parseHunks(decodeLines(raw, 'latin1')) };
+  const patch = decoded ?? { hunks: parseHunks(decodeLines(raw)) };
   const [removed, added] = [submoduleLine(entry.before), submoduleLine(entry.after)];
   const lines = [...(removed ? [`-${removed}`] : []), ...(added ? [`+${added}`] : [])];
   return lines.length > 0 ? { hunks: [{ oldStart: 1, newStart: 1, lines }, ...patch.hunks] } : patch;
@@ -164,12 +163,6 @@ async function decodedPatch(git: Git, { before, after }: Entry, raw: Buffer): Pr
     const hunks = structuredPatch('', '', decode(old), decode(now), '', '', options)?.hunks;
     return hunks && { hunks };
   }
-  const legacy = [now, old].find((bytes) => encodingOf(bytes) === 'latin1');
-  if (!legacy) return undefined;
-  const rendering = guessLegacyEncoding(legacy);
-  return {
-    hunks: parseHunks(decodeLines(raw, rendering)),
-    rendering,
-    identity: parseHunks(decodeLines(raw, 'latin1')),
-  };
+  const isLegacy = [old, now].some((bytes) => encodingOf(bytes) === 'latin1');
+  return isLegacy ? { hunks: parseHunks(decodeLines(raw)), rendering: 'windows-1252' } : undefined;
 }

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import type { Git } from '../change/git.js';
 import { findBase, openLocal } from '../change/local.js';
 import { explainFailure } from '../github/api/client.js';
+import { costOf } from '../models/bill.js';
 import { NO_USAGE } from '../models/model.js';
-import { costOf } from '../models/prices.js';
 import { connectModel } from '../models/providers.js';
 import { projectOnDisk } from '../project/project.js';
 import { forLog } from '../report/escape.js';
@@ -106,7 +106,7 @@ async function checkModel(
     ? 'the endpoint takes the key, and has the model'
     : 'it is set up, but its key was not tried';
   if (costOf(name, NO_USAGE, settings.prices) !== undefined) return ['ok', state];
-  return ['note', `${state}. Its price is unknown, so max-cost-usd cannot limit it. Add it to prices.`];
+  return ['note', `${state}. Its price is unknown, so it counts at the highest known. Add it to prices.`];
 }
 
 async function checkGitHub(git: Git, signal: AbortSignal): Promise<Diagnosis> {

@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { Credentials, variableNames } from '../models/credentials.js';
+import { Credentials } from '../models/credentials.js';
 import { VENDORS } from '../models/providers.js';
 import { forLog } from '../report/escape.js';
 import type { Environment } from '../run-context.js';
@@ -7,7 +7,6 @@ import { MODES } from '../settings/modes.js';
 import { messageOf } from '../system/errors.js';
 import { Logger } from '../system/logger.js';
 import { cancellation, unlessAborted } from '../system/signals.js';
-import { tuneForShortRun } from '../system/tuning.js';
 import { VERSION } from '../version.js';
 import { backtestCommand, type BacktestFlags } from './backtest.js';
 import { doctorCommand } from './doctor.js';
@@ -38,9 +37,8 @@ Exit codes: 0 passed or nothing to review, 1 blocked, 2 error or incomplete.`;
 
 /** Runs the CLI, and returns its exit code. */
 export async function main(): Promise<number> {
-  tuneForShortRun();
   const logger = new Logger(progressDisplay(process.stderr), [githubToken()]);
-  const credentials = new Credentials(VENDORS, variableNames, (name) => process.env[name], logger);
+  const credentials = new Credentials(VENDORS, 'variable', (name) => process.env[name], logger);
   const signal = cancellation();
   const environment = (): Environment => {
     credentials.validate();

@@ -2,7 +2,6 @@ import { diffLines } from 'diff';
 import type { Change } from '../change/change.js';
 import { MODE } from '../change/entries.js';
 import { decode, encode, encodingOf, type Encoding } from '../system/encoding.js';
-import { guessLegacyEncoding } from '../system/legacy-encoding.js';
 import { sum } from '../system/lists.js';
 
 export interface Edit {
@@ -36,7 +35,7 @@ export async function applyEdits(change: Change, edits: readonly Edit[]): Promis
       return { problem: `old_text occurs ${replaced.found} times in ${path}, not once` };
     }
     if (
-      !canHold(file, newText) ||
+      !canHold(file, oldText, newText) ||
       decode(encode(replaced.text, file.encoding), file.encoding) !== replaced.text
     ) {
       return { problem: `the new text cannot be written in the encoding of ${path}` };
@@ -47,10 +46,9 @@ export async function applyEdits(change: Change, edits: readonly Edit[]): Promis
   return changed.length > 0 ? { files: changed } : { problem: 'the edits change nothing' };
 }
 
-/** A file in a multi-byte encoding is edited byte by byte, which is right for ASCII alone. */
-function canHold({ encoding, before = '' }: EditedFile, text: string): boolean {
-  if (encoding !== 'latin1' || !/\P{ASCII}/u.test(text)) return true;
-  return guessLegacyEncoding(encode(before, encoding)) === 'latin1';
+/** A file of unknown encoding is edited byte by byte, so only ASCII can be added to it. */
+function canHold({ encoding }: EditedFile, oldText: string, newText: string): boolean {
+  return encoding !== 'latin1' || (newText.match(/\P{ASCII}+/gu) ?? []).every((run) => oldText.includes(run));
 }
 
 export async function openFile(change: Change, path: string): Promise<EditedFile> {

@@ -41,7 +41,7 @@ export class TestRuns {
     if ('unavailable' in available) throw new Error(available.unavailable);
     this.logger.progress('test run', `${command}…`);
     const run = await this.runner.run({ purpose: 'tests', command }, commit);
-    this.logger.progress('test run', `${command}: ${run.status}`, true);
+    this.logger.progress('test run', `${command}: ${run.status}`);
     if (run.error !== undefined) throw new Error(run.error);
 
     const notes = unique([...(this.log?.notes ?? []), ...run.notes]);

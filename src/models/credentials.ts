@@ -3,7 +3,7 @@ import { Logger } from '../system/logger.js';
 
 /** One value that a vendor needs, and the names under which it is given. */
 export interface Field {
-  readonly kind: 'secret' | 'url' | 'id';
+  readonly kind: keyof typeof RULES;
   /** The action's input. */
   readonly input?: string;
   /** The CLI's variable. */
@@ -17,19 +17,7 @@ export interface Field {
 
 export type Vendor = Readonly<Record<string, Field>> & { readonly apiKey: Field; readonly baseUrl: Field };
 
-/** What to call a vendor's fields, by id. */
-export type FieldNames = Readonly<Record<string, string | undefined>>;
-
-export const inputNames = (vendor: Vendor): FieldNames => namesBy(vendor, 'input');
-export const variableNames = (vendor: Vendor): FieldNames => namesBy(vendor, 'variable');
-
-function namesBy(vendor: Vendor, key: 'input' | 'variable'): FieldNames {
-  return Object.fromEntries(
-    Object.entries(vendor).flatMap(([id, field]) => (field[key] ? [[id, field[key]]] : [])),
-  );
-}
-
-/** What the user gave for one vendor. */
+/** What the user gave for one vendor. The functions take a field's key in the `Vendor`. */
 export interface Endpoint {
   readonly apiKey?: string;
   readonly baseUrl?: string;
@@ -43,79 +31,60 @@ export interface Endpoint {
 
 export class MissingKey extends UserError {}
 
-const RULES: Record<Field['kind'], readonly [(value: string) => boolean, string]> = {
-  secret: [
-    (value) => !/[^!-~]/.test(value),
-    'has a space, a line break or a non-ASCII character in it. Paste the key again.',
-  ],
-  url: [
-    (value) => /^https?:\/\//i.test(value) && URL.canParse(value),
-    'must be a URL that starts with https:// or http://.',
-  ],
-  id: [(value) => /^[\w.:-]+$/.test(value), 'must be an id, with no space, slash or quote in it.'],
-};
-
-interface Given extends Field {
-  readonly id: string;
-  readonly name: string;
-  readonly value: string | undefined;
-}
+const RULES = {
+  secret: [/^[!-~]+$/, 'has a space, a line break or a non-ASCII character in it. Paste the key again.'],
+  url: [/^https?:\/\//i, 'must be a URL that starts with https:// or http://.'],
+  id: [/^[\w.:-]+$/, 'must be an id, with no space, slash or quote in it.'],
+} as const;
 
 /** The keys and addresses that the user gave. No SDK may look for any of its own. */
 export class Credentials {
-  /** The logger is told of every secret, so that it can redact them. */
+  private readonly ours: readonly Field[];
+
+  /** `read` takes the name of an input or a variable. The logger is told of every secret, to redact it. */
   constructor(
-    private readonly vendors: readonly Vendor[],
-    private readonly namesOf: (vendor: Vendor) => FieldNames,
+    vendors: readonly Vendor[],
+    private readonly source: 'input' | 'variable',
     private readonly read: (name: string) => string | undefined,
     private readonly logger = new Logger(undefined, []),
   ) {
+    this.ours = vendors.flatMap((vendor) => Object.values(vendor)).filter(({ isStandard }) => !isStandard);
     this.hide(this.ours);
   }
 
   /** Refuses a key or an address that cannot be right. */
   validate(fields = this.ours): void {
-    for (const { kind, name, value } of fields) {
-      const [isValid, problem] = RULES[kind];
-      if (value !== undefined && !isValid(value)) throw new UserError(`${name} ${problem}`);
+    for (const field of fields) {
+      const [value, [pattern, problem]] = [this.valueOf(field), RULES[field.kind]];
+      if (value === undefined || (pattern.test(value) && (field.kind !== 'url' || URL.canParse(value)))) {
+        continue;
+      }
+      throw new UserError(`${field[this.source] ?? field.variable} ${problem}`);
     }
   }
 
   /** `insteadOfKey` is a field that makes the key needless. */
   endpointFor(vendor: Vendor, model: string, insteadOfKey?: string): Endpoint {
-    const fields = this.given(vendor);
-    this.hide(fields);
-    this.validate(fields);
-    const get = (id: string): string | undefined => fields.find((field) => field.id === id)?.value;
-    const nameOf = (id: string): string => fields.find((field) => field.id === id)?.name ?? id;
+    this.hide(Object.values(vendor));
+    this.validate(Object.values(vendor));
+    const get = (id: string): string | undefined => vendor[id] && this.valueOf(vendor[id]);
+    const nameOf = (id: string): string => vendor[id]?.[this.source] ?? vendor[id]?.variable ?? id;
     const need = (id: string): string => {
       const value = get(id);
       if (value === undefined) throw new UserError(`${model} needs ${nameOf(id)}. Set it.`);
       return value;
     };
-
     const keys = insteadOfKey === undefined ? ['apiKey'] : ['apiKey', insteadOfKey];
-    if (keys.every((id) => get(id) === undefined)) {
-      throw new MissingKey(`${model} needs a key. Set ${keys.map(nameOf).join(', or ')}.`);
-    }
+    if (!keys.some(get)) throw new MissingKey(`${model} needs a key. Set ${keys.map(nameOf).join(', or ')}.`);
     return { apiKey: get('apiKey'), baseUrl: get('baseUrl'), logger: this.logger, get, need, nameOf };
   }
 
-  private get ours(): Given[] {
-    return this.vendors.flatMap((vendor) => this.given(vendor)).filter(({ isStandard }) => !isStandard);
+  private valueOf({ [this.source]: name, variable, isStandard }: Field): string | undefined {
+    const values = [name && this.read(name), isStandard ? process.env[variable] : undefined];
+    return values.map((text) => text?.trim()).find(Boolean);
   }
 
-  private given(vendor: Vendor): Given[] {
-    const names = this.namesOf(vendor);
-    return Object.entries(vendor).map(([id, field]) => {
-      const name = names[id];
-      const values = [name && this.read(name), field.isStandard ? process.env[field.variable] : undefined];
-      const value = values.map((text) => text?.trim()).find(Boolean);
-      return { ...field, id, name: name ?? field.variable, value };
-    });
-  }
-
-  private hide(fields: readonly Given[]): void {
-    for (const { kind, value } of fields) if (kind === 'secret') this.logger.hide(value);
+  private hide(fields: readonly Field[]): void {
+    for (const field of fields) if (field.kind === 'secret') this.logger.hide(this.valueOf(field));
   }
 }

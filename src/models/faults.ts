@@ -1,21 +1,35 @@
-import { retryAfterMs } from '../system/retry.js';
+// What a failed call means, what the user is told, and when it is tried again.
+import { messageOf } from '../system/errors.js';
+import { proxyHint } from '../system/network.js';
+import { backoffMs, retryAfterMs } from '../system/retry.js';
+import type { Deadline } from '../system/signals.js';
 import { clip, oneLine } from '../system/text.js';
-import type { Endpoint } from './credentials.js';
-import { ModelError, type Fault, type Usage } from './model.js';
+import type { Model, Target } from './model.js';
 
-export interface ProviderError {
-  /** Undefined for a lost connection, or an error in mid-stream. */
-  readonly status?: number;
-  readonly headers?: Headers;
-  /** The error's message, type and code. */
-  readonly text: string;
-  readonly usage?: Usage;
+/**
+ * - `overloaded`, `rate-limit`: it will pass, so it is worth waiting for
+ * - `transient`: worth a few more tries
+ * - `too-long`: worth a try with less
+ * - `fatal`: a key, billing or model name problem, which no later call will get past
+ * - `rejected`: this call alone is lost
+ */
+export type Fault = 'overloaded' | 'rate-limit' | 'transient' | 'too-long' | 'fatal' | 'rejected';
+
+export class ModelError extends Error {
+  constructor(
+    readonly fault: Fault,
+    message: string,
+    readonly retryAfterMs?: number,
+  ) {
+    super(message);
+  }
 }
 
-/** What to tell the user, where a provider knows better than "check the key" or "check the name". */
-export interface Remedies {
-  readonly refused?: string;
-  readonly notFound?: string;
+/** An error in the form that the SDKs throw. It has no status for a lost connection, or in mid-stream. */
+export type HttpError = Error & { readonly status?: number; readonly headers?: Headers };
+
+export function httpError(status: number | undefined, message: string): HttpError {
+  return Object.assign(new Error(message), { status });
 }
 
 const BILLING =
@@ -29,19 +43,28 @@ const TOO_LONG =
   /(prompt|input) is too long|context[ _](length|window|size)|request_too_large|too many tokens|input token count/i;
 const INVALID = /invalid_request|invalid_prompt|validationException/i;
 
-/** Sorts a vendor's error by what to do next, and words the ones that the user must act on. */
+/** Sorts whatever a call threw by what to do next, and words the errors that the user must act on. */
 export function classify(
-  { status, headers, text, usage }: ProviderError,
-  model: string,
-  { nameOf, logger }: Pick<Endpoint, 'nameOf' | 'logger'>,
-  remedies: Remedies = {},
+  error: unknown,
+  { name, nameOf, logger }: Pick<Target, 'name' | 'nameOf' | 'logger'>,
+  remedies: Model['remedies'] = {},
 ): ModelError {
+  // An SDK's "Connection error." alone would hide a wrong host name or certificate.
+  const root = rootCause(error);
+  if (root instanceof ModelError) return root;
+  const [outer, inner] = [messageOf(error), messageOf(root)];
+  const text = outer.includes(inner) ? outer : `${outer} ${inner}${proxyHint()}`;
+  const { status = (root as HttpError).status, headers } = error as HttpError;
+
   // Redacted first: AWS repeats the session token in its errors, and half a secret would not be recognised.
   const said = clip(oneLine(logger.redact(text)), 400);
-  const fatal = (message: string): ModelError => new ModelError('fatal', `${message} (${said})`, { usage });
-  const refused = remedies.refused ?? `Check ${nameOf('apiKey')}.`;
+  const fatal = (message: string): ModelError => new ModelError('fatal', `${message} (${said})`);
+  const {
+    refused = `Check ${nameOf('apiKey')}.`,
+    notFound = `Check the model name and ${nameOf('baseUrl')}.`,
+  } = remedies;
   if (status === 402 || BILLING.test(text)) {
-    return fatal(`A billing limit stopped ${model}. Add credit or raise the limit, and run again.`);
+    return fatal(`A billing limit stopped ${name}. Add credit or raise the limit, and run again.`);
   }
   if (text.includes('anthropic-workspace-id')) {
     return fatal(`This key needs a workspace. Set ${nameOf('workspace')} to the id of one that it may use.`);
@@ -49,17 +72,16 @@ export function classify(
   if (status === 401 || BAD_KEY.test(text)) return fatal(`The key was refused. ${refused}`);
   // OpenRouter's moderation also answers 403, but to one prompt only.
   if (status === 403 && !/moderation|flagged/i.test(text)) {
-    return fatal(
-      `Access to ${model} was refused. ${refused} It may also be closed to this account or region.`,
-    );
+    return fatal(`Access to ${name} was refused. ${refused} It may be closed to this account or region.`);
   }
   if (status === 404 || (status === 400 && BAD_MODEL.test(text))) {
-    const remedy = remedies.notFound ?? `Check the model name and ${nameOf('baseUrl')}.`;
-    return fatal(`${model} was not found. ${remedy}`);
+    return fatal(`${name} was not found. ${notFound}`);
   }
+  return new ModelError(faultOf(status, text), said, retryAfterMs(headers?.get('retry-after')));
+}
 
-  const details = { usage, retryAfterMs: retryAfterMs(headers?.get('retry-after')) };
-  return new ModelError(faultOf(status, text), said, details);
+function rootCause(error: unknown): unknown {
+  return error instanceof Error && error.cause instanceof Error ? rootCause(error.cause) : error;
 }
 
 export function faultOf(status: number | undefined, text: string): Fault {
@@ -70,4 +92,22 @@ export function faultOf(status: number | undefined, text: string): Fault {
   if (status === undefined && INVALID.test(text)) return 'rejected';
   if (status === undefined || status === 500) return OVERLOADED.test(text) ? 'overloaded' : 'transient';
   return status === 408 || status > 501 ? 'overloaded' : 'rejected';
+}
+
+/** For a fault that may never pass, such as a wrong address. Together they take about 13 seconds. */
+const TRANSIENT_ATTEMPTS = 6;
+const LONGEST_BACKOFF = { ms: 15_000, share: 0.1 };
+
+/** How long to wait before the next attempt. Undefined gives up. */
+export function retryWaitMs(
+  { fault, retryAfterMs }: ModelError,
+  failures: number,
+  { totalMs, leftMs }: Pick<Deadline, 'totalMs' | 'leftMs'>,
+): number | undefined {
+  const isEarly = failures < TRANSIENT_ATTEMPTS;
+  const mayPass = fault === 'overloaded' || fault === 'rate-limit' || (fault === 'transient' && isEarly);
+  const backoff = Math.min(backoffMs(failures), LONGEST_BACKOFF.ms, LONGEST_BACKOFF.share * totalMs);
+  // A server that keeps saying "retry at once" is believed only at first.
+  const waitMs = Math.max(retryAfterMs ?? backoff, isEarly ? 0 : backoff);
+  return mayPass && waitMs < leftMs ? waitMs : undefined;
 }

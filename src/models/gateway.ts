@@ -4,27 +4,27 @@ import { sum, unique } from '../system/lists.js';
 import type { Logger } from '../system/logger.js';
 import { memoize } from '../system/memo.js';
 import { retry } from '../system/retry.js';
-import type { Deadline } from '../system/signals.js';
-import { clip, oneLine } from '../system/text.js';
-import { Bill, knownCost } from './bill.js';
+import { clip, inDollars, oneLine } from '../system/text.js';
+import { Bill, budgetedCost, costOf, type Prices } from './bill.js';
 import { Budget, type Reservation } from './budget.js';
+import { CacheGate } from './cache-gate.js';
 import type { Credentials } from './credentials.js';
+import { cutPromptCheck } from './cut-prompts.js';
+import { ModelError, retryWaitMs } from './faults.js';
 import {
   estimateTokens,
-  ModelError,
   NO_USAGE,
-  type Attempt,
   type Effort,
   type Model,
   type Reply,
   type Request,
+  type Usage,
 } from './model.js';
-import type { Prices } from './prices.js';
 import { connectModel, providerOf, type Provider } from './providers.js';
-import { firstSilenceMs, retryWaitMs } from './retries.js';
-import { WarmUp } from './warm-up.js';
 
-const LONGEST_WARM_UP_MS = 20_000;
+const LONGEST_WAIT_FOR_CACHE_MS = 20_000;
+/** A server that turns a request away does so sooner. After this long, the model may have been at work. */
+const LONGEST_REFUSAL_MS = 30_000;
 const TASKS_AT_ONCE = { most: 12, least: 2 };
 /** Thinking counts against the cap. With little money left, a call gets a lower one. */
 const OUTPUT_TOKENS = { most: 32_000, least: 2000, usual: 2000 };
@@ -38,19 +38,22 @@ export interface GatewaySettings {
   readonly reviewerTimeout: number;
 }
 
-/** The one way to a model: it keeps the budget, warms the cache, retries, and stops on a dead key. */
+/** The one way to a model: it keeps the budget, shares the cache, retries, and stops on a dead key. */
 export class Gateway {
   readonly bill: Bill;
   /** Bounds the tasks under way. It narrows on rate limits, and widens again on success. */
   readonly slot = pLimit(TASKS_AT_ONCE.most);
 
-  private refusedForBudget = false;
-  private forfeited = 0;
-  private readonly calls: Budget;
-  private readonly parts: Budget;
+  private isOutOfBudget = false;
+  /** What dropped calls may have cost. It counts against the budget, but is not in the bill. */
+  private droppedUsd = 0;
+  private readonly calls = new Budget(() => this.leftUsd);
+  private readonly parts = new Budget(() => this.leftUsd);
   private readonly model: (name: string) => Promise<Model>;
-  private readonly warmUp: (name: string) => (shared: string) => WarmUp;
+  private readonly cacheGate: (name: string) => (shared: string) => CacheGate;
+  private readonly refuseIfCut = memoize(cutPromptCheck);
   private readonly stopped = new Map<Provider, ModelError>();
+  private readonly unpriced = new Set<string>();
 
   constructor(
     private readonly settings: GatewaySettings,
@@ -58,13 +61,12 @@ export class Gateway {
     private readonly logger: Logger,
   ) {
     this.bill = new Bill(settings.prices);
-    const left = (): number => settings.maxCostUsd - knownCost(this.bill.lines) - this.forfeited;
-    this.calls = new Budget(left);
-    this.parts = new Budget(left);
-
-    this.model = memoize((name) => connectModel(name, credentials, settings.effort));
-    const patienceMs = Math.min(LONGEST_WARM_UP_MS, (settings.reviewerTimeout * 1000) / 3);
-    this.warmUp = memoize(() => memoize(() => new WarmUp(patienceMs)));
+    this.model = memoize((name) => {
+      if (costOf(name, NO_USAGE, settings.prices) === undefined) this.unpriced.add(name);
+      return connectModel(name, credentials, settings.effort);
+    });
+    const patienceMs = Math.min(LONGEST_WAIT_FOR_CACHE_MS, (settings.reviewerTimeout * 1000) / 3);
+    this.cacheGate = memoize(() => memoize(() => new CacheGate(patienceMs)));
   }
 
   /** Refuses, before any spending, if one of the models cannot be used. */
@@ -79,13 +81,18 @@ export class Gateway {
 
   /** Whether the money or the key gave out, so that a further run would fare no better. */
   get exhausted(): boolean {
-    return this.refusedForBudget || this.stopped.size > 0;
+    return this.isOutOfBudget || this.stopped.size > 0;
   }
 
   /** Notes that work was turned away for lack of money, and gives the reason to report. */
   outOfBudget(): string {
-    this.refusedForBudget = true;
-    return `the budget of $${Number(this.settings.maxCostUsd.toFixed(4))} ran out; raise max-cost-usd`;
+    this.isOutOfBudget = true;
+    const reasons = [
+      `the budget of $${Number(this.settings.maxCostUsd.toFixed(4))} ran out; raise max-cost-usd`,
+      ...[...this.unpriced].map((name) => `${name} counts at the highest known price until it is in prices`),
+    ];
+    if (this.droppedUsd > 0) reasons.push(`${inDollars(this.droppedUsd)} was kept for dropped calls`);
+    return reasons.join('; ');
   }
 
   /** Sets aside what a part is expected to cost, given the model of each task on it. */
@@ -110,7 +117,9 @@ export class Gateway {
       if (error instanceof ModelError && error.fault === 'fatal') this.stopped.set(providerOf(name), error);
       throw error;
     });
-    const fallback = reply.stop === 'refused' ? providerOf(name).fallback?.(name) : undefined;
+    // Anthropic asks that this category of refusal is not put to another model.
+    const mayFallBack = reply.stop === 'refused' && !reply.text.startsWith('reasoning_extraction');
+    const fallback = mayFallBack ? providerOf(name).fallback?.(name) : undefined;
     if (fallback === undefined) return reply;
 
     const second = await this.retried(fallback, request).catch((error: unknown) => {
@@ -123,72 +132,67 @@ export class Gateway {
     return { ...second, fallback };
   }
 
+  private get leftUsd(): number {
+    return this.settings.maxCostUsd - budgetedCost(this.bill.lines) - this.droppedUsd;
+  }
+
   private async retried(name: string, request: Request): Promise<Reply> {
-    const model = await this.model(name);
-    const { deadline } = request;
-    let silenceMs = firstSilenceMs(request);
-    const call = async (onStart: () => void): Promise<Reply> => {
-      const before = deadline.leftMs;
-      try {
-        const reply = await this.paidCall(name, request, { silenceMs, onStart });
-        return { ...reply, tookMs: before - deadline.leftMs };
-      } catch (error) {
-        // What looked like a stall may have been a model that thinks in silence.
-        if (before - deadline.leftMs >= silenceMs) silenceMs *= 2;
-        throw error;
-      }
-    };
-    const attempt = (): Promise<Reply> => {
-      deadline.signal.throwIfAborted();
-      return model.streams ? this.warmUp(name)(request.shared).run(call) : call(() => undefined);
-    };
-    const reply = await retry(attempt, {
+    const { streams } = await this.model(name);
+    const { deadline, shared } = request;
+    const call = (onStart?: () => void): Promise<Reply> => this.paidCall(name, request, onStart);
+    const reply = await retry(() => (streams ? this.cacheGate(name)(shared).run(call) : call()), {
       signal: deadline.signal,
-      waitMs: (error, failures) => this.waitAfter(error, failures, deadline),
+      waitMs: (error, failures) => {
+        if (!(error instanceof ModelError) || deadline.signal.aborted) return undefined;
+        if (error.fault === 'rate-limit') {
+          this.slot.concurrency = Math.max(TASKS_AT_ONCE.least, Math.floor(this.slot.concurrency / 2));
+        }
+        return retryWaitMs(error, failures, deadline);
+      },
     });
     this.slot.concurrency = Math.min(TASKS_AT_ONCE.most, this.slot.concurrency + 1);
+    if (providerOf(name).mayCutPrompts) this.refuseIfCut(name)(request, reply);
     return reply;
   }
 
-  private waitAfter(error: unknown, failures: number, deadline: Deadline): number | undefined {
-    if (!(error instanceof ModelError) || deadline.signal.aborted) return undefined;
-    if (error.fault === 'rate-limit') {
-      this.slot.concurrency = Math.max(TASKS_AT_ONCE.least, Math.floor(this.slot.concurrency / 2));
-    }
-    return retryWaitMs(error, failures, deadline);
-  }
-
   /** Reserves the worst case first: a cache miss, and a reply as long as its cap. */
-  private async paidCall(
-    name: string,
-    request: Request,
-    attempt: Omit<Attempt, 'maxTokens'>,
-  ): Promise<Reply> {
+  private async paidCall(name: string, request: Request, onStart?: () => void): Promise<Reply> {
     const model = await this.model(name);
-    const { system, tools, shared, task, turns } = request;
+    const { system, tools, shared, task, turns, deadline } = request;
+    deadline.signal.throwIfAborted();
     const input = estimateTokens(shared) + estimateTokens(JSON.stringify([system, tools, task, turns]));
     const worst = (output: number): number => this.bill.quote(name, { cacheWrite: input, output });
-    const [most, least] = [worst(OUTPUT_TOKENS.most), worst(OUTPUT_TOKENS.least)];
-    const hold = await request.deadline.pause(this.calls.hold(most, least));
+    const most = worst(OUTPUT_TOKENS.most);
+    const hold = await deadline.pause(this.calls.hold(most, worst(OUTPUT_TOKENS.least)));
     if (!hold) throw new ModelError('rejected', this.outOfBudget());
 
+    const share = hold.usd < most ? (hold.usd - worst(0)) / (most - worst(0)) : 1;
+    const maxTokens = Math.floor(OUTPUT_TOKENS.most * share);
+    // A model may think in silence, so a stream has stalled only after half of the task's time.
+    const silenceMs = Math.ceil(deadline.totalMs / 2);
+    const seen: { hasBegun?: true; usage?: Usage } = {};
+    const onProgress = (usage?: Usage): void => {
+      seen.hasBegun = true;
+      if (usage && Object.values(usage).every(Number.isFinite)) seen.usage = usage;
+      onStart?.();
+    };
+    const leftBefore = deadline.leftMs;
     try {
       const stop = this.stopped.get(providerOf(name));
-      if (stop) throw new ModelError('fatal', stop.message);
-      const share = hold.usd < most ? (hold.usd - worst(0)) / (most - worst(0)) : 1;
-      const reply = await model.reply(request, {
-        ...attempt,
-        maxTokens: Math.floor(OUTPUT_TOKENS.most * share),
-      });
+      if (stop) throw stop;
+      const reply = await model.reply({ ...request, maxTokens, silenceMs, onProgress });
+      onProgress(reply.usage);
       const output = estimateTokens(JSON.stringify([reply.text, reply.calls]));
-      const counted =
-        reply.usage && Object.values(reply.usage).every(Number.isFinite) ? reply.usage : undefined;
-      this.bill.add(name, counted ?? { ...NO_USAGE, input, output });
-      return reply;
+      this.bill.add(name, seen.usage ?? { ...NO_USAGE, input, output });
+      return { ...reply, tookMs: leftBefore - deadline.leftMs };
     } catch (error) {
-      if (error instanceof ModelError && error.details.usage) this.bill.add(name, error.details.usage);
-      // A call that we cut off never says what it cost, so its whole reservation stays spent.
-      if (request.deadline.signal.aborted) this.forfeited += hold.usd;
+      if (seen.usage) this.bill.add(name, seen.usage);
+      // A call that was dropped never says what it cost, so its whole reservation stays spent.
+      const brokeOff = seen.hasBegun === true && (error as ModelError).fault === 'transient';
+      const ranLong = leftBefore - deadline.leftMs >= Math.min(LONGEST_REFUSAL_MS, silenceMs / 2);
+      if (brokeOff || ranLong || deadline.signal.aborted) {
+        this.droppedUsd += Math.max(0, hold.usd - this.bill.quote(name, seen.usage ?? {}));
+      }
       throw error;
     } finally {
       hold.release();

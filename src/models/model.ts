@@ -15,15 +15,13 @@ export interface ToolCall {
   readonly input: unknown;
 }
 
-export interface Usage {
-  /** Tokens that were neither read from the cache nor written to it. */
-  readonly input: number;
-  readonly cacheRead: number;
-  readonly cacheWrite: number;
-  readonly output: number;
-}
+/** `input` counts the tokens that were neither read from the cache nor written to it. */
+export const NO_USAGE = { input: 0, cacheRead: 0, cacheWrite: 0, output: 0 };
+export type Usage = Readonly<typeof NO_USAGE>;
 
-export const NO_USAGE: Usage = { input: 0, cacheRead: 0, cacheWrite: 0, output: 0 };
+export function promptTokens({ input, cacheRead, cacheWrite }: Usage): number {
+  return input + cacheRead + cacheWrite;
+}
 
 export interface Reply {
   readonly stop: 'finished' | 'cut-off' | 'refused';
@@ -38,10 +36,6 @@ export interface Reply {
   readonly tookMs?: number;
   /** The model that gave this reply, when the one that was asked had refused. */
   readonly fallback?: string;
-}
-
-export function longestReplyMs(turns: readonly Pick<Turn, 'reply'>[]): number {
-  return Math.max(0, ...turns.map(({ reply }) => reply.tookMs ?? 0));
 }
 
 /** A reply, and our response to it. */
@@ -63,55 +57,35 @@ export interface Request {
   readonly deadline: Deadline;
 }
 
-/** What the gateway decides for one attempt at a request. */
-export interface Attempt {
+/** One attempt at a request. */
+export interface Attempt extends Request {
   readonly maxTokens: number;
   /** A stream that sends nothing for this long has stalled. */
   readonly silenceMs: number;
-  readonly onStart: () => void;
+  /** Called as the reply arrives, with the tokens counted so far. They are billed even if the attempt then fails. */
+  readonly onProgress: (usage?: Usage) => void;
 }
 
 export interface Model {
   /** Whether a reply's first event makes `shared` cheap for other calls. */
   readonly streams: boolean;
-  reply(request: Request, attempt: Attempt): Promise<Reply>;
+  readonly reply: (attempt: Attempt) => Promise<Reply>;
   /** Asks the endpoint, free of charge, whether it takes the key and has the model. Throws if not. */
-  readonly verify?: (signal: AbortSignal) => Promise<void>;
+  readonly verify?: (signal: AbortSignal) => Promise<unknown>;
+  /** What to tell the user, where a provider knows better than "check the key" or "check the name". */
+  readonly remedies?: { readonly refused?: string; readonly notFound?: string };
 }
 
 export const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'] as const;
 export type Effort = (typeof EFFORTS)[number];
 
-export interface ConnectRequest {
+/** A model, and how to reach it. */
+export interface Target extends Endpoint {
   /** As the user wrote it, for messages. */
   readonly name: string;
-  /** The endpoint's own name for the model. */
-  readonly model: string | undefined;
+  /** The endpoint's own name for the model. It is empty for a CLI's default. */
+  readonly model: string;
   readonly effort: Effort;
-  /** Throws when the key is missing. */
-  readonly endpoint: () => Endpoint;
-}
-
-/** What each file under providers/ exports. */
-export type Connect = (request: ConnectRequest) => Model | Promise<Model>;
-
-/**
- * - `overloaded`, `rate-limit`: it will pass, so it is worth waiting for
- * - `transient`: worth a few more tries
- * - `too-long`: worth a try with less
- * - `fatal`: a key, billing or model name problem, which no later call will get past
- * - `rejected`: this call alone is lost
- */
-export type Fault = 'overloaded' | 'rate-limit' | 'transient' | 'too-long' | 'fatal' | 'rejected';
-
-export class ModelError extends Error {
-  constructor(
-    readonly fault: Fault,
-    message: string,
-    readonly details: { readonly retryAfterMs?: number; readonly usage?: Usage } = {},
-  ) {
-    super(message);
-  }
 }
 
 /** The task for a model that cannot call tools. */

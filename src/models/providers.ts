@@ -1,9 +1,11 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../system/errors.js';
 import { unique } from '../system/lists.js';
+import { checkProxyVariables } from '../system/network.js';
 import { allOf } from '../system/text.js';
 import type { Credentials, Field, Vendor } from './credentials.js';
-import type { Connect, Effort, Model } from './model.js';
+import { classify } from './faults.js';
+import type { Effort, Model, Target } from './model.js';
+import type { CliName } from './providers/cli-recipes.js';
 
 /** A way to reach models. To add one, add a row here and a file under providers/. */
 export interface Provider {
@@ -16,8 +18,10 @@ export interface Provider {
   readonly insteadOfKey?: string;
   /** The model that is asked when this one refuses. It is reached with the same key. */
   readonly fallback?: (name: string) => string | undefined;
+  /** It may be a local server, which can cut a prompt short without saying so. */
+  readonly mayCutPrompts?: boolean;
   /** Loaded on first use, so that a run pays only for the SDK that it needs. */
-  load(): Promise<{ connect: Connect }>;
+  load(): Promise<(target: Target) => Model>;
 }
 
 const secret = (input: string, variable: string): Field => ({ kind: 'secret', input, variable });
@@ -50,9 +54,10 @@ const prefixed = (prefix: string): Pick<Provider, 'pattern' | 'form'> => ({
 });
 
 /** A CLI's model may not start with a dash, or it would be read as an option. */
-const cli = (program: string): Pick<Provider, 'pattern' | 'form'> => ({
+const cli = (program: CliName): Pick<Provider, 'pattern' | 'form' | 'load'> => ({
   pattern: new RegExp(`^${program}(:[^\\s-]\\S*)?$`),
   form: program,
+  load: async () => (await import('./providers/cli.js')).findCli(program),
 });
 
 /** Keeps what comes before the model, such as a cloud and a region. A deployment's own name has no fallback. */
@@ -68,15 +73,20 @@ const PROVIDERS: readonly Provider[] = [
     vendor: anthropic,
     insteadOfKey: 'federationRule',
     fallback: otherClaude,
-    load: () => import('./providers/anthropic.js'),
+    load: async () => (await import('./providers/anthropic.js')).connect,
   },
   {
     ...prefixed('openai'),
     vendor: openai,
     insteadOfKey: 'baseUrl',
-    load: () => import('./providers/openai.js'),
+    mayCutPrompts: true,
+    load: async () => (await import('./providers/openai.js')).connect,
   },
-  { ...prefixed('gemini-api'), vendor: gemini, load: () => import('./providers/gemini-api.js') },
+  {
+    ...prefixed('gemini-api'),
+    vendor: gemini,
+    load: async () => (await import('./providers/openai.js')).connectGemini,
+  },
   {
     ...prefixed('bedrock'),
     vendor: {
@@ -89,7 +99,7 @@ const PROVIDERS: readonly Provider[] = [
     },
     insteadOfKey: 'accessKey',
     fallback: otherClaude,
-    load: () => import('./providers/bedrock.js'),
+    load: async () => (await import('./providers/bedrock.js')).connect,
   },
   {
     ...prefixed('vertex'),
@@ -100,7 +110,7 @@ const PROVIDERS: readonly Provider[] = [
       region: id('vertex-region', 'CLOUD_ML_REGION'),
     },
     fallback: otherClaude,
-    load: () => import('./providers/vertex.js'),
+    load: async () => (await import('./providers/vertex.js')).connect,
   },
   {
     ...prefixed('foundry'),
@@ -109,16 +119,11 @@ const PROVIDERS: readonly Provider[] = [
       baseUrl: url('foundry-base-url', 'ANTHROPIC_FOUNDRY_BASE_URL'),
     },
     fallback: otherClaude,
-    load: () => import('./providers/foundry.js'),
+    load: async () => (await import('./providers/foundry.js')).connect,
   },
-  {
-    ...cli('codex'),
-    vendor: openai,
-    insteadOfKey: 'baseUrl',
-    load: () => import('./providers/codex-cli.js'),
-  },
-  { ...cli('gemini'), vendor: gemini, load: () => import('./providers/gemini-cli.js') },
-  { ...cli('claude'), vendor: anthropic, load: () => import('./providers/claude-cli.js') },
+  { ...cli('codex'), vendor: openai, insteadOfKey: 'baseUrl', mayCutPrompts: true },
+  { ...cli('gemini'), vendor: gemini },
+  { ...cli('claude'), vendor: anthropic },
 ];
 
 export const VENDORS = unique(PROVIDERS.map((provider) => provider.vendor));
@@ -136,29 +141,25 @@ export function modelName(typed: string): string {
   return typed.replace(/^[^:]+/, (prefix) => prefix.toLowerCase());
 }
 
-/** The endpoint's own name for the model: `llama3:8b` in `openai:llama3:8b`. A CLI may be named without one. */
-export function ownName(name: string): string | undefined {
-  return name.startsWith('claude-') ? name : /:(.+)/.exec(name)?.[1];
+/** The endpoint's own name for the model: `llama3:8b` in `openai:llama3:8b`. It is empty for a CLI's default. */
+export function ownName(name: string): string {
+  return name.startsWith('claude-') ? name : name.replace(/^[^:]*:?/, '');
 }
 
-/**
- * Loads a model's SDK ahead of its use. Loading holds up all other work, so the caller first gets a moment to start
- * what it will wait for. If loading fails, `connectModel` reports it.
- */
-export function preloadModel(name: string): void {
-  sleep(5)
-    .then(() => providerOf(name).load())
-    .catch(() => undefined);
-}
-
-/** Gets a model ready, or refuses with the remedy. It spends nothing. */
+/** Gets a model ready, or refuses with the remedy. It spends nothing. The model throws only `ModelError`. */
 export async function connectModel(name: string, credentials: Credentials, effort: Effort): Promise<Model> {
+  checkProxyVariables();
   const provider = providerOf(name);
-  const { connect } = await provider.load();
-  return connect({
-    name,
-    model: ownName(name),
-    effort,
-    endpoint: () => credentials.endpointFor(provider.vendor, name, provider.insteadOfKey),
-  });
+  const connect = await provider.load();
+  const endpoint = credentials.endpointFor(provider.vendor, name, provider.insteadOfKey);
+  const target = { ...endpoint, name, model: ownName(name), effort };
+  const { streams, reply, verify, remedies } = connect(target);
+  const explain = (error: unknown): never => {
+    throw classify(error, target, remedies);
+  };
+  return {
+    streams,
+    reply: (attempt) => reply(attempt).catch(explain),
+    verify: verify && ((signal) => verify(signal).catch(explain)),
+  };
 }

@@ -5,9 +5,7 @@ export function describeRendering(rendering: string): string {
       return "a notebook: only its cells' source is shown, so line numbers jump";
     case 'start-only':
       return 'a large file, so only its start is shown';
-    case 'latin1':
-      return 'not UTF-8, and undecodable unless it is Latin-1: a garbled character, or a backslash right after one, is no fault of the code';
     default:
-      return `not UTF-8: decoded as ${rendering}, which is a guess`;
+      return 'not UTF-8, so shown as Windows-1252: a garbled character, or a backslash right after one, is no fault of the code';
   }
 }

@@ -1,8 +1,11 @@
+import { blocksIn } from '../system/markdown.js';
 import { oneLine, printable } from '../system/text.js';
 
 // Text from a pull request or a model must stay text, wherever it is shown.
 
 const BREAK = '\u200b';
+/** The start of what GitHub makes a mention, a link or an emoji. A link could also swallow a span's backtick. */
+const AUTOLINK = /@|#(?=\d)|(?:GH|CVE)-(?=\d)|GHSA-|:(?=\/\/)|www(?=\.)|(?<![\w:]):(?=[\w+-]+:)/gi;
 
 /** The runner obeys `::command::` at the start of a line, and `##[command]` anywhere in one. */
 export function forLog(text: string): string {
@@ -44,14 +47,11 @@ export function encodePath(path: string): string {
 }
 
 function plain(text: string): string {
-  return (
-    text
-      .replace(/[\\`*[\]~|$]|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, '\\$&')
-      .replace(/&/g, '&amp;')
-      .replace(/</g, '&lt;')
-      // Mentions, issue references and bare links. A link could also swallow the backtick that opens a span.
-      .replace(/@|#(?=\d)|:(?=\/\/)|www(?=\.)/gi, `$&${BREAK}`)
-  );
+  return text
+    .replace(/[\\`*[\]~|$]|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, '\\$&')
+    .replace(/&/g, '&amp;')
+    .replace(/</g, '&lt;')
+    .replace(AUTOLINK, `$&${BREAK}`);
 }
 
 /** Within a table, a bar would end the cell even inside a code span. */
@@ -71,9 +71,8 @@ export function inline(text: string): string {
 
 /** Paragraphs and code blocks. A block loses its language, so none can pose as a suggestion. */
 export function prose(text: string): string {
-  return printable(text)
-    .split(/^ {0,3}```[^`\n]*\n([^]*?)\n {0,3}```[ \t]*$/m)
-    .flatMap((piece, index) => (index % 2 === 1 ? codeBlock(piece) : piece.split(/\n\s*\n/).map(inline)))
+  return blocksIn(printable(text))
+    .map((block) => (block.isCode ? codeBlock(block.text) : inline(block.text)))
     .filter(Boolean)
     .join('\n\n');
 }

@@ -1,8 +1,37 @@
+// The built-in reviewers, and which changed files each is given.
+import type { ChangedFile } from '../change/change.js';
+import { signed } from '../change/hunks.js';
+import { kindOf, subjectOf } from '../change/kinds.js';
 import { DEBATER_BRIEFS } from '../prompts/debaters.js';
 import { INSPECTOR_BRIEFS } from '../prompts/inspectors.js';
 import { SPECIALIST_BRIEFS } from '../prompts/specialists.js';
-import { canRun, changesTypes, handlesErrors, isCode, isTestOrLacksOne } from './concerns.js';
-import type { Persona } from './reviewer.js';
+import type { Concern, Persona } from './reviewer.js';
+
+const changesLineWith =
+  (pattern: RegExp): Concern =>
+  ({ hunks }) =>
+    signed(hunks, '+-').some((line) => pattern.test(line));
+
+const handlesErrors = changesLineWith(
+  /\b(try|catch|except|rescue|finally|throws?|raise|recover|err|unwrap\w*|fallback|retry)\b|error|exception|\|\| *true/i,
+);
+
+const changesTypes = changesLineWith(
+  /\b(type|interface|class|struct|enum|trait|record|protocol|typedef|union)\s+[A-Za-z_]|@dataclass|@typedef/,
+);
+
+const isCode = ({ path }: ChangedFile): boolean => kindOf(path) === 'code';
+const isTest = ({ path }: ChangedFile): boolean => kindOf(path) === 'test';
+
+const canRun: Concern = ({ path }) => ['code', 'test', 'sensitive'].includes(kindOf(path));
+
+const testedSubjects = new WeakMap<readonly ChangedFile[], ReadonlySet<string>>();
+
+const isTestOrLacksOne: Concern = (file, all) => {
+  const subjects = testedSubjects.get(all) ?? new Set(all.filter(isTest).map(({ path }) => subjectOf(path)));
+  testedSubjects.set(all, subjects);
+  return isTest(file) || (isCode(file) && !subjects.has(subjectOf(file.path)));
+};
 
 const BRIEFS = { ...DEBATER_BRIEFS, ...SPECIALIST_BRIEFS, ...INSPECTOR_BRIEFS };
 

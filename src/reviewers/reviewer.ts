@@ -1,10 +1,13 @@
-import type { Concern } from './concerns.js';
+import type { ChangedFile } from '../change/change.js';
+
+/** Whether a file is a reviewer's business. */
+export type Concern = (file: ChangedFile, all: readonly ChangedFile[]) => boolean;
 
 export interface Persona {
   readonly id: string;
   /** The stance, and the method: what to trace and look up. */
   readonly brief: string;
-  /** Whether a file is this reviewer's business. Without it, every file is. */
+  /** Without it, the reviewer gets every file. */
   readonly concerns?: Concern;
   /** The name of a context source that goes with its review task. */
   readonly context?: string;

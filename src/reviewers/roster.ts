@@ -1,13 +1,11 @@
 import type { ChangedFile } from '../change/change.js';
 import { selects } from '../change/globs.js';
+import { uniqueBy } from '../system/lists.js';
 import { ADVERSARY, PANELS, PERSONAS } from './personas.js';
-import type { Reviewer } from './reviewer.js';
+import type { Concern, Reviewer } from './reviewer.js';
+
 /** A team's changes to one reviewer, or the whole of a new one. */
-export interface Adjustment {
-  readonly brief?: string;
-  readonly model?: string;
-  readonly paths?: readonly string[];
-}
+type Adjustment = Partial<Pick<Reviewer, 'brief' | 'model'>> & { readonly paths?: readonly string[] };
 
 /** The reviewers that the names stand for, each once, in order. */
 export function resolveReviewers(
@@ -16,14 +14,10 @@ export function resolveReviewers(
   defaultModel: string,
 ): Reviewer[] {
   const personas = names.flatMap((id) => PANELS.get(id) ?? PERSONAS.get(id) ?? { id, brief: '' });
-  return [...new Map(personas.map((persona) => [persona.id, persona])).values()].map((persona) => {
+  return uniqueBy(personas, ({ id }) => id).map((persona) => {
     const { brief = persona.brief, model = defaultModel, paths } = adjustments[persona.id] ?? {};
-    return {
-      ...persona,
-      brief,
-      model,
-      concerns: paths ? ({ path }) => selects(paths, path) : persona.concerns,
-    };
+    const concerns: Concern | undefined = paths ? ({ path }) => selects(paths, path) : persona.concerns;
+    return { ...persona, brief, model, concerns };
   });
 }
 

@@ -4,9 +4,7 @@ import { dirname, isAbsolute, join, sep } from 'node:path';
 import { digest } from '../findings/digest.js';
 import { messageOf, UserError } from '../system/errors.js';
 import { readText } from '../system/files.js';
-import type { Layer } from './layer.js';
-import { statedIn } from './stated.js';
-import { fold } from './values.js';
+import { statedIn, withOnly, type Layer } from './layer.js';
 
 export interface HostedFile {
   /** As it was typed. */
@@ -57,8 +55,7 @@ export async function withShared(layers: readonly Layer[], source: SharedSource)
 
 /** The other keys are checked later: if they are refused, the shared settings may still say where to report that. */
 function extendsIn(layer: Layer): string | undefined {
-  const entries = Object.entries(layer.values as object).filter(([key]) => fold(key) === 'extends');
-  return statedIn({ ...layer, values: Object.fromEntries(entries) }).extends;
+  return statedIn(withOnly(layer, 'extends')).extends;
 }
 
 function readOnRunner(key: string, path: string): Promise<string> {

@@ -1,49 +1,31 @@
 export const MODES = ['debate', 'review', 'converse', 'loop', 'triage'] as const;
 export type Mode = (typeof MODES)[number];
 
-/** How a mode differs. Code outside modes/ asks about these, and never compares a mode's name. */
-export interface ModeTraits {
-  /** The defaults of `reviewers`, `max-rounds`, `max-fix-lines` and `second-look`. */
-  readonly panel: string;
-  readonly maxRounds: number;
-  readonly maxFixLines: number;
-  readonly secondLook: boolean;
-  /** It reviews the change. Otherwise it only sorts an earlier review: it writes nothing, and blocks nothing. */
-  readonly reviews: boolean;
-  readonly fixes: boolean;
-  /** Starting it by hand is a request for commits. */
-  readonly fixesOnDispatch: boolean;
-  /** A fix is committed, marked untested, where no test command can start or reaches it. */
-  readonly commitsUntested: boolean;
-  /** One reviewer can look again, with the others' findings in hand. */
-  readonly takesSecondLook: boolean;
-  readonly hasAdversary: boolean;
-  /** The summary counts the findings by how far the reviewers agreed. */
-  readonly showsAgreement: boolean;
-}
-
 const PLAIN = {
+  /** The defaults of `reviewers`, `max-rounds`, `max-fix-lines` and `second-look`. */
+  panel: 'debate',
   maxRounds: 0,
   maxFixLines: 20,
   secondLook: false,
+  /** It reviews the change. Otherwise it only sorts an earlier review: it writes nothing, and blocks nothing. */
   reviews: true,
   fixes: false,
+  /** Starting it by hand is a request for commits. */
   fixesOnDispatch: false,
+  /** A fix is committed, marked untested, where no test command can start or reaches it. */
   commitsUntested: false,
+  /** One reviewer can look again, with the others' findings in hand. */
   takesSecondLook: false,
   hasAdversary: false,
+  /** The summary counts the findings by how far the reviewers agreed. */
   showsAgreement: false,
 };
 
+/** How a mode differs. Code outside modes/ asks about these, and never compares a mode's name. */
+export type ModeTraits = Readonly<typeof PLAIN>;
+
 const TRAITS: Readonly<Record<Mode, ModeTraits>> = {
-  debate: {
-    ...PLAIN,
-    panel: 'debate',
-    maxRounds: 2,
-    fixes: true,
-    showsAgreement: true,
-    takesSecondLook: true,
-  },
+  debate: { ...PLAIN, maxRounds: 2, fixes: true, showsAgreement: true, takesSecondLook: true },
   review: { ...PLAIN, panel: 'specialists' },
   converse: {
     ...PLAIN,
@@ -61,7 +43,7 @@ const TRAITS: Readonly<Record<Mode, ModeTraits>> = {
     fixesOnDispatch: true,
     commitsUntested: true,
   },
-  triage: { ...PLAIN, panel: 'debate', reviews: false },
+  triage: { ...PLAIN, reviews: false },
 };
 
 export function traitsOf({ mode }: { readonly mode: Mode }): ModeTraits {

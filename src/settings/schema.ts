@@ -3,6 +3,7 @@ import { BLOCK_ON, CATEGORIES, DEFAULT_BLOCK_ON } from '../findings/finding.js';
 import { FAIL_ON } from '../findings/verdict.js';
 import { EFFORTS } from '../models/model.js';
 import { MODEL_FORMS, MODEL_PATTERN, modelName } from '../models/providers.js';
+import { wordList } from '../system/text.js';
 import { glob, globs } from './globs.js';
 import { MODES, traitsOf } from './modes.js';
 import {
@@ -14,7 +15,6 @@ import {
   mapping,
   matching,
   name,
-  port,
   seconds,
   section,
   text,
@@ -29,6 +29,8 @@ const model = matching(
   `a model name (the forms are ${MODEL_FORMS}; a CLI takes an optional :MODEL)`,
   (typed) => modelName(unquoted(typed)),
 );
+
+const port = wholeNumber(1, 65_535, 'a port number from 1 to 65535, such as 5432');
 
 /** What inputs, flags and the file can all set. This is the one place for defaults. */
 export const INPUT_SHAPE = {
@@ -48,12 +50,7 @@ export const INPUT_SHAPE = {
   sandbox: choice(['strict', 'network', 'off'])
     .default('strict')
     .describe('strict, network to give tests the network, or off.'),
-  services: list(port, (typed) =>
-    typed
-      .replace(/^\s*\[|\]\s*$/g, '')
-      .trim()
-      .split(/\s+/),
-  )
+  services: list(port, (typed) => wordList(typed.replace(/[[\]]/g, ' ')))
     .default([])
     .describe('Loopback ports that tests and probes may reach.'),
   secondLook: yesOrNo.optional().describe('Have one reviewer look for what the first reviews missed.'),

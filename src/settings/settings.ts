@@ -5,12 +5,11 @@ import { PANELS, PERSONAS } from '../reviewers/personas.js';
 import { messageOf, UserError } from '../system/errors.js';
 import { unique } from '../system/lists.js';
 import { withShared, type SharedSource } from './extends.js';
-import { flatLayer, type KeyPath, type Layer } from './layer.js';
+import { describeOrigin, idOf, statedInEach, withOnly, type KeyPath, type Layer } from './layer.js';
 import { traitsOf } from './modes.js';
 import { blanketRules } from './reach.js';
 import { settingsSchema, type Settings, type Stated } from './schema.js';
-import { describeOrigin, idOf, statedInEach } from './stated.js';
-import { didYouMean, fold } from './values.js';
+import { didYouMean } from './values.js';
 import { warningsFor } from './warnings.js';
 
 export const DEFAULT_CONFIG_FILE = '.github/pr-debate.yml';
@@ -72,9 +71,8 @@ export class BadSettings extends UserError {
 }
 
 function whereToReport(layer: Layer): Layer[] {
-  return Object.entries(layer.values as object)
-    .filter(([key]) => ['statusname', 'dryrun', 'mode', 'dismissby'].includes(fold(key)))
-    .map(([key, value]: [string, unknown]) => flatLayer({ [key]: value }, ''))
+  return (['statusName', 'dryRun', 'mode', 'dismissBy'] as const)
+    .map((key) => ({ ...withOnly(layer, key), sharedDigest: undefined }))
     .filter(({ values }) => settingsSchema.safeParse(values).success);
 }
 
@@ -136,13 +134,8 @@ function withDefaults(layers: readonly Partial<Stated>[], configPaths: readonly 
   };
 }
 
-function* contradictions({
-  mode,
-  panel,
-  reviewers,
-  adversary,
-  maxRounds,
-}: Settings): Generator<[KeyPath, string]> {
+function* contradictions(settings: Settings): Generator<[KeyPath, string]> {
+  const { mode, panel, reviewers, adversary, maxRounds } = settings;
   for (const [id, { brief }] of Object.entries(panel)) {
     if (PANELS.has(id) || RESERVED_IDS.includes(id) || !/^[a-z\d][a-z\d-]{0,39}$/.test(id)) {
       yield [['panel', id], "cannot be a reviewer's id. Choose a free name of letters, digits and hyphens."];

@@ -5,26 +5,20 @@ import { z } from 'zod';
 
 /** `max-passes`, `max_passes`, `maxPasses` and `MAX PASSES` all fold to one name. */
 export function fold(name: string): string {
-  return name.toLowerCase().replace(/[\s_\p{Pd}\p{Cf}]+/gu, '');
+  return name.toLowerCase().replace(/[\s_\p{Pd}]+/gu, '');
 }
 
-/** Without the quotes that YAML does not know as such, and the invisible marks that come with pasted text. */
+/** Without the quotes that YAML does not know as such: curly ones, and backticks. Invisible marks go too. */
 export function unquoted(typed: string): string {
-  return typed
-    .replace(/[\u200b\u200e\u200f\u2060\ufeff\u00ad]/g, '')
-    .replace(/^[\s'"`´“”„‘’‚«»「＂]+|[\s'"`´“”‘’«»」＂]+$/g, '');
+  return typed.replace(/^[\s'"`“”„‘’‚«»\p{Cf}]+|[\s'"`“”‘’«»\p{Cf}]+$/gu, '');
 }
 
 export function kebab(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
-export function nearest(name: string, known: readonly string[]): string {
-  return closest(name.toLowerCase(), known);
-}
-
 export function didYouMean(name: string, known: readonly string[]): string {
-  const guess = nearest(name, known);
+  const guess = closest(name.toLowerCase(), known);
   return distance(name.toLowerCase(), guess) <= Math.max(2, guess.length / 3)
     ? ` Did you mean ${guess}?`
     : '';
@@ -88,13 +82,14 @@ function readNumber(typed: string): number | string {
   return isDecimal ? Number(typed.replace(',', '.')) : typed;
 }
 
-export function wholeNumber(least: number, most: number): z.ZodType<number> {
-  const allowed = expecting(`a whole number from ${least} to ${most}`);
+export function wholeNumber(
+  least: number,
+  most: number,
+  what = `a whole number from ${least} to ${most}`,
+): z.ZodType<number> {
+  const allowed = expecting(what);
   return fromText(readNumber, z.int(allowed).min(least, allowed).max(most, allowed));
 }
-
-const aPort = expecting('a port number from 1 to 65535, such as 5432');
-export const port = fromText(readNumber, z.int(aPort).min(1, aPort).max(65_535, aPort));
 
 const fractional = expecting('a number from 0 to 1, or a percentage such as 70%');
 export const fraction = fromText(
@@ -138,13 +133,11 @@ export function section<T extends z.ZodRawShape>(shape: T): z.ZodType<z.output<z
       if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
       const entries = Object.entries(value).flatMap(([key, held]: [string, unknown]) => {
         const name = names.find((candidate) => fold(candidate) === fold(key));
-        if (name !== undefined) {
-          return held === '' || held === null || held === undefined ? [] : [[name, held]];
-        }
+        if (name !== undefined) return (held ?? '') === '' ? [] : [[name, held]];
         const others = known.length > 8 ? '' : ` The keys here are ${known.join(', ')}.`;
         const message = INPUT_ONLY.test(fold(key))
           ? 'can be set only as an input, or for the CLI in the environment. Remove it from the file.'
-          : `is not a known key. The nearest is ${nearest(key, known)}.${others}`;
+          : `is not a known key. The nearest is ${closest(key.toLowerCase(), known)}.${others}`;
         context.addIssue({ code: 'custom', path: [key], message });
         return [];
       });

@@ -1,11 +1,11 @@
 import { REDACTED } from '../findings/ground.js';
 import { mapStrings } from './json.js';
+import { clip, oneLine } from './text.js';
 
 /** Where a run's progress is shown: the runner's log, or a terminal. */
 export interface Display {
   info(message: string): void;
   warn(message: string): void;
-  progress(reviewer: string, activity: string, finished: boolean): void;
 }
 
 /** Shorter values are placeholders for local servers. Hiding them would garble ordinary words. */
@@ -55,7 +55,7 @@ export class Logger {
     this.display?.warn(safe);
   }
 
-  progress(reviewer: string, activity: string, finished = false): void {
-    this.display?.progress(reviewer, this.redact(activity), finished);
+  progress(who: string, activity: string): void {
+    this.info(`${who}: ${clip(oneLine(this.redact(activity)), 200)}`);
   }
 }

@@ -1,24 +1,43 @@
 import { Agent, EnvHttpProxyAgent, fetch as undiciFetch, type RequestInit } from 'undici';
-import { lazy } from './memo.js';
+import { UserError } from './errors.js';
+import { memoize } from './memo.js';
 
 export const PROXY_VARIABLES = /^(https?|no)_proxy$|^NODE_EXTRA_CA_CERTS$|^SSL_CERT_(FILE|DIR)$/i;
 
-const dispatcher = lazy(() => {
-  // A local model can think for longer than the default five minutes. reviewer-timeout is the only limit.
-  const patient = { headersTimeout: 0, bodyTimeout: 0 };
-  if (!Object.keys(process.env).some((name) => /^https?_proxy$/i.test(name))) return new Agent(patient);
+function proxies(): [variable: string, address: string][] {
+  const variables = ['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY'];
+  return variables.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : []));
+}
+
+/** curl and git read `host:3128` as `http://host:3128`. This makes every library and program that we use agree. */
+export function completeProxyVariables(): void {
+  for (const [name, address] of proxies()) {
+    process.env[name] = address.trim().replace(/^(?!\w+:\/\/|$)/, 'http://');
+  }
+}
+
+/** The message leaves the address out, since it may hold a password. */
+export function checkProxyVariables(): void {
+  const [name] = proxies().find(([, url]) => !/^https?:/i.test(url) || !URL.canParse(url)) ?? [];
+  if (name) throw new UserError(`${name} must be an HTTP proxy's address, such as http://proxy:3128.`);
+}
+
+/** To add to the message of a connection that failed. */
+export function proxyHint(): string {
+  const [name] = proxies()[0] ?? [];
+  return name ? ` (${name} is set: check it, and no_proxy)` : '';
+}
+
+/** The `fetch` options that end a request once it has been silent for so long. With 0, it never ends. */
+export const endingAfterSilence = memoize((silenceMs: number): object => {
+  const timeouts = { headersTimeout: silenceMs, bodyTimeout: silenceMs };
+  if (proxies().length === 0) return { dispatcher: new Agent(timeouts) };
   // A proxy cannot reach a server on this machine.
   const listed = process.env.no_proxy ?? process.env.NO_PROXY ?? '';
   const noProxy = listed === '*' ? listed : `${listed},localhost,127.0.0.1,[::1]`;
-  return new EnvHttpProxyAgent({ ...patient, noProxy });
+  return { dispatcher: new EnvHttpProxyAgent({ ...timeouts, noProxy }) };
 });
 
-/** For model calls: Node's own fetch ignores HTTPS_PROXY. */
+/** For model calls: Node's own fetch ignores HTTPS_PROXY, and gives up on a model that thinks for five minutes. */
 export const proxiedFetch = ((url: string, init: RequestInit) =>
-  undiciFetch(url, { ...init, dispatcher: dispatcher() })) as unknown as typeof fetch;
-
-/** An SDK adds its path to the end of the base URL, so a query in it must be given apart. */
-export function splitQuery(url: string): { baseURL: string; defaultQuery: Record<string, string> } {
-  const baseURL = url.replace(/\/*([?#].*)?$/, '');
-  return { baseURL, defaultQuery: Object.fromEntries(new URL(url).searchParams) };
-}
+  undiciFetch(url, { ...endingAfterSilence(0), ...init })) as unknown as typeof fetch;

@@ -33,17 +33,8 @@ const DRAIN_MS = 500;
  * Runs a program in a process group of its own, and ends the whole group when the program exits or the
  * signal fires. @actions/exec can do neither.
  */
-export function launch({
-  argv,
-  cwd,
-  env,
-  input,
-  keepsInputOpen,
-  signal,
-  keep,
-  onStdout,
-  onStderr,
-}: Launch): Promise<Exit> {
+export function launch(options: Launch): Promise<Exit> {
+  const { argv, cwd, env, input, keepsInputOpen, signal, keep, onStdout, onStderr } = options;
   if (signal.aborted) return Promise.resolve({ code: undefined, stdout: '', stderr: '' });
   const [program = '', ...args] = argv;
   const child = spawn(program, args, { cwd, env, detached: true });

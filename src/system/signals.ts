@@ -38,6 +38,7 @@ export class Deadline {
   /** A signal that fires when only `leftMs` remain. */
   early(leftMs: number): AbortSignal {
     const alarm = new AbortController();
+    setMaxListeners(0, alarm.signal);
     this.alarms.set(alarm, leftMs);
     this.addPauses(0);
     return alarm.signal;

@@ -207,7 +207,8 @@ test('GitHub Enterprise Server and the model are both reached through a proxy', 
     const { report } = await world.run({
       inputs: { 'anthropic-base-url': 'http://model.invalid', fix: 'off' },
       env: {
-        http_proxy: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`,
+        // As curl takes it, without a scheme.
+        http_proxy: `127.0.0.1:${(proxy.address() as AddressInfo).port}`,
         no_proxy: '127.0.0.1',
         GITHUB_API_URL: 'http://ghes.invalid/api/v3',
         GITHUB_SERVER_URL: 'http://ghes.invalid',

@@ -1,9 +1,8 @@
 // The forms in which compatible servers wrap an answer or an error.
 import type { IncomingMessage } from 'node:http';
 import { describe, expect, test } from '@jest/globals';
-import { readChatReply } from '../../../src/models/protocols/chat-reply.js';
-import { refusesTools } from '../../../src/models/protocols/tool-support.js';
 import { connectModel } from '../../../src/models/providers.js';
+import { refusesTools } from '../../../src/models/providers/openai.js';
 import { direct, started } from '../../support/direct.js';
 import { KEYS, ModelServer } from '../../support/model-server.js';
 import { sse } from '../../support/other-apis.js';
@@ -22,7 +21,6 @@ const submit = (given: unknown, name = 'submit_review') => ({
 });
 const submits = (given: unknown) => says({ tool_calls: [submit(given)] });
 const streams = (...events: unknown[]) => raw({ http: { body: sse(...events), type: 'text/event-stream' } });
-const delta = (piece: object, reason?: string) => ({ choices: [{ delta: piece, finish_reason: reason }] });
 const written = (input: object, name = 'submit_review') => JSON.stringify({ name, arguments: input });
 const thinking = (text: string) => ({ type: 'thinking', thinking: [{ type: 'text', text }] });
 
@@ -53,7 +51,6 @@ test.each([
     'no id, and a prefix on the name',
     says({ tool_calls: [{ ...submit(JSON_TEXT, 'default_api.submit_review'), id: '' }] }),
   ],
-  ['the older function_call', says({ function_call: submit(JSON_TEXT).function }, 'function_call')],
   ['Ollama: the call as text', says({ content: written(REVIEW), tool_calls: [] })],
   [
     'vLLM: the call in tags',
@@ -64,17 +61,7 @@ test.each([
     'thinking with no opening tag',
     says({ content: `\`\`\`\n${NO_FINDINGS}\n\`\`\`\n</think>\n${JSON_TEXT}` }),
   ],
-  [
-    'Azure: a stream that was not asked for',
-    streams(
-      { choices: [], prompt_filter_results: [] },
-      delta({ tool_calls: [{ index: 0, ...submit('') }] }),
-      ...[JSON_TEXT.slice(0, 9), JSON_TEXT.slice(9)].map((piece) =>
-        delta({ tool_calls: [{ index: 0, function: { arguments: piece } }] }),
-      ),
-      delta({}, 'tool_calls'),
-    ),
-  ],
+  ['the call in a block of tildes', says({ content: `Here:\n~~~json\n${written(REVIEW)}\n~~~\nDone.` })],
 ])('%s is read', async (_, answer) => {
   const { review, server } = await answering(answer);
   expect([await review(MODEL), server.calls.length]).toMatchObject([
@@ -102,28 +89,27 @@ test.each([
 });
 
 test.each([
-  ['a stream that breaks off', [delta({ content: NO_FINDINGS })], false],
-  ['a reply that ends in an error', [delta({ content: NO_FINDINGS }, 'error')], true],
-  ['no choice', [{ choices: [] }], true],
-])('%s is no reply', (_, events, isWhole) => {
-  expect(() => readChatReply({ events, isWhole }, [])).toThrow(/ended early|no chat completion/);
+  ['a reply that ends in an error', says({ content: NO_FINDINGS }, 'error')],
+  ['no choice', http({ choices: [] })],
+])('%s is asked for again', async (_, answer) => {
+  expect(await (await answering(answer, REVIEW)).review(MODEL)).toMatchObject({
+    value: { findings: [FOUND] },
+  });
 });
 
-test("Gemini's calls without an index stay apart, and keep a signature that comes late", () => {
-  const pieces = [
-    submit('{"a":', 'one'),
-    { function: { arguments: '1}' } },
-    { extra_content: 'signed' },
-    submit('{}', 'two'),
-  ];
-  const events = pieces.map((piece) => delta({ tool_calls: [piece] }, 'stop'));
-  expect(readChatReply({ events, isWhole: true }, [])).toMatchObject({
-    calls: [
-      { name: 'one', input: { a: 1 } },
-      { name: 'two', input: {} },
-    ],
-    raw: { tool_calls: [{ extra_content: 'signed' }, {}] },
-  });
+test('a refused cap is renamed, and lowered until it fits', async () => {
+  const { review, server } = await answering(REVIEW);
+  server.intercept = ({ body }) =>
+    body.max_tokens
+      ? httpError(400, 'invalid', "'max_tokens' is not supported. Use 'max_completion_tokens' instead.")
+      : body.max_completion_tokens > 8192 && httpError(400, 'invalid', 'max_completion_tokens is too large');
+  await review(MODEL);
+  expect(server.calls.map(({ body }) => body.max_completion_tokens)).toEqual([
+    undefined,
+    32_000,
+    16_000,
+    8000,
+  ]);
 });
 
 test('a lookup that was written as text is run', async () => {
@@ -153,11 +139,6 @@ test.each([
     http({ choices: [{ error: { code: 401, message: 'No such key' }, finish_reason: 'error' }] }),
     /Check openai-api-key.*No such key/,
   ],
-  [
-    'OpenRouter, in a stream',
-    streams(delta({ content: 'I' }), { error: { code: 402, message: 'Out of credits' } }),
-    /Out of credits/,
-  ],
   ['Ollama', http({ error: 'model "x" not found, try pulling it first' }, 404), /try pulling it first/],
   ['vLLM', http({ object: 'error', message: 'Bad sampling', code: 400 }, 400), /Bad sampling/],
   ['Mistral', http({ detail: [{ loc: ['body', 'model'], msg: 'Field required' }] }, 422), /Field required/],
@@ -176,7 +157,11 @@ test.each([
     http([{ error: { code: 400, message: 'User location is not supported' } }], 400),
     /User location/,
   ],
-  ['a login page', raw({ http: { body: '<html>Sign in</html>', type: 'text/html' } }), /not JSON.*Sign in/],
+  [
+    'a login page',
+    raw({ http: { body: '<html>Sign in</html>', type: 'text/html' } }),
+    /No chat completion.*Sign in/,
+  ],
 ])('the reason from %s is shown at once', async (_, answer, reason) => {
   const { failure, server } = await answering(answer);
   expect([await failure(MODEL), server.calls.length]).toEqual([expect.stringMatching(reason), 1]);
@@ -250,6 +235,11 @@ describe('the Responses API', () => {
       [undefined, 1],
       [undefined, 2],
     ]);
+  });
+
+  test('is asked again when its stream stalls', async () => {
+    const { review, server } = await responding(raw({ fault: 'stall' }), REVIEW);
+    expect([(await review(MODEL, 4)).status, server.calls.length]).toEqual(['ok', 2]);
   });
 
   test('tells of a filtered reply, and of a failure in mid-stream', async () => {

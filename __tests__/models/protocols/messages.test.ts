@@ -22,6 +22,7 @@ async function open(inputs: object = {}, settings: Partial<GatewaySettings> = {}
 
 test.each([
   [['output_config']],
+  [['display']],
   [['thinking']],
   [['strict']],
   [['cache_control']],

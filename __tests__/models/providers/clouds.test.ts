@@ -91,7 +91,7 @@ async function open(cloud: Cloud, inputs: Texts = {}, env?: Texts) {
 describe.each<[string, Cloud]>(Object.entries(CLOUDS))('%s', (_, cloud) => {
   const { model } = cloud;
 
-  test('a debate reads, streams, fixes and is priced, and no secret gets out', async () => {
+  test('a debate reads, fixes and is priced, and no secret gets out', async () => {
     const { server, given } = await open(cloud);
     const prices = model.includes(CLAUDE) ? '' : `prices: { "${model}": { input: 2, output: 10 } }`;
     const asked = Object.keys(given.env).join(', ');
@@ -113,17 +113,21 @@ describe.each<[string, Cloud]>(Object.entries(CLOUDS))('%s', (_, cloud) => {
           ? reviewOf({ ...ADD.finding, description: secrets().join(' ') })
           : raw({ text: 'I will look.', tools: lookups }),
     };
-    // The fix is committed only if the tests see no secret.
-    const command = `! env | grep -qi dummy && ${LOADS_ADD}`;
+    // Where the login is in the environment, the fix is committed only if the tests see no secret.
+    const command = asked ? `! env | grep -qi dummy && ${LOADS_ADD}` : 'none';
     const { report, log, jobSummary } = await world.run({
-      inputs: { 'anthropic-api-key': '', ...given.inputs, model, 'test-command': command },
+      inputs: {
+        'anthropic-api-key': '',
+        ...given.inputs,
+        model,
+        'test-command': command,
+        'run-code': 'false',
+      },
       env: given.env,
     });
 
     expect([outcomes(report), report.complete]).toEqual([{ [ADD.title]: 'fixed' }, true]);
-    expect(
-      server.calls.filter(({ body, api, hasTools }) => !hasTools || (api !== 'anthropic' && !body.stream)),
-    ).toEqual([]);
+    expect(server.calls.filter(({ hasTools }) => !hasTools)).toEqual([]);
     const usd = server.calls.map(
       ({ usage }) =>
         2 * usage.input_tokens +
@@ -212,13 +216,13 @@ test("Bedrock's throttle in mid-stream is retried, and a refusal falls back with
   ]);
 });
 
-test.each<[string, Cloud]>([
-  ['Bedrock', CLOUDS.Bedrock],
-  ['Gemini', CLOUDS.Gemini],
-])('a stream from %s that stalls is started again', async (_, cloud) => {
+test.each<[string, Cloud, number]>([
+  ['Bedrock', CLOUDS.Bedrock, 2],
+  ['Gemini', CLOUDS.Gemini, 4],
+])('a reply from %s that stalls is asked for again', async (_, cloud, seconds) => {
   const { server, connect } = await open(cloud);
   server.intercept = (_, index) => index === 0 && raw({ fault: 'stall' });
-  expect([(await connect().review(cloud.model, 5)).status, server.calls.length]).toEqual(['ok', 2]);
+  expect([(await connect().review(cloud.model, seconds)).status, server.calls.length]).toEqual(['ok', 2]);
 });
 
 test('a federated token that has expired is replaced, with a new identity token', async () => {

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
 import { z } from 'zod';
 import { messageOf, UserError } from '../../system/errors.js';
+import { checkProxyVariables } from '../../system/network.js';
 import { backoffMs, retry, retryAfterMs } from '../../system/retry.js';
 import { withDeadline } from '../../system/signals.js';
 
@@ -52,6 +53,7 @@ export class GitHub {
     readonly server: Server,
     private readonly signal: AbortSignal,
   ) {
+    checkProxyVariables();
     const [owner = '', repo = ''] = server.repository.split('/');
     this.repo = { owner, repo };
     this.url = `${server.serverUrl}/${server.repository}`;

@@ -1,11 +1,10 @@
 import { localMergeBase } from '../../change/local.js';
 import { Remote } from '../../change/remote.js';
 import type { Subject } from '../../change/subject.js';
-import { preloadModel } from '../../models/providers.js';
 import type { FixTarget } from '../../run-context.js';
 import { readChange } from '../../settings/read-change.js';
 import type { Settings } from '../../settings/schema.js';
-import { combine, loadSettings } from '../../settings/settings.js';
+import { loadSettings } from '../../settings/settings.js';
 import { UserError } from '../../system/errors.js';
 import { unique } from '../../system/lists.js';
 import { lazy } from '../../system/memo.js';
@@ -43,8 +42,6 @@ export async function openBase(
       `working-directory is ${job.workingDirectory}, which is not the top of a checkout of this repository. Give it the path of actions/checkout.`,
     );
   }
-  // The SDK loads while the server is asked. The settings file may name another model, but seldom does.
-  preloadModel(combine([job.given]).model);
   const tip = await tipOf(remote, name);
   const policyTip = trunk === name ? tip : await tipOf(remote, trunk);
   await remote.fetch(unique([tip, policyTip]));

@@ -1,63 +1,54 @@
+// Chat completions: the subset that the compatible servers have in common. What is unclear is never an answer.
+import { randomBytes } from 'node:crypto';
 import type OpenAI from 'openai';
+import { z } from 'zod';
+import { EMPTY_REPLY } from '../../prompts/tool-loop.js';
+import { parseJson } from '../../system/json.js';
+import { endingAfterSilence } from '../../system/network.js';
 import { paragraphs } from '../../system/text.js';
-import { taskWithoutTools, type Model, type Request, type Turn } from '../model.js';
-import { readChatReply } from './chat-reply.js';
-import { learning, lowerCap } from './dialect.js';
-import type { OpenAiServer } from './openai-server.js';
+import { httpError, ModelError } from '../faults.js';
+import {
+  taskWithoutTools,
+  withoutThinking,
+  type Attempt,
+  type Reply,
+  type Turn,
+  type Usage,
+} from '../model.js';
+import { errorIn } from './http.js';
 
 type Message = OpenAI.ChatCompletionMessageParam;
 
-interface Dialect {
+export interface ChatOptions {
+  readonly model: string;
+  readonly hasTools: boolean;
+  /** A local model may read a long prompt in silence for minutes, which is no stall. */
+  readonly mayBeLocal: boolean;
   readonly capField: 'max_tokens' | 'max_completion_tokens';
-  readonly mostTokens: number;
 }
 
-/** Chat completions: the subset that the compatible servers have in common. */
-export function chatModel(
-  server: OpenAiServer,
-  { tools, streams }: { tools: boolean; streams: boolean },
-): Model {
-  const reply = learning<Dialect>({
-    // Local servers ignore the newer field, which would leave them without a cap.
-    dialect: { capField: 'max_tokens', mostTokens: Infinity },
-    async send(request, attempt, { capField, mostTokens }) {
-      const body = {
-        model: server.model,
-        [capField]: Math.min(attempt.maxTokens, mostTokens),
-        ...toParams(request, tools),
-        ...(streams && { stream: true, stream_options: { include_usage: true } }),
-      };
-      const received = await server.post('/chat/completions', body, request, attempt);
-      return readChatReply(received, tools ? request.tools : []);
-    },
-    learn: (refusal, { capField, mostTokens }, { maxTokens }) =>
-      capField === 'max_tokens' && refusal.includes('max_completion_tokens')
-        ? { capField: 'max_completion_tokens' }
-        : lowerCap(refusal, Math.min(maxTokens, mostTokens)),
-    explain: server.explain,
-  });
-  return { streams, reply };
-}
-
-function toParams(
-  request: Request,
-  withTools: boolean,
-): { messages: Message[]; tools?: OpenAI.ChatCompletionTool[] } {
+export async function sendChat(client: OpenAI, attempt: Attempt, options: ChatOptions): Promise<Reply> {
+  const { model, hasTools, mayBeLocal, capField } = options;
   const messages: Message[] = [
-    { role: 'system', content: request.system },
+    { role: 'system', content: attempt.system },
     // One message, since some local models' chat templates refuse two in a row from the user.
     {
       role: 'user',
-      content: paragraphs(request.shared, withTools ? request.task : taskWithoutTools(request)),
+      content: paragraphs(attempt.shared, hasTools ? attempt.task : taskWithoutTools(attempt)),
     },
-    ...request.turns.flatMap(toMessages),
+    ...attempt.turns.flatMap(toMessages),
   ];
-  if (!withTools) return { messages };
-  const tools = request.tools.map(({ name, description, schema }) => ({
+  const tools = attempt.tools.map(({ name, description, schema }) => ({
     type: 'function' as const,
     function: { name, description, parameters: schema },
   }));
-  return { messages, tools };
+  const body = { model, [capField]: attempt.maxTokens, messages, ...(hasTools && { tools }) };
+  const fetchOptions = endingAfterSilence(mayBeLocal ? 0 : attempt.silenceMs);
+  const response = await client.chat.completions
+    .create(body, { signal: attempt.deadline.signal, fetchOptions })
+    .asResponse();
+  attempt.onProgress();
+  return toReply(await response.text(), attempt, hasTools ? attempt.tools.map(({ name }) => name) : []);
 }
 
 function toMessages({ reply, results, note }: Turn): Message[] {
@@ -67,8 +58,101 @@ function toMessages({ reply, results, note }: Turn): Message[] {
     tool_call_id: id,
     content: paragraphs(text, index === results.length - 1 && note),
   }));
-  return [
-    reply.raw as Message,
-    ...(responses.length > 0 ? responses : [{ role: 'user' as const, content: note ?? '' }]),
+  if (responses.length === 0) responses.push({ role: 'user', content: note ?? '' });
+  return [reply.raw as Message, ...responses];
+}
+
+/** Mistral sends a list of chunks, among which its thinking has no `text`. */
+const chunks = z.array(z.object({ text: z.string().catch('') }));
+const content = z.string().or(chunks.transform((all) => all.map(({ text }) => text).join('')));
+/** JSON text, or from llama.cpp the object itself. */
+const jsonText = z.string().or(z.json().transform((value) => JSON.stringify(value)));
+const invocation = z.object({ name: z.string(), arguments: jsonText.default('') });
+/** Loose, because Gemini wants a call back with its thought signature, and others the model's reasoning. */
+const toolCall = z.looseObject({ id: z.string().nullish(), function: invocation });
+const message = z.looseObject({
+  content: content.nullish(),
+  refusal: z.string().nullish(),
+  tool_calls: z.array(toolCall).nullish(),
+});
+const choice = z.looseObject({ message: message.default({}), finish_reason: z.string().nullish() });
+const count = z.number().catch(0);
+const counted = z.object({
+  prompt_tokens: z.number().positive(),
+  prompt_tokens_details: z.object({ cached_tokens: count, cache_write_tokens: count }).nullish(),
+  completion_tokens: count,
+  total_tokens: count,
+});
+const completion = z.object({
+  choices: z.tuple([choice], z.unknown()),
+  usage: counted.optional().catch(undefined),
+});
+
+function toUsage(usage: z.infer<typeof counted>): Usage {
+  const { cached_tokens: cacheRead = 0, cache_write_tokens: cacheWrite = 0 } =
+    usage.prompt_tokens_details ?? {};
+  // Gemini bills thinking as output, but counts it only in the total.
+  const output = Math.max(usage.completion_tokens, usage.total_tokens - usage.prompt_tokens);
+  return { input: Math.max(0, usage.prompt_tokens - cacheRead - cacheWrite), cacheRead, cacheWrite, output };
+}
+
+function toReply(body: string, { onProgress }: Attempt, offered: readonly string[]): Reply {
+  const parsed = completion.safeParse(parseJson(body)).data;
+  // JSON that was cut short may come whole the next time. A web page will not.
+  if (!parsed) throw httpError(/^\s*(\{|$)/.test(body) ? undefined : 400, `No chat completion came: ${body}`);
+  const [first] = parsed.choices;
+  const [reason, text] = [first.finish_reason ?? '', first.message.content ?? ''];
+  const usage = parsed.usage && toUsage(parsed.usage);
+  onProgress(usage);
+  if (/error|abort|malformed|insufficient/i.test(reason) || errorIn(first)) {
+    throw errorIn(first) ?? new ModelError('transient', `the reply ended early: ${reason}`);
+  }
+  if (first.message.refusal || /content_filter|safety|prohibited|recitation/i.test(reason)) {
+    const why = first.message.refusal ?? `${reason} ${text}`;
+    return { stop: 'refused', text: why, calls: [], usage, raw: undefined };
+  }
+
+  const made = first.message.tool_calls ?? [];
+  const calls = (made.length > 0 ? made : callsInText(text, offered)).map((call) => {
+    const input = parseJson(call.function.arguments.trim() || '{}');
+    // Mistral takes only ids of nine letters and digits.
+    const id = call.id?.length ? call.id : randomBytes(5).toString('hex').slice(1);
+    // vLLM and Ollama refuse a conversation that holds arguments which are not JSON.
+    const echoed = { ...call.function, arguments: JSON.stringify(input ?? {}) };
+    const name = call.function.name.replace(/^(functions|default_api)[.:]/, '');
+    return { id, name, input, echo: { ...call, id, type: 'function', function: echoed } };
+  });
+  const withCalls = {
+    ...first.message,
+    content: (made.length > 0 && text) || null,
+    tool_calls: calls.map(({ echo }) => echo),
+  };
+  return {
+    // Gemini says `stop` after a tool call, so only the other reasons tell anything.
+    stop: /length|max_tokens/i.test(reason) ? 'cut-off' : 'finished',
+    text,
+    calls: calls.map(({ id, name, input }) => ({ id, name, input })),
+    usage,
+    raw: { ...(calls.length > 0 ? withCalls : { content: text || EMPTY_REPLY }), role: 'assistant' },
+  };
+}
+
+/** Llama's models write `parameters` for `arguments`. */
+const written = z.array(invocation.extend({ parameters: jsonText.optional() }));
+
+/**
+ * A local server whose parser does not fit the model leaves the calls in the text. They count only as the
+ * whole reply or its last lines: in mid-prose they could be a quote from the pull request.
+ */
+function callsInText(text: string, offered: readonly string[]): z.infer<typeof toolCall>[] {
+  const said = withoutThinking(text).trim();
+  const tagged = /(?:^|\n)<tool_call>([^]*)<\/tool_call>$/.exec(said)?.[1];
+  const pieces = tagged?.split(/<\/tool_call>\s*<tool_call>/) ?? [
+    said.replace(/^(\[TOOL_CALLS\]|<\|python_tag\|>)/, ''),
   ];
+  const calls = written.safeParse(pieces.flatMap(parseJson)).data ?? [];
+  if (!calls.every(({ name }) => offered.includes(name))) return [];
+  return calls.map((call) => ({
+    function: { name: call.name, arguments: call.parameters ?? call.arguments },
+  }));
 }

@@ -1,80 +1,131 @@
+// Claude over the Messages API, whether Anthropic or a cloud serves it.
 import type Anthropic from '@anthropic-ai/sdk';
-import type { Endpoint } from '../credentials.js';
-import { classify, type Remedies } from '../faults.js';
-import type { ConnectRequest, Effort, Model, Usage } from '../model.js';
-import { learning } from './dialect.js';
-import { toParams, toReply, toUsage, type Dialect } from './messages-wire.js';
-import { fetchWithPlainErrors, toFailure } from './server-error.js';
+import { ModelError } from '../faults.js';
+import type { Attempt, Effort, Model, Reply, Target, Turn, Usage } from '../model.js';
+import { CLIENT_OPTIONS, withDowngrades, type Downgrade } from './http.js';
 
 /** For each of Anthropic's SDKs. */
-export const CLIENT_OPTIONS = {
-  fetch: fetchWithPlainErrors,
-  // The SDK would obey any retry-after, and does not retry in mid-stream. The gateway does both.
-  maxRetries: 0,
-  openTelemetry: false,
-  logLevel: 'off',
-} as const;
+export const ANTHROPIC_OPTIONS = { ...CLIENT_OPTIONS, openTelemetry: false } as const;
 
-/** Claude over the Messages API, whether Anthropic or a cloud serves it. */
+/** The optional fields that a model, and any gateway before it, take. */
+interface Options {
+  readonly effort: Effort | undefined;
+  readonly thinking: boolean;
+  /** Without a summary, a model streams nothing while it thinks, and Bedrock sends no pings either. */
+  readonly display: 'summarized' | undefined;
+  readonly strict: boolean;
+  /** `automatic` adds a marker that follows the growing end of the conversation. */
+  readonly cache: 'automatic' | 'blocks' | 'none';
+}
+
+const DOWNGRADES: readonly (readonly [RegExp, Partial<Options>])[] = [
+  [/output_config|\beffort\b/, { effort: undefined }],
+  [/\bdisplay\b/, { display: undefined }],
+  [/\b(adaptive|thinking)\b/, { thinking: false }],
+  [/\bstrict\b|structured.outputs|grammar/i, { strict: false }],
+  [/cache_control/, { cache: 'blocks' }],
+  [/cache_control/, { cache: 'none' }],
+];
+
 export function messagesModel(
   client: { readonly messages: Pick<Anthropic.Messages, 'stream'> },
-  { name, model = '', effort }: ConnectRequest,
-  endpoint: Endpoint,
-  remedies?: Remedies,
+  { name, model, effort, logger }: Target,
+  remedies?: Model['remedies'],
 ): Model {
-  let accepted: Dialect | undefined;
-  const reply = learning<Dialect>({
-    dialect: firstDialect(model, effort),
-    async send(request, { maxTokens, silenceMs, onStart }, dialect) {
-      const stream = client.messages.stream(
-        { model, max_tokens: maxTokens, ...toParams(request, dialect) },
-        { signal: request.deadline.signal, timeout: silenceMs, streamIdleTimeout: silenceMs },
-      );
-      let usage: Usage | undefined;
-      stream.on('streamEvent', (_, snapshot) => {
-        usage = toUsage(snapshot.usage);
-        onStart();
-      });
-      const message = await stream.finalMessage().catch((error: unknown) => {
-        // A stream that had begun is billed.
-        throw usage ? classify({ ...toFailure(error), usage }, name, endpoint, remedies) : error;
-      });
-      accepted = dialect;
-      return toReply(message);
-    },
-    learn(refusal, tried) {
-      // What has worked stays: a change to it would void the thinking in every conversation under way.
-      const lesson = tried === accepted ? undefined : learn(refusal, tried);
-      if (lesson) {
-        endpoint.logger.warn(
-          `${name} does not take our ${Object.keys(lesson).join()} option, and goes without.`,
-        );
-      }
-      return lesson;
-    },
-    explain: (failure) => classify(failure, name, endpoint, remedies),
+  const downgrades = DOWNGRADES.map(([pattern, to]): Downgrade<Options> => ({
+    when: (refusal, _, status) => [400, 422, 500].includes(status) && pattern.test(refusal),
+    to,
+    warning: `${name} does not take our ${Object.keys(to).join()} option, and goes without.`,
+  }));
+  const reply = withDowngrades(firstOptions(model, effort), downgrades, logger, async (attempt, options) => {
+    const { deadline, maxTokens, silenceMs, onProgress } = attempt;
+    const stream = client.messages.stream(
+      { model, max_tokens: maxTokens, ...toParams(attempt, options) },
+      { signal: deadline.signal, timeout: silenceMs, streamIdleTimeout: silenceMs },
+    );
+    stream.on('streamEvent', (_, { usage }) => {
+      onProgress(toUsage(usage));
+    });
+    return toReply(await stream.finalMessage());
   });
-  return { streams: true, reply };
+  return { streams: true, reply, remedies };
 }
 
 /** Leaves out what older models are known to answer with 400. */
-function firstDialect(model: string, effort: Effort): Dialect {
+function firstOptions(model: string, effort: Effort): Options {
   const hasEffort = !model.includes('claude-haiku-4');
   const lacksXhigh = effort === 'xhigh' && /claude-\w+-4-[56]/.test(model);
   return {
     effort: hasEffort ? (lacksXhigh ? 'high' : effort) : undefined,
     thinking: hasEffort && !model.includes('claude-opus-4-5'),
+    display: 'summarized',
     strict: true,
     cache: 'automatic',
   };
 }
 
-function learn(refusal: string, { effort, thinking, strict, cache }: Dialect): Partial<Dialect> | undefined {
-  if (effort && /output_config|\beffort\b/.test(refusal)) return { effort: undefined };
-  if (thinking && /\b(adaptive|thinking)\b/.test(refusal)) return { thinking: false };
-  if (strict && /\bstrict\b|structured.outputs|grammar/i.test(refusal)) return { strict: false };
-  if (cache !== 'none' && refusal.includes('cache_control')) {
-    return { cache: cache === 'automatic' ? 'blocks' : 'none' };
+function toParams(
+  { system, tools, shared, task, turns }: Attempt,
+  { effort, thinking, display, strict, cache }: Options,
+): Omit<Anthropic.MessageStreamParams, 'model' | 'max_tokens'> {
+  const breakpoint = { cache_control: { type: 'ephemeral' } } as const;
+  const opening: Anthropic.TextBlockParam[] = [
+    { type: 'text', text: shared, ...(cache !== 'none' && breakpoint) },
+    { type: 'text', text: task },
+  ];
+  return {
+    thinking: thinking ? { type: 'adaptive', display } : undefined,
+    output_config: effort && { effort },
+    ...(cache === 'automatic' && breakpoint),
+    system,
+    tools: tools.map(({ name, description, schema }) => ({
+      name,
+      description,
+      input_schema: { ...schema, type: 'object' },
+      // A request's strict tools may have 24 optional fields in all. A malformed lookup costs only a turn.
+      ...(strict && name.startsWith('submit_') && { strict }),
+    })),
+    messages: [{ role: 'user', content: opening }, ...turns.flatMap(toMessages)],
+  };
+}
+
+function toMessages({ reply, results, note }: Turn): Anthropic.MessageParam[] {
+  const blocks = reply.raw as Anthropic.ContentBlockParam[];
+  // The API refuses a turn that ends in thinking, as one that was cut off may.
+  const isSaid = (block: Anthropic.ContentBlockParam): boolean =>
+    block.type === 'tool_use' || (block.type === 'text' && block.text.trim() !== '');
+  const said = blocks.slice(0, blocks.findLastIndex(isSaid) + 1);
+  const response = results.map(({ id, text, isError }): Anthropic.ContentBlockParam => {
+    return { type: 'tool_result', tool_use_id: id, content: text, is_error: isError };
+  });
+  if (note !== undefined) response.push({ type: 'text', text: note });
+  return [
+    ...(said.length > 0 ? [{ role: 'assistant' as const, content: said }] : []),
+    { role: 'user', content: response },
+  ];
+}
+
+function toReply({ content, stop_reason: reason, stop_details: details, usage }: Anthropic.Message): Reply {
+  if (reason === 'model_context_window_exceeded') throw new ModelError('too-long', reason);
+  if (reason === 'schema_enforcement_failed' || reason === null) {
+    throw new ModelError('transient', reason ?? 'the reply ended early');
   }
-  return undefined;
+  const finished = reason === 'end_turn' || reason === 'tool_use' || reason === 'stop_sequence';
+  const text = content.map((block) => (block.type === 'text' ? block.text : '')).join('');
+  return {
+    stop: finished ? 'finished' : reason === 'refusal' ? 'refused' : 'cut-off',
+    text: [details?.category, details?.explanation].filter(Boolean).join(': ') || text,
+    calls: content.filter((block) => block.type === 'tool_use'),
+    usage: toUsage(usage),
+    raw: content,
+  };
+}
+
+function toUsage(usage: Anthropic.Usage): Usage {
+  return {
+    input: usage.input_tokens,
+    cacheRead: usage.cache_read_input_tokens ?? 0,
+    cacheWrite: usage.cache_creation_input_tokens ?? 0,
+    output: usage.output_tokens,
+  };
 }

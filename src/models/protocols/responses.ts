@@ -1,59 +1,64 @@
+// OpenAI's Responses API: its newer models take tools nowhere else.
 import type OpenAI from 'openai';
-import { z } from 'zod';
 import { parseJson } from '../../system/json.js';
-import { ModelError, type Effort, type Model, type Reply, type Request, type Turn } from '../model.js';
-import { learning, lowerCap } from './dialect.js';
-import type { OpenAiServer, Received } from './openai-server.js';
-import { readUsage } from './openai-usage.js';
-import { errorIn, ServerError } from './server-error.js';
+import { endingAfterSilence } from '../../system/network.js';
+import { httpError, ModelError } from '../faults.js';
+import type { Attempt, Effort, Reply, Turn, Usage } from '../model.js';
+import { errorIn } from './http.js';
 
 type InputItem = OpenAI.Responses.ResponseInputItem;
+type OutputItem = OpenAI.Responses.ResponseOutputItem;
 
 /** Older models take no effort, no encrypted reasoning and no cache marker. */
-interface Dialect {
-  readonly effort: boolean;
+export interface ResponsesOptions {
+  readonly model: string;
+  readonly effort: Effort | undefined;
   readonly keepsReasoning: boolean;
-  readonly breakpoint: boolean;
-  readonly mostTokens: number;
+  readonly marksCache: boolean;
 }
 
-/** OpenAI's Responses API: its newer models take tools nowhere else. */
-export function responsesModel(server: OpenAiServer, effort: Effort): Model {
-  const reply = learning<Dialect>({
-    dialect: { effort: true, keepsReasoning: true, breakpoint: true, mostTokens: Infinity },
-    async send(request, attempt, dialect) {
-      const body: OpenAI.Responses.ResponseCreateParamsStreaming = {
-        model: server.model,
-        stream: true,
-        // By default OpenAI keeps the conversation, and so the code, for 30 days.
-        store: false,
-        max_output_tokens: Math.min(attempt.maxTokens, dialect.mostTokens),
-        ...(dialect.effort && { reasoning: { effort } }),
-        ...(dialect.keepsReasoning && { include: ['reasoning.encrypted_content'] }),
-        ...toParams(request, dialect),
-      };
-      return toReply(await server.post('/responses', body, request, attempt));
-    },
-    learn(refusal, tried, { maxTokens }) {
-      if (tried.breakpoint && refusal.includes('prompt_cache_breakpoint')) return { breakpoint: false };
-      if (tried.effort && /reasoning\.effort|'reasoning'|support thinking/.test(refusal)) {
-        return { effort: false };
-      }
-      if (tried.keepsReasoning && /encrypted.content is not supported|'include'/i.test(refusal)) {
-        return { keepsReasoning: false };
-      }
-      return lowerCap(refusal, Math.min(maxTokens, tried.mostTokens));
-    },
-    explain: server.explain,
+export async function sendResponses(
+  client: OpenAI,
+  attempt: Attempt,
+  options: ResponsesOptions,
+): Promise<Reply> {
+  const events = await client.responses.create(toParams(attempt, options), {
+    signal: attempt.deadline.signal,
+    fetchOptions: endingAfterSilence(attempt.silenceMs),
   });
-  return { streams: true, reply };
+  const items: OutputItem[] = [];
+  for await (const event of events) {
+    attempt.onProgress();
+    if (event.type === 'error') throw httpError(undefined, `${event.code ?? ''} ${event.message}`);
+    if (event.type === 'response.failed') throw errorIn(event.response) ?? httpError(undefined, event.type);
+    if (event.type === 'response.output_item.done') items.push(event.item);
+    if (event.type === 'response.completed' || event.type === 'response.incomplete') {
+      return toReply(items.length > 0 ? items : event.response.output, event);
+    }
+  }
+  throw new ModelError('transient', 'the reply ended early');
 }
 
 function toParams(
-  { system, tools, shared, task, turns }: Request,
-  { breakpoint }: Dialect,
-): Pick<OpenAI.Responses.ResponseCreateParams, 'instructions' | 'tools' | 'input'> {
+  { system, tools, shared, task, turns, maxTokens }: Attempt,
+  { model, effort, keepsReasoning, marksCache }: ResponsesOptions,
+): OpenAI.Responses.ResponseCreateParamsStreaming {
+  const opening: OpenAI.Responses.ResponseInputText[] = [
+    {
+      type: 'input_text',
+      text: shared,
+      ...(marksCache && { prompt_cache_breakpoint: { mode: 'explicit' } }),
+    },
+    { type: 'input_text', text: task },
+  ];
   return {
+    model,
+    stream: true,
+    // By default OpenAI keeps the conversation, and so the code, for 30 days.
+    store: false,
+    max_output_tokens: maxTokens,
+    reasoning: effort && { effort },
+    ...(keepsReasoning && { include: ['reasoning.encrypted_content'] }),
     instructions: system,
     // Strict mode would make every optional field a required one.
     tools: tools.map(({ name, description, schema }) => ({
@@ -63,20 +68,7 @@ function toParams(
       parameters: schema,
       strict: false,
     })),
-    input: [
-      {
-        role: 'user',
-        content: [
-          {
-            type: 'input_text',
-            text: shared,
-            ...(breakpoint && { prompt_cache_breakpoint: { mode: 'explicit' } }),
-          },
-          { type: 'input_text', text: task },
-        ],
-      },
-      ...turns.flatMap(toItems),
-    ],
+    input: [{ role: 'user', content: opening }, ...turns.flatMap(toItems)],
   };
 }
 
@@ -85,68 +77,32 @@ function toItems({ reply, results, note }: Turn): InputItem[] {
   return [
     // The API refuses reasoning that nothing follows, as in a reply that was cut off.
     ...items.slice(0, items.findLastIndex(({ type }) => type !== 'reasoning') + 1),
-    ...results.map(({ id, text }): InputItem => ({
-      type: 'function_call_output',
-      call_id: id,
-      output: text,
-    })),
+    ...results.map(({ id, text }) => ({ type: 'function_call_output' as const, call_id: id, output: text })),
     ...(note === undefined ? [] : [{ role: 'user' as const, content: note }]),
   ];
 }
 
-/** Loose, because an item goes back with all its fields. */
-const item = z.looseObject({ type: z.string() });
-const functionCall = z.object({
-  type: z.literal('function_call'),
-  call_id: z.string(),
-  name: z.string(),
-  arguments: z.string(),
-});
-const message = z.object({
-  type: z.literal('message'),
-  content: z.array(z.object({ text: z.string().optional(), refusal: z.string().optional() })),
-});
-const response = z.looseObject({
-  status: z.string().optional(),
-  output: z.array(item).nullish(),
-  incomplete_details: z.object({ reason: z.string().optional() }).nullish(),
-});
-const itemDone = z.object({ type: z.literal('response.output_item.done'), item });
-const ending = z.object({
-  type: z.enum(['response.completed', 'response.incomplete', 'response.failed']),
-  response,
-});
-
-function toReply({ events, isWhole }: Received): Reply {
-  const all = <T>(schema: z.ZodType<T>, values: readonly unknown[]): T[] =>
-    values.flatMap((value) => schema.safeParse(value).data ?? []);
-  const [end] = all(ending, events);
-  // A server that does not stream sends the response alone.
-  const last = end?.response ?? all(response, events).find(({ output }) => output);
-  if (!last && !isWhole) throw new ModelError('transient', 'the reply ended early');
-  if (!last) throw new ServerError(`The reply is no response: ${JSON.stringify(events)}`, 400);
-  const error = errorIn(last);
-  if (error) throw error;
-  const usage = readUsage(last.usage);
-  const status = end?.type.replace('response.', '') ?? last.status ?? 'completed';
-  if (status !== 'completed' && status !== 'incomplete') {
-    throw new ModelError('transient', `the reply ended as ${status}`, { usage });
-  }
-
-  const streamed = all(itemDone, events).map((event) => event.item);
-  const items = streamed.length > 0 ? streamed : (last.output ?? []);
-  const parts = all(message, items).flatMap(({ content }) => content);
-  const isFiltered = last.incomplete_details?.reason === 'content_filter';
-  const refusal = parts.find((part) => part.refusal)?.refusal ?? (isFiltered ? 'content_filter' : undefined);
+function toReply(
+  items: OutputItem[],
+  { type, response }: { type: string; response: OpenAI.Responses.Response },
+): Reply {
+  const parts = items.flatMap((item) => (item.type === 'message' ? item.content : []));
+  const isFiltered = response.incomplete_details?.reason === 'content_filter';
+  const refusal = isFiltered ? 'content_filter' : parts.find((part) => part.type === 'refusal')?.refusal;
   return {
-    stop: refusal !== undefined ? 'refused' : status === 'incomplete' ? 'cut-off' : 'finished',
-    text: refusal ?? parts.map(({ text }) => text ?? '').join(''),
-    calls: all(functionCall, items).map((call) => ({
-      id: call.call_id,
-      name: call.name,
-      input: parseJson(call.arguments),
-    })),
-    usage,
+    stop: refusal !== undefined ? 'refused' : type === 'response.completed' ? 'finished' : 'cut-off',
+    text: refusal ?? parts.map((part) => (part.type === 'output_text' ? part.text : '')).join(''),
+    calls: items
+      .filter((item) => item.type === 'function_call')
+      .map((call) => ({ id: call.call_id, name: call.name, input: parseJson(call.arguments) })),
+    usage: response.usage ? toUsage(response.usage) : undefined,
     raw: items,
   };
+}
+
+/** A compatible server may leave out the details. */
+function toUsage(usage: Partial<OpenAI.Responses.ResponseUsage>): Usage {
+  const { input_tokens: prompt = NaN, output_tokens: output = NaN, input_tokens_details: details } = usage;
+  const { cached_tokens: cacheRead = 0, cache_write_tokens: cacheWrite = 0 } = details ?? {};
+  return { input: prompt - cacheRead - cacheWrite, cacheRead, cacheWrite, output };
 }

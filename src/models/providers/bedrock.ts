@@ -1,15 +1,14 @@
 import { AnthropicBedrock } from '@anthropic-ai/bedrock-sdk';
-import { splitQuery } from '../../system/network.js';
-import type { ConnectRequest, Model } from '../model.js';
-import { CLIENT_OPTIONS, messagesModel } from '../protocols/messages.js';
+import type { Model, Target } from '../model.js';
+import { splitQuery } from '../protocols/http.js';
+import { ANTHROPIC_OPTIONS, messagesModel } from '../protocols/messages.js';
 
-export function connect(request: ConnectRequest): Model {
-  const endpoint = request.endpoint();
-  const { apiKey, baseUrl, get, need, nameOf } = endpoint;
+export function connect(target: Target): Model {
+  const { apiKey, baseUrl, get, need, nameOf } = target;
   // The region decides where the code goes, so it has a default only behind a gateway.
   const awsRegion = baseUrl === undefined ? need('region') : (get('region') ?? 'us-east-1');
   const options = {
-    ...CLIENT_OPTIONS,
+    ...ANTHROPIC_OPTIONS,
     ...splitQuery(baseUrl ?? `https://bedrock-runtime.${awsRegion}.amazonaws.com`),
     awsRegion,
   };
@@ -26,7 +25,7 @@ export function connect(request: ConnectRequest): Model {
       : new AnthropicBedrock({ ...options, apiKey });
 
   const login = apiKey === undefined ? `${nameOf('accessKey')} and its session` : nameOf('apiKey');
-  return messagesModel(client, request, endpoint, {
+  return messagesModel(client, target, {
     refused: `Check ${login}, which must be unexpired and allow bedrock:InvokeModelWithResponseStream.`,
     notFound: `Name an inference profile, such as global.anthropic.claude-sonnet-5-6, and check ${nameOf('region')}.`,
   });

@@ -1,16 +1,15 @@
 import { AnthropicFoundry } from '@anthropic-ai/foundry-sdk';
-import { splitQuery } from '../../system/network.js';
-import type { ConnectRequest, Model } from '../model.js';
-import { CLIENT_OPTIONS, messagesModel } from '../protocols/messages.js';
+import type { Model, Target } from '../model.js';
+import { splitQuery } from '../protocols/http.js';
+import { ANTHROPIC_OPTIONS, messagesModel } from '../protocols/messages.js';
 
 const ENTRA_TOKEN = /^eyJ[\w-]*\.[\w-]+\.[\w-]+$/;
 
-export function connect(request: ConnectRequest): Model {
-  const endpoint = request.endpoint();
-  const key = endpoint.need('apiKey');
-  const { baseURL, defaultQuery } = splitQuery(endpoint.need('baseUrl'));
+export function connect(target: Target): Model {
+  const key = target.need('apiKey');
+  const { baseURL, defaultQuery } = splitQuery(target.need('baseUrl'));
   const client = new AnthropicFoundry({
-    ...CLIENT_OPTIONS,
+    ...ANTHROPIC_OPTIONS,
     // Azure's portal shows both the bare host and the whole path.
     baseURL: baseURL.replace(/\/v1\/messages$/, '').replace(/\.azure\.com$/, '$&/anthropic'),
     defaultQuery,
@@ -20,7 +19,7 @@ export function connect(request: ConnectRequest): Model {
       ? { apiKey: '', azureADTokenProvider: () => Promise.resolve(key) }
       : { apiKey: key }),
   });
-  return messagesModel(client, request, endpoint, {
-    notFound: `Check the deployment's name, and that ${endpoint.nameOf('baseUrl')} ends in /anthropic.`,
+  return messagesModel(client, target, {
+    notFound: `Check the deployment's name, and that ${target.nameOf('baseUrl')} ends in /anthropic.`,
   });
 }
