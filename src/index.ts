@@ -1,8 +1,6 @@
 import { basename } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
-import { FormData, Headers, Request, Response } from 'undici';
 import { config } from 'zod';
-import { completeProxyVariables } from './system/network.js';
+import { completeProxyVariables } from './system/proxy.js';
 
 // Octokit reads them as it loads.
 completeProxyVariables();
@@ -12,11 +10,6 @@ config({ jitless: true });
 // One bundle serves both. The runner starts dist/index.js itself; the CLI comes through dist/cli.js.
 const isAction = basename(process.argv[1] ?? '') === 'index.js' && process.argv.length === 2;
 const { main } = await (isAction ? import('./action/main.js') : import('./cli/main.js'));
-
-// The SDKs use these globals, for which Node would load its own copy of undici beside ours.
-Object.assign(globalThis, { FormData, Headers, Request, Response });
-// V8 would optimise undici's WebAssembly parser at length. Not earlier: Node's modules load slowly once a flag is set.
-setFlagsFromString('--liftoff-only');
 const code = await main();
 
 // After a cancellation, a request or a fetch may still be under way. Nothing waits for it but our own output.

@@ -10,6 +10,7 @@ import { combine, pullNumber } from '../settings/settings.js';
 import { messageOf, UserError } from '../system/errors.js';
 import { Logger, type Display } from '../system/logger.js';
 import { cancellation } from '../system/signals.js';
+import { tuneForShortRun } from '../system/tuning.js';
 import { credentialInputs, input, settingInputs } from './inputs.js';
 import { writeOutputs } from './outputs.js';
 
@@ -24,6 +25,7 @@ const runnerLog: Display = {
 
 /** Runs the action, and returns its exit code. */
 export async function main(): Promise<number> {
+  tuneForShortRun();
   const logger = new Logger(runnerLog, [input('github-token'), input('push-token'), input('config-token')]);
   const credentials = credentialInputs(logger);
   const { serverUrl, apiUrl } = context;

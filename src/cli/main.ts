@@ -7,6 +7,7 @@ import { MODES } from '../settings/modes.js';
 import { messageOf } from '../system/errors.js';
 import { Logger } from '../system/logger.js';
 import { cancellation, unlessAborted } from '../system/signals.js';
+import { tuneForShortRun } from '../system/tuning.js';
 import { VERSION } from '../version.js';
 import { backtestCommand, type BacktestFlags } from './backtest.js';
 import { doctorCommand } from './doctor.js';
@@ -37,6 +38,7 @@ Exit codes: 0 passed or nothing to review, 1 blocked, 2 error or incomplete.`;
 
 /** Runs the CLI, and returns its exit code. */
 export async function main(): Promise<number> {
+  tuneForShortRun();
   const logger = new Logger(progressDisplay(process.stderr), [githubToken()]);
   const credentials = new Credentials(VENDORS, 'variable', (name) => process.env[name], logger);
   const signal = cancellation();

@@ -1,6 +1,6 @@
 // What a failed call means, what the user is told, and when it is tried again.
 import { messageOf } from '../system/errors.js';
-import { proxyHint } from '../system/network.js';
+import { proxyHint } from '../system/proxy.js';
 import { backoffMs, retryAfterMs } from '../system/retry.js';
 import type { Deadline } from '../system/signals.js';
 import { clip, oneLine } from '../system/text.js';

@@ -1,6 +1,6 @@
 import { UserError } from '../system/errors.js';
 import { unique } from '../system/lists.js';
-import { checkProxyVariables } from '../system/network.js';
+import { checkProxyVariables } from '../system/proxy.js';
 import { allOf } from '../system/text.js';
 import type { Credentials, Field, Vendor } from './credentials.js';
 import { classify } from './faults.js';

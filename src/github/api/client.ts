@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
 import { z } from 'zod';
 import { messageOf, UserError } from '../../system/errors.js';
-import { checkProxyVariables } from '../../system/network.js';
+import { checkProxyVariables } from '../../system/proxy.js';
 import { backoffMs, retry, retryAfterMs } from '../../system/retry.js';
 import { withDeadline } from '../../system/signals.js';
 

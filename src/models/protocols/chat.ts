@@ -4,7 +4,6 @@ import type OpenAI from 'openai';
 import { z } from 'zod';
 import { EMPTY_REPLY } from '../../prompts/tool-loop.js';
 import { parseJson } from '../../system/json.js';
-import { endingAfterSilence } from '../../system/network.js';
 import { paragraphs } from '../../system/text.js';
 import { httpError, ModelError } from '../faults.js';
 import {
@@ -15,7 +14,7 @@ import {
   type Turn,
   type Usage,
 } from '../model.js';
-import { errorIn } from './http.js';
+import { endingAfterSilence, errorIn } from './http.js';
 
 type Message = OpenAI.ChatCompletionMessageParam;
 

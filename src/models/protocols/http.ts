@@ -1,12 +1,28 @@
-// What the HTTP protocols share: one form for errors, and finding out which options a server takes.
+// What the HTTP protocols share: the proxy, one form for errors, and finding out which options a server takes.
+import { Agent, EnvHttpProxyAgent, fetch as undiciFetch, type RequestInit } from 'undici';
 import { z } from 'zod';
 import { messageOf } from '../../system/errors.js';
 import { parseJson } from '../../system/json.js';
 import type { Logger } from '../../system/logger.js';
-import { proxiedFetch } from '../../system/network.js';
+import { memoize } from '../../system/memo.js';
+import { proxies } from '../../system/proxy.js';
 import { clip } from '../../system/text.js';
 import { faultOf, httpError, type HttpError } from '../faults.js';
 import type { Attempt, Model, Reply } from '../model.js';
+
+/** The `fetch` options that end a request once it has been silent for so long. With 0, it never ends. */
+export const endingAfterSilence = memoize((silenceMs: number): object => {
+  const timeouts = { headersTimeout: silenceMs, bodyTimeout: silenceMs };
+  if (proxies().length === 0) return { dispatcher: new Agent(timeouts) };
+  // A proxy cannot reach a server on this machine.
+  const listed = process.env.no_proxy ?? process.env.NO_PROXY ?? '';
+  const noProxy = listed === '*' ? listed : `${listed},localhost,127.0.0.1,[::1]`;
+  return { dispatcher: new EnvHttpProxyAgent({ ...timeouts, noProxy }) };
+});
+
+/** For model calls: Node's own fetch ignores HTTPS_PROXY, and gives up on a model that thinks for five minutes. */
+export const proxiedFetch = ((url: string, init: RequestInit) =>
+  undiciFetch(url, { ...endingAfterSilence(0), ...init })) as unknown as typeof fetch;
 
 const withError = z.object({ error: z.unknown().refine(Boolean) });
 const withStatus = z.object({ code: z.coerce.number().min(400).max(599) });

@@ -1,10 +1,9 @@
 // OpenAI's Responses API: its newer models take tools nowhere else.
 import type OpenAI from 'openai';
 import { parseJson } from '../../system/json.js';
-import { endingAfterSilence } from '../../system/network.js';
 import { httpError, ModelError } from '../faults.js';
 import type { Attempt, Effort, Reply, Turn, Usage } from '../model.js';
-import { errorIn } from './http.js';
+import { endingAfterSilence, errorIn } from './http.js';
 
 type InputItem = OpenAI.Responses.ResponseInputItem;
 type OutputItem = OpenAI.Responses.ResponseOutputItem;

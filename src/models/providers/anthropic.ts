@@ -3,11 +3,10 @@ import { oidcFederationProvider } from '@anthropic-ai/sdk/lib/credentials/oidc-f
 import { WorkloadIdentityError, type AccessTokenProvider } from '@anthropic-ai/sdk/lib/credentials/types';
 import { z } from 'zod';
 import { parseJson } from '../../system/json.js';
-import { proxiedFetch } from '../../system/network.js';
 import { MissingKey } from '../credentials.js';
 import { httpError, ModelError } from '../faults.js';
 import type { Model, Target } from '../model.js';
-import { splitQuery } from '../protocols/http.js';
+import { proxiedFetch, splitQuery } from '../protocols/http.js';
 import { ANTHROPIC_OPTIONS, messagesModel } from '../protocols/messages.js';
 
 const ANTHROPIC = 'https://api.anthropic.com';

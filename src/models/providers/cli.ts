@@ -2,7 +2,7 @@ import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UserError } from '../../system/errors.js';
 import { writeFiles } from '../../system/files.js';
-import { PROXY_VARIABLES } from '../../system/network.js';
+import { PROXY_VARIABLES } from '../../system/proxy.js';
 import { findOnPath, inherited, launch } from '../../system/process.js';
 import { withScratch } from '../../system/scratch.js';
 import { oneLine, paragraphs } from '../../system/text.js';

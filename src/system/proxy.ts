@@ -1,10 +1,8 @@
-import { Agent, EnvHttpProxyAgent, fetch as undiciFetch, type RequestInit } from 'undici';
 import { UserError } from './errors.js';
-import { memoize } from './memo.js';
 
 export const PROXY_VARIABLES = /^(https?|no)_proxy$|^NODE_EXTRA_CA_CERTS$|^SSL_CERT_(FILE|DIR)$/i;
 
-function proxies(): [variable: string, address: string][] {
+export function proxies(): [variable: string, address: string][] {
   const variables = ['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY'];
   return variables.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : []));
 }
@@ -27,17 +25,3 @@ export function proxyHint(): string {
   const [name] = proxies()[0] ?? [];
   return name ? ` (${name} is set: check it, and no_proxy)` : '';
 }
-
-/** The `fetch` options that end a request once it has been silent for so long. With 0, it never ends. */
-export const endingAfterSilence = memoize((silenceMs: number): object => {
-  const timeouts = { headersTimeout: silenceMs, bodyTimeout: silenceMs };
-  if (proxies().length === 0) return { dispatcher: new Agent(timeouts) };
-  // A proxy cannot reach a server on this machine.
-  const listed = process.env.no_proxy ?? process.env.NO_PROXY ?? '';
-  const noProxy = listed === '*' ? listed : `${listed},localhost,127.0.0.1,[::1]`;
-  return { dispatcher: new EnvHttpProxyAgent({ ...timeouts, noProxy }) };
-});
-
-/** For model calls: Node's own fetch ignores HTTPS_PROXY, and gives up on a model that thinks for five minutes. */
-export const proxiedFetch = ((url: string, init: RequestInit) =>
-  undiciFetch(url, { ...endingAfterSilence(0), ...init })) as unknown as typeof fetch;

@@ -1,6 +1,6 @@
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { GitHub } from '../../src/github/api/client.js';
-import { completeProxyVariables } from '../../src/system/network.js';
+import { completeProxyVariables } from '../../src/system/proxy.js';
 import { direct } from '../support/direct.js';
 
 afterEach(() => void jest.restoreAllMocks());
