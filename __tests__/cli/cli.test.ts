@@ -16,7 +16,7 @@ describe('review', () => {
       1,
       expect.stringMatching(/^Changes requested: 2 blockers[^]* max\.js:1 /),
     ]);
-    expect(stderr).toMatch(/^white +review: done$/m);
+    expect(stderr).toMatch(/^white: review: done$/m);
     expect(stdout + stderr).not.toContain('\x1b');
     expect(world.model.calls[0]!.files).toEqual(['add.js', 'max.js']);
     expect([world.author.state(), world.github.requests, world.model.of('fix')]).toEqual([before, [], []]);

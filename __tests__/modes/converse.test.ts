@@ -110,7 +110,7 @@ test.each([
 test('a CLI gets a 300 KB prompt on stdin, an empty folder, a fresh HOME and only its own key', async () => {
   const world = await setup({}, { 'big.js': numbered(16_000) });
   const script = `{ wc -c; ls -A; echo "$PWD"; env; } > ${world.dir}/seen; echo '${JSON.stringify(reviewOf())}'`;
-  const { report } = await world.run(withCli(world, script));
+  const { report } = await world.run(withCli(world, script, { 'max-cost-usd': '20' }));
 
   const [size, folder, ...env] = readFileSync(join(world.dir, 'seen'), 'utf8').split('\n');
   expect([report.verdict, Number(size) > 300_000, folder]).toEqual([

@@ -41,6 +41,7 @@ for (const [adversary, api] of Object.entries(APIS)) {
         mode: 'converse',
         reviewers: 'conventions',
         adversary,
+        'max-cost-usd': '20',
         'openai-api-key': KEYS.openai,
         'openai-base-url': `${model.url}/v1`,
         'gemini-api-key': KEYS.gemini,

@@ -79,7 +79,7 @@ const count = z.number().catch(0);
 const counted = z.object({
   prompt_tokens: z.number().positive(),
   prompt_tokens_details: z.object({ cached_tokens: count, cache_write_tokens: count }).nullish(),
-  completion_tokens: count,
+  completion_tokens: z.number(),
   total_tokens: count,
 });
 const completion = z.object({

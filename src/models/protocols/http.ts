@@ -68,7 +68,7 @@ export function splitQuery(url: string): { baseURL: string; defaultQuery: Record
 export interface Downgrade<O> {
   readonly when: (refusal: string, tried: O, status: number) => boolean;
   readonly to: Partial<O>;
-  readonly warning?: string;
+  readonly warning?: (refusals: string) => string;
   /** Otherwise options that have worked stay: a change would void the thinking in every conversation under way. */
   readonly isAlwaysAllowed?: boolean;
 }
@@ -98,9 +98,7 @@ export function withDowngrades<O>(
         .find(({ when }) => when(messageOf(error), options, status));
       if (!next || ![400, 403, 404, 405, 422, 500, 501].includes(status)) throw error;
       const said = [...refusals, messageOf(error)];
-      if (next.warning) {
-        logger.warn(`${next.warning} The server said: ${clip(logger.redact(said.join('; ')), 300)}`);
-      }
+      if (next.warning) logger.warn(next.warning(clip(logger.redact(said.join('; ')), 300)));
       if (!made.includes(next)) made = [...made, next];
       return reply(attempt, said);
     }

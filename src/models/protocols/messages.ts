@@ -35,7 +35,7 @@ export function messagesModel(
   const downgrades = DOWNGRADES.map(([pattern, to]): Downgrade<Options> => ({
     when: (refusal, _, status) => [400, 422, 500].includes(status) && pattern.test(refusal),
     to,
-    warning: `${name} does not take our ${Object.keys(to).join()} option, and goes without.`,
+    warning: () => `${name} does not take our ${Object.keys(to).join()} option, and goes without.`,
   }));
   const reply = withDowngrades(firstOptions(model, effort), downgrades, logger, async (attempt, options) => {
     const { deadline, maxTokens, silenceMs, onProgress } = attempt;

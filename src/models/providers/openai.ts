@@ -80,7 +80,7 @@ export function connect(target: Target, mayBeLocal = true): Model {
       api === 'responses' &&
       (refusesTools(refusal) || (!isOpenAi && faultOf(status, refusal) === 'rejected')),
     to: { api: 'chat', hasTools: false },
-    warning: `${name} takes no tools, so its reviewers see only the diff.`,
+    warning: (said) => `${name} takes no tools, so its reviewers see only the diff. The server said: ${said}`,
   };
   return {
     streams: isOpenAi,
