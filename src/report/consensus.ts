@@ -1,10 +1,10 @@
 import type { Finding } from '../findings/finding.js';
 import { positions } from '../findings/tally.js';
-import type { Result } from '../result.js';
+import { isFresh, type Result } from '../result.js';
 import type { Stop } from '../review/examine.js';
 import { groupBy } from '../system/lists.js';
-import { clip, count } from '../system/text.js';
-import { bullet, views } from './finding-text.js';
+import { count } from '../system/text.js';
+import { views } from './finding-text.js';
 import type { Section } from './sections.js';
 import type { Style } from './style.js';
 
@@ -38,8 +38,10 @@ export interface RoundLog {
   readonly votes: Readonly<Record<string, number>>;
 }
 
-export function roundsOf({ findings, fresh }: Result): RoundLog[] {
-  const current = findings.filter(({ id, outcome }) => fresh.includes(id) || outcome === 'dismissed');
+export function roundsOf(result: Result): RoundLog[] {
+  const current = result.findings.filter(
+    (finding) => isFresh(finding, result) || finding.outcome === 'dismissed',
+  );
   const votes = current.flatMap(({ id, votes: cast }) => cast.map((vote) => ({ ...vote, id })));
   return [...groupBy(votes, ({ round }) => round)]
     .sort(([a], [b]) => a - b)
@@ -55,7 +57,7 @@ export function roundsOf({ findings, fresh }: Result): RoundLog[] {
 export function consensusSection(style: Style, result: Result): Section {
   const groups = groupBy(result.findings, consensusGroupOf);
   const entry = (finding: Finding, name: ConsensusGroup): string[] => [
-    bullet(style, finding, name === 'dropped' ? style.text(clip(finding.reason, 300)) : undefined),
+    `- ${style.strong(finding.id)}`,
     ...(name === 'unresolved' ? views(style, finding).map((view) => `  ${view}`) : []),
   ];
   const lists = CONSENSUS_GROUPS.map((name) => {
