@@ -24,7 +24,7 @@ const FULL: Script = {
   review: ({ reviewer }) => reviewOf(...(reviewer === 'red' ? [ADD.finding, MAX.finding, NEG.finding] : [])),
   fix: ({ findings }) => (findings[0]!.title === ADD.title ? ADD.fix : { message: 'Unclear.', edits: [] }),
 };
-const [GITHUB_REQUESTS, MODEL_REQUESTS] = [17, 9];
+const [GITHUB_REQUESTS, MODEL_REQUESTS] = [20, 9];
 
 async function fullRun(sabotage: (world: World) => void) {
   const world = await setup({}, CALCULATOR, FULL);
