@@ -1,7 +1,10 @@
 import { basename } from 'node:path';
 import { config } from 'zod';
+import { completeProxyVariables } from './system/proxy.js';
 
-// A run is short, so compiling each schema would cost more than it saves.
+// Octokit reads them as it loads.
+completeProxyVariables();
+// Compiling each schema would cost more than it saves.
 config({ jitless: true });
 
 // One bundle serves both. The runner starts dist/index.js itself; the CLI comes through dist/cli.js.

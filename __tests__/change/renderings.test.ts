@@ -9,6 +9,7 @@ import { notebookLines } from '../../src/change/notebook.js';
 import { whyNotEditable } from '../../src/fixing/guard.js';
 import { commandsAt } from '../../src/project/commands.js';
 import { combine } from '../../src/settings/settings.js';
+import { decodeLines } from '../../src/system/encoding.js';
 import { notebook } from '../support/notebook.js';
 import { changeBetween, scriptedRun } from '../support/scripted-run.js';
 
@@ -109,8 +110,13 @@ test('a deleted file of any size is reviewed by its start', async () => {
   expect(agent.reader.notes[0]).toMatchObject({ source: 'FILES', item: 'huge.js', status: 'cut' });
 });
 
-test('a file that is not UTF-8 reads the same in the diff as in the file, and reviewers are told', async () => {
-  const change = await changeBetween({}, { 'a.c': Buffer.from('puts("größe");\n', 'latin1') });
-  expect(prompt(change)).toMatch(/not UTF-8.*\n@@\n1 \+ puts\("größe"\);/);
-  expect((await change.source('a.c')).head[0]!.text).toBe('puts("größe");');
+test('text that is not UTF-8 is shown as Windows-1252, and a fix can add only ASCII to it', async () => {
+  const bytes = Buffer.from('puts("don\x92t \xe9");\n', 'latin1');
+  expect(decodeLines(bytes)).toBe('puts("don’t é");\n');
+  const change = await changeBetween({}, { 'a.c': bytes });
+  expect(prompt(change)).toMatch(/shown as Windows-1252.*\n@@\n1 \+ puts\("don’t é"\);/);
+  expect((await change.source('a.c')).head[0]!.text).toBe('puts("don’t é");');
+  const edit = (oldText: string, newText: string) => applyEdits(change, [{ path: 'a.c', oldText, newText }]);
+  expect(await edit('puts', '/* 5° */ puts')).toEqual({ problem: expect.stringContaining('encoding') });
+  expect(await edit('é"', 'é!"')).toMatchObject({ files: [{ after: 'puts("don\x92t é!");\n' }] });
 });

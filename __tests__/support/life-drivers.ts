@@ -15,7 +15,7 @@ import { stateOf } from '../../src/findings/state.js';
 import { GitHub } from '../../src/github/api/client.js';
 import { handle } from '../../src/github/events/handle.js';
 import { readEvent } from '../../src/github/events/trigger.js';
-import { Credentials, inputNames } from '../../src/models/credentials.js';
+import { Credentials } from '../../src/models/credentials.js';
 import { Gateway } from '../../src/models/gateway.js';
 import { numbered } from '../../src/record/log.js';
 import { pruned } from '../../src/record/shorten.js';
@@ -123,7 +123,7 @@ export async function bundleDriver(script: Script, bundle?: string): Promise<Dri
 const valueOf = runInNewContext(VALUE_OF);
 const settingsIn = memoize((text: string) => resolveSettings([fileLayer('settings', text)]));
 const environment = () => ({
-  credentials: new Credentials([], inputNames, () => undefined),
+  credentials: new Credentials([], 'input', () => undefined),
   logger: new Logger({ info() {}, warn() {}, progress() {} }, []),
   signal: new AbortController().signal,
 });

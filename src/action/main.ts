@@ -21,9 +21,6 @@ const runnerLog: Display = {
   warn: (message) => {
     core.warning(forLog(message));
   },
-  progress: (reviewer, activity) => {
-    core.info(forLog(`${reviewer}: ${activity}`));
-  },
 };
 
 /** Runs the action, and returns its exit code. */

@@ -4,7 +4,7 @@ import { readTeamRules } from '../context/rules.js';
 import { digest } from '../findings/digest.js';
 import { isLive } from '../findings/finding.js';
 import { passes } from '../findings/verdict.js';
-import { knownCost, totalCost } from '../models/bill.js';
+import { budgetedCost, totalCost } from '../models/bill.js';
 import { toReport, type Report } from '../report/json.js';
 import { failedResult } from '../result.js';
 import { openRun, type Environment } from '../run-context.js';
@@ -103,7 +103,7 @@ export class Replayer {
     if ('verdict' in subject) return toReport(subject);
     const request = { settings, subject, fixTarget: {}, hidesFuture: true };
     const result = await runMode(request, this.environment);
-    this.spent += knownCost(result.bill);
+    this.spent += budgetedCost(result.bill);
     this.isExhausted ||= result.exhausted === true;
     return toReport(result);
   }
@@ -114,7 +114,7 @@ export class Replayer {
     const run = await openRun({ settings, subject, fixTarget: {} }, this.environment);
     const answer = await task(run);
     const { bill, exhausted } = run.gateway;
-    this.spent += knownCost(bill.lines);
+    this.spent += budgetedCost(bill.lines);
     this.isExhausted ||= exhausted;
     const judgement = answer.status === 'ok' ? answer.value : { unjudged: answer.detail };
     return { ...judgement, judgeCostUsd: totalCost(bill.lines) };

@@ -2,7 +2,7 @@
 import type { Git } from '../change/git.js';
 import { snapshot } from '../change/local.js';
 import { readGuides } from '../context/guides/guides.js';
-import { readLinterFiles } from '../context/sarif/files.js';
+import { readLinterFiles } from '../context/linters.js';
 import { Commands } from '../project/commands.js';
 import type { Command, Folder } from '../project/folder.js';
 import { contextLines } from '../report/context.js';
@@ -31,10 +31,10 @@ export async function checkContext(
 ): Promise<Diagnosis[]> {
   const { all, notes } = await readGuides(git, commit, paths);
   const rules = uniqueBy([...notes, ...all.map(({ note }) => note)], ({ item }) => item);
-  const linters = linterResults.length > 0 ? await readLinterFiles(git, linterResults, []) : [];
+  const linters = linterResults.length > 0 ? (await readLinterFiles(git, linterResults, [])).notes : [];
   const sourced = [
     ...rules.map((note) => ({ source: 'GUIDANCE', ...note })),
-    ...linters.map(({ note }) => ({ source: 'LINTERS', ...note })),
+    ...linters.map((note) => ({ source: 'LINTERS', ...note })),
   ];
   const found = [...groupBy(sourced, ({ status }) => (status === 'read' ? 'ok' : 'note'))].flatMap(
     ([level, group]) => contextLines(terminal(false), group).map((line): Diagnosis => [level, line]),

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { openLocal } from '../change/local.js';
-import { Credentials, variableNames } from '../models/credentials.js';
+import { Credentials } from '../models/credentials.js';
 import { VENDORS } from '../models/providers.js';
 import { forLog } from '../report/escape.js';
 import type { Environment } from '../run-context.js';
@@ -47,7 +47,7 @@ Exit codes: 0 passed or nothing to review, 1 blocked, 2 error or incomplete.`;
 export async function main(): Promise<number> {
   tuneForShortRun();
   const logger = new Logger(progressDisplay(process.stderr), [githubToken()]);
-  const credentials = new Credentials(VENDORS, variableNames, (name) => process.env[name], logger);
+  const credentials = new Credentials(VENDORS, 'variable', (name) => process.env[name], logger);
   const signal = cancellation();
   const environment = (): Environment => {
     credentials.validate();

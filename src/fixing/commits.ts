@@ -1,8 +1,7 @@
-import { join } from 'node:path';
 import type { Change } from '../change/change.js';
 import type { Author, Git } from '../change/git.js';
+import { commitFiles } from '../change/local.js';
 import { encode } from '../system/encoding.js';
-import { withScratch } from '../system/scratch.js';
 import { paragraphs } from '../system/text.js';
 import { COMMITTER } from './authorship.js';
 import type { FixContext } from './context.js';
@@ -12,29 +11,13 @@ import { commitMessage } from './message.js';
 
 const BOT = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
 
-/** Builds a commit from objects alone: no hook runs, and nothing else in the checkout can slip in. */
-function commitFiles(
-  git: Git,
-  parent: string,
-  files: readonly EditedFile[],
-  message: string,
-  author: Author = BOT,
-): Promise<string> {
-  return withScratch(async (folder) => {
-    const env = {
-      GIT_INDEX_FILE: join(folder, 'index'),
-      GIT_AUTHOR_NAME: author.name,
-      GIT_AUTHOR_EMAIL: author.email,
-      GIT_COMMITTER_NAME: author === BOT ? COMMITTER : author.name,
-      GIT_COMMITTER_EMAIL: author.email,
-    };
-    await git.text(['read-tree', parent], { env });
-    for (const { path, mode, after, encoding } of files) {
-      const id = await git.text(['hash-object', '-w', '--stdin'], { input: encode(after, encoding) });
-      await git.text(['update-index', '--add', '--cacheinfo', mode, id, path], { env });
-    }
-    const tree = await git.text(['write-tree'], { env });
-    return git.text(['commit-tree', tree, '-p', parent], { env, input: `${message}\n` });
+function commitEdits(git: Git, parent: string, edited: readonly EditedFile[], message: string, author: Author = BOT): Promise<string> {
+  const files = edited.map(({ path, mode, after, encoding }) => ({ path, mode, content: encode(after, encoding) }));
+  return commitFiles(git, parent, files, message, {
+    GIT_AUTHOR_NAME: author.name,
+    GIT_AUTHOR_EMAIL: author.email,
+    GIT_COMMITTER_NAME: author === BOT ? COMMITTER : author.name,
+    GIT_COMMITTER_EMAIL: author.email,
   });
 }
 
@@ -53,7 +36,7 @@ export function trialCommits(change: Change): FixContext['commitWith'] {
     if (files.size === 0) return change.head;
     const key = JSON.stringify([...files].map(([path, { after }]) => `${path}\0${after}`).sort());
     const commit =
-      commits.get(key) ?? commitFiles(change.git, change.head, [...files.values()], 'Under test');
+      commits.get(key) ?? commitEdits(change.git, change.head, [...files.values()], 'Under test');
     commits.set(key, commit);
     return commit;
   };
@@ -73,7 +56,7 @@ export async function commitDrafts(
     if ('problem' in edited) continue;
     const proposed = group.map(({ message }) => message);
     const message = logger.redact(paragraphs(commitMessage(proposed, recentSubjects), signOff));
-    head = await commitFiles(change.git, head, edited.files, message, fixTarget.author);
+    head = await commitEdits(change.git, head, edited.files, message, fixTarget.author);
     for (const draft of group) commitOf.set(draft, head);
   }
   return commitOf;

@@ -46,7 +46,7 @@ export class TestRuns {
     if ('unavailable' in available) throw new Error(available.unavailable);
     this.logger.progress('test run', `${command}…`);
     const run = await this.runner.run({ purpose: 'tests', command }, commit);
-    this.logger.progress('test run', `${command}: ${run.status}`, true);
+    this.logger.progress('test run', `${command}: ${run.status}`);
     if (run.error !== undefined) throw new Error(run.error);
 
     for (const note of run.notes) this.notes.add(note);

@@ -2,8 +2,8 @@ import { setFlagsFromString } from 'node:v8';
 import { FormData, Headers, Request, Response } from 'undici';
 
 /**
- * Spares a short run two costs that it would never earn back. Call it once the code has loaded: after any change
- * to V8's flags, Node compiles its own modules afresh.
+ * Saves more than a tenth of a short run. Call it just after the code has loaded: undici starts to compile its
+ * parser then, and after any change to V8's flags Node compiles its own modules afresh.
  */
 export function tuneForShortRun(): void {
   // The SDKs use these globals, for which Node would load its own copy of undici beside ours.

@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import type { Git } from '../../change/git.js';
-import { openLocal } from '../../change/local.js';
 import { Commands } from '../../project/commands.js';
 import type { Folder } from '../../project/folder.js';
 import { projectOnDisk } from '../../project/project.js';
@@ -21,11 +20,6 @@ const NEXT = `Next:
 3. Commit the new files, and open a pull request.
 4. Require the status "pr-debate" in the branch's rules.
 `;
-
-export async function initCommand({ force }: { force?: boolean }): Promise<number> {
-  process.stdout.write(await initialise(await openLocal(process.cwd()), force));
-  return 0;
-}
 
 /** Writes the workflow, and the settings that the tests need. Returns what to tell the user. */
 export async function initialise(git: Git, force = false): Promise<string> {
