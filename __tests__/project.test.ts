@@ -11,7 +11,7 @@ import { MODES } from '../src/settings/modes.js';
 import { FILE_ONLY_SHAPE, INPUT_SHAPE } from '../src/settings/schema.js';
 import { combine, resolveSettings } from '../src/settings/settings.js';
 import { kebab } from '../src/settings/values.js';
-import { VERSION } from '../src/version.js';
+import { VERSION } from '../src/system/version.js';
 import { ADD, CALCULATOR, knowing, setup } from './support/setup.js';
 import { ROOT } from './support/world.js';
 
@@ -92,12 +92,11 @@ test("the CLI's version is the package's, and the manual's links lead somewhere"
 
 test('imports run one way, in the order of docs/architecture.md, with no cycle', () => {
   const layers = [
-    'version',
-    ...[...read('docs/architecture.md').matchAll(/^\| (`[\w./-]+`(?:, )?)+ /gm)]
-      .flatMap(([row]) => [...row.matchAll(/`([\w-]+)(?:\/|\.ts)`/g)])
-      .map(([, name]) => name),
-  ];
-  const layerOf = (path: string) => layers.indexOf(path.split(/[/.]/)[1]);
+    ...read('docs/architecture.md')
+      .split('## Layers')[1]!
+      .matchAll(/^\| (`[\w./-]+`(?:, )?)+ /gm),
+  ].flatMap(([row]) => [...row.matchAll(/`([\w./-]+(?:\/|\.ts))`/g)].map(([, name]) => `src/${name}`));
+  const layerOf = (path: string) => layers.findIndex((layer) => path.startsWith(layer));
   const imports = new Map(
     filesIn('src', '.ts').map((path) => [
       path,
@@ -124,13 +123,10 @@ test('imports run one way, in the order of docs/architecture.md, with no cycle',
   expect([...imports.keys()]).toEqual([]);
 });
 
-test("only modes/ and settings/ compare a mode's name", () => {
-  const comparison = new RegExp(`[!=]== '(${MODES.join('|')})'`);
-  const others = filesIn('src', '.ts').filter((path) => !/^src\/(modes|settings)\//.test(path));
-  // `review` is also the name of a command.
-  expect(others.filter((path) => comparison.test(read(path).replaceAll("name === 'review'", '')))).toEqual(
-    [],
-  );
+test("only run/ and settings/ compare a mode's name", () => {
+  const comparison = new RegExp(`mode [!=]== '(${MODES.join('|')})'`, 'i');
+  const others = filesIn('src', '.ts').filter((path) => !/^src\/(run|settings)\//.test(path));
+  expect(others.filter((path) => comparison.test(read(path)))).toEqual([]);
 });
 
 test('__tests__/ mirrors src/', () => {

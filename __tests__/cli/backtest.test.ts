@@ -4,7 +4,7 @@ import { describe, expect, jest, test } from '@jest/globals';
 import { backtestCommand, type BacktestFlags } from '../../src/cli/backtest.js';
 import { Credentials, variableNames } from '../../src/models/credentials.js';
 import { VENDORS } from '../../src/models/providers.js';
-import type { Environment } from '../../src/run-context.js';
+import type { Environment } from '../../src/run/context.js';
 import { httpError, raw, reviewOf, votes, type Call } from '../support/script.js';
 import { silentLogger } from '../support/scripted-run.js';
 import { ADD, bug, CALCULATOR, critical, knowing, MAX, NEG, setup } from '../support/setup.js';

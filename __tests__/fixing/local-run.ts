@@ -1,8 +1,8 @@
 // A debate or a loop in the test's own process, on a real repository, with commits going to its branch.
 import type { Probes } from '../../src/agent/probes.js';
 import { branchMover } from '../../src/change/local.js';
-import { debate } from '../../src/modes/debate.js';
-import { loop } from '../../src/modes/loop.js';
+import { debate } from '../../src/run/debate.js';
+import { loop } from '../../src/run/loop.js';
 import { Repository, type Files } from '../support/repository.js';
 import type { Script } from '../support/script.js';
 import { changeBetween, scriptedRun } from '../support/scripted-run.js';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { describeRefusal, Remote } from '../../src/change/remote.js';
-import { withScratch } from '../../src/system/scratch.js';
+import { withScratch } from '../../src/system/files.js';
 import { Repository } from '../support/repository.js';
 
 test("a real server's refusal is one sentence with its reason", () =>

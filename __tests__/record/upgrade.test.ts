@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { decodeRecord } from '../../src/github/publish/record.js';
-import { storedResult } from '../../src/result.js';
+import { storedResult } from '../../src/run/result.js';
 import { combine } from '../../src/settings/settings.js';
 import { BOT } from '../support/github-server.js';
 import { reviewOf } from '../support/script.js';

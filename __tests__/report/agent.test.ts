@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { forAgent } from '../../src/report/agent.js';
-import { skippedResult } from '../../src/result.js';
+import { skippedResult } from '../../src/run/result.js';
 import { combine } from '../../src/settings/settings.js';
 import { open } from '../support/findings.js';
 

@@ -5,7 +5,7 @@ import { forLog, inline, prose } from '../../src/report/escape.js';
 import { toJson } from '../../src/report/json.js';
 import { markdown, terminal } from '../../src/report/style.js';
 import { summarise } from '../../src/report/summary.js';
-import { failedResult } from '../../src/result.js';
+import { failedResult } from '../../src/run/result.js';
 import { claim, tallied, vote } from '../support/findings.js';
 
 const PIECES = [

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { toSarif } from '../../src/report/sarif.js';
-import { skippedResult } from '../../src/result.js';
+import { skippedResult } from '../../src/run/result.js';
 import { combine } from '../../src/settings/settings.js';
 import { open } from '../support/findings.js';
 

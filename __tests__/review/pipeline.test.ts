@@ -3,7 +3,7 @@ import type { Event } from '../../src/findings/events.js';
 import { canBlock } from '../../src/findings/verdict.js';
 import { markdown } from '../../src/report/style.js';
 import { summarise } from '../../src/report/summary.js';
-import { skippedResult } from '../../src/result.js';
+import { skippedResult } from '../../src/run/result.js';
 import { reviewChange } from '../../src/review/pipeline.js';
 import { combine } from '../../src/settings/settings.js';
 import { finding, raw, reviewOf, votes, type Script } from '../support/script.js';

@@ -19,7 +19,7 @@ import { Credentials } from '../../src/models/credentials.js';
 import { Gateway } from '../../src/models/gateway.js';
 import { numbered } from '../../src/record/log.js';
 import { pruned } from '../../src/record/shorten.js';
-import { runMode } from '../../src/run.js';
+import { runMode } from '../../src/run/run.js';
 import { Runner } from '../../src/runner/runner.js';
 import { fileLayer } from '../../src/settings/file-layer.js';
 import { flatLayer } from '../../src/settings/layer.js';

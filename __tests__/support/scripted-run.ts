@@ -6,7 +6,7 @@ import { afterAll } from '@jest/globals';
 import type { Change } from '../../src/change/change.js';
 import { Git } from '../../src/change/git.js';
 import { Credentials } from '../../src/models/credentials.js';
-import { openRun, type RunContext } from '../../src/run-context.js';
+import { openRun, type RunContext } from '../../src/run/context.js';
 import { flatLayer } from '../../src/settings/layer.js';
 import { readChange } from '../../src/settings/read-change.js';
 import { combine } from '../../src/settings/settings.js';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { probe, withRunner } from '../../__tests__/runner/machine.js';
 import { start } from '../../__tests__/support/processes.js';
 import { Repository } from '../../__tests__/support/repository.js';
-import { withScratch } from '../../src/system/scratch.js';
+import { withScratch } from '../../src/system/files.js';
 import { median } from './measure.js';
 import { pathOf, source } from './subjects.js';
 

@@ -13,7 +13,7 @@ import {
   withRunner,
   type Machine,
 } from '../../__tests__/runner/machine.js';
-import { withScratch } from '../../src/system/scratch.js';
+import { withScratch } from '../../src/system/files.js';
 
 const NOBODY = 65534;
 const CASES = [

@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { probe, withRunner } from '../../__tests__/runner/machine.js';
 import { Repository, type Files } from '../../__tests__/support/repository.js';
 import type { Script } from '../../src/runner/runner.js';
-import { withScratch } from '../../src/system/scratch.js';
+import { withScratch } from '../../src/system/files.js';
 
 interface Project {
   base: Files;

@@ -5,7 +5,7 @@ import { handle } from '../github/events/handle.js';
 import { readEvent } from '../github/events/trigger.js';
 import { forLog } from '../report/escape.js';
 import { headline } from '../report/headline.js';
-import { failedResult, hasPassed, type Result } from '../result.js';
+import { failedResult, hasPassed, type Result } from '../run/result.js';
 import { combine, pullNumber } from '../settings/settings.js';
 import { messageOf, UserError } from '../system/errors.js';
 import { Logger, type Display } from '../system/logger.js';

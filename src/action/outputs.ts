@@ -6,7 +6,7 @@ import { toJson, toReport } from '../report/json.js';
 import { toSarif } from '../report/sarif.js';
 import { markdown } from '../report/style.js';
 import { summarise } from '../report/summary.js';
-import { fixedNow, type Result } from '../result.js';
+import { fixedNow, type Result } from '../run/result.js';
 
 /** The runner drops a job summary of more than 1 MiB whole. */
 const LARGEST_SUMMARY = 1_000_000;

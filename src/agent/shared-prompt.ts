@@ -2,7 +2,7 @@ import type { ChangedFile } from '../change/change.js';
 import { MODE } from '../change/entries.js';
 import { diffLines, signed, type DiffLine } from '../change/hunks.js';
 import type { Part } from '../change/parts.js';
-import { describeRendering } from '../prompts/renderings.js';
+import { describeRendering } from '../prompts/context.js';
 import { dayOf } from '../system/days.js';
 import { count, paragraphs } from '../system/text.js';
 import type { Fence } from './fence.js';

@@ -10,7 +10,7 @@ import { isLive } from '../findings/finding.js';
 import { JUDGE_BRIEF, MATCH_FIX_TASK, MATCH_LABEL_TASK, noFindings } from '../prompts/match.js';
 import { howToVote } from '../prompts/tool-loop.js';
 import type { Report } from '../report/json.js';
-import type { RunContext } from '../run-context.js';
+import type { RunContext } from '../run/context.js';
 import { clip, paragraphs } from '../system/text.js';
 import type { Case, Label, Labels } from './cases.js';
 import { isSource } from './fixes.js';

@@ -1,6 +1,6 @@
 import picomatch from 'picomatch';
 import { memoize } from '../system/memo.js';
-import { stepsTo } from '../system/paths.js';
+import { stepsTo } from '../system/files.js';
 
 const matcher = memoize((glob: string) => {
   const bare = glob.replace(/^\.?\//, '').replace(/\/$/, '') || '**';

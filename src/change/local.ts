@@ -1,7 +1,7 @@
 import { cp } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { UserError } from '../system/errors.js';
-import { withScratch } from '../system/scratch.js';
+import { withScratch } from '../system/files.js';
 import { oneLine } from '../system/text.js';
 import { Git } from './git.js';
 import { BRANCH_MOVED } from './remote.js';

@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
-import { writeFiles } from '../system/files.js';
+import { withScratch, writeFiles } from '../system/files.js';
 import { unique } from '../system/lists.js';
-import { withScratch } from '../system/scratch.js';
 import { blobOf, MODE, type Entry, type Version } from './entries.js';
 import { Git } from './git.js';
 import { selects } from './globs.js';

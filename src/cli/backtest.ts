@@ -11,7 +11,7 @@ import { describeBug, describeReplay, describeSummary } from '../backtest/text.j
 import { findBase, openLocal } from '../change/local.js';
 import { forLog } from '../report/escape.js';
 import { toJson } from '../report/json.js';
-import type { Environment } from '../run-context.js';
+import type { Environment } from '../run/context.js';
 import { withShared } from '../settings/extends.js';
 import { fileLayer } from '../settings/file-layer.js';
 import type { Layer } from '../settings/layer.js';

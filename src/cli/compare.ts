@@ -9,7 +9,7 @@ import { behaviourOf, type Behaviour } from '../findings/behaviour.js';
 import { toJson } from '../report/json.js';
 import { comparisonText } from '../report/probe-text.js';
 import { terminal } from '../report/style.js';
-import type { Environment } from '../run-context.js';
+import type { Environment } from '../run/context.js';
 import { Runner } from '../runner/runner.js';
 import { messageOf, UserError } from '../system/errors.js';
 import { failingPart } from '../system/failing-part.js';
@@ -17,8 +17,7 @@ import { unique } from '../system/lists.js';
 import { shellWord } from '../system/text.js';
 import { fromTop, openWork, type LocalWork } from './local.js';
 import { flagLayer, type Flags } from './options.js';
-import { formatOf } from './output.js';
-import { usesColour } from './progress.js';
+import { formatOf, usesColour } from './output.js';
 
 const PRINTS_CASES = /CASE .*=>/;
 

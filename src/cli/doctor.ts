@@ -9,7 +9,7 @@ import { connectModel } from '../models/providers.js';
 import { projectOnDisk } from '../project/project.js';
 import { forLog } from '../report/escape.js';
 import { resolveReviewers } from '../reviewers/roster.js';
-import type { Environment } from '../run-context.js';
+import type { Environment } from '../run/context.js';
 import { Runner } from '../runner/runner.js';
 import { traitsOf } from '../settings/modes.js';
 import { unmatchedGlobs, whyAllSkipped } from '../settings/reach.js';

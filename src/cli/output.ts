@@ -1,13 +1,13 @@
 import { forAgent } from '../report/agent.js';
+import { forLog } from '../report/escape.js';
 import { toJson, toReport } from '../report/json.js';
 import { terminal } from '../report/style.js';
 import { summarise } from '../report/summary.js';
-import { failedResult, hasPassed, type Result } from '../result.js';
+import { failedResult, hasPassed, type Result } from '../run/result.js';
 import { combine } from '../settings/settings.js';
 import { messageOf } from '../system/errors.js';
-import type { Logger } from '../system/logger.js';
+import type { Display, Logger } from '../system/logger.js';
 import type { Flags } from './options.js';
-import { usesColour } from './progress.js';
 
 export function formatOf({ json, format = 'text' }: Flags): string {
   return json ? 'json' : format;
@@ -37,4 +37,14 @@ export async function printResult(
         (format === 'agent' ? forAgent(result) : summarise(result, terminal(usesColour(process.stdout)))));
   process.stdout.write(`${text}\n`);
   return hasPassed(result) ? 0 : result.verdict === 'incomplete' ? 2 : 1;
+}
+
+export function usesColour(stream: NodeJS.WriteStream): boolean {
+  return stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+}
+
+/** Plain lines, on a terminal as in a log. */
+export function progressDisplay(stream: NodeJS.WriteStream): Display {
+  const info = (message: string): boolean => stream.write(`${forLog(message)}\n`);
+  return { info, warn: (message) => info(`warning: ${message}`) };
 }

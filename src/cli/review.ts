@@ -3,9 +3,9 @@ import { branchMover, currentBranch, editWorkingTree, openLocal } from '../chang
 import { stateOf } from '../findings/state.js';
 import { findOpenPull } from '../github/api/pulls.js';
 import { handle } from '../github/events/handle.js';
-import { withUncommitted, withState, type Result } from '../result.js';
-import type { Environment } from '../run-context.js';
-import { runMode } from '../run.js';
+import type { Environment } from '../run/context.js';
+import { withState, withUncommitted, type Result } from '../run/result.js';
+import { runMode } from '../run/run.js';
 import type { Layer } from '../settings/layer.js';
 import { traitsOf } from '../settings/modes.js';
 import { combine, pullNumber } from '../settings/settings.js';

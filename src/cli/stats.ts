@@ -3,8 +3,8 @@ import { Git } from '../change/git.js';
 import { toJson } from '../report/json.js';
 import { collect } from '../stats/collect.js';
 import { countAll } from '../stats/count.js';
-import { parseSince } from '../stats/period.js';
 import { statsAsMarkdown, statsForTerminal } from '../stats/text.js';
+import { parseSince } from '../system/days.js';
 import type { Logger } from '../system/logger.js';
 import { connectToGitHub } from './server.js';
 

@@ -3,7 +3,7 @@ import type { Finding } from '../findings/finding.js';
 import type { FixCheck } from '../findings/probe.js';
 import type { Commands } from '../project/commands.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
-import type { RunContext } from '../run-context.js';
+import type { RunContext } from '../run/context.js';
 import type { Edit } from './edits.js';
 import type { TestRuns } from './test-runs.js';
 

@@ -2,7 +2,7 @@ import type { Change } from '../change/change.js';
 import type { Part } from '../change/parts.js';
 import { NO_FIX, worstFirst, type Finding, type Fix } from '../findings/finding.js';
 import type { FixCheck } from '../findings/probe.js';
-import type { RunContext } from '../run-context.js';
+import type { RunContext } from '../run/context.js';
 import { fixesAllowed } from '../settings/schema.js';
 import { messageOf } from '../system/errors.js';
 import { lazy, memoize } from '../system/memo.js';

@@ -6,7 +6,7 @@ import { isTestPath } from '../change/kinds.js';
 import { isNotebook } from '../change/notebook.js';
 import type { Commands } from '../project/commands.js';
 import { decodeText } from '../system/encoding.js';
-import { stepsTo } from '../system/paths.js';
+import { stepsTo } from '../system/files.js';
 
 export interface Limits {
   readonly change: Change;

@@ -6,7 +6,7 @@ import { NO_FIX, type Finding } from '../findings/finding.js';
 import { codeOf, findIn } from '../record/snapshot.js';
 import type { Assessment } from '../review/assessment.js';
 import { askCouncil, type CouncilDecision } from '../review/council.js';
-import type { RunContext } from '../run-context.js';
+import type { RunContext } from '../run/context.js';
 import type { Attempt, Fixer } from './fixer.js';
 
 /** Unless a person asks, only what this run has raised is fixed, and a fix that was taken out is not made again. */

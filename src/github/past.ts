@@ -7,8 +7,8 @@ import { DAY_MS } from '../system/days.js';
 import { lazy, memoize } from '../system/memo.js';
 import type { GitHub } from './api/client.js';
 import { ACTIONS_BOT, reviewCommentSchema, toRemark, whoAmI, type ReviewComment } from './api/comments.js';
-import { readAnswerTag } from './publish/answer-tag.js';
 import { Markers } from './publish/markers.js';
+import { readAnswerTag } from './publish/record.js';
 
 const PAGE = { size: 100, most: 3 };
 /** Learning reads a further page only while those that it has are all this recent. */

@@ -2,7 +2,7 @@
 import { isLive, wasUpheld, type Finding } from '../findings/finding.js';
 import { caseOf } from '../findings/probe.js';
 import { blocking } from '../findings/verdict.js';
-import type { Result } from '../result.js';
+import type { Result } from '../run/result.js';
 import { clip, oneLine, paragraphs, type Optional } from '../system/text.js';
 import { forLog } from './escape.js';
 import { urgency } from './finding-text.js';

@@ -1,7 +1,7 @@
 import type { Finding } from '../findings/finding.js';
 import { positions } from '../findings/tally.js';
-import { isFresh, type Result } from '../result.js';
 import type { Stop } from '../review/examine.js';
+import { isFresh, type Result } from '../run/result.js';
 import { groupBy } from '../system/lists.js';
 import { count } from '../system/text.js';
 import { views } from './finding-text.js';

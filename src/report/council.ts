@@ -1,5 +1,5 @@
 import { BINS, type Bin } from '../findings/council.js';
-import type { Result } from '../result.js';
+import type { Result } from '../run/result.js';
 import { traitsOf } from '../settings/modes.js';
 import { clip } from '../system/text.js';
 import { bullet } from './finding-text.js';

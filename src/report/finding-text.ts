@@ -3,7 +3,6 @@ import { caseOf } from '../findings/probe.js';
 import { positions } from '../findings/tally.js';
 import { handOver, handOverProbe } from '../prompts/hand-over.js';
 import { capitalised, clip, oneLine, paragraphs, type Optional } from '../system/text.js';
-import { roleOf } from './roles.js';
 import { caseTable, probeBlocks, probeFold } from './probe-text.js';
 import type { Style } from './style.js';
 
@@ -144,4 +143,17 @@ export function howToDisagree(style: Style, id?: string): string {
   return style.hint(
     `Disagree? Reply ${where}, and the panel checks again. Or comment \`/pr-debate dismiss ${id ?? 'ID'} reason\`.`,
   );
+}
+
+/** The other reviewers' ids say what they do. */
+const ROLES = new Map([
+  ['red', "Devil's advocate"],
+  ['white', 'Neutral judge'],
+  ['green', 'Approval advocate'],
+]);
+
+/** A reviewer as a reader who has not seen the manual can place it. */
+export function roleOf(id: string): string {
+  const role = ROLES.get(id);
+  return role === undefined ? id : `${role} (${id})`;
 }

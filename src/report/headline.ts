@@ -1,6 +1,6 @@
 import { isLive } from '../findings/finding.js';
 import { blocking, type Verdict } from '../findings/verdict.js';
-import type { Result } from '../result.js';
+import type { Result } from '../run/result.js';
 import { traitsOf } from '../settings/modes.js';
 import { count } from '../system/text.js';
 

@@ -7,10 +7,10 @@ import { BINS } from '../findings/council.js';
 import { candidateSchema, fixSchema, OUTCOMES, type Finding } from '../findings/finding.js';
 import { VERDICTS, weightOf } from '../findings/verdict.js';
 import { totalCost } from '../models/bill.js';
-import { LOOP_EXITS } from '../outcome.js';
-import { billLineSchema, hasPassed, runLogSchema, testLogSchema, type Result } from '../result.js';
+import { fileReportSchema } from '../review/assessment.js';
 import { STOPS } from '../review/examine.js';
-import { fileReportSchema } from '../review/file-reports.js';
+import { LOOP_EXITS } from '../run/outcome.js';
+import { billLineSchema, hasPassed, runLogSchema, testLogSchema, type Result } from '../run/result.js';
 import { MODES, traitsOf } from '../settings/modes.js';
 import { CONSENSUS_GROUPS, consensusGroupOf, roundsOf } from './consensus.js';
 

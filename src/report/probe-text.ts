@@ -2,7 +2,7 @@
 import type { Behaviour } from '../findings/behaviour.js';
 import type { Finding } from '../findings/finding.js';
 import { caseOf, EXIT_CASE, type ProbeRun } from '../findings/probe.js';
-import type { Result } from '../result.js';
+import type { Result } from '../run/result.js';
 import { clip, count, paragraphs, withCommas, type Optional } from '../system/text.js';
 import type { Style } from './style.js';
 

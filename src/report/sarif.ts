@@ -1,5 +1,5 @@
 import { isLive, type Finding, type Severity } from '../findings/finding.js';
-import type { Result } from '../result.js';
+import type { Result } from '../run/result.js';
 import { unique } from '../system/lists.js';
 import { paragraphs } from '../system/text.js';
 import { encodePath } from './escape.js';

@@ -1,14 +1,13 @@
 import { worstFirst, type Finding } from '../findings/finding.js';
 import { blocking } from '../findings/verdict.js';
 import type { TestLog } from '../fixing/test-runs.js';
-import { workOf, type Result } from '../result.js';
+import { workOf, type Result } from '../run/result.js';
 import { traitsOf } from '../settings/modes.js';
 import { groupBy, unique } from '../system/lists.js';
 import { capitalised, clip, count, paragraphs, withCommas } from '../system/text.js';
 import { contextList } from './context.js';
-import { bullet, details, fixStatus, urgency } from './finding-text.js';
+import { bullet, details, fixStatus, roleOf, urgency } from './finding-text.js';
 import { caseTable, probeFold } from './probe-text.js';
-import { roleOf } from './roles.js';
 import type { Style } from './style.js';
 
 /** Details are folded under their line, and are the first to give way. */

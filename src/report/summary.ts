@@ -1,7 +1,7 @@
 import { isLive } from '../findings/finding.js';
 import { weightOf } from '../findings/verdict.js';
 import { knownCost, totalCost } from '../models/bill.js';
-import { fixedNow, workOf, type Result } from '../result.js';
+import { fixedNow, workOf, type Result } from '../run/result.js';
 import { traitsOf } from '../settings/modes.js';
 import { clip, count, inDollars, paragraphs, type Optional } from '../system/text.js';
 import { consensusSection } from './consensus.js';

@@ -1,9 +1,10 @@
+import { z } from 'zod';
 import type { Change, ChangedFile } from '../change/change.js';
 import type { Part } from '../change/parts.js';
 import type { Finding } from '../findings/finding.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import type { Stop } from './examine.js';
-import type { Gap } from './gaps.js';
+import { unreadFiles, type Gap } from './gaps.js';
 
 /** Who reviews, and who then votes. Without `examiners`, the reviewers vote themselves. */
 export interface Roles {
@@ -27,4 +28,25 @@ export interface Assessment {
 
 export function isComplete({ gaps }: Assessment): boolean {
   return gaps.length === 0;
+}
+
+export const fileReportSchema = z.object({
+  path: z.string(),
+  status: z.enum(['reviewed', 'reused', 'skipped', 'unread']),
+  reason: z.string(),
+});
+export type FileReport = z.infer<typeof fileReportSchema>;
+
+/** What became of every changed file. */
+export function fileReports({ change, reviewed, gaps }: Assessment): FileReport[] {
+  const unread = unreadFiles(gaps);
+  const now = new Set(reviewed);
+  return change.files.map((file): FileReport => {
+    const { path, omitted } = file;
+    const whyUnread = unread.get(path);
+    if (whyUnread !== undefined) return { path, status: 'unread', reason: whyUnread };
+    if (omitted) return { path, ...omitted };
+    if (now.has(file)) return { path, status: 'reviewed', reason: '' };
+    return { path, status: 'reused', reason: 'unchanged since its review' };
+  });
 }

@@ -5,14 +5,14 @@ import type { ReviewerView } from '../agent/statuses.js';
 import type { Answer } from '../agent/tool-loop.js';
 import type { Change, ChangedFile } from '../change/change.js';
 import type { Part } from '../change/parts.js';
-import { type Candidate, type Claim } from '../findings/finding.js';
+import type { Candidate, Claim } from '../findings/finding.js';
 import { gap, ground, occursIn } from '../findings/ground.js';
 import { merge, toCandidate } from '../findings/merge.js';
 import { showsFault, wasRightAtBase } from '../findings/probe.js';
 import { misquoted, ONLY_THESE_FILES, REVIEW_TASK } from '../prompts/review.js';
 import { voiceOf, type Reviewer } from '../reviewers/reviewer.js';
 import { assignFiles } from '../reviewers/roster.js';
-import type { RunContext } from '../run-context.js';
+import type { RunContext } from '../run/context.js';
 import { clip, oneLine, paragraphs } from '../system/text.js';
 import { taskGaps, type Gap } from './gaps.js';
 

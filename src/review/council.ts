@@ -5,7 +5,7 @@ import { binFor, LENSES, type Binning, type Lens, type LensChoice } from '../fin
 import type { Finding } from '../findings/finding.js';
 import { COUNCIL_TASK, LENS_BRIEFS } from '../prompts/council.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
-import type { RunContext } from '../run-context.js';
+import type { RunContext } from '../run/context.js';
 import { taskGaps, type Gap } from './gaps.js';
 
 export interface CouncilVote {

@@ -5,7 +5,7 @@ import { recognise, sameFault } from '../findings/identity.js';
 import { absorb } from '../findings/merge.js';
 import { isDisputed, positions } from '../findings/tally.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
-import type { RunContext } from '../run-context.js';
+import type { RunContext } from '../run/context.js';
 import { unique } from '../system/lists.js';
 import { isContested } from './agenda.js';
 import type { Gap } from './gaps.js';

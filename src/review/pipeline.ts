@@ -10,7 +10,7 @@ import { tally } from '../findings/tally.js';
 import { canBlock } from '../findings/verdict.js';
 import { confirms } from '../record/log.js';
 import { applyPolicy } from '../record/policy.js';
-import type { RunContext } from '../run-context.js';
+import type { RunContext } from '../run/context.js';
 import type { Assessment, Roles } from './assessment.js';
 import { reviewBlind } from './blind-review.js';
 import { examine, STOPS, type Examination, type Stop } from './examine.js';

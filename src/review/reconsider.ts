@@ -6,7 +6,7 @@ import { groupByPart, partition, type Part } from '../change/parts.js';
 import { CHOICES, type Finding, type Quote } from '../findings/finding.js';
 import { isDistinctive, occursIn } from '../findings/ground.js';
 import { ANSWER_TASK, REPLY_TASK } from '../prompts/people.js';
-import type { RunContext } from '../run-context.js';
+import type { RunContext } from '../run/context.js';
 import { paragraphs } from '../system/text.js';
 
 /** What the panel made of a person's objection. */

@@ -6,8 +6,8 @@ import { describePrecedent, readPrecedents } from '../context/dismissals.js';
 import {
   CHOICES,
   holdsTrue,
-  type Choice,
   type Candidate,
+  type Choice,
   type Finding,
   type Vote,
 } from '../findings/finding.js';
@@ -17,7 +17,7 @@ import { showsFault, type ProbeRun } from '../findings/probe.js';
 import { positions } from '../findings/tally.js';
 import { examineTask, mayRepeat, REPRODUCE_THIS, SAID_TO_BE_OLD } from '../prompts/examine.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
-import type { RunContext } from '../run-context.js';
+import type { RunContext } from '../run/context.js';
 import { clip, type Optional } from '../system/text.js';
 import { agendasFor, hasRaised, needsSecondOpinion, type Round } from './agenda.js';
 import { taskGaps, type Gap } from './gaps.js';

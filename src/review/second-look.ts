@@ -4,7 +4,7 @@ import { isLive, type Finding } from '../findings/finding.js';
 import { recognise } from '../findings/identity.js';
 import { SECOND_LOOK_TASK } from '../prompts/review.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
-import type { RunContext } from '../run-context.js';
+import type { RunContext } from '../run/context.js';
 import { looksTwice } from '../settings/modes.js';
 import { paragraphs } from '../system/text.js';
 import { mergeReviews, reviewFiles, type BlindReviews, type Reviews } from './blind-review.js';

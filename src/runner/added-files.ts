@@ -1,5 +1,5 @@
 import { join, posix } from 'node:path';
-import { stepsTo } from '../system/paths.js';
+import { stepsTo } from '../system/files.js';
 import type { IgnoredFolder } from './installed.js';
 import { entryAt, isWithin } from './paths.js';
 

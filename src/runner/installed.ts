@@ -2,8 +2,8 @@
 import { cp } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { Git } from '../change/git.js';
+import { stepsTo } from '../system/files.js';
 import { memoize } from '../system/memo.js';
-import { stepsTo } from '../system/paths.js';
 import { loginsIn, mayBeShown } from './credentials.js';
 import { childrenOf, entryAt, follow, isWithin, linkFiles, outermost, privateFolders } from './paths.js';
 

@@ -1,9 +1,8 @@
 // `sandbox: off`: ordinary processes, in an ordinary copy.
 import { mkdir, readFile, readlink, rename, rm, symlink, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { writeFiles } from '../system/files.js';
+import { removeTree, writeFiles } from '../system/files.js';
 import { launch, runProgram, sh } from '../system/process.js';
-import { removeTree } from '../system/scratch.js';
 import { withDeadline } from '../system/signals.js';
 import { wordList } from '../system/text.js';
 import type { IgnoredFolder } from './installed.js';

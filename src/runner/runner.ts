@@ -7,7 +7,7 @@ import type { Settings } from '../settings/schema.js';
 import { messageOf } from '../system/errors.js';
 import type { Logger } from '../system/logger.js';
 import { lazy, memoize } from '../system/memo.js';
-import { makeScratch, removeTree } from '../system/scratch.js';
+import { makeScratch, removeTree } from '../system/files.js';
 import { RUN_CANCELLED } from '../system/signals.js';
 import { capitalised, oneLine, printable } from '../system/text.js';
 import { checkAddedFiles, type AddedFile } from './added-files.js';

@@ -21,7 +21,7 @@ const PLAIN = {
   showsAgreement: false,
 };
 
-/** How a mode differs. Code outside modes/ asks about these, and never compares a mode's name. */
+/** How a mode differs. Code outside run/ asks about these, and never compares a mode's name. */
 export type ModeTraits = Readonly<typeof PLAIN>;
 
 const TRAITS: Readonly<Record<Mode, ModeTraits>> = {

@@ -1,5 +1,5 @@
 import { forLog, inline } from '../report/escape.js';
-import { roleOf } from '../report/roles.js';
+import { roleOf } from '../report/finding-text.js';
 import { count, inDollars, paragraphs } from '../system/text.js';
 import { FATES, type Counts, type Fate, type Stats } from './count.js';
 

@@ -1,7 +1,7 @@
 import { localMergeBase } from '../../change/local.js';
 import { Remote } from '../../change/remote.js';
 import type { Subject } from '../../change/subject.js';
-import type { FixTarget } from '../../run-context.js';
+import type { FixTarget } from '../../run/context.js';
 import { readChange } from '../../settings/read-change.js';
 import type { Settings } from '../../settings/schema.js';
 import { loadSettings } from '../../settings/settings.js';
@@ -12,9 +12,8 @@ import { botRemarks } from '../api/comments.js';
 import { issuesAndChecks } from '../api/issues-and-checks.js';
 import { findMergeBase, type Pull } from '../api/pulls.js';
 import { signedDelivery } from '../api/signed-commits.js';
-import type { Job } from '../job.js';
+import { checkoutFolder, clientWith, sharedSource, type Job } from '../job.js';
 import { pastComments } from '../past.js';
-import { checkoutFolder, clientWith, sharedSource } from '../workspace.js';
 
 const NO_CHECKOUT =
   'there is no checkout to test in; add actions/checkout, or name its subfolder in working-directory';

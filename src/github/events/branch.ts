@@ -1,5 +1,5 @@
-import { skippedResult, type Result } from '../../result.js';
-import { runMode } from '../../run.js';
+import { skippedResult, type Result } from '../../run/result.js';
+import { runMode } from '../../run/run.js';
 import { traitsOf } from '../../settings/modes.js';
 import { UserError } from '../../system/errors.js';
 import type { Job } from '../job.js';

@@ -1,6 +1,6 @@
-import { skippedResult, type Result } from '../../result.js';
+import { skippedResult, type Result } from '../../run/result.js';
 import { BadSettings, combine } from '../../settings/settings.js';
-import { withScratch } from '../../system/scratch.js';
+import { withScratch } from '../../system/files.js';
 import { accessOf, findOpenPull, getPull } from '../api/pulls.js';
 import type { Job } from '../job.js';
 import { openBase } from './base.js';

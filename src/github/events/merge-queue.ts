@@ -1,5 +1,5 @@
 import { lastReview, ofKind } from '../../findings/events.js';
-import { failedResult, skippedResult, storedResult, type Result } from '../../result.js';
+import { failedResult, skippedResult, storedResult, type Result } from '../../run/result.js';
 import type { Settings } from '../../settings/schema.js';
 import { headOf, type Pull } from '../api/pulls.js';
 import { readStatus } from '../api/statuses.js';

@@ -1,12 +1,12 @@
 import { lastReview } from '../../findings/events.js';
 import { fixAnswer } from '../../report/answers.js';
-import { skippedResult, type Result } from '../../result.js';
+import { skippedResult, type Result } from '../../run/result.js';
 import { fixesAllowed } from '../../settings/schema.js';
 import { accessOf, headOf } from '../api/pulls.js';
 import { Markers } from '../publish/markers.js';
 import type { Stored } from '../publish/stored.js';
-import type { Command } from './command-syntax.js';
 import { isOurs, namedFindings, runCommand } from './command.js';
+import type { Command } from './command-syntax.js';
 import { Conversation, type MessageScope, type Topic } from './conversation.js';
 import { hearReply } from './reply.js';
 import { toMessage, type Message } from './trigger.js';

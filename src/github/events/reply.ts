@@ -5,7 +5,7 @@ import { MissingKey } from '../../models/credentials.js';
 import { endingAnswer, limitAnswer, questionAnswer, reconsideredAnswer } from '../../report/answers.js';
 import { checkAgain } from '../../review/recheck.js';
 import { answerQuestion, reconsider, type Reconsideration } from '../../review/reconsider.js';
-import type { RunContext } from '../../run-context.js';
+import type { RunContext } from '../../run/context.js';
 import { messageOf } from '../../system/errors.js';
 import { clip, oneLine } from '../../system/text.js';
 import { isFork } from '../api/pulls.js';

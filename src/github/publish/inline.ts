@@ -14,7 +14,7 @@ import { codeBlock, survivesAsCode } from '../../report/escape.js';
 import { agentPrompt, explain, howToDisagree } from '../../report/finding-text.js';
 import { headline } from '../../report/headline.js';
 import { markdown } from '../../report/style.js';
-import type { Result } from '../../result.js';
+import type { Result } from '../../run/result.js';
 import { count, paragraphs } from '../../system/text.js';
 import type { GitHub } from '../api/client.js';
 import { LONGEST_COMMENT, pack, type Markers } from './markers.js';

@@ -4,7 +4,7 @@ import type { Change } from '../../change/change.js';
 import { append, isFor, lastReview, union, type Event, type Head } from '../../findings/events.js';
 import { isLive } from '../../findings/finding.js';
 import { stateOf } from '../../findings/state.js';
-import { storedResult, withState, type Result } from '../../result.js';
+import { storedResult, withState, type Result } from '../../run/result.js';
 import { getPull, headOf, type Pull } from '../api/pulls.js';
 import { Publisher } from './publisher.js';
 import type { Stored } from './stored.js';

@@ -3,7 +3,7 @@ import { undismissed } from '../../findings/state.js';
 import { verdictOf } from '../../findings/verdict.js';
 import { headline, INCOMPLETE, VERDICT_NAMES } from '../../report/headline.js';
 import { whatWasChecked } from '../../report/probe-text.js';
-import { hasPassed, type Result } from '../../result.js';
+import { hasPassed, type Result } from '../../run/result.js';
 import { traitsOf } from '../../settings/modes.js';
 import { groupBy } from '../../system/lists.js';
 import { shortSha, someOf } from '../../system/text.js';

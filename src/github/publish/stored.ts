@@ -13,9 +13,8 @@ import {
   type Comment,
   type ReviewComment,
 } from '../api/comments.js';
-import { readAnswerTag, type PostedAnswer } from './answer-tag.js';
 import { unpack, type Markers } from './markers.js';
-import { eventsSchema } from './record.js';
+import { eventsSchema, readAnswerTag, type PostedAnswer } from './record.js';
 import { asSummary, type Summary } from './summary.js';
 
 /** One of our inline comments, and the events that raised its finding. */

@@ -1,7 +1,7 @@
 import type { Event, Head } from '../../findings/events.js';
 import { markdown } from '../../report/style.js';
 import { summarise } from '../../report/summary.js';
-import type { Result } from '../../result.js';
+import type { Result } from '../../run/result.js';
 import type { Logger } from '../../system/logger.js';
 import { firstLine } from '../../system/text.js';
 import { statusOf, type GitHub } from '../api/client.js';

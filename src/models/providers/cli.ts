@@ -1,10 +1,9 @@
 import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UserError } from '../../system/errors.js';
-import { writeFiles } from '../../system/files.js';
-import { PROXY_VARIABLES } from '../../system/proxy.js';
+import { withScratch, writeFiles } from '../../system/files.js';
 import { findOnPath, inherited, launch } from '../../system/process.js';
-import { withScratch } from '../../system/scratch.js';
+import { PROXY_VARIABLES } from '../../system/proxy.js';
 import { oneLine, paragraphs } from '../../system/text.js';
 import { httpError } from '../faults.js';
 import { taskWithoutTools, type Attempt, type Model, type Reply, type Target } from '../model.js';

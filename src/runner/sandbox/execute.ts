@@ -1,5 +1,5 @@
+import { withScratch } from '../../system/files.js';
 import { launch, sh } from '../../system/process.js';
-import { withScratch } from '../../system/scratch.js';
 import { withDeadline } from '../../system/signals.js';
 import { clip, oneLine, shellWord } from '../../system/text.js';
 import type { AddedFile } from '../added-files.js';

@@ -1,9 +1,9 @@
-import type { Change } from './change/change.js';
-import type { Verdict } from './findings/verdict.js';
-import type { TestLog } from './fixing/test-runs.js';
-import type { Assessment } from './review/assessment.js';
-import type { CouncilDecision } from './review/council.js';
-import type { BotComment } from './review/other-bots.js';
+import type { Change } from '../change/change.js';
+import type { Verdict } from '../findings/verdict.js';
+import type { TestLog } from '../fixing/test-runs.js';
+import type { Assessment } from '../review/assessment.js';
+import type { CouncilDecision } from '../review/council.js';
+import type { BotComment } from '../review/other-bots.js';
 
 export const LOOP_EXITS = ['clean', 'max_passes', 'stalled', 'incomplete'] as const;
 

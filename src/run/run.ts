@@ -1,9 +1,14 @@
-import { ofKind } from './findings/events.js';
-import { stateOf } from './findings/state.js';
-import { verdictOf } from './findings/verdict.js';
-import { converse } from './modes/converse.js';
-import { review } from './modes/review.js';
-import { triage } from './modes/triage.js';
+import { ofKind } from '../findings/events.js';
+import { stateOf } from '../findings/state.js';
+import { verdictOf } from '../findings/verdict.js';
+import { fileReports, isComplete } from '../review/assessment.js';
+import { describeGaps, unreadFiles } from '../review/gaps.js';
+import { traitsOf, type Mode } from '../settings/modes.js';
+import { fixesAllowed } from '../settings/schema.js';
+import { groupBy } from '../system/lists.js';
+import { RUN_CANCELLED } from '../system/signals.js';
+import { openRun, type Environment, type RunContext, type RunRequest } from './context.js';
+import { converse, review, triage } from './modes.js';
 import type { Outcome } from './outcome.js';
 import {
   detailsOf,
@@ -14,20 +19,12 @@ import {
   withState,
   type Result,
 } from './result.js';
-import { isComplete } from './review/assessment.js';
-import { fileReports } from './review/file-reports.js';
-import { describeGaps, unreadFiles } from './review/gaps.js';
-import { openRun, type Environment, type RunContext, type RunRequest } from './run-context.js';
-import { traitsOf, type Mode } from './settings/modes.js';
-import { fixesAllowed } from './settings/schema.js';
-import { groupBy } from './system/lists.js';
-import { RUN_CANCELLED } from './system/signals.js';
 
 /** Only a run that may fix loads the code for it. Without fixes, a debate is a review. */
 const MODE_FUNCTIONS: Readonly<Record<Mode, (run: RunContext) => Promise<Outcome>>> = {
   debate: async (run) =>
-    fixesAllowed(run.settings) ? (await import('./modes/debate.js')).debate(run) : review(run),
-  loop: async (run) => (await import('./modes/loop.js')).loop(run),
+    fixesAllowed(run.settings) ? (await import('./debate.js')).debate(run) : review(run),
+  loop: async (run) => (await import('./loop.js')).loop(run),
   review,
   converse,
   triage,

@@ -3,13 +3,13 @@ import { isLive, isSerious, type Finding } from '../findings/finding.js';
 import { canBlock, verdictOf } from '../findings/verdict.js';
 import { Fixer } from '../fixing/fixer.js';
 import { deliver, fixFindings, mayFix, skipped } from '../fixing/round.js';
-import type { Outcome } from '../outcome.js';
 import { LOOP_SEVERITY_RULE } from '../prompts/review.js';
 import { isComplete, type Assessment } from '../review/assessment.js';
 import type { CouncilDecision } from '../review/council.js';
 import { reviewChange } from '../review/pipeline.js';
-import type { RunContext } from '../run-context.js';
 import { count, paragraphs } from '../system/text.js';
+import type { RunContext } from './context.js';
+import type { Outcome } from './outcome.js';
 
 /** After this many passes in a row that commit nothing and raise nothing new, no model is asked again. */
 const IDLE_PASSES = 2;

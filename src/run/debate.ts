@@ -2,13 +2,13 @@ import { isLive, isSerious, type Finding } from '../findings/finding.js';
 import { canBlock, verdictOf } from '../findings/verdict.js';
 import { Fixer } from '../fixing/fixer.js';
 import { deliver, fixFindings, mayFix } from '../fixing/round.js';
-import type { Outcome } from '../outcome.js';
 import { isComplete } from '../review/assessment.js';
 import { addOtherBots } from '../review/other-bots.js';
 import { reviewChange } from '../review/pipeline.js';
 import { checkAgain } from '../review/recheck.js';
-import type { RunContext } from '../run-context.js';
 import { whyNeverFixes } from '../settings/warnings.js';
+import type { RunContext } from './context.js';
+import type { Outcome } from './outcome.js';
 
 /** A minor finding that some reviewers only confirmed, and did not raise, is left to the author. */
 function deservesFix(finding: Finding): boolean {

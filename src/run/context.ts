@@ -1,24 +1,24 @@
-import { Agent } from './agent/agent.js';
-import { Probes } from './agent/probes.js';
-import { ReviewerStatuses } from './agent/statuses.js';
-import type { Author } from './change/git.js';
-import type { Subject } from './change/subject.js';
-import { readTeamRules } from './context/rules.js';
-import { ofKind, type Event } from './findings/events.js';
-import type { Finding } from './findings/finding.js';
-import type { Credentials } from './models/credentials.js';
-import { Gateway } from './models/gateway.js';
-import type { Commands } from './project/commands.js';
-import { Coverage } from './record/coverage.js';
-import { EventLog } from './record/log.js';
-import type { Reviewer } from './reviewers/reviewer.js';
-import { resolveReviewers } from './reviewers/roster.js';
-import { Runner } from './runner/runner.js';
-import { looksTwice } from './settings/modes.js';
-import type { Settings } from './settings/schema.js';
-import { UserError } from './system/errors.js';
-import type { Logger } from './system/logger.js';
-import { lazy } from './system/memo.js';
+import { Agent } from '../agent/agent.js';
+import { Probes } from '../agent/probes.js';
+import { ReviewerStatuses } from '../agent/statuses.js';
+import type { Author } from '../change/git.js';
+import type { Subject } from '../change/subject.js';
+import { readTeamRules } from '../context/rules.js';
+import { ofKind, type Event } from '../findings/events.js';
+import type { Finding } from '../findings/finding.js';
+import type { Credentials } from '../models/credentials.js';
+import { Gateway } from '../models/gateway.js';
+import type { Commands } from '../project/commands.js';
+import { Coverage } from '../record/coverage.js';
+import { EventLog } from '../record/log.js';
+import type { Reviewer } from '../reviewers/reviewer.js';
+import { resolveReviewers } from '../reviewers/roster.js';
+import { Runner } from '../runner/runner.js';
+import { looksTwice } from '../settings/modes.js';
+import type { Settings } from '../settings/schema.js';
+import { UserError } from '../system/errors.js';
+import type { Logger } from '../system/logger.js';
+import { lazy } from '../system/memo.js';
 
 /** What the action and the CLI both bring to a run. */
 export interface Environment {
@@ -100,7 +100,7 @@ export async function openRun(
   });
   const probes = new Probes(scope, runner);
   const commands = lazy(async () => {
-    const { commandsAt } = await import('./project/commands.js');
+    const { commandsAt } = await import('../project/commands.js');
     return commandsAt(change.git, change.selection.policyCommit, settings, change.head);
   });
   const covered = afresh ? [] : ofKind(events, 'reviewed').map(({ coverage }) => coverage);

@@ -1,0 +1,35 @@
+import { groupByPart } from '../change/parts.js';
+import { askCouncil } from '../review/council.js';
+import { addOtherBots } from '../review/other-bots.js';
+import { reviewChange } from '../review/pipeline.js';
+import { ADVERSARY, SPOKESPERSON } from '../reviewers/personas.js';
+import type { RunContext } from './context.js';
+import type { Outcome } from './outcome.js';
+
+/** A review in which the panel has one vote between its members, and another vendor's model has the other. */
+export async function converse(run: RunContext): Promise<Outcome> {
+  const { model, adversary: adversaryModel = model } = run.settings;
+  const adversary = { ...ADVERSARY, model: adversaryModel, side: ADVERSARY.id };
+  const roles = {
+    reviewers: [...run.reviewers.map((reviewer) => ({ ...reviewer, side: SPOKESPERSON.id })), adversary],
+    examiners: [{ ...SPOKESPERSON, model }, adversary],
+  };
+  return addOtherBots(run, await reviewChange(run, { roles }));
+}
+
+/** The pipeline once, with no fixes. */
+export async function review(run: RunContext): Promise<Outcome> {
+  return addOtherBots(run, await reviewChange(run));
+}
+
+/** Sorts the findings of an earlier review, and reviews nothing. */
+export async function triage(run: RunContext): Promise<Outcome> {
+  const {
+    subject: { change },
+    toSort = [],
+  } = run;
+  await run.gateway.require([run.settings.model]);
+  const { decisions, answers, gaps } = await askCouncil(run, groupByPart(change, [], toSort));
+  for (const { reviewer, answer } of answers) run.statuses.record(reviewer, answer);
+  return { change, parts: [], findings: toSort, fresh: new Set(), reviewed: [], gaps, decisions };
+}
