@@ -2,8 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, jest, test } from '@jest/globals';
-import { findEscapedBugs } from '../../src/backtest/escaped-bugs.js';
-import { fixLikelihood } from '../../src/backtest/fixes.js';
+import { findEscapedBugs, fixLikelihood } from '../../src/backtest/escaped-bugs.js';
 import { Git } from '../../src/change/git.js';
 import { Repository } from '../support/repository.js';
 

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, jest, test } from '@jest/globals';
 import { Git } from '../../src/change/git.js';
+import { decodeText } from '../../src/system/encoding.js';
 import { findOnPath } from '../../src/system/process.js';
 import { Repository, type Files } from '../support/repository.js';
 
@@ -35,10 +36,10 @@ test('each file gets its own bytes, whatever its size and its name', async () =>
     undefined,
     ...Object.values(files).map((bytes) => bytes.toString('hex')),
   ]);
-  const together = await git.contents.lookUp(['absent', ...Object.keys(files)], commit);
-  expect([...together].map(([name, { bytes }]) => [name, bytes.toString('hex')])).toEqual(
+  const together = await git.files(commit, ['absent', ...Object.keys(files)]);
+  expect([...together]).toEqual(
     Object.entries(files).flatMap(([name, bytes]) =>
-      /[\r\n]/.test(name) ? [] : [[name, bytes.toString('hex')]],
+      /[\r\n]/.test(name) ? [] : [[name, decodeText(bytes)]],
     ),
   );
 });

@@ -2,7 +2,7 @@ import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, jest, test } from '@jest/globals';
 import { backtestCommand, type BacktestFlags } from '../../src/cli/backtest.js';
-import { Credentials, variableNames } from '../../src/models/credentials.js';
+import { Credentials } from '../../src/models/credentials.js';
 import { VENDORS } from '../../src/models/providers.js';
 import type { Environment } from '../../src/run/context.js';
 import { httpError, raw, reviewOf, votes, type Call } from '../support/script.js';
@@ -22,7 +22,7 @@ async function backtest(world: World, flags: BacktestFlags, signal = new AbortCo
     jest.spyOn(process[name], 'write').mockImplementation((text) => Boolean((output[name] += String(text))));
   }
   const logger = silentLogger();
-  const credentials = new Credentials(VENDORS, variableNames, (name) => env[name], logger);
+  const credentials = new Credentials(VENDORS, 'variable', (name) => env[name], logger);
   const code = await backtestCommand(flags, { logger, credentials, signal }).finally(() =>
     jest.restoreAllMocks(),
   );
@@ -109,6 +109,16 @@ describe('backtest', () => {
     const { replays, notRun, spentUsd, stopped } = JSON.parse(stdout);
     expect([replays.length > 0, notRun.length > 0, spentUsd <= 0.5]).toEqual([true, true, true]);
     expect(stopped).toEqual({ cause: 'exhausted', detail: expect.stringContaining('budget') });
+  });
+
+  test('a dropped call is in the totals', async () => {
+    const { world, flags } = await sixChanges();
+    world.model.intercept = (_, index) => index === 0 && raw({ fault: 'truncate' });
+    const { spentUsd, totals } = JSON.parse(
+      (await backtest(world, { ...flags, last: '1', json: true })).stdout,
+    );
+    // The reservation for a reply alone is $0.32.
+    expect(Math.min(spentUsd, totals.main.costUsd)).toBeGreaterThan(0.32);
   });
 
   test('--cases scores against labels by place and by meaning, with a second set-up beside the first', async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { rulesIn } from '../../src/context/guides/formats.js';
 import { readTeamRules } from '../../src/context/rules.js';
+import { ContextReader } from '../../src/context/source.js';
 import { CONTEXT_SOURCES } from '../../src/context/sources.js';
 import { flatLayer } from '../../src/settings/layer.js';
 import { combine } from '../../src/settings/settings.js';
@@ -14,12 +15,10 @@ async function guidanceOf(base: Files, head: Files = { 'api/pay.ts': '1' }, inpu
   const change = await changeBetween(base, head, settings);
   const rules = await readTeamRules(change, settings);
   const subject = { title: '', description: '', baseName: 'main', change, deepen: () => Promise.resolve() };
-  const { text, notes } = await guidanceSource.read(
-    { subject, settings, rules, logger: silentLogger() },
-    change.files,
-  );
+  const reader = new ContextReader({ subject, settings, rules, logger: silentLogger() });
+  const text = await reader.read(guidanceSource, change.files);
   const withStatus = (wanted: string) =>
-    notes.flatMap(({ item, status }) => (status === wanted ? item : [])).sort();
+    reader.notes.flatMap(({ item, status }) => (status === wanted ? item : [])).sort();
   return { rules, text, withStatus, marks: (text.match(/\b(YES|NO)_\w+/g) ?? []).sort() };
 }
 

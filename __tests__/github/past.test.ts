@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { readPrecedents } from '../../src/context/dismissals.js';
+import { readPrecedents } from '../../src/context/earlier-pulls.js';
 import { GitHub } from '../../src/github/api/client.js';
 import { accessOf } from '../../src/github/api/pulls.js';
 import { pastComments } from '../../src/github/past.js';

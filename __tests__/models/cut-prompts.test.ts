@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { cutPromptCheck } from '../../src/models/cut-prompts.js';
+import { cutPromptCheck } from '../../src/models/faults.js';
 import { NO_USAGE, type Reply, type Request } from '../../src/models/model.js';
 import { raw, reviewOf, type Call } from '../support/script.js';
 import { numbered, setup } from '../support/setup.js';

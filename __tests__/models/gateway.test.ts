@@ -136,3 +136,32 @@ test.each([
   );
   expect(cost?.toFixed(4)).toBe(usd?.toFixed(4));
 });
+
+test.each([
+  ['bedrock:global.anthropic.claude-sonnet-5-6', {}, 10],
+  ['bedrock:arn:aws:bedrock:eu-west-1:1:inference-profile/global.anthropic.claude-sonnet-5-6', {}, 10],
+  ['bedrock:eu.anthropic.claude-sonnet-5-6', {}, 11],
+  ['bedrock:anthropic.claude-sonnet-5-6', {}, 11],
+  ['vertex:claude-sonnet-5-6', {}, 10],
+  ['vertex:claude-sonnet-5-6', { 'vertex-region': 'eu' }, 11],
+  ['vertex:claude-opus-5', { 'vertex-region': 'eu' }, 7],
+])('a million output tokens on %s with %j cost $%d', async (model, region, usd) => {
+  const inputs = {
+    'bedrock-api-key': 'dummy',
+    'bedrock-base-url': 'http://127.0.0.1:9',
+    'vertex-access-token': 'dummy',
+    'vertex-base-url': 'http://127.0.0.1:9',
+    'vertex-project': 'my-project',
+  };
+  const { gateway } = direct(
+    { ...inputs, ...region },
+    {},
+    { prices: { 'claude-opus-5': { input: 1, output: 7 } } },
+  );
+  await gateway.require([model]);
+  gateway.bill.add(model, { input: 0, cacheRead: 0, cacheWrite: 0, output: 1e6 });
+  expect([gateway.bill.quote(model, { output: 1e6 }), gateway.bill.lines[0]!.usd]).toEqual([
+    expect.closeTo(usd),
+    expect.closeTo(usd),
+  ]);
+});

@@ -1,4 +1,5 @@
 import { describe, expect, jest, test } from '@jest/globals';
+import { budgetedCost, totalCost } from '../../src/models/bill.js';
 import { ModelError, retryWaitMs, type Fault } from '../../src/models/faults.js';
 import { direct, started } from '../support/direct.js';
 import { KEYS, ModelServer } from '../support/model-server.js';
@@ -91,6 +92,16 @@ describe('with money for one call', () => {
       expect((await afterFault(fault)).status).toBe('ok');
     },
   );
+});
+
+test.each([
+  [MODEL, expect.closeTo(0.33, 1)],
+  ['claude-unheard-of', null],
+])('a dropped call to %s is in the cost that is reported', async (model, usd) => {
+  const { review, gateway } = await answering(raw({ fault: 'truncate' }));
+  await review(model);
+  expect([totalCost(gateway.bill.lines), gateway.bill.lines[0]!.calls]).toEqual([usd, 2]);
+  expect(budgetedCost(gateway.bill.lines)).toBeGreaterThan(0.32);
 });
 
 describe('a refusal', () => {

@@ -93,6 +93,9 @@ test.each([
   'gh-13',
   'org/repo#13',
   'org/repo@a5c3785',
+  'a5c3785',
+  'A5C3785ED8D6A35868BC169F07E40E889087FD2E',
+  'a5c3785...16c999e',
   'CVE-2021-44228',
   'GHSA-jfh8-c2jp-5v3q',
   ':x:',
@@ -100,6 +103,10 @@ test.each([
   const shown = prose(`See ${reference}.`);
   expect([shown.includes(reference), shown.replaceAll('\u200b', '')]).toEqual([false, `See ${reference}.`]);
   expect(inline(`\`${reference}\``)).toBe(`\`${reference}\``);
+});
+
+test('no piece of a commit id is left long enough to be linked', () => {
+  expect(inline('(a5c3785ed8d6a35868bc169f07e40e889087fd2e)')).not.toMatch(/[\da-f]{7}/);
 });
 
 test('ordinary text stays readable', () => {

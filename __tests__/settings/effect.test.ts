@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { fileLayer } from '../../src/settings/file-layer.js';
 import { flatLayer } from '../../src/settings/layer.js';
-import { unmatchedGlobs } from '../../src/settings/reach.js';
+import { unmatchedGlobs } from '../../src/settings/selection.js';
 import { resolveSettings } from '../../src/settings/settings.js';
 import { whyNeverFixes } from '../../src/settings/warnings.js';
 import { changeBetween } from '../support/scripted-run.js';

@@ -23,7 +23,7 @@ import { runMode } from '../../src/run/run.js';
 import { Runner } from '../../src/runner/runner.js';
 import { fileLayer } from '../../src/settings/file-layer.js';
 import { flatLayer } from '../../src/settings/layer.js';
-import { readChange } from '../../src/settings/read-change.js';
+import { readChange } from '../../src/settings/selection.js';
 import { resolveSettings } from '../../src/settings/settings.js';
 import { Logger } from '../../src/system/logger.js';
 import { memoize } from '../../src/system/memo.js';

@@ -8,7 +8,7 @@ import { Git } from '../../src/change/git.js';
 import { Credentials } from '../../src/models/credentials.js';
 import { openRun, type RunContext } from '../../src/run/context.js';
 import { flatLayer } from '../../src/settings/layer.js';
-import { readChange } from '../../src/settings/read-change.js';
+import { readChange } from '../../src/settings/selection.js';
 import { combine } from '../../src/settings/settings.js';
 import { Logger } from '../../src/system/logger.js';
 import { Repository, type Files } from './repository.js';

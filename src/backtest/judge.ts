@@ -13,7 +13,7 @@ import type { Report } from '../report/json.js';
 import type { RunContext } from '../run/context.js';
 import { clip, paragraphs } from '../system/text.js';
 import type { Case, Label, Labels } from './cases.js';
-import { isSource } from './fixes.js';
+import { isSource } from './escaped-bugs.js';
 import type { Merged } from './merged.js';
 import { isNear, judgementSchema, score, type Judgement } from './score.js';
 

@@ -26,7 +26,8 @@ export interface Merged {
 
 /** The changes that make up a branch's history, newest first. */
 export async function mergedChanges(git: Git, tip: string): Promise<Merged[]> {
-  const unassigned = await readCommits(git, tip);
+  const records = await git.fields(['log', '-z', `-${MOST_COMMITS}`, '--format=%ct %H %P%n%B', tip, '--']);
+  const unassigned = new Map(records.map(parseCommit).map((commit) => [commit.id, commit]));
   const changes: Merged[] = [];
 
   /** The first-parent line down to what is assigned already, oldest first. */
@@ -59,14 +60,10 @@ export async function mergedChanges(git: Git, tip: string): Promise<Merged[]> {
   return changes.reverse();
 }
 
-async function readCommits(git: Git, tip: string): Promise<Map<string, Commit>> {
-  const records = await git.fields(['log', '-z', `-${MOST_COMMITS}`, '--format=%ct %H %P%n%B', tip, '--']);
-  const commits = records.map((record): Commit => {
-    const heading = firstLine(record);
-    const [seconds, id = '', ...parents] = heading.trim().split(' ');
-    return { id, parents, time: Number(seconds) * 1000, message: record.slice(heading.length).trim() };
-  });
-  return new Map(commits.map((commit) => [commit.id, commit]));
+function parseCommit(record: string): Commit {
+  const heading = firstLine(record);
+  const [seconds, id = '', ...parents] = heading.trim().split(' ');
+  return { id, parents, time: Number(seconds) * 1000, message: record.slice(heading.length).trim() };
 }
 
 /** A branch such as `stable` or `develop` is no change of its own: what was merged into it is. */

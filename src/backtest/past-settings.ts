@@ -24,7 +24,12 @@ export async function settingsAt(
   );
   const replacesFile = given.length > 0 && given.length === today.pathInstructions.length;
 
-  const panel = withPastBriefs(today, inFile, then);
+  // A reviewer that the team has added since had no brief then, and is left out.
+  const panel: Settings['panel'] = {};
+  for (const [id, entry] of Object.entries(today.panel)) {
+    const brief = entry.brief === inFile.panel[id]?.brief ? then.panel[id]?.brief : entry.brief;
+    if (brief !== undefined || PERSONAS.has(id)) panel[id] = { ...entry, brief };
+  }
   const reviewers = today.reviewers.filter((id) => PANELS.has(id) || PERSONAS.has(id) || id in panel);
   const checklists = [today.checklist, then.checklist].flatMap((path) => path ?? []);
   const texts = await git.files(commit, checklists);
@@ -36,13 +41,4 @@ export async function settingsAt(
     checklist: checklists.find((path) => texts.get(path)?.trim()),
     scope: 'changes',
   };
-}
-
-/** A reviewer that the team has added since had no brief then, and is left out. */
-function withPastBriefs(today: Settings, inFile: Settings, then: Settings): Settings['panel'] {
-  const entries = Object.entries(today.panel).map(([id, entry]) => {
-    const isFromFile = entry.brief === inFile.panel[id]?.brief;
-    return [id, isFromFile ? { ...entry, brief: then.panel[id]?.brief } : entry] as const;
-  });
-  return Object.fromEntries(entries.filter(([id, { brief }]) => brief !== undefined || PERSONAS.has(id)));
 }

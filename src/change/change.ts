@@ -1,6 +1,6 @@
 import { digest } from '../findings/digest.js';
 import type { Source, SourceLine } from '../findings/ground.js';
-import { decodeLines, withoutBom } from '../system/encoding.js';
+import { decodeText } from '../system/encoding.js';
 import { UserError } from '../system/errors.js';
 import { memoize } from '../system/memo.js';
 import { count } from '../system/text.js';
@@ -95,7 +95,7 @@ export function reviewableFiles({ files }: Change): ChangedFile[] {
 function linesOf(path: string, bytes: Buffer | undefined, version: Version | undefined): SourceLine[] {
   const cells = bytes && isNotebook(path) && notebookLines(bytes);
   if (cells) return cells;
-  const text = bytes ? withoutBom(decodeLines(bytes)) : submoduleLine(version);
+  const text = bytes ? decodeText(bytes) : submoduleLine(version);
   const texts = text === undefined ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/);
   return texts.map((line, i) => ({ number: i + 1, text: line }));
 }

@@ -5,23 +5,23 @@ import { messageOf, UserError } from '../system/errors.js';
 import { lazy } from '../system/memo.js';
 import { findOnPath, inherited, launch, type Exit } from '../system/process.js';
 import { clip } from '../system/text.js';
-import { CatFile } from './cat-file.js';
 
-export interface GitOptions {
+interface GitOptions {
   readonly input?: string | Buffer;
   readonly env?: Readonly<Record<string, string>>;
   /** Output past this many bytes is dropped. */
   readonly limit?: number;
-  /** Takes each line of output as it comes, for output that may be too large to hold. */
-  readonly eachLine?: (line: Buffer) => void;
+  /** Takes the output as it comes, where it may be too large to hold. */
+  readonly onOutput?: (chunk: Buffer) => void;
 }
 
+/** `id` is missing for a link that git could not follow. `bytes` is empty unless contents were asked for. */
+type GitObject = Readonly<{ id?: string; type: string; size: number; bytes: Buffer }>;
 type Overrides = readonly (readonly [key: string, value: string])[];
 
 /** Brings objects, and writes no ref. */
 export const FETCH = ['fetch', '--quiet', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules'];
 
-class GitError extends Error {}
 /** In characters of git's stderr. */
 const LONGEST_ERROR = 1000;
 const fewAtOnce = pLimit(8);
@@ -48,10 +48,8 @@ const WITHHELD =
 
 /** Every git command goes through here, as an argument array. */
 export class Git {
-  /** The id, type and size of objects. Links are followed. */
-  readonly headers = this.catFile('--batch-check', '--follow-symlinks');
-  /** Whole objects. A link gives the path that it points to. */
-  readonly contents = this.catFile('--batch');
+  /** The id, type and size of objects. */
+  readonly headers = { lookUp: this.catFile.bind(this, '--batch-check') };
   private readonly env: Record<string, string>;
 
   /** `overrides` travel in the environment, so a token among them is in no file and no process listing. */
@@ -86,7 +84,7 @@ export class Git {
   /** For a caller that must tell one exit code from another. */
   async run(
     args: readonly string[],
-    { input, env, limit = Infinity, eachLine }: GitOptions = {},
+    { input, env, limit = Infinity, onOutput }: GitOptions = {},
   ): Promise<{ code: number; stdout: Buffer; stderr: string }> {
     const chunks: Buffer[] = [];
     let size = 0;
@@ -101,10 +99,7 @@ export class Git {
       input: input === undefined ? undefined : Buffer.from(input),
       silent: true,
       ignoreReturnCode: true,
-      listeners: {
-        stdout: eachLine ? lineSplitter(eachLine) : keep,
-        stderr: (chunk) => (stderr += chunk.toString()),
-      },
+      listeners: { stdout: onOutput ?? keep, stderr: (chunk) => (stderr += chunk.toString()) },
     }).catch((error: unknown) => {
       throw new UserError(`git could not be started. Install git 2.31 or later. (${messageOf(error)})`);
     });
@@ -123,7 +118,7 @@ export class Git {
 
   async bytes(args: readonly string[], options?: GitOptions): Promise<Buffer> {
     const { code, stdout, stderr } = await this.run(args, options);
-    if (code !== 0) throw new GitError(stderr || `git ${args[0] ?? ''} exited with ${code}`);
+    if (code !== 0) throw new Error(stderr || `git ${args[0] ?? ''} exited with ${code}`);
     return stdout;
   }
 
@@ -133,7 +128,8 @@ export class Git {
 
   /** For questions to which git answers "no" by failing. */
   async maybe(args: readonly string[], options?: GitOptions): Promise<string | undefined> {
-    return this.text(args, options).catch(unlessGitError);
+    const { code, stdout } = await this.run(args, options);
+    return code === 0 ? stdout.toString().replace(/\n$/, '') : undefined;
   }
 
   /** The fields of `-z` output. */
@@ -151,20 +147,42 @@ export class Git {
     const [, commit, path] = /^(\w+):(.*-g[\da-f]{4}.*)$/is.exec(name) ?? [];
     const id = commit && path ? (await this.maybe(['ls-tree', commit, '--', path]))?.split(/\s/)[2] : name;
     if (!id) return undefined;
-    return fewAtOnce(() => this.bytes(['cat-file', 'blob', id], { limit })).catch(unlessGitError);
+    const { code, stdout } = await fewAtOnce(() => this.run(['cat-file', 'blob', id], { limit }));
+    return code === 0 ? stdout : undefined;
   }
 
   /** The text of those paths that are files at the commit, or links to files in it. */
   async files(commit: string, paths: readonly string[]): Promise<Map<string, string>> {
-    const found = await this.catFile('--batch', '--follow-symlinks').lookUp(paths, commit);
-    const blobs = [...found].filter(([, { type }]) => type === 'blob');
+    const blobs = [...(await this.catFile('--batch', paths, commit))].filter(
+      ([, { type }]) => type === 'blob',
+    );
     return new Map(blobs.map(([path, { bytes }]) => [path, decodeText(bytes)]));
   }
 
-  private catFile(mode: '--batch' | '--batch-check', ...flags: string[]): CatFile {
-    const run = (input: string): Promise<Buffer> =>
-      this.bytes(['cat-file', mode, '--buffer', ...flags], { input });
-    return new CatFile(run, mode === '--batch');
+  /**
+   * Looks many objects up at once, by name or by path in a commit, and follows links. It leaves out what is
+   * missing, is not one line, or leads out of the repository.
+   */
+  private async catFile(
+    mode: string,
+    names: readonly string[],
+    at?: string,
+  ): Promise<Map<string, GitObject>> {
+    const asked = names.filter((name) => !/[\r\n\0]|^\.\.?\/?$|^\.\.\//.test(name));
+    const objects = new Map<string, GitObject>();
+    if (asked.length === 0) return objects;
+    const input = asked.map((name) => `${at ? `${at}:` : ''}${name}\n`).join('');
+    let rest = await this.bytes(['cat-file', mode, '--buffer', '--follow-symlinks'], { input });
+    for (const name of asked) {
+      const start = rest.indexOf('\n') + 1;
+      const [, id, type, size] =
+        /^(?:([\da-f]+) )?(\w+) (\d+)\n$/.exec(rest.toString('utf8', 0, start)) ?? [];
+      // A link that git could not follow always has a body: the path at which it gave up.
+      const end = type && (mode === '--batch' || !id) ? start + Number(size) + 1 : start;
+      if (type) objects.set(name, { id, type, size: Number(size), bytes: rest.subarray(start, end - 1) });
+      rest = rest.subarray(end);
+    }
+    return objects;
   }
 
   private async readConfig(): Promise<Map<string, string>> {
@@ -172,22 +190,6 @@ export class Git {
     const rows = [...listing.matchAll(/([^\n\0]+)\n?([^\0]*)\0/g)];
     return new Map(rows.map(([, key = '', value = '']) => [key, value]));
   }
-}
-
-function lineSplitter(take: (line: Buffer) => void): (chunk: Buffer) => void {
-  let pending: Buffer[] = [];
-  return (chunk) => {
-    let start = 0;
-    for (let end = chunk.indexOf('\n'); end >= 0; end = chunk.indexOf('\n', start)) {
-      take(Buffer.concat([...pending, chunk.subarray(start, end)]));
-      [pending, start] = [[], end + 1];
-    }
-    pending.push(chunk.subarray(start));
-  };
-}
-
-function unlessGitError(error: unknown): undefined {
-  if (!(error instanceof GitError)) throw error;
 }
 
 export interface Author {

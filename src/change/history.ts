@@ -11,6 +11,8 @@ const NONE = 'No earlier commits.';
 
 type Reader = Pick<Subject, 'change' | 'deepen'>;
 
+const earlierPath = (change: Change, path: string): string => change.file(path)?.previousPath ?? path;
+
 /** The latest commits to a file before the change. */
 export async function fileHistory({ change, deepen }: Reader, path: string): Promise<string> {
   await deepen();
@@ -24,11 +26,10 @@ export async function lineHistory(reader: Reader, path: string, from: number, to
   if (isNotebook(path)) return fileHistory(reader, path);
   const old = await change.baseLines(path);
   const [start, end] = spanAtBase(change.file(path)?.hunks ?? [], from, to);
-  if (start > Math.min(end, old.length)) {
-    return `${NONE} The file did not have these lines before the change.`;
-  }
+  const last = Math.min(end, old.length);
+  if (start > last) return `${NONE} The file did not have these lines before the change.`;
   await deepen();
-  const lines = await blame(change, path, [[start, Math.min(end, old.length)]]);
+  const lines = await blame(change, path, [[start, last]]);
   const commits = unique(lines.match(/(?<=^\^?)[\da-f]{4,}/gm) ?? []).slice(0, MOST_COMMITS);
   const caveat = /^\^/m.test(lines) && '^ marks where the history ends here. The line may be older.';
   return paragraphs(await log(change, ['--no-walk', ...commits, '--']), lines, caveat);
@@ -46,8 +47,4 @@ export async function blame(change: Change, path: string, spans: [number, number
 
 async function log({ git }: Change, args: readonly string[]): Promise<string> {
   return (await git.text(['log', FORMAT, ...args])).replace(/\s+\n/g, '\n').trim();
-}
-
-function earlierPath(change: Change, path: string): string {
-  return change.file(path)?.previousPath ?? path;
 }

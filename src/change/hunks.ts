@@ -33,10 +33,8 @@ export function diffLines({ oldStart, newStart, lines }: Hunk): DiffLine[] {
 /** The first and last line number that a hunk shows on one side. */
 export function spanOf(hunk: Hunk, removed: boolean): [number, number] {
   const [start, sign] = removed ? [hunk.oldStart, '-'] : [hunk.newStart, '+'];
-  return [
-    start,
-    start + hunk.lines.filter((line) => line.startsWith(' ') || line.startsWith(sign)).length - 1,
-  ];
+  const shown = hunk.lines.filter((line) => line.startsWith(' ') || line.startsWith(sign));
+  return [start, start + shown.length - 1];
 }
 
 /** The text of the added (`+`) or removed (`-`) lines. */

@@ -62,28 +62,24 @@ const halved = new WeakMap<Part, [Part, Part]>();
 
 /** The same two halves each time, so that reviewers share them. Undefined when it cannot be cut further. */
 export function halve(part: Part): [Part, Part] | undefined {
-  const [only] = part.files;
-  if (!only || sizeOf(part.files) < SMALLEST_PART) return undefined;
-  const [first, second] = part.files.length > 1 ? halves(part.files) : halveFile(only);
+  if (sizeOf(part.files) < SMALLEST_PART) return undefined;
+  const [first, second] = halves(part.files.length > 1 ? part.files : part.files.flatMap(halveFile));
   if (second.length === 0) return undefined;
   const withFiles = (files: readonly ChangedFile[]): Part => ({ ...part, files });
   if (!halved.has(part)) halved.set(part, [withFiles(first), withFiles(second)]);
   return halved.get(part);
 }
 
-function halveFile(file: ChangedFile): [ChangedFile[], ChangedFile[]] {
-  const [first, second] = halves(file.hunks.length > 1 ? file.hunks : file.hunks.flatMap(halveHunk));
-  return [[{ ...file, hunks: first }], second.length > 0 ? [{ ...file, hunks: second }] : []];
+function halveFile(file: ChangedFile): ChangedFile[] {
+  const pieces = halves(file.hunks.length > 1 ? file.hunks : file.hunks.flatMap(halveHunk));
+  return pieces.filter(({ length }) => length > 0).map((hunks) => ({ ...file, hunks }));
 }
 
 function halveHunk(hunk: Hunk): Hunk[] {
   const [first, second] = halves(hunk.lines);
   const next = diffLines(hunk)[first.length];
-  if (!next) return [hunk];
-  return [
-    { ...hunk, lines: first },
-    { oldStart: next.oldNumber, newStart: next.newNumber, lines: second },
-  ];
+  const rest = next ? [{ oldStart: next.oldNumber, newStart: next.newNumber, lines: second }] : [];
+  return [{ ...hunk, lines: first }, ...rest];
 }
 
 /** Sorts things by the part that shows their lines, else their file, else into the first. */

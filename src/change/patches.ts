@@ -16,12 +16,10 @@ const LARGEST = { patch: MB, diff: 100 * MB, file: 100 * MB };
 /** That a large file is gone matters, and its every line does not. */
 const DELETION = { whole: 100_000, start: 10_000 };
 
-/** How a patch differs from the file's bytes read as Unicode. */
-export type Rendering = 'notebook' | 'start-only' | 'windows-1252';
-
 export interface Patch {
   readonly hunks: readonly Hunk[];
-  readonly rendering?: Rendering;
+  /** How the patch differs from the file's bytes read as Unicode. */
+  readonly rendering?: 'notebook' | 'start-only' | 'windows-1252';
   /** Present when reviewers are not shown the file. */
   readonly omitted?: { readonly status: 'skipped' | 'unread'; readonly reason: string };
 }
@@ -89,9 +87,11 @@ async function diffEntries(git: Git, entries: readonly Entry[]): Promise<Map<Ent
   const args = ['diff-tree', '-p', '--text', '--no-renames', ...(await numberedTrees(git, sides))];
   const diff = await git.bytes(args, { limit: LARGEST.diff + 1 });
   refuseOver(diff.length);
-  const raw = byFileNumber(diff);
+  // Each file's patch starts with its number, which is its name in the trees.
+  const pieces = `\n${diff.toString('latin1')}`.slice(0, -1).split('\ndiff --git a/');
+  const raw = new Map(pieces.map((piece) => [parseInt(piece), `diff --git a/${piece}\n`]));
   for (const [index, entry] of remaining.entries()) {
-    patches.set(entry, await toPatch(git, entry, raw.get(index) ?? Buffer.alloc(0)));
+    patches.set(entry, await toPatch(git, entry, Buffer.from(raw.get(index) ?? '', 'latin1')));
   }
   return patches;
 }
@@ -99,18 +99,6 @@ async function diffEntries(git: Git, entries: readonly Entry[]): Promise<Map<Ent
 function refuseOver(bytes: number): void {
   const remedy = 'Split the change, or exclude files with `path-filters`.';
   if (bytes > LARGEST.diff) throw new UserError(`The diff is over the limit of 100 MB. ${remedy}`);
-}
-
-function byFileNumber(diff: Buffer): Map<number, Buffer> {
-  const header = 'diff --git a/';
-  const patches = new Map<number, Buffer>();
-  for (let start = 0; start < diff.length;) {
-    const end = diff.indexOf(`\n${header}`, start) + 1 || diff.length;
-    const index = parseInt(diff.toString('latin1', start + header.length, start + header.length + 10));
-    patches.set(index, diff.subarray(start, end));
-    start = end;
-  }
-  return patches;
 }
 
 /** A deleted file leaves no code to be misread, so its start will do. */

@@ -31,7 +31,8 @@ export class Remote {
   static async open(origin: Origin, workspace: string | undefined, scratch: string): Promise<Remote> {
     const top = workspace === undefined ? undefined : await realpath(workspace).catch(() => undefined);
     if (top !== undefined) {
-      const git = trusted(top);
+      // In a container, the checkout may belong to another user.
+      const git = new Git(top, [['safe.directory', top]]);
       const asked = git.maybe(['rev-parse', '--is-shallow-repository', '--show-toplevel']);
       const [state, config] = await Promise.all([asked, git.config()]);
       const url = config.get('remote.origin.url') ?? origin.url;
@@ -42,7 +43,7 @@ export class Remote {
         return new Remote(authorised(git, url, origin.token), url, true, state.startsWith('true'));
       }
     }
-    const git = authorised(trusted(scratch), origin.url, origin.token);
+    const git = authorised(new Git(scratch, [['safe.directory', scratch]]), origin.url, origin.token);
     await git.text(['init', '--quiet', '--bare', '--template=']);
     return new Remote(git, origin.url, false, true);
   }
@@ -127,11 +128,6 @@ export function describeRefusal(stderr: string): string {
 
 export function slugOf(url: string): string | undefined {
   return /([^/:]+\/[^/]+?)(?:\.git)?\/?$/.exec(url)?.[1];
-}
-
-/** In a container, the checkout may belong to another user. */
-function trusted(dir: string): Git {
-  return new Git(dir, [['safe.directory', dir]]);
 }
 
 function authorised(git: Git, url: string, token: string | undefined): Git {

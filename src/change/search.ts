@@ -14,7 +14,7 @@ export const MOST_MATCHES = 60;
 const MINIFIED_LINE = 2000;
 const SHOWN = { bytes: 500, beforeMatch: 200 };
 
-export interface Query {
+interface Query {
   readonly pattern: string;
   /** A file, a folder or a glob. */
   readonly path?: string;
@@ -39,13 +39,13 @@ type Searchable = TreeFile & { readonly isGenerated: boolean };
 const searchables = new WeakMap<Change, Searchable[]>();
 
 async function searchableFiles({ git, head, selection }: Change): Promise<Searchable[]> {
-  const texts = (await listFiles(git, head)).filter(
-    ({ path, mode }) => [MODE.plain, MODE.executable].includes(mode) && kindOf(path) !== 'binary',
+  const plain = (await listFiles(git, head)).filter(({ mode }) =>
+    [MODE.plain, MODE.executable].includes(mode),
   );
+  const texts = plain.filter(({ path }) => kindOf(path) !== 'binary');
   const paths = texts.map(({ path }) => path);
   const marked = await markedGenerated(git, selection.policyCommit, paths);
-  const isGenerated = (path: string): boolean =>
-    marked.has(path) || ['generated', 'lock'].includes(kindOf(path));
+  const isGenerated = (path: string): boolean => marked.has(path) || /generated|lock/.test(kindOf(path));
   return texts.map((file) => ({ ...file, isGenerated: isGenerated(file.path) }));
 }
 
@@ -93,7 +93,8 @@ async function grep(
     const file = header && files[Number(header[1])];
     if (!file) return;
     const [{ path }, bytes, isMatch] = [file, row.subarray(header[0].length), header[2] !== undefined];
-    if (!includeGenerated && (file.isGenerated || (isMatch && isMinifiedOrBinary(bytes)))) {
+    const isMinifiedOrBinary = bytes.length > MINIFIED_LINE || (bytes.includes(0) && !isUtf8(bytes));
+    if (!includeGenerated && (file.isGenerated || (isMatch && isMinifiedOrBinary))) {
       if (isMatch) leftOut.add(path);
       return;
     }
@@ -103,9 +104,18 @@ async function grep(
     lines.push({ path, number: Number(header[2] ?? header[4]), text, isMatch });
   };
 
+  let pending: Buffer[] = [];
+  const onOutput = (chunk: Buffer): void => {
+    for (let end; (end = chunk.indexOf('\n')) >= 0; chunk = chunk.subarray(end + 1)) {
+      eachLine(Buffer.concat([...pending, chunk.subarray(0, end)]));
+      pending = [];
+    }
+    pending.push(chunk);
+  };
+
   // --text, because the pull request's own .gitattributes could call every file binary.
   const options = ['-n', '--column', '--text', '--no-color', `-C${context}`, syntax];
-  const { code, stderr } = await git.run(['grep', ...options, '-e', pattern, tree], { eachLine });
+  const { code, stderr } = await git.run(['grep', ...options, '-e', pattern, tree], { onOutput });
   // git exits with 1 for no match, and does so too after a file that it could not read.
   const hasFailed = (code !== 0 && code !== 1) || /^(error|fatal):/m.test(stderr);
   const matches = lines.filter(({ isMatch }) => isMatch);
@@ -113,10 +123,6 @@ async function grep(
     matches.some((match) => match.path === path && Math.abs(match.number - number) <= context);
   const failure = hasFailed ? stderr || 'git was stopped' : undefined;
   return { lines: lines.filter(isBesideMatch), total, leftOut, failure };
-}
-
-function isMinifiedOrBinary(line: Buffer): boolean {
-  return line.length > MINIFIED_LINE || (line.includes(0) && !isUtf8(line));
 }
 
 /** Of a long line, the stretch around the match. */

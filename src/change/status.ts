@@ -3,19 +3,14 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Git } from './git.js';
 
-export interface CheckoutStatus {
-  readonly hasChanges: boolean;
-  /**
-   * Files that git calls modified though nobody edited them, because they were committed in a form that their
-   * attributes would change: with CRLF under `text`, for one. They do not count as changes.
-   */
-  readonly unnormalised: readonly string[];
-}
-
 /** A row of `--porcelain=v2` for a plain file of which only the content differs, and only in the working tree. */
 const MODIFIED = /^1 \.M N\.{3} (100\d+) \1 \1 \w+ (\w+) (.+)$/s;
 
-export async function readStatus(git: Git): Promise<CheckoutStatus> {
+/**
+ * `unnormalised` files are those that git calls modified though nobody edited them, because they were committed in a
+ * form that their attributes would change: with CRLF under `text`, for one. They do not count as changes.
+ */
+export async function readStatus(git: Git): Promise<{ hasChanges: boolean; unnormalised: string[] }> {
   const status = ['status', '--porcelain=v2', '-z', '--no-renames', '--untracked-files=normal'];
   // Settings such as status.showStash add header rows.
   const rows = (await git.fields(status)).filter((row) => !row.startsWith('#'));

@@ -1,7 +1,6 @@
 import { lstat, realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import { anchor } from '../change/anchors.js';
-import type { ChangedFile } from '../change/change.js';
 import type { Git } from '../change/git.js';
 import { selects } from '../change/globs.js';
 import { spanOf } from '../change/hunks.js';
@@ -12,7 +11,7 @@ import { memoize } from '../system/memo.js';
 import { count } from '../system/text.js';
 import { failureNote, firstOf, noteOf, type Note } from './note.js';
 import { fileFinder, parseSarif, type LinterResult } from './sarif.js';
-import { NOTHING, remarkLine, type ContextScope, type Reading } from './source.js';
+import { remarkLine, type ContextScope, type Reading } from './source.js';
 
 const MOST = { files: 50, megabytes: 50, megabytesFromAuthor: 5, results: 100_000, shown: 100 };
 const MB = 1024 * 1024;
@@ -37,17 +36,18 @@ const readOnce = memoize(async ({ subject: { change }, settings, logger }: Conte
 });
 
 /** What linters have said of the lines that the diff shows. */
-export async function readLinters(scope: ContextScope, files: readonly ChangedFile[]): Promise<Reading> {
-  if (scope.settings.linterResults.length === 0) return NOTHING;
-  const { notes: ofFiles, remarks, byPath } = await readOnce(scope);
-  const relevant = files.flatMap(({ path, hunks }) => {
+export async function readLinters(scope: ContextScope, reading: Reading): Promise<string> {
+  if (scope.settings.linterResults.length === 0) return '';
+  const { notes, remarks, byPath } = await readOnce(scope);
+  reading.notes.push(...notes);
+  reading.remarks = remarks;
+  const relevant = reading.files.flatMap(({ path, hunks }) => {
     const spans = hunks.map((hunk) => spanOf(hunk, false));
     // Linters number a notebook's lines in ways of their own.
     return (byPath.get(path) ?? []).filter((result) => isNotebook(path) || anchor(result, () => spans));
   });
   relevant.sort((a, b) => Number(b.isError) - Number(a.isError));
-  const notes = [...ofFiles];
-  return { text: firstOf(relevant, MOST.shown, 'results', notes).map(remarkLine).join('\n'), notes, remarks };
+  return firstOf(relevant, MOST.shown, 'results', reading.notes).map(remarkLine).join('\n');
 }
 
 /** Reads the SARIF files in the checkout that the globs name. */
@@ -70,11 +70,17 @@ export async function readLinterFiles(git: Git, given: string[], changed: string
   let [bytesRead, room] = [0, MOST.results];
   for (const file of firstOf(names, MOST.files, globs.join(', '), notes)) {
     try {
-      const size = await sizeOfPlainFile(join(root, file));
+      // A pull request can put a link here, to a file of the runner's or to one without an end.
+      const path = join(root, file);
+      const stats = await lstat(path).catch(() => undefined);
+      if (!stats?.isFile() || (await realpath(path)) !== path) {
+        throw new Error('it is a link, or no plain file');
+      }
+      const { size } = stats;
       const limit = isChanged.has(file) ? MOST.megabytesFromAuthor : MOST.megabytes;
       if (bytesRead + size > limit * MB) throw new Error(`it would pass the limit of ${limit} MB in all`);
       bytesRead += size;
-      const read = parseSarif(await readText(join(root, file), 'The file'), findFile(file), room);
+      const read = parseSarif(await readText(path, 'The file'), findFile(file), room);
       for (const result of read.results) if (isChanged.has(result.path)) results.push({ ...result, file });
       const cut = noteOf(file, 'cut', `only ${count(MOST.results, 'result')} are read in all`);
       notes.push(read.total > room ? cut : noteOf(file));
@@ -84,11 +90,4 @@ export async function readLinterFiles(git: Git, given: string[], changed: string
     }
   }
   return { notes, results };
-}
-
-/** A pull request can put a link here, to a file of the runner's or to one without an end. */
-async function sizeOfPlainFile(path: string): Promise<number> {
-  const stats = await lstat(path).catch(() => undefined);
-  if (!stats?.isFile() || (await realpath(path)) !== path) throw new Error('it is a link, or no plain file');
-  return stats.size;
 }

@@ -26,16 +26,15 @@ export function failureNote(item: string, error: unknown): Note {
   return error instanceof Denied ? { ...note, permissions: [...error.permissions] } : note;
 }
 
-/** A text within its limit, and the note that says whether it fitted. */
-export function bounded(item: string, text: string, limit: number): { text: string; note: Note } {
+/** Says whether a text fits its limit. */
+export function lengthNote(item: string, text: string, limit: number): Note {
   const reason = `only its first ${count(limit, 'character')} are shown`;
-  return { text: clip(text, limit), note: text.length > limit ? noteOf(item, 'cut', reason) : noteOf(item) };
+  return text.length > limit ? noteOf(item, 'cut', reason) : noteOf(item);
 }
 
 /** The first items of a list. If it has more, that is added to `notes`. */
 export function firstOf<T>(list: readonly T[], most: number, item: string, notes: Note[]): T[] {
-  if (list.length > most) {
-    notes.push(noteOf(item, 'cut', `only the first ${most} of ${list.length} are read`));
-  }
+  const reason = `only the first ${most} of ${list.length} are read`;
+  if (list.length > most) notes.push(noteOf(item, 'cut', reason));
   return list.slice(0, most);
 }

@@ -11,14 +11,12 @@ export function saidBefore(finding: Candidate, remarks: readonly Remark[]): Cand
   const { path, removed, title, quoteAt } = finding;
   // A linter is as terse as a title, and a person may be as long as a description.
   const own = [wordsOf(title), wordsOfClaim(finding)];
-  const remark = remarks
-    .filter(
-      (other) => other.path === path && other.removed === removed && gap(other, quoteAt ?? finding) === 0,
-    )
-    .slice(0, MOST_COMPARED)
-    .find(({ body }) => {
-      const theirs = wordsOf(withoutComments(body).slice(0, 3000));
-      return theirs.size > 1 && own.some((words) => likeness(words, theirs) >= ALIKE.acrossGroups);
-    });
+  const isOnLines = (other: Remark): boolean =>
+    other.path === path && other.removed === removed && gap(other, quoteAt ?? finding) === 0;
+  const saysTheSame = ({ body }: Remark): boolean => {
+    const theirs = wordsOf(withoutComments(body).slice(0, 3000));
+    return theirs.size > 1 && own.some((words) => likeness(words, theirs) >= ALIKE.acrossGroups);
+  };
+  const remark = remarks.filter(isOnLines).slice(0, MOST_COMPARED).find(saysTheSame);
   return remark && { by: remark.author, url: remark.url };
 }

@@ -29,10 +29,8 @@ const runSchema = z.object({
   artifacts: unchecked,
   results: unchecked,
 });
-const regionSchema = z.object({ startLine: z.int(), endLine: z.int().nullish() });
-const location = z.object({
-  physicalLocation: z.object({ artifactLocation: artifact, region: regionSchema }),
-});
+const region = z.object({ startLine: z.int(), endLine: z.int().nullish() });
+const location = z.object({ physicalLocation: z.object({ artifactLocation: artifact, region }) });
 const resultSchema = z.object({
   ruleId: z.string().nullish(),
   ruleIndex: z.int().optional(),
@@ -74,10 +72,8 @@ function resultsOf(run: z.infer<typeof runSchema>, findFile: FindFile): LinterRe
     if (isSuppressed || baselineState === 'absent' || ['pass', 'notApplicable'].includes(kind)) return [];
 
     const { artifactLocation, region } = locations[0].physicalLocation;
-    const { uri = '', uriBaseId = '' } = {
-      ...artifactAt(artifactLocation.index)?.location,
-      ...artifactLocation,
-    };
+    const listed = artifactAt(artifactLocation.index)?.location;
+    const { uri = '', uriBaseId = '' } = { ...listed, ...artifactLocation };
     const base = baseOf(uriBaseId);
     const path = (base && findFile(`${base}/${uri}`)) || findFile(uri);
     if (path === undefined) return [];

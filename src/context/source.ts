@@ -15,14 +15,13 @@ export interface ContextScope {
   readonly logger: Logger;
 }
 
-/** What a source has to say of some files. */
+/** One reading of a source. The source adds to the last two fields as it goes. */
 export interface Reading {
-  /** An empty one leaves the block out. */
-  readonly text: string;
+  readonly files: readonly ChangedFile[];
   /** What it read, cut or could not read, for the report. */
-  readonly notes: readonly Note[];
+  readonly notes: Note[];
   /** What the author has been told of single lines already. */
-  readonly remarks?: readonly Remark[];
+  remarks: readonly Remark[];
 }
 
 /** Something that reviewers are told besides the diff. Each source fills one fenced block. */
@@ -35,11 +34,9 @@ export interface ContextSource {
   readonly shared: boolean;
   /** Our own words above the block, on how to use it. */
   readonly introduction?: string;
-  /** Called only when a model is about to be asked. If it throws, the review goes on without it. */
-  read(scope: ContextScope, files: readonly ChangedFile[]): Reading | Promise<Reading>;
+  /** Gives the block's text, or '' for no block. Called only when a model is about to be asked. */
+  read(scope: ContextScope, reading: Reading): string | Promise<string>;
 }
-
-export const NOTHING: Reading = { text: '', notes: [] };
 
 /** A tool's remark on one line of bounded length. */
 export function remarkLine({ path, startLine, author, body }: Remark): string {
@@ -66,11 +63,15 @@ export class ContextReader {
 
   /** Never throws: a review without some context is better than none. */
   async read(source: ContextSource, files: readonly ChangedFile[]): Promise<string> {
-    const reading = await Promise.resolve()
-      .then(() => source.read(this.scope, files))
-      .catch((error: unknown): Reading => ({ text: '', notes: [failureNote('all of it', error)] }));
+    const reading: Reading = { files, notes: [], remarks: [] };
+    let text = '';
+    try {
+      text = await source.read(this.scope, reading);
+    } catch (error) {
+      reading.notes.push(failureNote('all of it', error));
+    }
     for (const note of reading.notes) this.noted.push({ source: source.name, ...note });
-    for (const remark of reading.remarks ?? []) this.heard.add(remark);
-    return reading.text;
+    for (const remark of reading.remarks) this.heard.add(remark);
+    return text;
   }
 }

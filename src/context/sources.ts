@@ -1,4 +1,3 @@
-import type { ChangedFile } from '../change/change.js';
 import { blame, fileHistory } from '../change/history.js';
 import { spanOf } from '../change/hunks.js';
 import { CI_INTRODUCTION, ISSUES_INTRODUCTION, LINTERS_INTRODUCTION } from '../prompts/context.js';
@@ -6,11 +5,10 @@ import { unique } from '../system/lists.js';
 import { withoutComments } from '../system/markdown.js';
 import { clip, count, oneLine, paragraphs } from '../system/text.js';
 import { readChecks } from './ci.js';
-import { dismissalsSource } from './dismissals.js';
+import { readDismissals, readPastReviews } from './earlier-pulls.js';
 import { byPriority } from './guides/guides.js';
 import { readLinters } from './linters.js';
-import { bounded, failureNote, firstOf, noteOf, type Note } from './note.js';
-import { pastReviewsSource } from './past-reviews.js';
+import { failureNote, firstOf, lengthNote, noteOf } from './note.js';
 import type { ContextScope, ContextSource, Reading } from './source.js';
 
 /** In characters. Some repositories keep more optional rules than a model could read beside the diff. */
@@ -31,49 +29,51 @@ export const CONTEXT_SOURCES: readonly ContextSource[] = [
   { name: 'LINTERS', trusted: false, shared: true, read: readLinters, introduction: LINTERS_INTRODUCTION },
   { name: 'CHECKLIST', trusted: true, shared: false, read: readChecklist },
   { name: 'HISTORY', trusted: false, shared: false, read: readHistory },
-  pastReviewsSource,
-  dismissalsSource,
+  { name: 'PAST_REVIEWS', trusted: false, shared: false, read: readPastReviews },
+  { name: 'DISMISSALS', trusted: false, shared: true, read: readDismissals },
   { name: 'FILES', trusted: false, shared: true, read: noteRenderings },
 ];
 
-function readDescription({ subject: { title, baseName, description } }: ContextScope): Reading {
-  const { text, note } = bounded('title and description', description.trim(), LONGEST.description);
-  return { text: `Title: ${title}\nInto: ${baseName}\n\n${text || '(No description.)'}`, notes: [note] };
+function readDescription({ subject }: ContextScope, { notes }: Reading): string {
+  const text = subject.description.trim() || '(No description.)';
+  notes.push(lengthNote('title and description', text, LONGEST.description));
+  return `Title: ${subject.title}\nInto: ${subject.baseName}\n\n${clip(text, LONGEST.description)}`;
 }
 
-async function readIssues({ subject }: ContextScope): Promise<Reading> {
+async function readIssues({ subject }: ContextScope, { notes }: Reading): Promise<string> {
   const { items = [], failures = [] } = (await subject.issues?.()) ?? {};
-  const notes = failures.map(({ item, error }) => failureNote(item, error));
+  notes.push(...failures.map(({ item, error }) => failureNote(item, error)));
   const texts = firstOf(items, MOST.issues, 'issues', notes).map(({ number, title, body, closes }) => {
-    const { text, note } = bounded(`#${number}`, withoutComments(body).trim(), LONGEST.issue);
-    notes.push(note);
-    return `=== #${number} (${closes ? 'closed by this change' : 'named'}): ${oneLine(title)}\n${text}`;
+    const text = withoutComments(body).trim();
+    notes.push(lengthNote(`#${number}`, text, LONGEST.issue));
+    return `=== #${number} (${closes ? 'closed by this change' : 'named'}): ${oneLine(title)}\n${clip(text, LONGEST.issue)}`;
   });
-  return { text: paragraphs(...texts), notes };
+  return paragraphs(...texts);
 }
 
-function readGuidance({ rules }: ContextScope, files: readonly ChangedFile[]): Reading {
+function readGuidance({ rules }: ContextScope, { files, notes }: Reading): string {
   const guides = unique(files.flatMap(({ path }) => rules.guidesFor(path)));
   const noRoom = `left out, as other rules fill the room of ${count(LONGEST.optionalRules, 'character')}`;
   let room = LONGEST.optionalRules;
   const shown = new Set<string>();
-  const notes = guides.sort(byPriority).map(({ text, priority, note }) => {
+  for (const { text, priority, note } of guides.sort(byPriority)) {
     const size = priority === 0 || shown.has(text) ? 0 : text.length;
-    if (size > room) return noteOf(note.item, 'cut', noRoom);
+    notes.push(size > room ? noteOf(note.item, 'cut', noRoom) : note);
+    if (size > room) continue;
     room -= size;
     shown.add(text);
-    return note;
-  });
-  return { text: paragraphs(...shown), notes: [...notes, ...rules.notes] };
+  }
+  notes.push(...rules.notes);
+  return paragraphs(...shown);
 }
 
-function readChecklist({ rules, settings }: ContextScope): Reading {
-  return { text: rules.checklist, notes: [noteOf(settings.checklist ?? 'the built-in list')] };
+function readChecklist({ rules, settings }: ContextScope, { notes }: Reading): string {
+  notes.push(noteOf(settings.checklist ?? 'the built-in list'));
+  return rules.checklist;
 }
 
 /** The log of each file, and the blame of the lines that the change removes. */
-async function readHistory({ subject }: ContextScope, files: readonly ChangedFile[]): Promise<Reading> {
-  const notes: Note[] = [];
+async function readHistory({ subject }: ContextScope, { files, notes }: Reading): Promise<string> {
   const older = files.filter(({ before }) => before);
   const entries = firstOf(older, MOST.histories, 'log and blame', notes).map(async ({ path, hunks }) => {
     const log = await fileHistory(subject, path).catch(() => 'Its history could not be read.');
@@ -82,13 +82,14 @@ async function readHistory({ subject }: ContextScope, files: readonly ChangedFil
     return paragraphs(`=== ${path}\n${log}`, clip(lines, LONGEST.blame));
   });
   const all = paragraphs(...(await Promise.all(entries)));
-  const { text, note } = bounded('log and blame', all || 'Every file is new.', LONGEST.history);
-  return { text, notes: [note, ...notes] };
+  notes.push(lengthNote('log and blame', all, LONGEST.history));
+  return clip(all, LONGEST.history) || 'Every file is new.';
 }
 
 /** The files that the diff does not show byte for byte. It tells reviewers so itself, so this has only notes. */
-function noteRenderings(_: ContextScope, files: readonly ChangedFile[]): Reading {
-  const noteOn = ({ path, rendering }: ChangedFile): Note[] =>
-    rendering ? [{ item: path, ...RENDERING_NOTES[rendering] }] : [];
-  return { text: '', notes: files.flatMap(noteOn) };
+function noteRenderings(_: ContextScope, { files, notes }: Reading): string {
+  for (const { path, rendering } of files) {
+    if (rendering) notes.push({ item: path, ...RENDERING_NOTES[rendering] });
+  }
+  return '';
 }

@@ -8,7 +8,7 @@ type Price = Pick<Usage, 'input' | 'output'> & Partial<Usage>;
 export type Prices = Readonly<Record<string, Price>>;
 
 /** Anthropic's price list of 2026-12-10. */
-const LIST: Readonly<Record<string, Omit<Usage, 'cacheWrite'>>> = {
+const LIST: Prices = {
   'claude-sonnet-5-6': { input: 2, output: 10, cacheRead: 0.1 },
   'claude-sonnet-5-5': { input: 2, output: 10, cacheRead: 0.1 },
   'claude-sonnet-5': { input: 2, output: 10, cacheRead: 0.2 },
@@ -26,6 +26,7 @@ const LIST: Readonly<Record<string, Omit<Usage, 'cacheWrite'>>> = {
   'claude-haiku-4-5': { input: 1, output: 5, cacheRead: 0.1 },
 };
 const CACHE_WRITE_PREMIUM = 1.25;
+const REGIONAL_PREMIUM = 1.1;
 const LONG_PROMPT = { model: 'claude-haiku-5-5', tokens: 100_000, premium: 5 };
 
 function costAt(price: Price, usage: Usage): number {
@@ -35,14 +36,15 @@ function costAt(price: Price, usage: Usage): number {
 }
 
 /** What the tokens cost. Undefined when the model's price is unknown, which is not the same as free. */
-export function costOf(name: string, usage: Usage, own: Prices): number | undefined {
+export function costOf(name: string, usage: Usage, own: Prices, isRegional = false): number | undefined {
   // The clouds add to a model's name: `us.anthropic.NAME-20251001-v1:0`, `NAME@20251001`.
   const model = ownName(name).replace(/^.*\banthropic\.|([-@]\d{8})?(-v\d+(:\d+)?)?$/g, '');
   const stated = own[name] ?? own[modelName(ownName(name))] ?? own[modelName(model)];
   if (stated) return costAt(stated, usage);
   const listed = LIST[model];
   const isLong = model === LONG_PROMPT.model && promptTokens(usage) > LONG_PROMPT.tokens;
-  return listed && costAt(listed, usage) * (isLong ? LONG_PROMPT.premium : 1);
+  const premium = (isLong ? LONG_PROMPT.premium : 1) * (isRegional ? REGIONAL_PREMIUM : 1);
+  return listed && costAt(listed, usage) * premium;
 }
 
 /** What stands in for an unknown price, so that max-cost-usd limits every model. */
@@ -60,13 +62,15 @@ export interface BillLine {
 
 /** What a run has used, by model. */
 export class Bill {
+  /** The models that are reached through a cloud's regional endpoint. */
+  readonly regional = new Set<string>();
   private readonly byModel = new Map<string, BillLine>();
 
   constructor(private readonly prices: Prices) {}
 
   add(model: string, usage: Usage): void {
     const { calls = 0, tokens = NO_USAGE, usd = 0 } = this.byModel.get(model) ?? {};
-    const cost = costOf(model, usage, this.prices);
+    const cost = costOf(model, usage, this.prices, this.regional.has(model));
     this.byModel.set(model, {
       model,
       calls: calls + 1,
@@ -83,7 +87,7 @@ export class Bill {
   /** What the tokens would count against max-cost-usd. */
   quote(model: string, tokens: Partial<Usage>): number {
     const usage = { ...NO_USAGE, ...tokens };
-    return costOf(model, usage, this.prices) ?? highestCost(usage);
+    return costOf(model, usage, this.prices, this.regional.has(model)) ?? highestCost(usage);
   }
 
   get lines(): BillLine[] {

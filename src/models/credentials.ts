@@ -56,10 +56,8 @@ export class Credentials {
   validate(fields = this.ours): void {
     for (const field of fields) {
       const [value, [pattern, problem]] = [this.valueOf(field), RULES[field.kind]];
-      if (value === undefined || (pattern.test(value) && (field.kind !== 'url' || URL.canParse(value)))) {
-        continue;
-      }
-      throw new UserError(`${field[this.source] ?? field.variable} ${problem}`);
+      const isWrong = value && !(pattern.test(value) && (field.kind !== 'url' || URL.canParse(value)));
+      if (isWrong) throw new UserError(`${field[this.source] ?? field.variable} ${problem}`);
     }
   }
 

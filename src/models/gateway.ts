@@ -9,17 +9,9 @@ import { Bill, budgetedCost, costOf, type Prices } from './bill.js';
 import { Budget, type Reservation } from './budget.js';
 import { CacheGate } from './cache-gate.js';
 import type { Credentials } from './credentials.js';
-import { cutPromptCheck } from './cut-prompts.js';
+import { cutPromptCheck } from './faults.js';
 import { ModelError, retryWaitMs } from './faults.js';
-import {
-  estimateTokens,
-  NO_USAGE,
-  type Effort,
-  type Model,
-  type Reply,
-  type Request,
-  type Usage,
-} from './model.js';
+import { estimateTokens, NO_USAGE, type Effort, type Reply, type Request, type Usage } from './model.js';
 import { connectModel, providerOf, type Provider } from './providers.js';
 
 const LONGEST_WAIT_FOR_CACHE_MS = 20_000;
@@ -45,26 +37,28 @@ export class Gateway {
   readonly slot = pLimit(TASKS_AT_ONCE.most);
 
   private isOutOfBudget = false;
-  /** What dropped calls may have cost. It counts against the budget, but is not in the bill. */
+  /** How much of the bill was kept for dropped calls. */
   private droppedUsd = 0;
   private readonly calls = new Budget(() => this.leftUsd);
   private readonly parts = new Budget(() => this.leftUsd);
-  private readonly model: (name: string) => Promise<Model>;
+  /** By model, and then by part. */
   private readonly cacheGate: (name: string) => (shared: string) => CacheGate;
   private readonly refuseIfCut = memoize(cutPromptCheck);
   private readonly stopped = new Map<Provider, ModelError>();
   private readonly unpriced = new Set<string>();
+  private readonly model = memoize(async (name: string) => {
+    if (costOf(name, NO_USAGE, this.settings.prices) === undefined) this.unpriced.add(name);
+    const model = await connectModel(name, this.credentials, this.settings.effort);
+    if (model.isRegional) this.bill.regional.add(name);
+    return model;
+  });
 
   constructor(
     private readonly settings: GatewaySettings,
-    credentials: Credentials,
+    private readonly credentials: Credentials,
     private readonly logger: Logger,
   ) {
     this.bill = new Bill(settings.prices);
-    this.model = memoize((name) => {
-      if (costOf(name, NO_USAGE, settings.prices) === undefined) this.unpriced.add(name);
-      return connectModel(name, credentials, settings.effort);
-    });
     const patienceMs = Math.min(LONGEST_WAIT_FOR_CACHE_MS, (settings.reviewerTimeout * 1000) / 3);
     this.cacheGate = memoize(() => memoize(() => new CacheGate(patienceMs)));
   }
@@ -91,7 +85,7 @@ export class Gateway {
       `the budget of $${Number(this.settings.maxCostUsd.toFixed(4))} ran out; raise max-cost-usd`,
       ...[...this.unpriced].map((name) => `${name} counts at the highest known price until it is in prices`),
     ];
-    if (this.droppedUsd > 0) reasons.push(`${inDollars(this.droppedUsd)} was kept for dropped calls`);
+    if (this.droppedUsd > 0) reasons.push(`${inDollars(this.droppedUsd)} is for dropped calls`);
     return reasons.join('; ');
   }
 
@@ -133,7 +127,7 @@ export class Gateway {
   }
 
   private get leftUsd(): number {
-    return this.settings.maxCostUsd - budgetedCost(this.bill.lines) - this.droppedUsd;
+    return this.settings.maxCostUsd - budgetedCost(this.bill.lines);
   }
 
   private async retried(name: string, request: Request): Promise<Reply> {
@@ -164,7 +158,12 @@ export class Gateway {
     const worst = (output: number): number => this.bill.quote(name, { cacheWrite: input, output });
     const most = worst(OUTPUT_TOKENS.most);
     const hold = await deadline.pause(this.calls.hold(most, worst(OUTPUT_TOKENS.least)));
-    if (!hold) throw new ModelError('rejected', this.outOfBudget());
+    // Either may have come about during the wait, and a call that is never made must not be billed.
+    const stop = (deadline.signal.reason as Error | undefined) ?? this.stopped.get(providerOf(name));
+    if (stop || !hold) {
+      hold?.release();
+      throw stop ?? new ModelError('rejected', this.outOfBudget());
+    }
 
     const share = hold.usd < most ? (hold.usd - worst(0)) / (most - worst(0)) : 1;
     const maxTokens = Math.floor(OUTPUT_TOKENS.most * share);
@@ -178,21 +177,20 @@ export class Gateway {
     };
     const leftBefore = deadline.leftMs;
     try {
-      const stop = this.stopped.get(providerOf(name));
-      if (stop) throw stop;
       const reply = await model.reply({ ...request, maxTokens, silenceMs, onProgress });
       onProgress(reply.usage);
       const output = estimateTokens(JSON.stringify([reply.text, reply.calls]));
       this.bill.add(name, seen.usage ?? { ...NO_USAGE, input, output });
       return { ...reply, tookMs: leftBefore - deadline.leftMs };
     } catch (error) {
-      if (seen.usage) this.bill.add(name, seen.usage);
-      // A call that was dropped never says what it cost, so its whole reservation stays spent.
       const brokeOff = seen.hasBegun === true && (error as ModelError).fault === 'transient';
       const ranLong = leftBefore - deadline.leftMs >= Math.min(LONGEST_REFUSAL_MS, silenceMs / 2);
-      if (brokeOff || ranLong || deadline.signal.aborted) {
-        this.droppedUsd += Math.max(0, hold.usd - this.bill.quote(name, seen.usage ?? {}));
-      }
+      const isDropped = brokeOff || ranLong || deadline.signal.aborted;
+      // A call that was dropped never says what it cost, so it is billed as all that it reserved.
+      if (isDropped && hold.usd > this.bill.quote(name, seen.usage ?? {})) {
+        this.droppedUsd += hold.usd;
+        this.bill.add(name, { ...NO_USAGE, cacheWrite: input, output: maxTokens });
+      } else if (seen.usage) this.bill.add(name, seen.usage);
       throw error;
     } finally {
       hold.release();

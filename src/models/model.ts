@@ -23,6 +23,11 @@ export function promptTokens({ input, cacheRead, cacheWrite }: Usage): number {
   return input + cacheRead + cacheWrite;
 }
 
+/** For the APIs whose count of the prompt includes the cached tokens. */
+export function usageOf(prompt: number, output: number, cacheRead = 0, cacheWrite = 0): Usage {
+  return { input: Math.max(0, prompt - cacheRead - cacheWrite), cacheRead, cacheWrite, output };
+}
+
 export interface Reply {
   readonly stop: 'finished' | 'cut-off' | 'refused';
   /** For a refusal, its reason. */
@@ -69,6 +74,8 @@ export interface Attempt extends Request {
 export interface Model {
   /** Whether a reply's first event makes `shared` cheap for other calls. */
   readonly streams: boolean;
+  /** A cloud serves it from one region or group of regions, which costs more. */
+  readonly isRegional?: boolean;
   readonly reply: (attempt: Attempt) => Promise<Reply>;
   /** Asks the endpoint, free of charge, whether it takes the key and has the model. Throws if not. */
   readonly verify?: (signal: AbortSignal) => Promise<unknown>;

@@ -153,12 +153,12 @@ export async function connectModel(name: string, credentials: Credentials, effor
   const connect = await provider.load();
   const endpoint = credentials.endpointFor(provider.vendor, name, provider.insteadOfKey);
   const target = { ...endpoint, name, model: ownName(name), effort };
-  const { streams, reply, verify, remedies } = connect(target);
+  const { reply, verify, ...model } = connect(target);
   const explain = (error: unknown): never => {
-    throw classify(error, target, remedies);
+    throw classify(error, target, model.remedies);
   };
   return {
-    streams,
+    ...model,
     reply: (attempt) => reply(attempt).catch(explain),
     verify: verify && ((signal) => verify(signal).catch(explain)),
   };

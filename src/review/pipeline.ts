@@ -1,6 +1,6 @@
 import type { Change, ChangedFile } from '../change/change.js';
 import { partition, type Part } from '../change/parts.js';
-import { readPrecedents } from '../context/dismissals.js';
+import { readPrecedents } from '../context/earlier-pulls.js';
 import { saidBefore } from '../context/said-before.js';
 import { dismissalOf, ofKind } from '../findings/events.js';
 import { isLive, wasUpheld, type Candidate, type Finding } from '../findings/finding.js';

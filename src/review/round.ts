@@ -2,7 +2,7 @@ import { cleanPath, type SubmittedVote } from '../agent/answer-tools.js';
 import { describeFinding, poll } from '../agent/poll.js';
 import type { Change } from '../change/change.js';
 import type { Part } from '../change/parts.js';
-import { describePrecedent, readPrecedents } from '../context/dismissals.js';
+import { describePrecedent, readPrecedents } from '../context/earlier-pulls.js';
 import {
   CHOICES,
   holdsTrue,

@@ -6,14 +6,8 @@ import { messageOf, UserError } from '../system/errors.js';
 import { readText } from '../system/files.js';
 import { statedIn, withOnly, type Layer } from './layer.js';
 
-export interface HostedFile {
-  /** As it was typed. */
-  readonly name: string;
-  readonly owner: string;
-  readonly repo: string;
-  readonly path: string;
-  readonly ref: string;
-}
+/** `name` is the whole, as it was typed. */
+export type HostedFile = Readonly<Record<'name' | 'owner' | 'repo' | 'path' | 'ref', string>>;
 
 /** How shared settings are reached from the action, or from the CLI. */
 export interface SharedSource {
@@ -44,7 +38,10 @@ export async function withShared(layers: readonly Layer[], source: SharedSource)
     if (chain.push(name) > LONGEST_CHAIN) {
       throw new UserError(`${key} makes a chain of more than ${LONGEST_CHAIN} shared files. Merge some.`);
     }
-    const text = await (hosted ? source.download(hosted) : readOnRunner(key, name));
+    const explain = (error: unknown): never => {
+      throw new UserError(`${key}: ${messageOf(error)} For a file on GitHub, give owner/repo/path@ref.`);
+    };
+    const text = await (hosted ? source.download(hosted) : readText(name, 'The file').catch(explain));
     const { fileLayer } = await import('./file-layer.js');
     naming = { ...fileLayer(name, text), sharedDigest: digest(text) };
     folder = hosted ? undefined : dirname(name);
@@ -58,18 +55,11 @@ function extendsIn(layer: Layer): string | undefined {
   return statedIn(withOnly(layer, 'extends')).extends;
 }
 
-function readOnRunner(key: string, path: string): Promise<string> {
-  return readText(path, 'The file').catch((error: unknown) => {
-    throw new UserError(`${key}: ${messageOf(error)} For a file on GitHub, give owner/repo/path@ref.`);
-  });
-}
-
 function hostedFile(key: string, typed: string): HostedFile | undefined {
   const [name, owner = '', repo = '', path = '', ref = ''] = HOSTED.exec(typed) ?? [];
   if (/^(refs\/)?pull\/\d+\//.test(ref)) {
-    throw new UserError(
-      `${key} names a pull request, which may not set policy. Name a tag, a branch or a commit.`,
-    );
+    const remedy = 'Name a tag, a branch or a commit.';
+    throw new UserError(`${key} names a pull request, which may not set policy. ${remedy}`);
   }
   return name === undefined ? undefined : { name, owner, repo, path, ref };
 }

@@ -50,31 +50,26 @@ export function statedIn(layer: Layer): Partial<Stated> {
   return { ...stated, panel: Object.fromEntries(entries) };
 }
 
-/** What each layer states. A file's rules are added to those of the shared settings that it extends. */
-export function statedInEach(layers: readonly Layer[]): Partial<Stated>[] {
-  const all: Partial<Stated>[] = [];
-  for (const [index, layer] of layers.entries()) {
+/** What the layers state together. Later ones win, but a file's rules are added to those that it extends. */
+export function statedInAll(layers: readonly Layer[]): Partial<Stated> {
+  return layers.reduce<Partial<Stated>>((below, layer, index) => {
     const isExtension = layers[index - 1]?.sharedDigest !== undefined && !layer.isCommandLine;
-    all.push(isExtension ? extended(all.at(-1) ?? {}, statedIn(layer)) : statedIn(layer));
-  }
-  return all;
+    const own = statedIn(layer);
+    return { ...below, ...own, ...(isExtension && addedUp(below, own)) };
+  }, {});
 }
 
-function extended(shared: Partial<Stated>, own: Partial<Stated>): Partial<Stated> {
-  const sum = { ...shared, ...own };
-  if (shared.pathFilters) sum.pathFilters = [...shared.pathFilters, ...(own.pathFilters ?? [])];
-  if (shared.suppress) sum.suppress = [...shared.suppress, ...(own.suppress ?? [])];
-  if (shared.pathInstructions) {
-    sum.pathInstructions = [...shared.pathInstructions, ...(own.pathInstructions ?? [])];
-  }
-  if (shared.prices) sum.prices = { ...shared.prices, ...own.prices };
-  if (shared.panel) {
-    const adjusted = Object.entries(own.panel ?? {}).map(
-      ([id, entry]) => [id, { ...shared.panel?.[id], ...entry }] as const,
-    );
-    sum.panel = { ...shared.panel, ...Object.fromEntries(adjusted) };
-  }
-  return sum;
+function addedUp(shared: Partial<Stated>, own: Partial<Stated>): Partial<Stated> {
+  const adjusted = Object.entries(own.panel ?? {}).map(
+    ([id, entry]) => [id, { ...shared.panel?.[id], ...entry }] as const,
+  );
+  return {
+    pathFilters: [...(shared.pathFilters ?? []), ...(own.pathFilters ?? [])],
+    pathInstructions: [...(shared.pathInstructions ?? []), ...(own.pathInstructions ?? [])],
+    suppress: [...(shared.suppress ?? []), ...(own.suppress ?? [])],
+    prices: { ...shared.prices, ...own.prices },
+    panel: { ...shared.panel, ...Object.fromEntries(adjusted) },
+  };
 }
 
 /** Names a key of the combined settings by the place where it was typed. */

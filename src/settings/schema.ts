@@ -4,13 +4,14 @@ import { FAIL_ON } from '../findings/verdict.js';
 import { EFFORTS } from '../models/model.js';
 import { MODEL_FORMS, MODEL_PATTERN, modelName } from '../models/providers.js';
 import { wordList } from '../system/text.js';
-import { glob, globs } from './globs.js';
 import { MODES, traitsOf } from './modes.js';
 import {
   choice,
   command,
   dollars,
   fraction,
+  glob,
+  globs,
   list,
   mapping,
   matching,

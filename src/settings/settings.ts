@@ -5,10 +5,10 @@ import { PANELS, PERSONAS } from '../reviewers/personas.js';
 import { messageOf, UserError } from '../system/errors.js';
 import { unique } from '../system/lists.js';
 import { withShared, type SharedSource } from './extends.js';
-import { describeOrigin, idOf, statedInEach, withOnly, type KeyPath, type Layer } from './layer.js';
+import { describeOrigin, idOf, statedInAll, withOnly, type KeyPath, type Layer } from './layer.js';
 import { traitsOf } from './modes.js';
-import { blanketRules } from './reach.js';
-import { settingsSchema, type Settings, type Stated } from './schema.js';
+import { settingsSchema, type Settings } from './schema.js';
+import { blanketRules } from './selection.js';
 import { didYouMean } from './values.js';
 import { warningsFor } from './warnings.js';
 
@@ -30,9 +30,8 @@ export async function readSettingsFile(
   const files = [...(await git.files(commit, path.startsWith('../') ? [] : paths))];
   if (files.length > 1) throw new UserError(`Both ${paths.join(' and ')} exist. Keep one.`);
   if (files.length === 0 && path !== DEFAULT_CONFIG_FILE) {
-    throw new UserError(
-      `config-file ${path} is not on the base branch. Merge it there first, or correct the path.`,
-    );
+    const remedy = 'Merge it there first, or correct the path.';
+    throw new UserError(`config-file ${path} is not on the base branch. ${remedy}`);
   }
   if (files.length === 0) return { layers: [], paths };
   const { fileLayer } = await import('./file-layer.js');
@@ -93,45 +92,23 @@ export function resolveSettings(layers: readonly Layer[], configPaths = [DEFAULT
 
 /** Checks each layer alone, and fills in the defaults. What one layer lacks, another may still bring. */
 export function combine(layers: readonly Layer[], configPaths = [DEFAULT_CONFIG_FILE]): Settings {
-  const parsed = statedInEach(layers);
-  const settings = withDefaults(parsed, configPaths);
-  const inFiles = parsed.filter((_, i) => !layers[i]?.isCommandLine);
-  const inFlags = parsed.filter((_, i) => layers[i]?.isCommandLine).flatMap(keysOf);
-  // A local run without --fix does not make the team's settings for fixes a mistake.
-  const { fix } = settings.fix === 'off' ? withDefaults(inFiles, configPaths) : settings;
-  const others = unique(inFiles.flatMap(keysOf)).filter((key) => !inFlags.includes(key));
-  return {
-    ...settings,
-    sharedDigests: layers.flatMap(({ sharedDigest }) => sharedDigest ?? []),
-    warnings: [...warningsFor({ ...settings, fix }, others), ...warningsFor(settings, inFlags)],
-  };
-}
-
-function keysOf(stated: Partial<Stated>): (keyof Stated)[] {
-  return Object.keys(stated) as (keyof Stated)[];
-}
-
-function withDefaults(layers: readonly Partial<Stated>[], configPaths: readonly string[]): Settings {
-  const stated = layers.reduce<Stated>(
-    (merged, layer) => ({ ...merged, ...layer }),
-    settingsSchema.parse({}),
-  );
+  const stated = { ...settingsSchema.parse({}), ...statedInAll(layers) };
   const defaults = traitsOf(stated);
   const added = Object.keys(stated.panel).filter((id) => !PERSONAS.has(id));
-  return {
+  const prices = Object.entries(stated.prices).map(([name, price]) => [modelName(name), price] as const);
+  const settings = {
     ...stated,
     ...(stated.checklist !== undefined && { checklist: posix.normalize(stated.checklist) }),
-    prices: Object.fromEntries(
-      Object.entries(stated.prices).map(([name, price]) => [modelName(name), price]),
-    ),
+    prices: Object.fromEntries(prices),
     reviewers: stated.reviewers?.map(idOf) ?? [defaults.panel, ...added],
     maxRounds: stated.maxRounds ?? defaults.maxRounds,
     maxFixLines: stated.maxFixLines ?? defaults.maxFixLines,
     secondLook: stated.secondLook ?? defaults.secondLook,
     configPaths,
-    sharedDigests: [],
+    sharedDigests: layers.flatMap(({ sharedDigest }) => sharedDigest ?? []),
     warnings: [],
   };
+  return { ...settings, warnings: warningsFor(settings, layers) };
 }
 
 function* contradictions(settings: Settings): Generator<[KeyPath, string]> {
@@ -150,11 +127,8 @@ function* contradictions(settings: Settings): Generator<[KeyPath, string]> {
     const message = `has an unknown name, ${id}.${didYouMean(id, known)} The names are ${known.join(', ')}.`;
     if (!known.includes(id)) yield [['reviewers', index], message];
   }
-  if (mode === 'converse' && adversary === undefined) {
-    yield [
-      ['mode'],
-      'is converse, which needs an adversary. Set adversary to codex, gemini or openai:MODEL.',
-    ];
-  }
-  if (mode === 'converse' && maxRounds < 1) yield [['maxRounds'], 'must be at least 1 in converse.'];
+  if (mode !== 'converse') return;
+  const remedy = 'Set adversary to codex, gemini or openai:MODEL.';
+  if (adversary === undefined) yield [['mode'], `is converse, which needs an adversary. ${remedy}`];
+  if (maxRounds < 1) yield [['maxRounds'], 'must be at least 1 in converse.'];
 }

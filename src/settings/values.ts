@@ -19,16 +19,11 @@ export function kebab(name: string): string {
 
 export function didYouMean(name: string, known: readonly string[]): string {
   const guess = closest(name.toLowerCase(), known);
-  return distance(name.toLowerCase(), guess) <= Math.max(2, guess.length / 3)
-    ? ` Did you mean ${guess}?`
-    : '';
+  const isNear = distance(name.toLowerCase(), guess) <= Math.max(2, guess.length / 3);
+  return isNear ? ` Did you mean ${guess}?` : '';
 }
 
-function fromText<T extends z.ZodType>(
-  read: (text: string) => unknown,
-  schema: T,
-  trim = unquoted,
-): z.ZodType<z.output<T>> {
+function fromText<T>(read: (text: string) => unknown, schema: z.ZodType<T>, trim = unquoted): z.ZodType<T> {
   return z.preprocess((value) => (typeof value === 'string' ? read(trim(value)) : value), schema);
 }
 
@@ -40,6 +35,7 @@ const expecting = (allowed: string, near: readonly string[] = []): { error: z.co
   },
 });
 
+const CURLY_QUOTED = /^[“‘„]([^“”‘’]*)[”’“]$/;
 const someText = z.string(expecting('text')).min(1, expecting('text'));
 const keepQuotes = (typed: string): string => typed.trim();
 
@@ -47,17 +43,9 @@ export const text = fromText(String, someText, keepQuotes);
 /** An id or a path. */
 export const name = fromText(String, someText);
 /** Straight quotes are the shell's own. */
-export const command = fromText(
-  (typed) => typed.replace(/^[“‘„]([^“”‘’]*)[”’“]$/, '$1'),
-  someText,
-  keepQuotes,
-);
+export const command = fromText((typed) => typed.replace(CURLY_QUOTED, '$1'), someText, keepQuotes);
 
-export function matching(
-  pattern: RegExp,
-  allowed: string,
-  read = (value: string): string => value,
-): z.ZodType<string> {
+export function matching(pattern: RegExp, allowed: string, read = keepQuotes): z.ZodType<string> {
   return fromText(read, z.string(expecting(allowed)).regex(pattern, expecting(allowed)), keepQuotes);
 }
 
@@ -82,12 +70,8 @@ function readNumber(typed: string): number | string {
   return isDecimal ? Number(typed.replace(',', '.')) : typed;
 }
 
-export function wholeNumber(
-  least: number,
-  most: number,
-  what = `a whole number from ${least} to ${most}`,
-): z.ZodType<number> {
-  const allowed = expecting(what);
+export function wholeNumber(least: number, most: number, what?: string): z.ZodType<number> {
+  const allowed = expecting(what ?? `a whole number from ${least} to ${most}`);
   return fromText(readNumber, z.int(allowed).min(least, allowed).max(most, allowed));
 }
 
@@ -150,3 +134,37 @@ export function section<T extends z.ZodRawShape>(shape: T): z.ZodType<z.output<z
 export function mapping<T>(value: z.ZodType<T>, what: string): z.ZodType<Record<string, T>> {
   return z.record(z.string(), value, expecting(`a mapping from ${what}`));
 }
+
+/** Outside braces: a line end, a comma with a space after it, or any separator next to `!` or `**`. */
+const SEPARATOR = /(?:\n|,\s+|[,;\s]+(?=['"“‘]?!\S)|(?<=\*\*)[,;\s]+)(?![^{]*\})/;
+/** A regular expression, a path outside the repository, or the remains of YAML or of a pasted text. */
+const NO_GLOB = /^!?(\^|\.\.\/|•|\[\s*['"“‘])|(^|\s)#\s|;\s|[！＊／]/u;
+
+function tidy(typed: string): string {
+  const item = unquoted(typed);
+  const bare = unquoted(item.replace(/^!/, '')).replace(/\{.*\}/, (braces) => braces.replace(/,\s+/g, ','));
+  // A backslash before a letter or a star is a Windows path. Before a bracket, it is an escape.
+  const path = /\\([\w*]|$)/.test(bare) ? bare.replace(/\\(?![\])])/g, '/') : bare;
+  return `${item.startsWith('!') ? '!' : ''}${path === '.' ? './' : path}`;
+}
+
+/** A list may come as text with its dashes: Cursor's front matter is not always valid YAML. */
+function globsIn(typed: string): string[] {
+  return typed
+    .replace(/^\s*-\s+/gm, '')
+    .split(SEPARATOR)
+    .map(tidy)
+    .filter(Boolean);
+}
+
+// A glob that is read wrongly would match nothing, and no error would follow.
+const checked = text.refine((glob) => !NO_GLOB.test(glob), {
+  error: ({ input }) =>
+    `must be a plain glob from the root of the repository, such as src/**/*.js, not ${JSON.stringify(input)}.`,
+});
+
+export const globs = list(checked, globsIn);
+export const glob = text
+  .refine((typed) => globsIn(typed).length <= 1, 'takes one glob. Write an entry for each, or use {a,b}.')
+  .transform((typed): unknown => tidy(typed))
+  .pipe(checked);

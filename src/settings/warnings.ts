@@ -2,6 +2,7 @@
 import type { Reviewer } from '../reviewers/reviewer.js';
 import { resolveReviewers } from '../reviewers/roster.js';
 import { allOf, type Optional } from '../system/text.js';
+import { statedInAll, type Layer } from './layer.js';
 import { MODES, runsCode, traitsOf, type ModeTraits } from './modes.js';
 import { settingsSchema, type Settings, type Stated } from './schema.js';
 import { kebab } from './values.js';
@@ -34,11 +35,12 @@ const needsLoop = onlyIn(({ mode }) => mode === 'loop');
 const needsFixes: Rule = (s) =>
   needsTrait('fixes')(s) || (s.fix === 'off' && 'It is for fixes, and fix is off.');
 const testsAreOff = ({ testCommand }: Settings): boolean => testCommand?.toLowerCase() === 'none';
+const hasTests = (s: Settings): boolean =>
+  !testsAreOff(s) || s.pathInstructions.some((one) => one.testCommand);
 const needsTests: Rule = (s) =>
-  needsFixes(s) ||
-  (testsAreOff(s) &&
-    s.pathInstructions.every((entry) => !entry.testCommand) &&
-    'It needs tests, and test-command is none.');
+  needsFixes(s) || (!hasTests(s) && 'It needs tests, and test-command is none.');
+const needsExaminer: Rule = (s) =>
+  panelOf(s).length === 1 && !traitsOf(s).takesSecondLook && 'One reviewer has nobody to cross-examine.';
 
 /** Why a stated key does nothing. Switching off what is off anyway gets what it asks for, so it has no reason. */
 const RULES: Partial<Record<keyof Stated, Rule>> = {
@@ -62,13 +64,7 @@ const RULES: Partial<Record<keyof Stated, Rule>> = {
   secondLook: (s) =>
     s.secondLook &&
     (needsTrait('takesSecondLook')(s) || (s.maxRounds === 0 && 'It needs max-rounds above 0.')),
-  maxRounds: (s) => {
-    const isAlone = panelOf(s).length === 1 && !traitsOf(s).takesSecondLook;
-    return (
-      s.maxRounds > 0 &&
-      (needsTrait('reviews')(s) || (isAlone && 'One reviewer has nobody to cross-examine.'))
-    );
-  },
+  maxRounds: (s) => s.maxRounds > 0 && (needsTrait('reviews')(s) || needsExaminer(s)),
   otherBots: (s) => s.otherBots.length > 0 && onlyIn(({ mode }) => mode !== 'loop' && mode !== 'triage')(s),
   checklist: (s) =>
     traitsOf(s).reviews &&
@@ -76,41 +72,33 @@ const RULES: Partial<Record<keyof Stated, Rule>> = {
     'Only the checklist reviewer reads it. Add checklist to reviewers.',
 };
 
-/** A sentence for each of these keys, or entry under one, that has no effect. */
-export function warningsFor(settings: Settings, keys: readonly (keyof Stated)[]): string[] {
-  const idle = keys.flatMap((key) => [
-    [kebab(key), RULES[key]?.(settings)] as const,
-    ...idleEntries(settings, key),
-  ]);
-  return [
-    ...idle.flatMap(([what, why]) => (why ? `${what} has no effect. ${why}` : [])),
-    ...(keys.includes('threshold') && settings.threshold === 1 ? [HIDES_NEARLY_ALL] : []),
-  ];
+/** A sentence for each key that the layers state, or entry under one, that has no effect. */
+export function warningsFor(settings: Settings, layers: readonly Layer[]): string[] {
+  const inFlags = statedInAll(layers.filter(({ isCommandLine }) => isCommandLine));
+  const inFiles = statedInAll(layers.filter(({ isCommandLine }) => !isCommandLine));
+  // A local run without --fix does not make the team's settings for fixes a mistake.
+  const fix = settings.fix === 'off' ? (inFiles.fix ?? DEFAULTS.fix) : settings.fix;
+  return (Object.keys({ ...inFiles, ...inFlags }) as (keyof Stated)[]).flatMap((key) => {
+    if (key === 'threshold' && settings.threshold === 1) return HIDES_NEARLY_ALL;
+    const parts = [...partsOf(key, key in inFlags ? settings : { ...settings, fix })];
+    return parts.flatMap(([what, why]) => (why ? `${what} has no effect. ${why}` : []));
+  });
 }
 
-function idleEntries(settings: Settings, key: keyof Stated): (readonly [string, Optional])[] {
+/** The key and each entry under it, with the reason if it does nothing. */
+function* partsOf(key: keyof Stated, settings: Settings): Generator<[what: string, why: Optional]> {
+  yield [kebab(key), RULES[key]?.(settings)];
   if (key === 'panel' && traitsOf(settings).reviews) {
     const ids = panelOf(settings).map(({ id }) => id);
-    return Object.keys(settings.panel).map((id) => [
-      `panel.${id}`,
-      !ids.includes(id) && `Add ${id} to reviewers.`,
-    ]);
+    for (const id in settings.panel) yield [`panel.${id}`, !ids.includes(id) && `Add ${id} to reviewers.`];
+  } else if (key === 'pathInstructions') {
+    for (const { path, instructions, testCommand, blockOn } of settings[key]) {
+      const remedy = 'Give it instructions, a test-command or block-on.';
+      if (testCommand) yield [`The test-command for ${path}`, needsFixes(settings)];
+      else yield [`The path-instructions entry for ${path}`, !instructions && !blockOn && remedy];
+    }
+  } else if (key === 'skipAuthors' || key === 'trustedAuthors' || key === 'otherBots') {
+    const remedy = 'Give one login in each item, without a pattern.';
+    for (const login of settings[key]) yield [`${login} in ${kebab(key)}`, /[*\s]/.test(login) && remedy];
   }
-  if (key === 'pathInstructions') {
-    return settings.pathInstructions.map(({ path, instructions, testCommand, blockOn }) =>
-      testCommand === undefined
-        ? [
-            `The path-instructions entry for ${path}`,
-            !instructions && !blockOn && 'Give it instructions, a test-command or block-on.',
-          ]
-        : [`The test-command for ${path}`, needsFixes(settings)],
-    );
-  }
-  if (key === 'skipAuthors' || key === 'trustedAuthors' || key === 'otherBots') {
-    return settings[key].map((login) => [
-      `${login} in ${kebab(key)}`,
-      /[*\s]/.test(login) && 'Give one login in each item, without a pattern.',
-    ]);
-  }
-  return [];
 }

@@ -28,11 +28,7 @@ export function decodeLines(bytes: Buffer): string {
   });
 }
 
-export function withoutBom(text: string): string {
-  return text.replace(/^\ufeff/, '');
-}
-
 /** A whole file's text, for parsing. */
 export function decodeText(bytes: Buffer): string {
-  return withoutBom(decodeLines(bytes));
+  return decodeLines(bytes).replace(/^\ufeff/, '');
 }

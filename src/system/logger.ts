@@ -14,7 +14,8 @@ const SHORTEST_SECRET = 8;
 /** Tells what a run is doing, keeps its warnings for the report, and keeps secrets out of any text. */
 export class Logger {
   readonly warnings: string[] = [];
-  private readonly hidden: string[] = [];
+  /** It grows when a token is minted. */
+  readonly secrets: string[] = [];
 
   /** Without a display, nothing is shown. */
   constructor(
@@ -24,23 +25,17 @@ export class Logger {
     for (const secret of secrets) this.hide(secret);
   }
 
-  /** The list itself, which grows when a token is minted. */
-  get secrets(): readonly string[] {
-    return this.hidden;
-  }
-
   hide(secret: string | undefined): void {
-    if (secret === undefined || secret.length < SHORTEST_SECRET || this.hidden.includes(secret)) return;
+    if (secret === undefined || secret.length < SHORTEST_SECRET || this.secrets.includes(secret)) return;
     const base64 = (text: string): string => Buffer.from(text).toString('base64');
-    this.hidden.push(secret, base64(`x-access-token:${secret}`), base64(secret));
+    this.secrets.push(secret, base64(`x-access-token:${secret}`), base64(secret));
   }
 
   /** A copy of the value with every secret hidden, at any depth. */
   redact<T>(value: T): T {
-    const hide = (text: string): string =>
-      this.secrets.reduce((hidden, secret) => hidden.replaceAll(secret, REDACTED), text);
-    if (typeof value === 'string') return hide(value) as T;
-    return mapStrings(value, hide);
+    return mapStrings(value, (text) =>
+      this.secrets.reduce((safe, one) => safe.replaceAll(one, REDACTED), text),
+    );
   }
 
   info(message: string): void {

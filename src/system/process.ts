@@ -92,11 +92,8 @@ export async function runProgram(argv: readonly string[]): Promise<string> {
 
 /** The part of our own environment whose names pass the test. */
 export function inherited(allowed: (name: string) => boolean): Record<string, string> {
-  return Object.fromEntries(
-    Object.entries(process.env).filter(
-      (entry): entry is [string, string] => entry[1] !== undefined && allowed(entry[0]),
-    ),
-  );
+  const entries = Object.entries(process.env as Record<string, string>);
+  return Object.fromEntries(entries.filter(([name]) => allowed(name)));
 }
 
 export async function findOnPath(program: string): Promise<string | undefined> {

@@ -2,11 +2,11 @@
 import { parse } from 'yaml';
 import { z } from 'zod';
 import type { Reach } from '../../prompts/context.js';
-import { globs as globList } from '../../settings/globs.js';
+import { globs as globList } from '../../settings/values.js';
 import { clip, oneLine } from '../../system/text.js';
 import type { Note } from '../note.js';
-import type { Location } from './locations.js';
 
+export type Format = 'claude' | 'copilot' | 'cursor' | 'coderabbit';
 type Rule = Pick<Reach, 'globs' | 'topic'> & { readonly body: string };
 /** Why a file has no rule for us. */
 type NoRule = Omit<Note, 'item'>;
@@ -19,7 +19,7 @@ const reviews = z.object({ path_instructions: z.array(z.unknown()).nullish() }).
 const coderabbitSchema = z.object({ reviews }).nullable();
 const entrySchema = z.object({ path: globList, instructions: z.string() });
 
-export function rulesIn(text: string, format: Location['format']): Rule[] | NoRule {
+export function rulesIn(text: string, format: Format): Rule[] | NoRule {
   if (format === 'coderabbit') return coderabbitRules(text);
 
   const [whole = '', header = ''] = FRONT_MATTER.exec(text) ?? [];
@@ -46,11 +46,8 @@ function fieldOf(header: string, key: string): unknown {
   if (raw === undefined) return undefined;
   const parsed = z.object({ value: z.union([z.string(), z.boolean(), z.array(z.string())]) });
   const value = parsed.safeParse(parseYaml(`value: ${raw}`)).data?.value;
-  const plain = raw
-    .trim()
-    .replace(/^(null|~|#.*)$/, '')
-    .replace(/^\[([^]*)\]$/, '$1');
-  return (value ?? plain) === '' ? undefined : (value ?? plain);
+  const found = value ?? raw.trim().replace(/^(?:null|~|#.*|\[([^]*)\])$/, '$1');
+  return found === '' ? undefined : found;
 }
 
 function coderabbitRules(text: string): Rule[] | NoRule {

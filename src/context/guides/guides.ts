@@ -4,10 +4,44 @@ import { foldersAbove } from '../../change/kinds.js';
 import { listPaths } from '../../change/trees.js';
 import { ruleHeading, type Reach } from '../../prompts/context.js';
 import { groupBy, unique, uniqueBy } from '../../system/lists.js';
-import { bounded, firstOf, noteOf, type Note } from '../note.js';
+import { clip } from '../../system/text.js';
+import { firstOf, lengthNote, noteOf, type Note } from '../note.js';
+import type { Format } from './formats.js';
 import { importsOf, MOST_IMPORTS, type RuleFile, type RuleReading } from './imports.js';
-import { IMPORT_PRIORITY, LOCATIONS, TOPIC_PRIORITY, type Location } from './locations.js';
 
+/** Where one kind of rule file is kept. */
+interface Location {
+  /** A file, or a folder of them. */
+  readonly name: string;
+  /** It also counts in a subfolder, for the files beneath that. */
+  readonly nests?: boolean;
+  /** `@path` in it brings in another file. */
+  readonly imports?: boolean;
+  readonly format?: Format;
+  /** Where rules do not all fit, the lower number goes first. 0 is always shown. */
+  readonly priority: number;
+}
+
+/** What is written for a reviewer has priority over what is for an editor. */
+const LOCATIONS: readonly Location[] = [
+  { name: 'REVIEW.md', nests: true, priority: 0 },
+  { name: '.github/copilot-instructions.md', priority: 0 },
+  { name: 'copilot-instructions.md', priority: 0 },
+  { name: 'AGENTS.md', nests: true, imports: true, priority: 0 },
+  { name: 'CLAUDE.md', nests: true, imports: true, priority: 0 },
+  { name: '.cursor/BUGBOT.md', nests: true, priority: 1 },
+  { name: '.coderabbit.yaml', format: 'coderabbit', priority: 1 },
+  { name: '.coderabbit.yml', format: 'coderabbit', priority: 1 },
+  { name: '.claude/CLAUDE.md', nests: true, imports: true, priority: 2 },
+  { name: '.claude/rules', nests: true, imports: true, format: 'claude', priority: 3 },
+  { name: '.github/instructions', format: 'copilot', priority: 3 },
+  { name: '.cursor/rules', nests: true, format: 'cursor', priority: 4 },
+  { name: '.cursorrules', priority: 4 },
+];
+
+const IMPORT_PRIORITY = 2;
+/** For a rule that names no files, and only says what it is about. */
+const TOPIC_PRIORITY = 5;
 const MOST = { characters: 30_000, inAFolder: 300, foldersUnlisted: 100, linksInARow: 3 };
 const BROKEN_LINK = 'it is a link to nothing in the repository';
 const isMarkdown = (path: string): boolean => /\.mdc?$/i.test(path);
@@ -97,7 +131,7 @@ async function filesAt(names: string[], reading: RuleReading, above: string[]): 
 
 function toGuide([name, text]: RuleFile, reach: Reach, priority: number): FileGuide {
   const { folder, globs = [] } = reach;
-  const { text: body, note } = bounded(name, text.trim(), MOST.characters);
+  const [body, note] = [clip(text.trim(), MOST.characters), lengthNote(name, text.trim(), MOST.characters)];
   // In a subfolder's rules, people write globs from that folder or from the root.
   const isFromRoot = folder !== '' && globs.some((glob) => glob.startsWith(folder));
   const appliesTo = (path: string): boolean =>

@@ -6,14 +6,7 @@ import { EMPTY_REPLY } from '../../prompts/tool-loop.js';
 import { parseJson } from '../../system/json.js';
 import { paragraphs } from '../../system/text.js';
 import { httpError, ModelError } from '../faults.js';
-import {
-  taskWithoutTools,
-  withoutThinking,
-  type Attempt,
-  type Reply,
-  type Turn,
-  type Usage,
-} from '../model.js';
+import { taskWithoutTools, usageOf, withoutThinking, type Attempt, type Reply, type Turn } from '../model.js';
 import { endingAfterSilence, errorIn } from './http.js';
 
 type Message = OpenAI.ChatCompletionMessageParam;
@@ -28,13 +21,11 @@ export interface ChatOptions {
 
 export async function sendChat(client: OpenAI, attempt: Attempt, options: ChatOptions): Promise<Reply> {
   const { model, hasTools, mayBeLocal, capField } = options;
+  // One message, since some local models' chat templates refuse two in a row from the user.
+  const opening = paragraphs(attempt.shared, hasTools ? attempt.task : taskWithoutTools(attempt));
   const messages: Message[] = [
     { role: 'system', content: attempt.system },
-    // One message, since some local models' chat templates refuse two in a row from the user.
-    {
-      role: 'user',
-      content: paragraphs(attempt.shared, hasTools ? attempt.task : taskWithoutTools(attempt)),
-    },
+    { role: 'user', content: opening },
     ...attempt.turns.flatMap(toMessages),
   ];
   const tools = attempt.tools.map(({ name, description, schema }) => ({
@@ -76,32 +67,29 @@ const message = z.looseObject({
 });
 const choice = z.looseObject({ message: message.default({}), finish_reason: z.string().nullish() });
 const count = z.number().catch(0);
-const counted = z.object({
-  prompt_tokens: z.number().positive(),
-  prompt_tokens_details: z.object({ cached_tokens: count, cache_write_tokens: count }).nullish(),
-  completion_tokens: z.number(),
-  total_tokens: count,
-});
+const counted = z
+  .object({
+    prompt_tokens: z.number().positive(),
+    prompt_tokens_details: z.object({ cached_tokens: count, cache_write_tokens: count }).nullish(),
+    completion_tokens: z.number(),
+    total_tokens: count,
+  })
+  .transform(({ prompt_tokens: prompt, prompt_tokens_details: details, ...rest }) => {
+    // Gemini bills thinking as output, but counts it only in the total.
+    const output = Math.max(rest.completion_tokens, rest.total_tokens - prompt);
+    return usageOf(prompt, output, details?.cached_tokens, details?.cache_write_tokens);
+  });
 const completion = z.object({
   choices: z.tuple([choice], z.unknown()),
   usage: counted.optional().catch(undefined),
 });
 
-function toUsage(usage: z.infer<typeof counted>): Usage {
-  const { cached_tokens: cacheRead = 0, cache_write_tokens: cacheWrite = 0 } =
-    usage.prompt_tokens_details ?? {};
-  // Gemini bills thinking as output, but counts it only in the total.
-  const output = Math.max(usage.completion_tokens, usage.total_tokens - usage.prompt_tokens);
-  return { input: Math.max(0, usage.prompt_tokens - cacheRead - cacheWrite), cacheRead, cacheWrite, output };
-}
-
 function toReply(body: string, { onProgress }: Attempt, offered: readonly string[]): Reply {
   const parsed = completion.safeParse(parseJson(body)).data;
   // JSON that was cut short may come whole the next time. A web page will not.
   if (!parsed) throw httpError(/^\s*(\{|$)/.test(body) ? undefined : 400, `No chat completion came: ${body}`);
-  const [first] = parsed.choices;
+  const [[first], usage] = [parsed.choices, parsed.usage];
   const [reason, text] = [first.finish_reason ?? '', first.message.content ?? ''];
-  const usage = parsed.usage && toUsage(parsed.usage);
   onProgress(usage);
   if (/error|abort|malformed|insufficient/i.test(reason) || errorIn(first)) {
     throw errorIn(first) ?? new ModelError('transient', `the reply ended early: ${reason}`);
@@ -121,11 +109,8 @@ function toReply(body: string, { onProgress }: Attempt, offered: readonly string
     const name = call.function.name.replace(/^(functions|default_api)[.:]/, '');
     return { id, name, input, echo: { ...call, id, type: 'function', function: echoed } };
   });
-  const withCalls = {
-    ...first.message,
-    content: (made.length > 0 && text) || null,
-    tool_calls: calls.map(({ echo }) => echo),
-  };
+  const content = (made.length > 0 && text) || null;
+  const withCalls = { ...first.message, content, tool_calls: calls.map(({ echo }) => echo) };
   return {
     // Gemini says `stop` after a tool call, so only the other reasons tell anything.
     stop: /length|max_tokens/i.test(reason) ? 'cut-off' : 'finished',
@@ -151,7 +136,7 @@ function callsInText(text: string, offered: readonly string[]): z.infer<typeof t
   ];
   const calls = written.safeParse(pieces.flatMap(parseJson)).data ?? [];
   if (!calls.every(({ name }) => offered.includes(name))) return [];
-  return calls.map((call) => ({
-    function: { name: call.name, arguments: call.parameters ?? call.arguments },
+  return calls.map(({ parameters, ...call }) => ({
+    function: { ...call, arguments: parameters ?? call.arguments },
   }));
 }

@@ -92,9 +92,7 @@ export function withDowngrades<O>(
     } catch (error) {
       const { status = 0 } = error as HttpError;
       const next = downgrades
-        .filter(
-          (downgrade) => !tried.includes(downgrade) && (downgrade.isAlwaysAllowed ?? tried !== accepted),
-        )
+        .filter((one) => !tried.includes(one) && (one.isAlwaysAllowed ?? tried !== accepted))
         .find(({ when }) => when(messageOf(error), options, status));
       if (!next || ![400, 403, 404, 405, 422, 500, 501].includes(status)) throw error;
       const said = [...refusals, messageOf(error)];

@@ -30,7 +30,7 @@ const DOWNGRADES: readonly (readonly [RegExp, Partial<Options>])[] = [
 export function messagesModel(
   client: { readonly messages: Pick<Anthropic.Messages, 'stream'> },
   { name, model, effort, logger }: Target,
-  remedies?: Model['remedies'],
+  own: Pick<Model, 'remedies' | 'verify' | 'isRegional'>,
 ): Model {
   const downgrades = DOWNGRADES.map(([pattern, to]): Downgrade<Options> => ({
     when: (refusal, _, status) => [400, 422, 500].includes(status) && pattern.test(refusal),
@@ -48,7 +48,7 @@ export function messagesModel(
     });
     return toReply(await stream.finalMessage());
   });
-  return { streams: true, reply, remedies };
+  return { ...own, streams: true, reply };
 }
 
 /** Leaves out what older models are known to answer with 400. */

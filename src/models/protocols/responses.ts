@@ -2,7 +2,7 @@
 import type OpenAI from 'openai';
 import { parseJson } from '../../system/json.js';
 import { httpError, ModelError } from '../faults.js';
-import type { Attempt, Effort, Reply, Turn, Usage } from '../model.js';
+import { usageOf, type Attempt, type Effort, type Reply, type Turn } from '../model.js';
 import { endingAfterSilence, errorIn } from './http.js';
 
 type InputItem = OpenAI.Responses.ResponseInputItem;
@@ -42,12 +42,9 @@ function toParams(
   { system, tools, shared, task, turns, maxTokens }: Attempt,
   { model, effort, keepsReasoning, marksCache }: ResponsesOptions,
 ): OpenAI.Responses.ResponseCreateParamsStreaming {
+  const breakpoint = { prompt_cache_breakpoint: { mode: 'explicit' } } as const;
   const opening: OpenAI.Responses.ResponseInputText[] = [
-    {
-      type: 'input_text',
-      text: shared,
-      ...(marksCache && { prompt_cache_breakpoint: { mode: 'explicit' } }),
-    },
+    { type: 'input_text', text: shared, ...(marksCache && breakpoint) },
     { type: 'input_text', text: task },
   ];
   return {
@@ -88,20 +85,18 @@ function toReply(
   const parts = items.flatMap((item) => (item.type === 'message' ? item.content : []));
   const isFiltered = response.incomplete_details?.reason === 'content_filter';
   const refusal = isFiltered ? 'content_filter' : parts.find((part) => part.type === 'refusal')?.refusal;
+  // A compatible server may leave out any of these. A count that is NaN is not billed, but estimated.
+  const usage: Partial<OpenAI.Responses.ResponseUsage> = response.usage ?? {};
+  const { input_tokens: prompt = NaN, output_tokens: output = NaN, input_tokens_details: details } = usage;
   return {
     stop: refusal !== undefined ? 'refused' : type === 'response.completed' ? 'finished' : 'cut-off',
     text: refusal ?? parts.map((part) => (part.type === 'output_text' ? part.text : '')).join(''),
     calls: items
       .filter((item) => item.type === 'function_call')
       .map((call) => ({ id: call.call_id, name: call.name, input: parseJson(call.arguments) })),
-    usage: response.usage ? toUsage(response.usage) : undefined,
+    usage: response.usage
+      ? usageOf(prompt, output, details?.cached_tokens, details?.cache_write_tokens)
+      : undefined,
     raw: items,
   };
-}
-
-/** A compatible server may leave out the details. */
-function toUsage(usage: Partial<OpenAI.Responses.ResponseUsage>): Usage {
-  const { input_tokens: prompt = NaN, output_tokens: output = NaN, input_tokens_details: details } = usage;
-  const { cached_tokens: cacheRead = 0, cache_write_tokens: cacheWrite = 0 } = details ?? {};
-  return { input: prompt - cacheRead - cacheWrite, cacheRead, cacheWrite, output };
 }

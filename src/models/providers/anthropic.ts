@@ -25,10 +25,8 @@ export function connect(target: Target): Model {
   const refused =
     `Check ${nameOf('federationRule')} and ${nameOf('organization')}, and that the rule covers this repository ` +
     `and event. A rule over several workspaces needs ${nameOf('workspace')}.`;
-  return {
-    ...messagesModel(client, target, apiKey ? {} : { refused }),
-    verify: (signal) => client.models.retrieve(name, {}, { signal }),
-  };
+  const verify: Model['verify'] = (signal) => client.models.retrieve(name, {}, { signal });
+  return messagesModel(client, target, { verify, remedies: apiKey ? {} : { refused } });
 }
 
 const fetchBriefly: typeof fetch = (url, init) =>

@@ -25,8 +25,9 @@ export function connect(target: Target): Model {
       : new AnthropicBedrock({ ...options, apiKey });
 
   const login = apiKey === undefined ? `${nameOf('accessKey')} and its session` : nameOf('apiKey');
-  return messagesModel(client, target, {
+  const remedies = {
     refused: `Check ${login}, which must be unexpired and allow bedrock:InvokeModelWithResponseStream.`,
     notFound: `Name an inference profile, such as global.anthropic.claude-sonnet-5-6, and check ${nameOf('region')}.`,
-  });
+  };
+  return messagesModel(client, target, { remedies, isRegional: !/(^|\/)global\./.test(target.model) });
 }

@@ -3,16 +3,14 @@ import { z } from 'zod';
 import { parseJson } from '../../system/json.js';
 import { sum } from '../../system/lists.js';
 import { wordList } from '../../system/text.js';
-import { NO_USAGE, type Target, type Usage } from '../model.js';
+import { usageOf, type Target, type Usage } from '../model.js';
+
+/** `files` are settings to write, by path under the fresh HOME. */
+type Command = { args: string[]; env: Record<string, string | undefined>; files?: Record<string, string> };
 
 export interface Recipe {
   readonly package: string;
-  /** `files` are settings to write, by path under the fresh HOME. */
-  readonly launch: (
-    target: Target,
-    home: string,
-    maxTokens: number,
-  ) => { args: string[]; env: Record<string, string | undefined>; files?: Record<string, string> };
+  readonly launch: (target: Target, home: string, maxTokens: number) => Command;
   /** Stops the CLI from reading anything into the prompt. */
   readonly escape?: (prompt: string) => string;
   readonly read: (stdout: string) => { text?: string; usage?: Usage; error?: string };
@@ -90,15 +88,11 @@ const codex: Recipe = {
   read: (stdout) => {
     const events = stdout.split('\n').flatMap((line) => codexEvent.safeParse(parseJson(line)).data ?? []);
     const tokens = events.findLast((event) => event.usage)?.usage;
-    const {
-      input_tokens: prompt = 0,
-      cached_input_tokens: cacheRead = 0,
-      output_tokens: output = 0,
-    } = tokens ?? {};
     return {
       text: events.findLast(({ item }) => item?.type === 'agent_message')?.item?.text,
       error: events.at(-1)?.error?.message,
-      usage: tokens && { ...NO_USAGE, input: prompt - cacheRead, cacheRead, output },
+      usage:
+        tokens && usageOf(tokens.input_tokens ?? 0, tokens.output_tokens ?? 0, tokens.cached_input_tokens),
     };
   },
 };
@@ -128,7 +122,7 @@ const gemini: Recipe = {
     const { response, error, stats } = geminiOutput.safeParse(parseJson(stdout)).data ?? {};
     const total = (kind: string): number =>
       sum(Object.values(stats?.models ?? {}).map(({ tokens }) => tokens[kind] ?? 0));
-    const usage = { ...NO_USAGE, input: total('prompt'), output: total('candidates') + total('thoughts') };
+    const usage = usageOf(total('prompt'), total('candidates') + total('thoughts'));
     // Quotes must match the code, so a backslash of ours that the model copied goes again.
     return { text: response?.replace(/\\{1,2}@/g, '@'), error: error?.message, usage: stats && usage };
   },

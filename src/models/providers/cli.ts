@@ -35,16 +35,14 @@ async function run(cli: Cli, target: Target, attempt: Attempt, scratch: string):
   const { args, env, files = {} } = cli.launch(target, home, attempt.maxTokens);
   await writeFiles(home, Object.entries(files));
 
-  const prompt = transcript(attempt);
+  // A CLI remembers nothing, so each call carries the whole conversation.
+  const turns = attempt.turns.flatMap(({ reply, note }) => [`You replied:\n${reply.text}`, note]);
+  const prompt = paragraphs(attempt.system, attempt.shared, taskWithoutTools(attempt), ...turns);
+  const ours = inherited((variable) => variable === 'PATH' || PROXY_VARIABLES.test(variable));
   const exit = await launch({
     argv: [cli.program, ...args, ...(target.model ? ['--model', target.model] : [])],
     cwd,
-    env: {
-      ...inherited((variable) => variable === 'PATH' || PROXY_VARIABLES.test(variable)),
-      ...env,
-      HOME: home,
-      TMPDIR: temporary,
-    },
+    env: { ...ours, ...env, HOME: home, TMPDIR: temporary },
     input: cli.escape?.(prompt) ?? prompt,
     signal: attempt.deadline.signal,
     keep: LONGEST_OUTPUT,
@@ -60,10 +58,4 @@ async function run(cli: Cli, target: Target, attempt: Attempt, scratch: string):
   }
   const answer = await readFile(join(home, ANSWER_FILE), 'utf8').catch(() => text ?? exit.stdout);
   return { stop: 'finished', text: answer, calls: [], usage, raw: undefined };
-}
-
-/** A CLI remembers nothing, so each call carries the whole conversation. */
-function transcript(attempt: Attempt): string {
-  const turns = attempt.turns.flatMap(({ reply, note }) => [`You replied:\n${reply.text}`, note]);
-  return paragraphs(attempt.system, attempt.shared, taskWithoutTools(attempt), ...turns);
 }

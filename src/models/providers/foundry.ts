@@ -19,7 +19,6 @@ export function connect(target: Target): Model {
       ? { apiKey: '', azureADTokenProvider: () => Promise.resolve(key) }
       : { apiKey: key }),
   });
-  return messagesModel(client, target, {
-    notFound: `Check the deployment's name, and that ${target.nameOf('baseUrl')} ends in /anthropic.`,
-  });
+  const notFound = `Check the deployment's name, and that ${target.nameOf('baseUrl')} ends in /anthropic.`;
+  return messagesModel(client, target, { remedies: { notFound } });
 }

@@ -86,11 +86,8 @@ export function connect(target: Target, mayBeLocal = true): Model {
     streams: isOpenAi,
     reply: withDowngrades(first, [...DOWNGRADES, withoutTools], logger, (attempt, options) => {
       const send = options.api === 'chat' ? sendChat : sendResponses;
-      return send(
-        client,
-        { ...attempt, maxTokens: Math.min(attempt.maxTokens, options.mostTokens) },
-        options,
-      );
+      const maxTokens = Math.min(attempt.maxTokens, options.mostTokens);
+      return send(client, { ...attempt, maxTokens }, options);
     }),
     async verify(signal) {
       const { data } = await client.models.list({ signal });

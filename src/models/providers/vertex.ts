@@ -15,8 +15,9 @@ export function connect(target: Target): Model {
     // The SDK ignores its accessToken option, and without a client it would start Google's default chain.
     authClient: { getRequestHeaders: () => Promise.resolve(headers) } as ClientOptions['authClient'],
   });
-  return messagesModel(client, target, {
+  const remedies = {
     refused: `Check ${nameOf('apiKey')}, which must be unexpired and have the Vertex AI User role in ${nameOf('project')}.`,
     notFound: `Enable it in Model Garden, and check ${nameOf('project')} and ${nameOf('region')} (global, us or eu).`,
-  });
+  };
+  return messagesModel(client, target, { remedies, isRegional: client.region !== 'global' });
 }

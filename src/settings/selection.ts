@@ -1,8 +1,9 @@
-// Whether the globs in the settings leave anything to review.
-import type { Change } from '../change/change.js';
+// The files that the settings select, and whether they leave anything to review.
+import { Change } from '../change/change.js';
+import type { Git } from '../change/git.js';
 import { matches, selects } from '../change/globs.js';
 import { kindOf, SKIPPED_KINDS } from '../change/kinds.js';
-import { listFiles } from '../change/trees.js';
+import { listPaths } from '../change/trees.js';
 import { CATEGORIES } from '../findings/finding.js';
 import { UserError } from '../system/errors.js';
 import { unique } from '../system/lists.js';
@@ -45,19 +46,6 @@ export function whyAllSkipped(
     : `suppress would hide every finding in every file of the repository. Narrow it. ${NEVER_BLOCK}`;
 }
 
-/** The change's own files count, because it may bring the first one that the filters were written for. */
-export async function refuseIfAllSkipped(
-  { git, files, selection }: Change,
-  settings: Settings,
-): Promise<void> {
-  const { pathFilters, suppress } = settings;
-  if (pathFilters.length + suppress.length === 0) return;
-  if (files.some(({ path, omitted }) => !omitted && !hidesAll(suppress, path))) return;
-  const paths = [...(await listFiles(git, selection.policyCommit)), ...files].map(({ path }) => path);
-  const reason = whyAllSkipped(settings, paths);
-  if (reason !== undefined) throw new UserError(reason);
-}
-
 /** A sentence for each glob that matches none of the files. It may be for files to come, so only `doctor` asks. */
 export function unmatchedGlobs(settings: Settings, paths: readonly string[]): string[] {
   const globs = {
@@ -71,4 +59,27 @@ export function unmatchedGlobs(settings: Settings, paths: readonly string[]): st
       .filter((glob) => !paths.some((path) => matches(glob.replace(/^!/, ''), path)))
       .map((glob) => `${key} has ${glob}, which matches no file. Check its spelling.`),
   );
+}
+
+/** `baseTip` is the tip of the base branch, where policy comes from. */
+type Commits = Readonly<Record<'mergeBase' | 'head' | 'baseTip', string>>;
+
+/** The change between two commits, with the files that the settings select. Refuses settings that select nothing. */
+export async function readChange(git: Git, commits: Commits, settings: Settings): Promise<Change> {
+  const { scope, configPaths, checklist, pathFilters, suppress } = settings;
+  const base = scope === 'all' ? await git.text(['mktree'], { input: '' }) : commits.mergeBase;
+  const selection = {
+    policyCommit: commits.baseTip,
+    pathFilters,
+    policyPaths: configPaths.concat(checklist ?? []),
+  };
+  const change = await Change.read(git, base, commits.head, selection);
+
+  const isReported = change.files.some(({ path, omitted }) => !omitted && !hidesAll(suppress, path));
+  if (isReported || pathFilters.length + suppress.length === 0) return change;
+  // The change's own files count, because it may bring the first one that the filters were written for.
+  const paths = [...(await listPaths(git, commits.baseTip)), ...change.files.map(({ path }) => path)];
+  const reason = whyAllSkipped(settings, paths);
+  if (reason !== undefined) throw new UserError(reason);
+  return change;
 }
