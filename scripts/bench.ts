@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { edit, finding, reviewOf, type Script } from '../__tests__/support/script.js';
 import type { World } from '../__tests__/support/world.js';
 import { costOf } from '../src/models/bill.js';
+import { measureCheck } from './bench/check.js';
 import { measure, measureBesideClaude } from './bench/measure.js';
 import { measureSandbox } from './bench/sandbox.js';
 import { pathOf, pullRequest, source } from './bench/subjects.js';
@@ -145,6 +146,9 @@ row(
   `${s(added.first)} the first time, then ${s(added.later)}`,
   Math.max(added.first, added.later) <= 1,
 );
+
+const checked = await measureCheck(5);
+row('`check` on one finding, after a fix', 'adds 1 s to its probes', s(checked), checked <= 1);
 
 const copied = await measureSandbox(25_000, 10, 3);
 row('The first copies of head and base, 25,000 files', '5 s', s(copied.first), copied.first <= 5);

@@ -16,7 +16,14 @@ async function runAction(world: World, inputs: Inputs = {}) {
     `process.on('exit', () => require('fs').writeFileSync('${peak}', String(process.resourceUsage().maxRSS)));`,
   );
   const { github, model } = world;
-  for (const list of [github.comments, github.reviews, github.reviewComments, github.requests, model.calls]) {
+  for (const list of [
+    github.comments,
+    github.reviews,
+    github.reviewComments,
+    github.requests,
+    github.statuses,
+    model.calls,
+  ]) {
     list.length = 0;
   }
   const { finished } = world.start({

@@ -9,7 +9,7 @@ import { pathOf, source } from './subjects.js';
 const filesOf = (count: number, file: (i: number) => [string, string]) =>
   Object.fromEntries(Array.from({ length: count }, (_, i) => file(i)));
 
-async function timed(work: () => Promise<unknown>) {
+export async function timed(work: () => Promise<unknown>) {
   const began = performance.now();
   await work();
   return (performance.now() - began) / 1000;

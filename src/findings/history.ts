@@ -1,4 +1,12 @@
-import type { Event, EventOf } from './events.js';
+import { ofKind, type Event, type EventOf } from './events.js';
+import {
+  bySeverity,
+  evidenceOf,
+  isSerious,
+  strengthOfEvidence,
+  wasUpheld,
+  type Candidate,
+} from './finding.js';
 import { nextId, sameFault } from './identity.js';
 
 type FindingEvent = Extract<Event, { fingerprint: string }>;
@@ -46,4 +54,37 @@ function isRaisedTwice({ first }: History, later: EventOf<'raised'>): boolean {
     first.commit === later.commit &&
     sameFault(first.candidate, later.candidate, { known: 'open' }) > 0
   );
+}
+
+/**
+ * What the reviews that raised a finding say of it together, and the events that this comes from. A second opinion may
+ * make it graver or better shown, but never milder: otherwise re-runs would be a lottery.
+ */
+export function strongestOpinion({ first, events }: History): {
+  candidate: Candidate;
+  sources: (Event | undefined)[];
+} {
+  const raisings = ofKind(events, 'raised');
+  const upheld = raisings.filter(({ candidate }) => wasUpheld(candidate));
+  const most = (compare: (a: Candidate, b: Candidate) => number): EventOf<'raised'> =>
+    upheld.toSorted((a, b) => compare(a.candidate, b.candidate)).at(-1) ?? raisings.at(-1) ?? first;
+  const gravest = most(byGravity);
+  const bestShown = most((a, b) => strengthOfEvidence(a) - strengthOfEvidence(b));
+  const newProbe = ofKind(events, 'checked').findLast(
+    ({ script, order }) => script && order > bestShown.order,
+  );
+  const unrunnable = upheld.find(({ candidate }) => !candidate.runnable);
+  const candidate = {
+    ...gravest.candidate,
+    ...evidenceOf(bestShown.candidate),
+    ...(newProbe && { script: newProbe.script }),
+    runnable: unrunnable ? undefined : gravest.candidate.runnable,
+  };
+  return { candidate, sources: [gravest, bestShown, newProbe, unrunnable] };
+}
+
+function byGravity(a: Candidate, b: Candidate): number {
+  const couldBlock = (one: Candidate): number =>
+    Number(one.ruling === 'disputed' ? one.severity === 'critical' : one.stands && isSerious(one));
+  return couldBlock(a) - couldBlock(b) || bySeverity(b.severity, a.severity) || +a.stands - +b.stands;
 }

@@ -12,17 +12,14 @@ import {
 } from './events.js';
 import {
   bySeverity,
-  evidenceOf,
   isLive,
-  isSerious,
   NO_FIX,
-  strengthOfEvidence,
   wasUpheld,
   worstFirst,
   type Candidate,
   type Finding,
 } from './finding.js';
-import { historiesOf, type History } from './history.js';
+import { historiesOf, strongestOpinion, type History } from './history.js';
 import { blocking, verdictOf, type Verdict } from './verdict.js';
 
 export interface State {
@@ -85,35 +82,21 @@ const OUTCOME_OF = {
 } as const;
 
 /** Undefined for what the panel set aside, once its file has changed. */
-function findingOf({ id, first, fingerprints, events }: History, snapshot: Snapshot): Finding | undefined {
+function findingOf(history: History, snapshot: Snapshot): Finding | undefined {
+  const { id, first, fingerprints, events } = history;
   const { place, blockOn, excluded } =
     snapshot.findings.find((f) => f.fingerprint === first.fingerprint) ?? {};
   const present = { ...snapshot, lines: place?.quoteAt?.digest ?? '' };
+  const { candidate, sources } = strongestOpinion(history);
+  const raising = ofKind(events, 'raised').findLast((event) => wasUpheld(event.candidate));
 
-  // A second opinion may make a finding graver or better shown, but never milder: or re-runs would be a lottery.
-  const raisings = ofKind(events, 'raised');
-  const upheld = raisings.filter(({ candidate }) => wasUpheld(candidate));
-  const lead =
-    upheld.toSorted((a, b) => gravity(a.candidate, b.candidate)).at(-1) ?? raisings.at(-1) ?? first;
-  const shown =
-    upheld.toSorted((a, b) => strengthOfEvidence(a.candidate) - strengthOfEvidence(b.candidate)).at(-1) ??
-    lead;
-  const newProbe = ofKind(events, 'checked').findLast(({ script, order }) => script && order > shown.order);
-  const unrunnable = upheld.find(({ candidate }) => !candidate.runnable);
-  const candidate = {
-    ...lead.candidate,
-    ...evidenceOf(shown.candidate),
-    ...(newProbe && { script: newProbe.script }),
-    runnable: unrunnable ? undefined : lead.candidate.runnable,
-  };
-
-  const answers = events.flatMap((event) => answerIn(event, upheld.length > 0) ?? []);
+  const answers = events.flatMap((event) => answerIn(event, wasUpheld(candidate)) ?? []);
   const [answer, answerHoldsFor] = answerFor(answers, present);
-  const dismissal = ofKind(events, 'dismissed').findLast((one) => covers(one, candidate, upheld, present));
+  if (!wasUpheld(candidate) && !answer && snapshot !== NO_CODE) return undefined;
+  const dismissal = ofKind(events, 'dismissed').findLast((one) => covers(one, candidate, raising, present));
   const attempt = ofKind(events, 'fix').at(-1);
   const confirmation = answers.findLast((one) => one.answer === 'there');
   const isGone = answer?.answer === 'gone';
-  if (upheld.length === 0 && !answer && snapshot !== NO_CODE) return undefined;
 
   const ending = (): Pick<Finding, 'outcome' | 'reason' | 'endedBy' | 'dismissedBy'> | undefined => {
     if (dismissal) {
@@ -121,7 +104,7 @@ function findingOf({ id, first, fingerprints, events }: History, snapshot: Snaps
       return { outcome: 'dismissed', reason, endedBy: how, dismissedBy: how === 'review' ? undefined : by };
     }
     if (isGone) return { outcome: 'fixed', reason: answer.reason, endedBy: answer.by };
-    const isExcluded = excluded !== undefined && upheld.length > 0;
+    const isExcluded = excluded !== undefined && wasUpheld(candidate);
     return isExcluded ? { outcome: 'dismissed', reason: excluded, endedBy: 'settings' } : undefined;
   };
   const ended = ending();
@@ -130,15 +113,15 @@ function findingOf({ id, first, fingerprints, events }: History, snapshot: Snaps
   // The newest ending is needed to know of a reopening, and the newest answer because only that one can carry over.
   const lastEnding = ofKind(events, 'dismissed').at(-1) ?? answers.findLast((one) => one.answer === 'gone');
   const basis = [
-    lead,
-    shown,
+    ...sources,
     first,
-    newProbe,
-    unrunnable,
-    upheld.at(-1),
+    raising,
     answer,
     answers.at(-1),
     confirmation,
+    dismissal,
+    lastEnding,
+    attempt,
   ];
   return {
     ...candidate,
@@ -146,7 +129,7 @@ function findingOf({ id, first, fingerprints, events }: History, snapshot: Snaps
     id,
     fingerprint: first.fingerprint,
     fingerprints,
-    commit: place ? snapshot.commit : lead.commit,
+    commit: place ? snapshot.commit : (raising ?? first).commit,
     blockOn,
     ...(ended ?? { outcome: OUTCOME_OF[candidate.ruling], isReopened: lastEnding !== undefined }),
     fix: isFixTakenOut
@@ -154,17 +137,10 @@ function findingOf({ id, first, fingerprints, events }: History, snapshot: Snaps
       : (attempt?.fix ?? NO_FIX),
     isFixTakenOut,
     answerHoldsFor,
-    raisedOn: upheld.at(-1)?.on.tree,
-    confirmedAt: confirmation?.commit ?? lead.commit,
-    basis: [...new Set([...basis, dismissal, lastEnding, attempt].flatMap((event) => event?.id ?? []))],
+    raisedOn: raising?.on.tree,
+    confirmedAt: confirmation?.commit ?? first.commit,
+    basis: [...new Set(basis.flatMap((event) => event?.id ?? []))],
   };
-}
-
-/** Positive when `a` is the graver. */
-function gravity(a: Candidate, b: Candidate): number {
-  const canBlock = (one: Candidate): number =>
-    Number(one.ruling === 'disputed' ? one.severity === 'critical' : one.stands && isSerious(one));
-  return canBlock(a) - canBlock(b) || bySeverity(b.severity, a.severity) || +a.stands - +b.stands;
 }
 
 /** Once a panel has upheld a finding, a later one that sets it aside has no say. */
@@ -216,7 +192,7 @@ function holds(on: Code, extent: NonNullable<Finding['answerHoldsFor']>, present
 function covers(
   { how, severity, reproduced, lines, quotes = [], order }: EventOf<'dismissed'>,
   candidate: Candidate,
-  raisings: readonly Event[],
+  raising: Event | undefined,
   present: Present,
 ): boolean {
   return (
@@ -224,6 +200,6 @@ function covers(
     quotes.every(({ path, evidence }) => !present.lostQuotes.includes(digest(path, evidence))) &&
     bySeverity(candidate.severity, severity) >= 0 &&
     (how === 'command' || !candidate.reproduced || reproduced === true) &&
-    (how !== 'review' || raisings.every((raising) => raising.order < order))
+    (how !== 'review' || (raising?.order ?? 0) <= order)
   );
 }

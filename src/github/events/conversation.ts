@@ -14,7 +14,7 @@ import { headOf, type Pull } from '../api/pulls.js';
 import type { Job } from '../job.js';
 import type { Publisher } from '../publish/publisher.js';
 import type { AnswerTag, PostedAnswer } from '../publish/record.js';
-import { settleAnswers } from '../publish/settle.js';
+import { Settlement } from '../publish/settle.js';
 import type { Stored } from '../publish/stored.js';
 import type { Message } from './trigger.js';
 
@@ -141,7 +141,9 @@ export class Conversation {
     if (this.earlierAnswers.length + this.said.length === 0) {
       return skippedResult(settings, 'The comment needs no answer.', pull.head.sha);
     }
-    const settled = await settleAnswers(publisher, stored, this.events);
+    const settled = await new Settlement(publisher, stored, skippedResult(settings, '')).ofAnswers(
+      this.events,
+    );
     const result =
       this.failure !== undefined
         ? failedResult(settings, this.failure, pull.head.sha)

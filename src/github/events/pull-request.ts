@@ -17,7 +17,7 @@ import { isNamed } from '../api/comments.js';
 import { authorOf, getPull, headOf, isFork, type Pull } from '../api/pulls.js';
 import type { Job } from '../job.js';
 import { COMMENTING, Publisher } from '../publish/publisher.js';
-import { settleReview, type Review } from '../publish/settle.js';
+import { Settlement, type Review } from '../publish/settle.js';
 import { blockIn } from '../publish/status.js';
 import type { Stored } from '../publish/stored.js';
 import { fixTargetFor, readPullSubject, type Base } from './base.js';
@@ -167,9 +167,8 @@ export class PullReview {
   }
 
   /** Comments first and then the statuses; but once cancelled, there is time to be sure of the statuses only. */
-  private async conclude(earlier: Stored, review: Review): Promise<Result> {
+  private async conclude(earlier: Stored, { result, change }: Review): Promise<Result> {
     const { job, settings, publisher } = this;
-    let { result } = review;
     const hasPushed = result.verdictBeforeFixes !== undefined;
     if (job.signal.aborted && !hasPushed) {
       await publisher.setStatuses(result);
@@ -183,20 +182,18 @@ export class PullReview {
       const request = { settings: { ...settings, fix: 'off' }, subject, fixTarget, events } as const;
       return { result: await runMode(request, job), change: subject.change };
     };
-    const settling = settleReview(publisher, earlier, review, {
-      first: hasPushed ? this.readBeforePush() : publisher.readAgain(hasPassed(result)),
-      again,
-      onResult: (newer) => (result = newer),
-    });
+    const settlement = new Settlement(publisher, earlier, result);
+    const reading = hasPushed ? this.readBeforePush() : publisher.readAgain(hasPassed(result));
+    const settling = reading.then((first) => settlement.ofReview(change, first, again));
     await unlessAborted(settling, job.signal, hasPushed ? GRACE_AFTER_PUSH_MS : CANCEL_GRACE_MS).catch(
       async (error: unknown) => {
         if (!job.signal.aborted) {
           job.logger.warn(explainFailure('bring the comments up to date', COMMENTING, error));
         }
-        if (!publisher.hasSetVerdict) await publisher.setStatuses(result);
+        if (!publisher.hasSetVerdict) await publisher.setStatuses(settlement.result);
       },
     );
-    return result;
+    return settlement.result;
   }
 
   private async subject(): Promise<Subject> {

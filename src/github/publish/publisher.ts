@@ -1,37 +1,35 @@
 import type { Change } from '../../change/change.js';
-import { lastReview, type Event, type Head } from '../../findings/events.js';
+import { type Event, type Head } from '../../findings/events.js';
 import { stateOf } from '../../findings/state.js';
 import { blocking } from '../../findings/verdict.js';
 import { endingAnswer } from '../../report/answers.js';
-import { hasPassed, storedResult, type Result } from '../../run/result.js';
+import { type Result } from '../../run/result.js';
 import { traitsOf } from '../../settings/modes.js';
 import type { Settings } from '../../settings/schema.js';
-import { messageOf } from '../../system/errors.js';
 import { groupBy } from '../../system/lists.js';
 import { lazy } from '../../system/memo.js';
 import { firstLine } from '../../system/text.js';
 import { explainFailure } from '../api/client.js';
 import { deleteComment, postComment, postInThread, type Comment } from '../api/comments.js';
-import { getPull, headOf, listOpenPulls, listSpans, type Pull } from '../api/pulls.js';
+import { getPull, listOpenPulls, listSpans, type Pull } from '../api/pulls.js';
 import { readStatus, setStatus, type Status } from '../api/statuses.js';
 import { setThreads } from '../api/threads.js';
 import type { Job } from '../job.js';
 import { inlineComments, postReview, rewritten, type InlineScope } from './inline.js';
 import { Markers, pack } from './markers.js';
 import type { AnswerTag } from './record.js';
-import { statusesFor, statusUrl } from './status.js';
+import { statusesFor, statusUrl, worseVerdict } from './status.js';
 import { readStored, type Stored } from './stored.js';
 import { summaryBody, writeSummary } from './summary.js';
-import {
-  duplicateThreads,
-  isOutdated,
-  threadsOf,
-  unposted,
-  wantedStates,
-  withSaidByOthers,
-} from './threads.js';
+import { duplicateThreads, isOutdated, threadsOf, unposted, wantedStates } from './threads.js';
 
 export const COMMENTING = 'pull-requests: write';
+
+/** `stored` is absent if the comments could not be read. */
+export interface Reading {
+  readonly stored?: Stored;
+  readonly pull: Pull;
+}
 
 /** Every write to a pull request goes through here. One that fails is a warning, and the rest go on. */
 export class Publisher {
@@ -61,7 +59,7 @@ export class Publisher {
    * The comments and the pull request as they are now. If GitHub cannot be read, a write may still get through.
    * Before a pass the other open pull requests are needed too, and their list has this one.
    */
-  async readAgain(isPassing: boolean): Promise<{ stored?: Stored; pull: Pull }> {
+  async readAgain(isPassing = false): Promise<Reading> {
     const { number } = this.pull;
     const readPull = async (): Promise<Pull> =>
       (isPassing ? await this.openPulls() : []).find((pull) => pull.number === number) ??
@@ -80,8 +78,10 @@ export class Publisher {
 
   async setStatus(sha: string, given: Status): Promise<void> {
     const { github, runUrl = `${github.url}/pull/${this.pull.number}`, logger } = this.job;
+    const others = async (): Promise<Pull[]> =>
+      (await this.openPulls()).filter(({ number, head }) => head.sha === sha && number !== this.pull.number);
     await this.write('set the commit status', 'statuses: write', async () => {
-      const other = given.state === 'success' ? await this.worseVerdictOn(sha) : undefined;
+      const other = given.state === 'success' ? await worseVerdict(github, this.settings, others) : undefined;
       const url = statusUrl(runUrl, other?.base ?? this.pull.base.ref);
       await setStatus(github, this.settings.statusName, sha, { ...logger.redact(other ?? given), url });
     });
@@ -92,34 +92,6 @@ export class Publisher {
     for (const [sha, status] of statusesFor(result)) await this.setStatus(sha, status);
     this.hasSetVerdict = true;
     return result;
-  }
-
-  /** A status belongs to a commit, which may head other open pull requests too. */
-  private async worseVerdictOn(sha: string): Promise<(Status & { base?: string }) | undefined> {
-    const { github } = this.job;
-    try {
-      for (const other of await this.openPulls()) {
-        if (other.head.sha !== sha || other.number === this.pull.number) continue;
-        const { events } = await readStored(github, other.number, this.markers);
-        const result = storedResult(this.settings, events, headOf(other));
-        const hasVerdict =
-          lastReview(events, headOf(other)) !== undefined || result.verdict === 'request_changes';
-        const [[, status]] = statusesFor(result);
-        if (hasVerdict && !hasPassed(result)) {
-          return {
-            ...status,
-            description: `In #${other.number}: ${status.description}`,
-            base: other.base.ref,
-          };
-        }
-      }
-      return undefined;
-    } catch (error) {
-      return {
-        state: 'error',
-        description: `Could not check this commit's other pull requests: ${messageOf(error)}`,
-      };
-    }
   }
 
   async acknowledge({ id, thread }: { id: number; thread?: number }): Promise<void> {
@@ -148,26 +120,21 @@ export class Publisher {
     });
   }
 
-  withSaidByOthers(result: Result, stored: Stored): Result {
-    return { ...result, findings: withSaidByOthers(result.findings, stored, this.pull, this.settings) };
-  }
-
   /**
    * Brings the threads and the summary in line with the result, and gives the events that the summary then holds.
    * With `reviewed`, findings that lack a thread get one; `isNewest` says whether that change is still the pull request's.
    */
   async comment(
     result: Result,
-    record: { events: readonly Event[]; head: Head },
+    events: readonly Event[],
     stored: Stored,
     reviewed?: { change: Change; isNewest: boolean },
-  ): Promise<readonly Event[] | undefined> {
+  ): Promise<readonly Event[]> {
     const { github, logger } = this.job;
     const { markers, pull } = this;
-    if (result.verdict === 'skipped' && stored.summaries.length + stored.threads.length === 0) {
-      return undefined;
-    }
-    const scope = { markers, ...logger.redact({ events: record.events, result }) };
+    if (result.verdict === 'skipped' && stored.summaries.length + stored.threads.length === 0) return [];
+    const head = { commit: result.headSha, base: pull.base.ref };
+    const scope = { markers, ...logger.redact({ events, result }) };
 
     await this.write('post the review', COMMENTING, async () => {
       if (!reviewed) return;
@@ -180,13 +147,13 @@ export class Publisher {
       const comments = (await inlineComments(due, scope, reviewed.change, spans)).slice(0, room);
       if (comments.length > 0) await postReview(github, pull.number, scope, comments);
     });
-    await this.updateThreads(scope, record.head, stored);
+    await this.updateThreads(scope, head, stored);
 
-    let written: readonly Event[] | undefined;
+    let written: readonly Event[] = [];
     await this.write('post the summary', COMMENTING, async () => {
-      const { body, events } = summaryBody(result, record, { markers, logger, repositoryUrl: github.url });
-      await writeSummary(github, pull.number, body, stored.summaries);
-      written = events;
+      const summary = summaryBody(result, { events, head }, { markers, logger, repositoryUrl: github.url });
+      await writeSummary(github, pull.number, summary.body, stored.summaries);
+      written = summary.events;
     });
     return written;
   }

@@ -1,56 +1,18 @@
 // Brings a pull request in line with its record. Comments cannot be locked, so a run reads again after it writes,
 // until nothing has changed meanwhile. The last to write has then seen every event.
 import type { Change } from '../../change/change.js';
-import { append, isFor, lastReview, union, type Event, type Head } from '../../findings/events.js';
+import { append, isFor, lastReview, union, type Event } from '../../findings/events.js';
 import { isLive } from '../../findings/finding.js';
 import { stateOf } from '../../findings/state.js';
 import { storedResult, withState, type Result } from '../../run/result.js';
 import { getPull, headOf, type Pull } from '../api/pulls.js';
-import { Publisher } from './publisher.js';
+import { Publisher, type Reading } from './publisher.js';
 import type { Stored } from './stored.js';
+import { withSaidByOthers } from './threads.js';
 
 /** Each further write is owed to another run's, and that run writes too. */
 const MOST_WRITES = 8;
 const BASE_CHANGED = 'The base branch changed during the review. Comment `/pr-debate review`.';
-
-/** One turn's reading. */
-interface Reading {
-  readonly stored: Stored;
-  readonly pull: Pull;
-  /** With this run's own. */
-  readonly events: readonly Event[];
-  /** Those that other runs have stored since the last turn. */
-  readonly news: readonly Event[];
-}
-
-/** One turn's writing: the whole record as it then is, and the events that the summary was written with. */
-type Turn = (reading: Reading) => Promise<{ events: readonly Event[]; written?: readonly Event[] }>;
-
-async function untilSettled(
-  publisher: Publisher,
-  {
-    earlier,
-    first,
-    own,
-  }: { earlier: Stored; first: ReturnType<Publisher['readAgain']>; own: readonly Event[] },
-  turn: Turn,
-): Promise<void> {
-  let { stored, pull } = await first;
-  let known = earlier.events;
-  for (let writes = 1; ; writes++) {
-    const ids = new Set(known.map(({ id }) => id));
-    const news = stored?.events.filter(({ id }) => !ids.has(id)) ?? [];
-    const merged = append(union(known, stored?.events ?? []), writes === 1 ? own : []);
-    const { events, written = [] } = await turn({ stored: stored ?? earlier, pull, events: merged, news });
-    if (!publisher.writes || writes === MOST_WRITES) return;
-
-    known = events;
-    stored = await publisher.read();
-    const [ours, theirs] = [events, stored.events].map((some) => new Set(some.map(({ id }) => id)));
-    if (stored.events.every(({ id }) => ours?.has(id)) && written.every(({ id }) => theirs?.has(id))) return;
-    pull = await getPull(publisher.job.github, pull.number);
-  }
-}
 
 export interface Review {
   readonly result: Result;
@@ -58,117 +20,128 @@ export interface Review {
   readonly change?: Change;
 }
 
-/**
- * Publishes a review, starting from the reading `first`. `again` runs it once more on a head, with more events: it reads no file twice, and checks the
- * findings that another run has added. `onResult` hears each newer result for the reviewed commit.
- */
-export async function settleReview(
-  publisher: Publisher,
-  earlier: Stored,
-  review: Review,
-  {
-    first,
-    again,
-    onResult,
-  }: {
-    first: ReturnType<Publisher['readAgain']>;
-    again: (pull: Pull, events: readonly Event[]) => Promise<Review>;
-    onResult: (result: Result) => void;
-  },
-): Promise<void> {
-  const { job, settings, pull: reviewed } = publisher;
-  const { result: given, change } = review;
-  const own: Head = { commit: given.headSha, base: reviewed.base.ref };
-  const isAboutFindings = (event: Event): boolean => ['raised', 'checked', 'fix'].includes(event.kind);
+/** Runs the review once more, on this head and with these events. It reads no file twice. */
+type ReviewAgain = (pull: Pull, events: readonly Event[]) => Promise<Review>;
 
-  await untilSettled(
-    publisher,
-    { earlier, first, own: given.events },
-    async ({ stored, pull, news, events: merged }) => {
-      let events = merged;
-      const catchUp = async (on: Pull): Promise<Review> => {
-        const next = await again(on, events);
-        events = append(events, next.result.events);
-        return next;
-      };
-      // GitHub may be slow to show a push of ours.
-      const isNewest = isFor(headOf(pull), own) || isFor(headOf(pull), { ...own, commit: given.reviewedSha });
+export class Settlement {
+  private events: readonly Event[];
+  private stored: Stored;
+  /** The events that our last summary holds. */
+  private written: readonly Event[] = [];
+
+  /** `result` is kept up to date, for a caller that cannot wait for the end. */
+  constructor(
+    private readonly publisher: Publisher,
+    earlier: Stored,
+    public result: Result,
+  ) {
+    [this.stored, this.events] = [earlier, earlier.events];
+  }
+
+  /** Publishes the review whose result this is. */
+  async ofReview(change: Change | undefined, first: Reading, again: ReviewAgain): Promise<void> {
+    const { publisher, result: given } = this;
+    const { job, settings } = publisher;
+    const own = { ...publisher.pull, head: { ...publisher.pull.head, sha: given.headSha } };
+
+    for await (const { pull, news } of this.readings(first, given.events)) {
       const newer = new Publisher(job, pull, settings);
+      // GitHub may be slow to show a push of ours.
+      const isNewest = [own, publisher.pull].some((ours) => isFor(headOf(ours), headOf(pull)));
       // A newer run that had nothing to review leaves a status, and no summary.
       const isOvertaken =
-        !isNewest &&
-        (lastReview(events, headOf(pull)) !== undefined || (await newer.status())?.state === 'success');
+        !isNewest && (lastReview(this.events, headOf(pull)) ?? (await newer.status())?.state === 'success');
+      const hasNewFindings = news.some(({ kind }) => ['raised', 'checked', 'fix'].includes(kind));
+      if (!isOvertaken && given.complete && hasNewFindings) await this.catchUp(own, again);
 
-      if (!isOvertaken && given.complete && news.some(isAboutFindings)) {
-        await catchUp({ ...reviewed, head: { ...reviewed.head, sha: own.commit } });
-      }
-      const isRetargeted = pull.base.ref !== own.base;
-      const told = isRetargeted ? { ...given, complete: false, reason: BASE_CHANGED } : given;
-      const state = stateOf(events, own);
-      const result = publisher.withSaidByOthers(
-        withState(told, isRetargeted ? { ...state, override: undefined } : state),
-        stored,
-      );
-      onResult(result);
+      const state = stateOf(this.events, headOf(own));
+      this.result =
+        pull.base.ref === own.base.ref
+          ? withState(given, state)
+          : withState({ ...given, complete: false, reason: BASE_CHANGED }, { ...state, override: undefined });
       if (!isOvertaken) {
-        const written = await publisher.comment(
-          result,
-          { events, head: own },
-          stored,
-          change && { change, isNewest },
-        );
-        await publisher.setStatuses(result);
-        return { events, written };
+        this.result = await this.comment(publisher, this.result, change && { change, isNewest });
+        await publisher.setStatuses(this.result);
+        continue;
       }
 
       job.logger.info(
         'A newer run has reported on this pull request, so only findings that it lacks are added.',
       );
-      if (pull.head.sha !== own.commit) await publisher.setStatuses(result);
-      if (pull.state !== 'open' || !given.findings.some(isLive)) return { events };
-      const { change: newChange } = await catchUp(pull);
-      const latest = newer.withSaidByOthers(storedResult(settings, events, headOf(pull)), stored);
-      const written = await newer.comment(
-        latest,
-        { events, head: headOf(pull) },
-        stored,
-        newChange && { change: newChange, isNewest: true },
+      if (pull.head.sha !== own.head.sha) await publisher.setStatuses(this.result);
+      if (pull.state !== 'open' || !given.findings.some(isLive)) return;
+      const newest = await this.catchUp(pull, again);
+      const latest = storedResult(settings, this.events, headOf(pull));
+      await newer.setStatuses(
+        await this.comment(newer, latest, newest && { change: newest, isNewest: true }),
       );
-      await newer.setStatuses(latest);
-      return { events, written };
-    },
-  );
-}
+    }
+  }
 
-/** Publishes what our answers to a comment have decided. */
-export async function settleAnswers(
-  publisher: Publisher,
-  earlier: Stored,
-  own: readonly Event[],
-): Promise<Result> {
-  const { job, settings } = publisher;
-  const has = (...kinds: Event['kind'][]): boolean => own.some(({ kind }) => kinds.includes(kind));
-  // The answers hold these events as they are, so they are not given a later place.
-  const known = { ...earlier, events: union(earlier.events, own) };
-  let result = storedResult(settings, known.events, headOf(publisher.pull));
+  /** Publishes what our answers to a comment have decided. They hold these events already. */
+  async ofAnswers(own: readonly Event[]): Promise<Result> {
+    const { job, settings } = this.publisher;
+    const has = (...kinds: Event['kind'][]): boolean => own.some(({ kind }) => kinds.includes(kind));
+    this.events = union(this.events, own);
 
-  await untilSettled(
-    publisher,
-    { earlier: known, first: publisher.readAgain(false), own: [] },
-    async ({ stored, pull, events }) => {
-      const [head, current] = [headOf(pull), new Publisher(job, pull, settings)];
-      result = current.withSaidByOthers(storedResult(settings, events, head), stored);
-      await current.removeRepeatedAnswers(stored);
+    for await (const { pull } of this.readings(await this.publisher.readAgain(), [])) {
+      const current = new Publisher(job, pull, settings);
+      this.result = storedResult(settings, this.events, headOf(pull));
+      await current.removeRepeatedAnswers(this.stored);
       // The review of a new commit reads the answers when it ends.
       const isLeftToReview =
-        !lastReview(events, head) &&
+        !lastReview(this.events, headOf(pull)) &&
         !has('overridden') &&
         (!has('dismissed') || (!pull.draft && (await current.status())?.state === 'pending'));
-      if (isLeftToReview || own.length === 0) return { events };
-      const written = await current.comment(result, { events, head }, stored);
-      if (has('dismissed', 'overridden', 'checked')) await current.setStatuses(result);
-      return { events, written };
-    },
-  );
-  return result;
+      if (isLeftToReview || own.length === 0) continue;
+      this.result = await this.comment(current, this.result);
+      if (has('dismissed', 'overridden', 'checked')) await current.setStatuses(this.result);
+    }
+    return this.result;
+  }
+
+  /** Merges each reading into the record, and gives the pull request and the events of others, until none is new. */
+  private async *readings(
+    first: Reading,
+    own: readonly Event[],
+  ): AsyncGenerator<{ pull: Pull; news: Event[] }> {
+    const lacking = (some: readonly Event[], from: readonly Event[]): Event[] => {
+      const ids = new Set(from.map(({ id }) => id));
+      return some.filter(({ id }) => !ids.has(id));
+    };
+    let { pull } = first;
+    this.stored = first.stored ?? this.stored;
+    for (let writes = 1; ; writes++) {
+      const news = lacking(this.stored.events, this.events);
+      this.events = append(union(this.events, this.stored.events), writes === 1 ? own : []);
+      this.written = [];
+      yield { pull, news };
+
+      if (!this.publisher.writes || writes === MOST_WRITES) return;
+      this.stored = await this.publisher.read();
+      const { events } = this.stored;
+      if (lacking(events, this.events).length + lacking(this.written, events).length === 0) return;
+      pull = await getPull(this.publisher.job.github, pull.number);
+    }
+  }
+
+  /** Has the findings that were raised on other code checked on this head. If that fails, they stay open. */
+  private async catchUp(pull: Pull, again: ReviewAgain): Promise<Change | undefined> {
+    const review = await again(pull, this.events).catch(() => undefined);
+    this.events = append(this.events, review?.result.events ?? []);
+    return review?.change;
+  }
+
+  private async comment(
+    publisher: Publisher,
+    given: Result,
+    reviewed?: { change: Change; isNewest: boolean },
+  ): Promise<Result> {
+    const result = {
+      ...given,
+      findings: withSaidByOthers(given.findings, this.stored, publisher.pull, publisher.settings),
+    };
+    this.written = await publisher.comment(result, this.events, this.stored, reviewed);
+    return result;
+  }
 }

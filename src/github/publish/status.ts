@@ -1,13 +1,20 @@
+import { lastReview } from '../../findings/events.js';
 import type { Finding } from '../../findings/finding.js';
 import { undismissed } from '../../findings/state.js';
 import { verdictOf } from '../../findings/verdict.js';
 import { headline, INCOMPLETE, VERDICT_NAMES } from '../../report/headline.js';
 import { whatWasChecked } from '../../report/probe-text.js';
-import { hasPassed, type Result } from '../../run/result.js';
+import { hasPassed, storedResult, type Result } from '../../run/result.js';
 import { traitsOf } from '../../settings/modes.js';
+import type { Settings } from '../../settings/schema.js';
+import { messageOf } from '../../system/errors.js';
 import { groupBy } from '../../system/lists.js';
 import { shortSha, someOf } from '../../system/text.js';
+import type { GitHub } from '../api/client.js';
+import { headOf, type Pull } from '../api/pulls.js';
 import type { Status } from '../api/statuses.js';
+import { Markers } from './markers.js';
+import { readStored } from './stored.js';
 
 type CommitStatus = [sha: string, status: Status];
 
@@ -53,6 +60,32 @@ export function statusesFor(result: Result): [CommitStatus, ...CommitStatus[]] {
     `${VERDICT_NAMES[before]}. Fixes follow in ${shortSha(headSha)}`,
   );
   return [[reviewedSha, earlier], final];
+}
+
+/** A status belongs to a commit, which may head other open pull requests too. Gives the status of one that does not pass. */
+export async function worseVerdict(
+  github: GitHub,
+  settings: Settings,
+  others: () => Promise<Pull[]>,
+): Promise<(Status & { base?: string }) | undefined> {
+  try {
+    for (const other of await others()) {
+      const { events } = await readStored(github, other.number, new Markers(settings.statusName));
+      const result = storedResult(settings, events, headOf(other));
+      // One that nobody reviews would hold the others up for ever.
+      const hasVerdict = lastReview(events, headOf(other)) ?? result.verdict === 'request_changes';
+      const [[, { state, description }]] = statusesFor(result);
+      if (hasVerdict && state !== 'success') {
+        return { state, description: `In #${other.number}: ${description}`, base: other.base.ref };
+      }
+    }
+    return undefined;
+  } catch (error) {
+    return {
+      state: 'error',
+      description: `Could not check this commit's other pull requests: ${messageOf(error)}`,
+    };
+  }
 }
 
 const BASE_IN_URL = '#base=';
