@@ -7,7 +7,7 @@ import { Commands } from '../project/commands.js';
 import type { Command, Folder } from '../project/folder.js';
 import { contextLines } from '../report/context.js';
 import { terminal } from '../report/style.js';
-import type { Availability, Run, Runner } from '../runner/runner.js';
+import type { Run, Runner } from '../runner/runner.js';
 import { traitsOf } from '../settings/modes.js';
 import { INPUT_SHAPE, type Settings } from '../settings/schema.js';
 import { failingPart } from '../system/failing-part.js';
@@ -40,14 +40,6 @@ export async function checkContext(
     ([level, group]) => contextLines(terminal(false), group).map((line): Diagnosis => [level, line]),
   );
   return rules.length > 0 ? found : [['ok', 'no rule files on the base branch'], ...found];
-}
-
-export function checkSandbox(available: Availability, isNeeded: boolean): Diagnosis {
-  if ('unavailable' in available) {
-    return [isNeeded ? 'fail' : 'note', `no code could run. ${available.unavailable}`];
-  }
-  if (available.isolation !== 'none') return ['ok', available.isolation];
-  return ['note', 'sandbox is off, so tests and scripts can reach whatever you can.'];
 }
 
 /** Without a runner, the commands are only named. */

@@ -18,9 +18,11 @@ import { bothSpellings, combine, DEFAULT_CONFIG_FILE, loadSettings } from '../se
 import { messageOf } from '../system/errors.js';
 import { unique } from '../system/lists.js';
 import { withDeadline } from '../system/signals.js';
-import { checkContext, checkPermissions, checkSandbox, checkTests, type Diagnosis } from './doctor-checks.js';
+import { checkContext, checkPermissions, checkTests, type Diagnosis } from './doctor-checks.js';
 import { flagLayer, ownFile, type Flags } from './options.js';
 import { connectToGitHub, githubToken, localSharedSource } from './server.js';
+
+const SANDBOX_OFF = 'sandbox is off, so tests and scripts can reach whatever you can.';
 
 /** Checks the set-up without reviewing anything or spending money. Only `--run` runs the tests. */
 export async function doctorCommand(flags: Flags, environment: Environment): Promise<number> {
@@ -58,17 +60,20 @@ export async function doctorCommand(flags: Flags, environment: Environment): Pro
     const context = checkContext(git, base.commit, settings, paths);
     say('context', ...(await context.catch((error: unknown) => [noted(messageOf(error))])));
   }
-  const runner = new Runner({ git, settings: settings ?? combine([]), logger, signal });
+  const inForce = settings ?? combine([]);
+  const runner = new Runner({ git, settings: inForce, logger, signal });
   try {
-    const available = await runner.availability();
-    say('sandbox', checkSandbox(available, flags.run === true));
-    const canRun = flags.run && 'isolation' in available;
+    const found = await runner.availability();
+    const canRun = flags.run && 'isolation' in found;
+    if ('unavailable' in found) {
+      say('sandbox', [flags.run ? 'fail' : 'note', `no code could run. ${found.unavailable}`]);
+    } else say('sandbox', found.isolation === 'none' ? noted(SANDBOX_OFF) : ['ok', found.isolation]);
     const tests = settings ? checkTests(git, root, settings, canRun ? runner : undefined) : [];
     for await (const diagnosis of tests) say('test command', diagnosis);
   } finally {
     await runner.close();
   }
-  say('workflow permissions', checkPermissions(root, settings ?? combine([])));
+  say('workflow permissions', checkPermissions(root, inForce));
   say('GitHub', await checkGitHub(git, signal).catch(failed));
   return levels.has('fail') ? 2 : 0;
 }
@@ -90,13 +95,9 @@ function modelsOf(settings: Settings): string[] {
   return unique([...resolveReviewers(reviewers, panel, model).map((reviewer) => reviewer.model), ...sides]);
 }
 
-async function checkModel(
-  name: string,
-  settings: Settings,
-  { credentials, signal }: Environment,
-): Promise<Diagnosis> {
-  const model = await connectModel(name, credentials, settings.effort);
-  await withDeadline(20, signal, async (deadline) => model.verify?.(deadline.signal));
+async function checkModel(name: string, settings: Settings, from: Environment): Promise<Diagnosis> {
+  const model = await connectModel(name, from.credentials, settings.effort);
+  await withDeadline(20, from.signal, async (deadline) => model.verify?.(deadline.signal));
   const state = model.verify
     ? 'the endpoint takes the key, and has the model'
     : 'it is set up, but its key was not tried';
@@ -107,13 +108,9 @@ async function checkModel(
 async function checkGitHub(git: Git, signal: AbortSignal): Promise<Diagnosis> {
   if (githubToken() === undefined) return ['note', 'not checked. --pr and --post need GITHUB_TOKEN.'];
   const { octokit, repo, server } = await connectToGitHub(git, signal);
-  try {
-    const { data } = await octokit.rest.repos.get(repo);
-    if (data.permissions?.push === false) {
-      return ['note', `the token can read ${server.repository}, but --post needs write access.`];
-    }
-    return ['ok', `the token has access to ${server.repository}`];
-  } catch (error) {
-    return ['fail', explainFailure(`read ${server.repository}`, 'contents: read', error)];
-  }
+  const { data } = await octokit.rest.repos.get(repo).catch((error: unknown) => {
+    throw new Error(explainFailure(`read ${server.repository}`, 'contents: read', error));
+  });
+  if (data.permissions?.push !== false) return ['ok', `the token has access to ${server.repository}`];
+  return ['note', `the token can read ${server.repository}, but --post needs write access.`];
 }

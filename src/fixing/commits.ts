@@ -1,18 +1,54 @@
-import type { Change } from '../change/change.js';
+// Our commits: their messages, their making, and how a later run knows them.
+import { stripVTControlCharacters } from 'node:util';
 import type { Author, Git } from '../change/git.js';
 import { commitFiles } from '../change/local.js';
+import { digest } from '../findings/digest.js';
 import { encode } from '../system/encoding.js';
-import { paragraphs } from '../system/text.js';
-import { COMMITTER } from './authorship.js';
-import type { FixContext } from './context.js';
-import { editsOf, type Draft } from './drafting.js';
-import { applyEdits, openFile, type EditedFile } from './edits.js';
-import { commitMessage } from './message.js';
+import { capitalised, clip, count, firstLine, oneLine, paragraphs, printable } from '../system/text.js';
+import type { EditedFile } from './edits.js';
 
-const BOT = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
+export const BOT = {
+  name: 'github-actions[bot]',
+  email: '41898282+github-actions[bot]@users.noreply.github.com',
+};
+/** The committer's name on our commits. It keeps a run from fixing its own fixes. */
+const COMMITTER = 'pr-debate';
 
-function commitEdits(git: Git, parent: string, edited: readonly EditedFile[], message: string, author: Author = BOT): Promise<string> {
-  const files = edited.map(({ path, mode, after, encoding }) => ({ path, mode, content: encode(after, encoding) }));
+const CONVENTIONAL = /^(feat|fix|docs|style|refactor|perf|test|build|ci|chore|revert)(\([^)]*\))?!?: /;
+/** How a repository's subjects may start: `fix: `, `[area] `, `ABC-12 `, `area: `, an emoji, or a capital. */
+const CONVENTIONS = [
+  CONVENTIONAL,
+  /^\[[^\]]+\] /,
+  /^[A-Z]{2,}-\d+:? /,
+  /^[\w./,-]+: /,
+  /^(:\w+:|\p{Extended_Pictographic}\ufe0f?) /u,
+  /^(?=[A-Z][a-z])/,
+];
+const FEWEST_EXAMPLES = 3;
+
+const CLOSING_WORD = String.raw`\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? *`;
+const ISSUE_LINK = String.raw`<?(?:https?:\/\/|www\.|github\.com\/)\S*\/(?:issues|pull|discussions)\/\d+[^\s,;)]*|[\w.-]+\/[\w.-]+#\d+|\bGH-\d+`;
+/** What would close or link an issue, stop the repository's own checks, credit somebody or notify them. */
+const SIDE_EFFECTS = new RegExp(
+  [
+    String.raw`[,;]? *(?:and )?(?:${CLOSING_WORD}#\d+|(?:${CLOSING_WORD}|\b(?:see|refs?):? +)?(?:${ISSUE_LINK})):?`,
+    String.raw` ?\[(?:skip[ -]\w+|\w+[ -]skip|no ci)\]| \(\s*\)`,
+    'co-authored-by:.*',
+    String.raw`\B[#@](?=\w)|#(?=\d)`,
+  ].join('|'),
+  'gi',
+);
+/** Far more than a subject keeps. It bounds the time that the patterns take. */
+const LONGEST_PROPOSAL = 500;
+
+export function commitEdited(
+  git: Git,
+  parent: string,
+  edited: readonly EditedFile[],
+  message: string,
+  author: Author = BOT,
+): Promise<string> {
+  const files = edited.map((file) => ({ ...file, content: encode(file.after, file.encoding) }));
   return commitFiles(git, parent, files, message, {
     GIT_AUTHOR_NAME: author.name,
     GIT_AUTHOR_EMAIL: author.email,
@@ -21,43 +57,58 @@ function commitEdits(git: Git, parent: string, edited: readonly EditedFile[], me
   });
 }
 
-/** Makes the commits that tests and scripts run on. The same edits give the same commit, so runs can be cached. */
-export function trialCommits(change: Change): FixContext['commitWith'] {
-  const commits = new Map<string, Promise<string>>();
-  return async (edits, broken) => {
-    const edited = edits.length > 0 ? await applyEdits(change, edits) : { files: [] };
-    if ('problem' in edited) throw new Error(edited.problem);
-    const files = new Map(edited.files.map((file) => [file.path, file]));
-    if (broken !== undefined) {
-      const { path, rewrite } = broken;
-      const file = files.get(path) ?? (await openFile(change, path));
-      files.set(path, { ...file, after: rewrite(file.after) });
-    }
-    if (files.size === 0) return change.head;
-    const key = JSON.stringify([...files].map(([path, { after }]) => `${path}\0${after}`).sort());
-    const commit =
-      commits.get(key) ?? commitEdits(change.git, change.head, [...files.values()], 'Under test');
-    commits.set(key, commit);
-    return commit;
-  };
+/**
+ * Marks a commit as ours where GitHub puts its own name as the committer. It holds for one tree on one parent, so
+ * it means nothing in a commit that was amended, squashed or cherry-picked.
+ */
+export function trailerFor(tree: string, parent: string): string {
+  return `Pr-Debate-Fix: ${digest(tree, parent)}`;
 }
 
-/** One commit for each group, in a line on top of the head. Returns the commit of each draft. */
-export async function commitDrafts(
-  { change, logger, recentSubjects, signsOff, fixTarget }: FixContext,
-  groups: readonly (readonly Draft[])[],
-): Promise<Map<Draft, string>> {
-  const commitOf = new Map<Draft, string>();
-  const { name, email } = fixTarget.author ?? BOT;
-  const signOff = signsOff && `Signed-off-by: ${name} <${email}>`;
-  let head = change.head;
-  for (const group of groups.filter(({ length }) => length > 0)) {
-    const edited = await applyEdits(change, editsOf([...commitOf.keys(), ...group]));
-    if ('problem' in edited) continue;
-    const proposed = group.map(({ message }) => message);
-    const message = logger.redact(paragraphs(commitMessage(proposed, recentSubjects), signOff));
-    head = await commitEdits(change.git, head, edited.files, message, fixTarget.author);
-    for (const draft of group) commitOf.set(draft, head);
-  }
-  return commitOf;
+export async function isOurCommit(git: Git, commit: string): Promise<boolean> {
+  // Not `git log`, which hides the parent in a shallow clone.
+  const raw = await git.text(['cat-file', 'commit', commit]);
+  const header = (name: string): string => new RegExp(`^${name} (.*)`, 'm').exec(raw)?.[1] ?? '';
+  return (
+    header('committer').startsWith(`${COMMITTER} <`) ||
+    raw.split('\n').includes(trailerFor(header('tree'), header('parent')))
+  );
+}
+
+/** The message of a commit that holds fixes with these proposed subjects. It is signed off if most recent ones are. */
+export function commitMessage(proposed: string[], recentMessages: readonly string[], author: Author): string {
+  const recent = recentMessages.map(firstLine);
+  const isSeveral = proposed.length > 1;
+  const words = isSeveral ? `address ${count(proposed.length, 'review finding')}` : undefined;
+  return paragraphs(
+    commitSubject(proposed[0] ?? '', recent, words),
+    isSeveral && proposed.map((subject) => `- ${commitSubject(subject, recent)}`).join('\n'),
+    mostMatch(recentMessages, /^Signed-off-by: /im) && `Signed-off-by: ${author.name} <${author.email}>`,
+  );
+}
+
+const mostMatch = (texts: readonly string[], pattern: RegExp): boolean =>
+  texts.filter((text) => pattern.test(text)).length > texts.length / 2;
+
+/**
+ * A subject in the convention that most recent commits follow, else `fix: …`. Only the first line of the
+ * model's message is used, so no trailer or credit gets in.
+ */
+export function commitSubject(proposed: string, recent: readonly string[], words?: string): string {
+  const examples = recent.length >= FEWEST_EXAMPLES ? recent : [];
+  const convention = CONVENTIONS.find((pattern) => mostMatch(examples, pattern)) ?? CONVENTIONAL;
+
+  const visible = printable(stripVTControlCharacters(clip(firstLine(proposed.trim()), LONGEST_PROPOSAL)));
+  const line = withoutSideEffects(visible);
+  const plain = line.replace(CONVENTIONAL, '');
+  const prefix = convention.exec(line)?.[0];
+  const text = words ?? ((prefix ? line.slice(prefix.length) : plain).trim() || 'address a review finding');
+  const isSentence = convention === CONVENTIONS.at(-1);
+  return clip(isSentence ? capitalised(text) : `${prefix ?? 'fix: '}${text}`, 100);
+}
+
+/** Repeats, because one removal can join the text around it into another match. */
+function withoutSideEffects(line: string): string {
+  const cleaned = oneLine(oneLine(line).replace(SIDE_EFFECTS, ''));
+  return cleaned === line ? line : withoutSideEffects(cleaned);
 }

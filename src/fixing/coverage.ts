@@ -1,9 +1,9 @@
-// Whether a fix that nothing showed to be wrong has also been tested.
+// Which commands a fix must pass, and whether a fix that nothing showed to be wrong has also been tested.
 import { failingOnLoad, isComplaintAbout, unloadable, unparsable } from '../project/ecosystems.js';
-import type { FixContext } from './context.js';
-import { pathsOf, type Draft } from './drafting.js';
+import type { Run } from '../runner/runner.js';
+import { unique } from '../system/lists.js';
 import { openFile, type Edit } from './edits.js';
-import type { GateResult } from './gate.js';
+import type { FixContext } from './trials.js';
 
 export interface Coverage {
   /**
@@ -17,31 +17,44 @@ export interface Coverage {
   readonly remedy?: string;
 }
 
+export function testsFor({ commands }: FixContext, paths: readonly string[]): string[] {
+  return unique(paths.flatMap((path) => commands.of(path).tests.map(({ line }) => line)));
+}
+
+/** The files' checks, their tests, and their further tests. The first and last count only if they pass without any fix. */
+export async function commandsFor(context: FixContext, paths: readonly string[]): Promise<string[]> {
+  const { commands, trials, change } = context;
+  const [files, required] = [unique(paths).map(commands.of), testsFor(context, paths)];
+  for (const phrase of files.flatMap(({ forbidden }) => forbidden)) {
+    trials.notes.add(`${phrase}, so it was not run.`);
+  }
+  const usable: string[] = [];
+  for (const { line } of files.flatMap((file) => [...file.checks, ...file.tests, ...file.moreTests])) {
+    const run = required.includes(line) ? undefined : await trials.test(change, line, []);
+    if (!run || run.status === 'passed') usable.push(line);
+    else trials.notes.add(`\`${line}\` ${run.reason} without the fixes, so it did not count.`);
+  }
+  return unique(usable);
+}
+
 function untested(kind: Coverage['kind'], reason: string, ...remedies: string[]): Coverage {
   return { kind, reason, remedy: remedies.join(' ') };
 }
 
-/** `edits` are those of all the drafts that passed together. */
-export async function coverageOf(
-  context: FixContext,
-  draft: Draft,
-  result: GateResult,
-  edits: Edit[],
-): Promise<Coverage> {
-  const { commands, testRuns, commitWith } = context;
-  if (result.kind === 'red-baseline') {
-    const { status, reason, notes = [], hints = [] } = result.run;
-    const [command, causes] = [`\`${result.command}\``, [...notes, ...hints]];
-    if (status === 'could-not-run') {
-      const remedy = 'Install its dependencies in an earlier step.';
-      return untested('unusable', `the test command ${command} could not start`, remedy, ...causes);
-    }
-    const why = `${command} already ${status === 'failed' ? 'fails' : reason} without the fix`;
-    const remedy = 'If it passes in your own CI, `pr-debate doctor --run` shows what it lacks here.';
-    return untested('red', `${why}, so it cannot vouch for it`, remedy, ...causes);
+/** For a command that passes neither with the fix nor without it. */
+export function redCoverage(command: string, { status, reason, notes, hints }: Run): Coverage {
+  if (status === 'could-not-run') {
+    const why = `the test command \`${command}\` could not start`;
+    return untested('unusable', why, 'Install its dependencies in an earlier step.', ...notes, ...hints);
   }
+  const why = `\`${command}\` already ${status === 'failed' ? 'fails' : reason} without the fix`;
+  const remedy = 'If it passes in your own CI, `pr-debate doctor --run` shows what it lacks here.';
+  return untested('red', `${why}, so it cannot vouch for it`, remedy, ...notes, ...hints);
+}
 
-  const paths = pathsOf(draft);
+/** For a fix to these paths. `edits` are those of all the drafts that passed together. */
+export async function coverageOf(context: FixContext, paths: string[], edits: Edit[]): Promise<Coverage> {
+  const { commands, trials, change } = context;
   for (const path of paths.filter((each) => !commands.of(each).isOff)) {
     const { tests, moreTests, forbidden } = commands.of(path);
     const lines = (tests.length > 0 ? tests : moreTests).map(({ line }) => line);
@@ -49,7 +62,7 @@ export async function coverageOf(
       const reason = [`no test command was found for ${path}`, ...forbidden].join(', and ');
       return untested('unreached', reason, 'Set test-command.');
     }
-    const { notes, hints, isPartial } = await testRuns.run(lines[0], await commitWith(edits));
+    const { notes, hints, isPartial } = await trials.test(change, lines[0], edits);
     if (isPartial) return untested('unreached', 'a submodule was missing from the tests', ...notes);
     if (!(await testsReach(context, path, [])) && !(await testsReach(context, path, edits))) {
       const reason = `no test (\`${lines.join('`, `')}\`) fails when ${path} cannot be loaded, so none is seen to reach it`;
@@ -63,14 +76,14 @@ export async function coverageOf(
 
 /** Whether a test command that passes with these edits stops passing when the file cannot be loaded. */
 export async function testsReach(context: FixContext, path: string, edits: Edit[]): Promise<boolean> {
-  const { change, commands, testRuns, commitWith } = context;
+  const { change, commands, trials } = context;
   const { tests, moreTests } = commands.of(path);
   const canThrow = failingOnLoad(path, (await openFile(change, path)).after) !== undefined;
   for (const command of [...tests, ...moreTests]) {
-    if ((await testRuns.run(command.line, await commitWith(edits))).status !== 'passed') continue;
+    if ((await trials.test(change, command.line, edits)).status !== 'passed') continue;
     const mustThrow = canThrow && !commands.onlyReads(command);
     const rewrite = (source: string): string => (mustThrow ? unloadable(path, source) : unparsable(source));
-    const { status, output } = await testRuns.run(command.line, await commitWith(edits, { path, rewrite }));
+    const { status, output } = await trials.test(change, command.line, edits, [path, rewrite]);
     if (status !== 'passed' && !(mustThrow && isComplaintAbout(path, output))) return true;
   }
   return false;

@@ -2,27 +2,14 @@ import { cleanPath, submitFix } from '../agent/answer-tools.js';
 import { askHalving } from '../agent/halving.js';
 import { describeFinding, listFindings, poll } from '../agent/poll.js';
 import type { Answer } from '../agent/tool-loop.js';
-import { byPart, type Part } from '../change/parts.js';
-import type { Finding } from '../findings/finding.js';
-import {
-  CHECK_FIX_TASK,
-  CHECKER_BRIEF,
-  editsDoNotApply,
-  fixTask,
-  PROVE_TASK,
-  SECOND_ATTEMPT,
-  WRITER_BRIEF,
-} from '../prompts/fix.js';
+import { byPart } from '../change/parts.js';
+import * as prompts from '../prompts/fix.js';
+import type { Reviewer } from '../reviewers/reviewer.js';
 import { unique } from '../system/lists.js';
-import { clip, paragraphs, type Optional } from '../system/text.js';
-import type { FixContext } from './context.js';
+import { clip, firstLine, paragraphs, type Optional } from '../system/text.js';
 import { applyEdits, sizeOf, toPatch, type Edit } from './edits.js';
-import { whyNotCreatable, whyNotEditable, type Limits } from './guard.js';
-
-export interface FixRequest {
-  readonly finding: Finding;
-  readonly part: Part;
-}
+import { whyNotEditable, type FixRequest } from './guard.js';
+import type { FixContext } from './trials.js';
 
 /** A fix that has been written and checked, but not yet tested. */
 export interface Draft extends FixRequest {
@@ -35,8 +22,7 @@ export interface Draft extends FixRequest {
 }
 
 /** Why a finding has no fix. `skipped` means that no edit was made. */
-export interface FixFailure {
-  readonly finding: Finding;
+export interface FixFailure extends FixRequest {
   readonly status: 'skipped' | 'withdrawn';
   readonly reason: string;
   readonly patch?: string;
@@ -53,6 +39,15 @@ export function pathsOf({ edits }: Draft): string[] {
   return unique(edits.map(({ path }) => path));
 }
 
+export function withdraw(
+  { finding, part, patch }: FixRequest & { patch?: string },
+  reason: string,
+  failedCheck?: FixFailure['failedCheck'],
+  output?: string,
+): FixFailure {
+  return { finding, part, patch, status: 'withdrawn', reason, failedCheck, output };
+}
+
 /**
  * One reviewer writes a fix, code checks its limits, and another reviewer checks its sense.
  * On a second attempt, `feedback` is how the first one failed.
@@ -62,122 +57,83 @@ export async function draftFix(
   { finding, part }: FixRequest,
   feedback?: FixFailure,
 ): Promise<Draft | FixFailure> {
-  const { maxFixLines } = context.settings;
-  const skip = (reason: string): FixFailure => ({ finding, status: 'skipped', reason });
-  const withdraw = (reason: string, patch?: string): FixFailure => ({
-    finding,
-    status: 'withdrawn',
-    reason,
-    patch,
-  });
-
-  const limits = limitsFor(context, { finding, part });
-  const barred = await whyNotEditable(finding.path, limits);
+  const { agent, commands, settings } = context;
+  const request = { finding, part };
+  const skip = (reason: string): FixFailure => ({ ...request, status: 'skipped', reason });
+  const barred = await whyNotEditable(finding.path, request, commands);
   if (barred !== undefined && part.change.file(finding.path)?.after) return skip(barred);
 
-  const answer = await askForEdits(context, part, finding, 'fix', writerTask(context, finding, feedback));
+  const answer = await askForEdits(context, request, 'fix', writerTask(context, request, feedback));
   if (answer.status !== 'ok') return skip(`no fix was written: ${answer.detail}`);
   const { message, edits } = answer.value;
   if (edits.length === 0) return skip(clip(message, 500) || 'the writer declined');
 
-  const refusal = (await Promise.all(edits.map(({ path }) => whyNotEditable(path, limits)))).find(Boolean);
-  const edited = refusal === undefined ? await applyEdits(part.change, edits) : { problem: refusal };
-  if ('problem' in edited) return withdraw(edited.problem);
-  const [patch, size] = [toPatch(edited.files), sizeOf(edited.files)];
-  if (size > maxFixLines) {
-    return withdraw(`it changes ${size} lines, and max-fix-lines is ${maxFixLines}`, patch);
-  }
+  const refusals = await Promise.all(edits.map(({ path }) => whyNotEditable(path, request, commands)));
+  const { files, problem } = await applyEdits(part.change, edits);
+  const refusal = refusals.find(Boolean) ?? problem;
+  if (refusal) return withdraw(request, refusal);
+  const draft = { ...request, message, edits, patch: toPatch(files) };
+  const [size, most] = [sizeOf(files), settings.maxFixLines];
+  if (size > most) return withdraw(draft, `it changes ${size} lines, and max-fix-lines is ${most}`);
 
   // Asking again about a patch that the checker has refused would only give chance a second try.
-  if (feedback?.failedCheck === 'checker' && feedback.patch === patch) return feedback;
-  return checkDraft(context, { finding, part, message, edits, patch });
+  if (feedback?.failedCheck === 'checker' && feedback.patch === draft.patch) return feedback;
+  const { checker } = rolesOf(context);
+  const check = await poll(agent, { ...checker, brief: prompts.CHECKER_BRIEF }, part, [finding], {
+    task: 'check-fix',
+    instructions: prompts.CHECK_FIX_TASK,
+    choices: ['confirm', 'refute', 'unsure'],
+    describe: () => describeWithPatch(draft),
+  });
+  const unconfirmed = `${checker.id} did not confirm the patch`;
+  // A checker that gave no answer has nothing to tell the writer.
+  if (check.status !== 'ok') return withdraw(draft, `${unconfirmed}: ${check.detail}`);
+  const { choice, reason = '' } = check.value.get(finding) ?? {};
+  return choice === 'confirm' ? draft : withdraw(draft, `${unconfirmed}: ${reason}`, 'checker');
 }
 
-export function limitsFor({ commands }: FixContext, { finding, part }: FixRequest): Limits {
-  return { change: part.change, findingPath: finding.path, commands };
+function rolesOf({ reviewers }: FixContext): Record<'writer' | 'checker', Reviewer> {
+  const [first, second = first] = reviewers;
+  const [white, red] = ['white', 'red'].map((id) => reviewers.find((reviewer) => reviewer.id === id));
+  return white && red ? { writer: white, checker: red } : { writer: first, checker: second };
 }
 
-function describeWithPatch(finding: Finding, patch: string): Optional[] {
+export function describeWithPatch({ finding, patch }: Draft): Optional[] {
   return [...describeFinding(finding), `Patch:\n${patch}`];
 }
 
-function writerTask(
-  { agent: { fence }, settings, recentSubjects }: FixContext,
-  finding: Finding,
-  feedback: FixFailure | undefined,
-): string {
+function writerTask(context: FixContext, { finding }: FixRequest, feedback?: FixFailure): string {
+  const { fence } = context.agent;
   return paragraphs(
-    fixTask(settings.maxFixLines),
+    prompts.fixTask(context.settings.maxFixLines),
     listFindings(fence, [finding], describeFinding),
-    fence.wrap('RECENT_COMMITS', recentSubjects.slice(0, 8).join('\n')),
-    feedback &&
-      paragraphs(
-        SECOND_ATTEMPT,
-        fence.wrap('EARLIER_PATCH', feedback.patch ?? ''),
-        fence.wrap('REASON', feedback.reason),
-        feedback.output && fence.wrap('OUTPUT', feedback.output),
-      ),
+    fence.wrap('RECENT_COMMITS', context.recentMessages.slice(0, 8).map(firstLine).join('\n')),
+    feedback && prompts.SECOND_ATTEMPT,
+    feedback && fence.wrap('EARLIER_PATCH', feedback.patch ?? ''),
+    feedback && fence.wrap('REASON', feedback.reason),
+    feedback?.output && fence.wrap('OUTPUT', feedback.output),
   );
 }
 
-async function checkDraft({ agent, checker }: FixContext, draft: Draft): Promise<Draft | FixFailure> {
-  const { finding, part, patch } = draft;
-  const check = await poll(agent, { ...checker, brief: CHECKER_BRIEF }, part, [finding], {
-    task: 'check-fix',
-    instructions: CHECK_FIX_TASK,
-    choices: ['confirm', 'refute', 'unsure'],
-    describe: () => describeWithPatch(finding, patch),
-  });
-  const vote = check.status === 'ok' ? check.value.get(finding) : { choice: 'unsure', reason: check.detail };
-  if (vote?.choice === 'confirm') return draft;
-  return {
-    finding,
-    status: 'withdrawn',
-    reason: `${checker.id} did not confirm the patch: ${vote?.reason ?? ''}`,
-    patch,
-    // A checker that gave no answer has nothing to tell the writer.
-    failedCheck: check.status === 'ok' ? 'checker' : undefined,
-  };
-}
-
-/** A test file meant to prove the draft, or why there is none. */
-export async function draftProof(
+export async function askForEdits(
   context: FixContext,
-  { finding, part, patch }: Draft,
-): Promise<Edit | string> {
-  const listed = listFindings(context.agent.fence, [finding], () => describeWithPatch(finding, patch));
-  const answer = await askForEdits(context, part, finding, 'prove', paragraphs(PROVE_TASK, listed));
-  if (answer.status !== 'ok') return answer.detail;
-  const [test, ...others] = answer.value.edits;
-  if (!test) return 'no test was written';
-  if (others.length > 0 || test.oldText !== '') return 'a proof must be one new file';
-  const limits = limitsFor(context, { finding, part });
-  return (await whyNotCreatable(test.path, limits)) ?? test;
-}
-
-async function askForEdits(
-  context: FixContext,
-  part: Part,
-  finding: Finding,
+  { finding, part }: FixRequest,
   name: 'fix' | 'prove',
   text: string,
 ): Promise<Answer<{ message: string; edits: Edit[] }>> {
   const toEdits = (edits: { path: string; old_text: string; new_text: string }[]): Edit[] =>
     edits.map((edit) => ({ path: cleanPath(edit.path), oldText: edit.old_text, newText: edit.new_text }));
-  const { agent, writer } = context;
   const answer = await askHalving(part, [finding], {
     divide: byPart,
     ask: (shown) =>
-      agent.ask({ ...writer, brief: WRITER_BRIEF }, shown, {
+      context.agent.ask({ ...rolesOf(context).writer, brief: prompts.WRITER_BRIEF }, shown, {
         name,
         text,
         tool: submitFix,
         lenient: true,
         check: async ({ edits }) => {
-          const edited = edits.length > 0 ? await applyEdits(part.change, toEdits(edits)) : { files: [] };
-          return 'problem' in edited
-            ? editsDoNotApply(agent.fence.wrap('PROBLEM', edited.problem))
-            : undefined;
+          const { problem } = await applyEdits(part.change, toEdits(edits));
+          return problem && prompts.editsDoNotApply(context.agent.fence.wrap('PROBLEM', problem));
         },
       }),
   });

@@ -22,30 +22,27 @@ export interface EditedFile {
   readonly after: string;
 }
 
-export type Edited = { readonly files: readonly EditedFile[] } | { readonly problem: string };
+/** With a problem, there are no files. */
+type Edited = Readonly<{ files: readonly EditedFile[]; problem?: string }>;
 
 /** Applies edits to the head, in memory: all of them, or none. */
 export async function applyEdits(change: Change, edits: readonly Edit[]): Promise<Edited> {
+  const refuse = (problem: string): Edited => ({ files: [], problem });
   const files = new Map<string, EditedFile>();
   for (const { path, oldText, newText } of edits) {
     const file = files.get(path) ?? (await openFile(change, path));
     const exists = file.before !== undefined || files.has(path);
-    if (oldText === '' && exists) return { problem: `old_text is empty, but ${path} exists` };
+    if (oldText === '' && exists) return refuse(`old_text is empty, but ${path} exists`);
 
-    const replaced = oldText === '' ? { text: newText } : replaceOnce(file.after, oldText, newText);
-    if ('found' in replaced) {
-      return { problem: `old_text occurs ${replaced.found} times in ${path}, not once` };
+    const after = oldText === '' ? newText : replaceOnce(file.after, oldText, newText);
+    if (typeof after === 'number') return refuse(`old_text occurs ${after} times in ${path}, not once`);
+    if (!canHold(file, oldText, newText) || decode(encode(after, file.encoding), file.encoding) !== after) {
+      return refuse(`the new text cannot be written in the encoding of ${path}`);
     }
-    if (
-      !canHold(file, oldText, newText) ||
-      decode(encode(replaced.text, file.encoding), file.encoding) !== replaced.text
-    ) {
-      return { problem: `the new text cannot be written in the encoding of ${path}` };
-    }
-    files.set(path, { ...file, after: replaced.text });
+    files.set(path, { ...file, after });
   }
   const changed = [...files.values()].filter(({ before, after }) => before !== after);
-  return changed.length > 0 ? { files: changed } : { problem: 'the edits change nothing' };
+  return changed.length > 0 || edits.length === 0 ? { files: changed } : refuse('the edits change nothing');
 }
 
 /** A file of unknown encoding is edited byte by byte, so only ASCII can be added to it. */
@@ -60,17 +57,17 @@ export async function openFile(change: Change, path: string): Promise<EditedFile
   return { path, mode, encoding: bytes ? encodingOf(bytes) : 'utf8', before, after: before ?? '' };
 }
 
-/** Models see lines without their carriage returns, so either line end matches, and the file's own is kept. */
-function replaceOnce(text: string, oldText: string, newText: string): { text: string } | { found: number } {
+/** The new text, or else how often the old one occurs. Models see no carriage returns, so the file's own line end is used. */
+function replaceOnce(text: string, oldText: string, newText: string): string | number {
   const literal = oldText.replace(/[.*+?^${}()|[\]\\]/g, '\\$&').replace(/\r?\n/g, '(?<!\\r)\\r?\\n');
   // A lookahead, so that overlapping occurrences count too.
   const found = [...text.matchAll(new RegExp(`(?=(${literal}))`, 'g'))];
   const [match] = found;
-  if (!match || found.length > 1) return { found: found.length };
+  if (!match || found.length > 1) return found.length;
 
   const [head, rest] = [text.slice(0, match.index), text.slice(match.index)];
   const lineEnd = (/\r?\n/.exec(rest) ?? /\r?\n/.exec(text))?.[0] ?? '\n';
-  return { text: head + newText.replace(/\r?\n/g, lineEnd) + rest.slice(match[1]?.length) };
+  return head + newText.replace(/\r?\n/g, lineEnd) + rest.slice(match[1]?.length);
 }
 
 /** The larger of the lines removed and the lines added. */

@@ -1,77 +1,102 @@
+// Which drafts pass their files' commands and their findings' probes.
 import type { Finding } from '../findings/finding.js';
 import type { Run } from '../runner/runner.js';
-import { halves, unique } from '../system/lists.js';
+import { traitsOf } from '../settings/modes.js';
+import { halves } from '../system/lists.js';
+import { commandsFor, coverageOf, redCoverage, type Coverage } from './coverage.js';
+import { editsOf, pathsOf, withdraw, type Draft, type FixFailure } from './drafting.js';
+import type { FixContext } from './trials.js';
 
-type TestRun = Pick<Run, 'status' | 'reason' | 'output'> & Partial<Pick<Run, 'notes' | 'hints'>>;
-type CommandRun = Readonly<{ command: string; run: TestRun }>;
-
-export interface ProbeFailure {
-  readonly kind: 'probe-failed';
-  readonly finding: Finding;
-  readonly output: string;
+/** A draft that nothing showed to be wrong. */
+export interface TestedFix extends Draft {
+  readonly coverage: Coverage;
+  readonly isProvedByProbe: boolean;
+  readonly committable: boolean;
 }
 
-export type GateFailure = ProbeFailure | (CommandRun & { readonly kind: 'tests-failed' });
-/** The command passes neither without the fixes nor with them, so it says nothing about any one of them. */
-type RedBaseline = CommandRun & { readonly kind: 'red-baseline' };
-export type GateResult = { readonly kind: 'passed' } | RedBaseline | GateFailure;
-
-export interface GateRunner<T> {
-  /** The commands that a fix must pass. */
-  readonly commandsOf: (fix: T) => readonly string[];
-  /** Runs a command with these fixes applied. */
-  run(command: string, fixes: readonly T[]): Promise<TestRun>;
-  /** The first of these fixes' probes that fails when they are all applied. */
-  failingProbe?(fixes: readonly T[]): Promise<ProbeFailure | undefined>;
-}
+export type Sorted<Kept = TestedFix, Failed = FixFailure> = Readonly<{ kept: Kept[]; failed: Failed[] }>;
 
 /**
  * Tests the fixes together, on top of those that were accepted before, and splits them only on failure.
- * The last green run has all the fixes that did not fail.
+ * The last test that passes has all the fixes that are kept.
  */
-export async function gate<T>(
-  fixes: readonly T[],
-  runner: GateRunner<T>,
-  accepted: readonly T[] = [],
-): Promise<Map<T, GateResult>> {
-  const results = new Map<T, GateResult>();
-  if (fixes.length === 0) return results;
-  const commandsOf = (group: readonly T[]): string[] => unique(group.flatMap(runner.commandsOf));
+export async function bisect<T, F>(
+  fixes: T[],
+  accepted: T[],
+  failureOf: (last: T, together: T[]) => Promise<F | undefined>,
+): Promise<Sorted<T, F>> {
+  const last = fixes.at(-1);
+  const failure = last && (await failureOf(last, [...accepted, ...fixes]));
+  if (!failure) return { kept: fixes, failed: [] };
+  if (fixes.length === 1) return { kept: [], failed: [failure] };
+  const [firstHalf, secondHalf] = halves(fixes);
+  const first = await bisect(firstHalf, accepted, failureOf);
+  const second = await bisect(secondHalf, [...accepted, ...first.kept], failureOf);
+  return { kept: [...first.kept, ...second.kept], failed: [...first.failed, ...second.failed] };
+}
 
-  const all = [...accepted, ...fixes];
-  const red = new Map<string, RedBaseline>();
-  for (const command of commandsOf(all)) {
-    const without = await runner.run(command, accepted);
+/** Tests the drafts on top of those that are accepted. Throws where the tests cannot be run at all. */
+export async function gate(context: FixContext, drafts: Draft[], accepted: Draft[]): Promise<Sorted> {
+  const { trials, change, commands, provedEarlier, settings } = context;
+  const red = await redCommands(context, accepted, [...accepted, ...drafts]);
+  const { kept, failed } = await bisect(drafts, accepted, async (draft, together) => {
+    for (const command of await commandsFor(context, together.flatMap(pathsOf))) {
+      const run = red.has(command) ? undefined : await trials.test(change, command, editsOf(together));
+      if (!run || run.status === 'passed') continue;
+      const isCheck = pathsOf(draft).some((path) =>
+        commands.of(path).checks.some(({ line }) => line === command),
+      );
+      const how = run.status === 'stopped' ? run.reason : 'failed';
+      const reason = `the ${isCheck ? 'check' : 'tests'} (\`${command}\`) ${how} with it`;
+      return withdraw(draft, reason, 'tests', run.output);
+    }
+    const findings = [...together.map(({ finding }) => finding), ...provedEarlier];
+    return failedProbe(context, draft, together, findings);
+  });
+
+  const edits = editsOf([...accepted, ...kept]);
+  const { commitsUntested } = traitsOf(settings);
+  const tested: TestedFix[] = [];
+  for (const draft of kept) {
+    const isProvedByProbe = (await trials.probe(change, draft.finding, edits)).kind === 'proved';
+    const own = await commandsFor(context, pathsOf(draft));
+    const ownRed = [...red].filter(([command]) => own.includes(command));
+    const worst = ownRed.find(([, run]) => run.status !== 'could-not-run') ?? ownRed[0];
+    const coverage = worst ? redCoverage(...worst) : await coverageOf(context, pathsOf(draft), edits);
+    const unreached = isProvedByProbe || draft.proof !== undefined || commitsUntested;
+    const mayCommit = { tested: true, off: true, unreached, unusable: commitsUntested, red: false };
+    tested.push({ ...draft, coverage, isProvedByProbe, committable: mayCommit[coverage.kind] });
+  }
+  return { kept: tested, failed };
+}
+
+/** The commands that pass neither without the new drafts nor with them, and so say nothing about any one of them. */
+async function redCommands(context: FixContext, accepted: Draft[], all: Draft[]): Promise<Map<string, Run>> {
+  const { trials, change } = context;
+  const red = new Map<string, Run>();
+  for (const command of await commandsFor(context, all.flatMap(pathsOf))) {
+    const without = await trials.test(change, command, editsOf(accepted));
     if (without.status === 'passed') continue;
-    const withFixes = await runner.run(command, all);
-    // A command that starts on either side lacks nothing. It is red.
-    const run = without.status === 'could-not-run' ? withFixes : without;
-    if (withFixes.status !== 'passed') red.set(command, { kind: 'red-baseline', command, run });
+    const withAll = await trials.test(change, command, editsOf(all));
+    // A command that starts on either side lacks nothing.
+    if (withAll.status !== 'passed') red.set(command, without.status === 'could-not-run' ? withAll : without);
   }
+  return red;
+}
 
-  async function failureOf(together: readonly T[]): Promise<GateFailure | undefined> {
-    for (const command of commandsOf(together).filter((found) => !red.has(found))) {
-      const run = await runner.run(command, together);
-      if (run.status !== 'passed') return { kind: 'tests-failed', command, run };
-    }
-    return runner.failingProbe?.(together);
+/** The draft's failure, if the probe of one of the findings fails with these drafts applied. */
+export async function failedProbe(
+  { trials, change }: FixContext,
+  draft: Draft,
+  applied: Draft[],
+  findings: Finding[],
+): Promise<FixFailure | undefined> {
+  for (const finding of findings) {
+    const check = await trials.probe(change, finding, editsOf(applied));
+    if (check.kind !== 'failed') continue;
+    const isOwn = finding === draft.finding;
+    const what = isOwn ? "the finding's probe still fails" : `the probe of ${finding.id} fails again`;
+    return withdraw(draft, `${what} with it`, 'probe', check.why);
   }
-
-  const kept = [...accepted];
-  async function test(group: readonly T[]): Promise<void> {
-    const failure = await failureOf([...kept, ...group]);
-    if (failure && group.length > 1) {
-      for (const half of halves(group)) await test(half);
-      return;
-    }
-    if (!failure) kept.push(...group);
-    for (const fix of group) {
-      const onRed = runner.commandsOf(fix).flatMap((command) => red.get(command) ?? []);
-      const worst = onRed.find(({ run }) => run.status !== 'could-not-run') ?? onRed[0];
-      results.set(fix, failure ?? worst ?? { kind: 'passed' });
-    }
-  }
-
-  await test(fixes);
-  return results;
+  return undefined;
 }

@@ -1,34 +1,43 @@
+// `prove`: a new test for each fix.
+import { listFindings } from '../agent/poll.js';
+import { PROVE_TASK } from '../prompts/fix.js';
 import type { Run } from '../runner/runner.js';
 import { messageOf } from '../system/errors.js';
-import type { FixContext } from './context.js';
-import { draftProof, editsOf, pathsOf, type Draft } from './drafting.js';
+import { paragraphs } from '../system/text.js';
+import { commandsFor, testsFor } from './coverage.js';
+import { askForEdits, describeWithPatch, editsOf, pathsOf, type Draft } from './drafting.js';
 import type { Edit } from './edits.js';
-import { commandsFor, testsFor, type TestedFix } from './testing.js';
+import type { TestedFix } from './gate.js';
+import { whyNotCreatable } from './guard.js';
+import type { FixContext } from './trials.js';
 
-/** With `prove`, gives each draft a new test, or the reason why it has none. */
+/** Gives each fix whose tests pass a new test, or the reason why it has none. */
 export async function addProofs(context: FixContext, fixes: readonly TestedFix[]): Promise<Draft[]> {
-  const drafts = fixes.map(({ draft }) => draft);
-  if (!context.settings.prove) return drafts;
-
-  const passes = fixes.map(
-    ({ draft, coverage }) =>
-      ['tested', 'unreached'].includes(coverage.kind) && testsFor(context, pathsOf(draft)).length > 0,
-  );
-  const tests = await Promise.all(
-    drafts.map(async (draft, at) => (passes[at] ? draftProof(context, draft) : undefined)),
-  );
-  for (const [index, { draft }] of fixes.entries()) {
-    const test = tests[index];
-    if (test === undefined) continue;
+  const passing = (context.settings.prove ? fixes : [])
+    .filter(({ coverage }) => coverage.kind === 'tested' || coverage.kind === 'unreached')
+    .filter((fix) => testsFor(context, pathsOf(fix)).length > 0);
+  const tests = await Promise.all(passing.map(async (fix) => ({ fix, test: await writeTest(context, fix) })));
+  const drafts = new Map<Draft, Draft>(passing.map((fix) => [fix, fix]));
+  for (const { fix, test } of tests) {
     if (typeof test === 'string') {
-      drafts[index] = { ...draft, whyNoProof: test };
+      drafts.set(fix, { ...fix, whyNoProof: test });
       continue;
     }
-    const passing = drafts.filter((_, at) => passes[at]);
-    const whyNoProof = await whyNotProof(context, draft, test, passing).catch(messageOf);
-    drafts[index] = whyNoProof === undefined ? { ...draft, proof: test } : { ...draft, whyNoProof };
+    const whyNoProof = await whyNotProof(context, fix, test, [...drafts.values()]).catch(messageOf);
+    drafts.set(fix, whyNoProof === undefined ? { ...fix, proof: test } : { ...fix, whyNoProof });
   }
-  return drafts;
+  return fixes.map((fix) => drafts.get(fix) ?? fix);
+}
+
+/** A test file meant to prove the draft, or why there is none. */
+async function writeTest(context: FixContext, draft: Draft): Promise<Edit | string> {
+  const listed = listFindings(context.agent.fence, [draft.finding], () => describeWithPatch(draft));
+  const answer = await askForEdits(context, draft, 'prove', paragraphs(PROVE_TASK, listed));
+  if (answer.status !== 'ok') return answer.detail;
+  const [test, ...others] = answer.value.edits;
+  if (!test) return 'no test was written';
+  if (others.length > 0 || test.oldText !== '') return 'a proof must be one new file';
+  return (await whyNotCreatable(test.path, draft, context.commands)) ?? test;
 }
 
 /** A proof takes a red run without the fix and a green run with it, and stays green beside all the drafts. */
@@ -36,12 +45,12 @@ async function whyNotProof(
   context: FixContext,
   draft: Draft,
   test: Edit,
-  all: readonly Draft[],
+  all: Draft[],
 ): Promise<string | undefined> {
   const own = testsFor(context, pathsOf(draft));
   async function suite(commands: readonly string[], edits: readonly Edit[]): Promise<Run['status']> {
     for (const command of commands) {
-      const { status } = await context.testRuns.run(command, await context.commitWith(edits));
+      const { status } = await context.trials.test(context.change, command, edits);
       if (status !== 'passed') return status;
     }
     return 'passed';

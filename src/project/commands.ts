@@ -3,7 +3,7 @@ import type { Git } from '../change/git.js';
 import { matches } from '../change/globs.js';
 import type { Settings } from '../settings/schema.js';
 import { unique, uniqueBy } from '../system/lists.js';
-import { lazy } from '../system/memo.js';
+import { memoizeBy } from '../system/memo.js';
 import { clip } from '../system/text.js';
 import type { Ecosystem } from './ecosystem.js';
 import { ECOSYSTEMS, ecosystemsOf, hasRole } from './ecosystems.js';
@@ -11,7 +11,7 @@ import { make } from './ecosystems/make.js';
 import { folderOf, withoutCd, type Command, type Folder } from './folder.js';
 import { guideThatForbids, shownIn } from './guides.js';
 import { callsIn, CHECK_NAME, starts, type Call } from './programs.js';
-import { dependentsOf, packagesIn, projectAt } from './project.js';
+import { dependentsOf, manifestsIn, projectAt } from './project.js';
 
 export interface FileCommands {
   readonly tests: readonly Command[];
@@ -43,9 +43,6 @@ export async function commandsAt(git: Git, base: string, settings: Settings, hea
 }
 
 export class Commands {
-  private readonly known = new Map<string, FileCommands>();
-  private readonly packages = lazy(() => packagesIn(this.root));
-
   constructor(
     private readonly root: Folder,
     private readonly settings: Pick<Settings, 'testCommand' | 'pathInstructions'>,
@@ -56,15 +53,16 @@ export class Commands {
     const entry = pathInstructions.findLast((each) => each.testCommand && matches(each.path, path));
     const line = entry?.testCommand ?? testCommand;
     if (isNone(line)) return { tests: [], moreTests: [], checks: [], forbidden: [], isOff: true };
-    const own = ecosystemsOf(path, 'sources', 'manifests');
-    const key = JSON.stringify([folderOf(path), own.map(({ name }) => name), line]);
-    const found = this.known.get(key) ?? this.find(this.root.of(path), own, line);
-    this.known.set(key, found);
-    return found;
+    return this.findOnce(this.root.of(path), ecosystemsOf(path, 'sources', 'manifests'), line);
   };
 
+  private readonly findOnce = memoizeBy(this.find.bind(this), ({ path }, own, line) =>
+    JSON.stringify([path, own.map(({ name }) => name), line]),
+  );
+
   /** For a file of these ecosystems, whose `test-command` is `line`. */
-  private find({ upwards }: Folder, own: Ecosystem[], line: string | undefined): FileCommands {
+  private find(home: Folder, own: Ecosystem[], line: string | undefined): FileCommands {
+    const { upwards } = home;
     const forbidden = new Set<string>();
     const isAllowed = (command: Command): boolean => {
       const guide = guideThatForbids(this.root.of(command.source), command);
@@ -81,7 +79,7 @@ export class Commands {
     const declared = upwards.flatMap((folder) => relevant.flatMap((each) => each.checks?.(folder) ?? []));
     const checks = declared.filter((command) => !isNamedAsTests(withoutCd(command)));
     // A package further out may use this one without naming it.
-    const users = line ? [] : [...upwards, ...dependentsOf(upwards, this.packages())].filter(isPackage);
+    const users = line ? [] : [...upwards, ...dependentsOf(home)].filter(isPackage);
     const ecosystemsIn = ({ names }: Folder): Ecosystem[] =>
       relevant.filter(({ manifests }) => names.some((name) => manifests.test(name)));
     const otherTests = users.flatMap((folder) => [
@@ -103,7 +101,7 @@ export class Commands {
   /** The test commands of all the repository's packages and paths, and those that the guides forbid. */
   all(): { tests: Command[]; forbidden: string[] } {
     // A Makefile's folder is tested as any file in it would be, which may not be by make.
-    const paths = this.packages().map(({ folder, name }) => folder.path + name.replace(make.manifests, ''));
+    const paths = manifestsIn(this.root).map((path) => path.replace(/\b(GNUm|m|M)akefile$/, ''));
     const found = ['', ...paths].map(this.of);
     const byPath = this.settings.pathInstructions.flatMap(({ testCommand }) => stated(testCommand));
     return {
@@ -152,9 +150,9 @@ export class Commands {
     const done = new Set(tests.flatMap(workOf));
     const shortestFirst = others.toSorted((a, b) => workOf(a).length - workOf(b).length);
     return shortestFirst.filter((command) => {
-      const { size } = done;
-      for (const work of workOf(command)) done.add(work);
-      return done.size > size;
+      const added = workOf(command).filter((work) => !done.has(work));
+      for (const work of added) done.add(work);
+      return added.length > 0;
     });
   }
 }

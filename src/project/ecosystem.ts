@@ -58,21 +58,15 @@ export interface Toolchain {
   readonly always?: Readonly<Record<string, string>>;
   /** Variables that we set where there is no network. Package managers would retry for a minute. */
   readonly offline?: Readonly<Record<string, string>>;
-  readonly configs?: readonly ToolConfig[];
-}
-
-/** A file without which a tool does not find its cache, but which may hold a login. */
-export interface ToolConfig {
-  /** Written like a toolchain's paths, or else from the root of the checkout. */
-  readonly path: string;
-  /** Passwords in URLs are taken out afterwards. */
-  readonly withoutLogins: (text: string) => string;
-  /** A cache that the file names. */
-  readonly cache?: RegExp;
-}
-
-export function keepLines(pattern: RegExp): ToolConfig['withoutLogins'] {
-  return (text) => text.replace(/^.+\n?/gm, (line) => (pattern.test(line) ? line : ''));
+  /** A file without which a tool does not find its cache, but which may hold a login. */
+  readonly config?: {
+    /** Written like those above, or else from the root of the checkout. */
+    readonly paths: string;
+    /** Whatever could be a login. Passwords in URLs are taken out too. */
+    readonly leftOut: RegExp;
+    /** A cache that the file names. */
+    readonly cache: RegExp;
+  };
 }
 
 const COMMENT = String.raw`\s*(?:(?:\/\/|#).*$|\/\*(?:[^*]|\*(?!\/))*\*\/)`;

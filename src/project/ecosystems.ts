@@ -3,9 +3,8 @@ import { memoize } from '../system/memo.js';
 import { insertEarly, type Ecosystem } from './ecosystem.js';
 import { dotnet } from './ecosystems/dotnet.js';
 import { go } from './ecosystems/go.js';
-import { gradle } from './ecosystems/gradle.js';
+import { gradle, maven } from './ecosystems/jvm.js';
 import { make } from './ecosystems/make.js';
-import { maven } from './ecosystems/maven.js';
 import { node } from './ecosystems/node.js';
 import { php } from './ecosystems/php.js';
 import { python } from './ecosystems/python.js';
@@ -21,8 +20,7 @@ type Role = 'sources' | 'manifests' | 'lockFiles' | 'settings' | 'testFiles';
 
 /** The ecosystems in which a file has one of these roles. */
 export function ecosystemsOf(path: string, ...roles: Role[]): Ecosystem[] {
-  const name = posix.basename(path);
-  return ECOSYSTEMS.filter((ecosystem) => roles.some((role) => ecosystem[role]?.test(name)));
+  return ECOSYSTEMS.filter((each) => roles.some((role) => each[role]?.test(posix.basename(path))));
 }
 
 /** One pattern for all ecosystems, since every path of a large repository is put to it. */

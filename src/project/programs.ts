@@ -29,13 +29,23 @@ const STARTED =
   /^[\s@-]*(?:\w+=\S* +)*(?:(?:(?:ba|z)?sh|node|tsx|python3?|ruby|perl|php|source|\.) +)?["']?(?:\.\/)?([\w./-]+)/;
 const NAMED_AS_A_TEST = /[._](test|spec)\.\w+$|(^|\/)test_\w+\.py$/;
 
-const manifestSchema = z.object({ scripts: z.record(z.string(), z.unknown()) });
+const globs = z.array(z.string());
+export const packageList = z.object({ packages: globs }).transform(({ packages }) => packages);
+const manifestSchema = z.object({
+  name: z.string().optional().catch(undefined),
+  packageManager: z.string().catch(''),
+  workspaces: z.union([globs, packageList]).catch([]),
+  scripts: z.record(z.string(), z.unknown()).catch({}),
+});
+
+/** The text of a package.json or a composer.json. One that is broken counts as empty. */
+export const readManifest = memoize(
+  (text: string) => manifestSchema.safeParse(parseJson(text)).data ?? manifestSchema.parse({}),
+);
 
 /** Composer allows a list of commands in a script. */
-export const scriptsIn = memoize((manifest: string): Script[] => {
-  const { scripts = {} } = manifestSchema.safeParse(parseJson(manifest)).data ?? {};
-  return Object.entries(scripts).map(([name, body]) => [name, [body].flat().join('\n')]);
-});
+export const scriptsIn = (manifest: string): Script[] =>
+  Object.entries(readManifest(manifest).scripts).map(([name, body]) => [name, [body].flat().join('\n')]);
 
 /** A target's prerequisites become calls of make. */
 export function targetsIn(folder: Folder): Script[] {

@@ -44,37 +44,27 @@ export async function projectOnDisk(git: Git): Promise<Folder> {
   return Folder.rootOf({ paths: unique(paths), checkout: git.dir, text });
 }
 
-export interface Package {
-  readonly folder: Folder;
-  /** Of its manifest. A folder with several is listed for each. */
-  readonly name: string;
-  /** The words of its manifest, among which are the names or paths of what it depends on. */
-  readonly words: ReadonlySet<string>;
-  /** What other manifests call it. */
-  readonly id: string | undefined;
-}
-
-/** The repository's own packages, outermost first. */
-export function packagesIn(root: Folder): Package[] {
+/** The manifests of the repository's own packages, outermost first. */
+export const manifestsIn = memoize((root: Folder): string[] => {
   const manifests = root.search(/./).filter((path) => hasRole(path, 'manifests') && !NOT_OURS.test(path));
-  manifests.sort((a, b) => a.split('/').length - b.split('/').length);
-  return manifests.map((path) => ({
-    folder: root.of(path),
-    name: posix.basename(path),
-    words: new Set(root.text(path).split(/\/?[\s"',:;=<>~[\]]+/)),
-    id: /(?:"name":|^name *=|^module) *["']?([^\s"',]+)/m.exec(root.text(path))?.[1],
-  }));
-}
+  return manifests.sort((a, b) => a.split('/').length - b.split('/').length);
+});
 
-/** The packages that depend on the nearest one among these folders, directly or not. */
-export function dependentsOf(folders: readonly Folder[], packages: readonly Package[]): Folder[] {
-  const nearest = packages.findLast(({ folder }) => folders.includes(folder))?.folder;
-  const found = new Set(packages.filter(({ folder }) => folder === nearest));
+/** Among a manifest's words are the names or paths of what it depends on. */
+const wordsOf = memoize((manifest: string) => new Set(manifest.split(/\/?[\s"',:;=<>~[\]]+/)));
+
+/** The packages that depend on the nearest one that holds this folder, directly or not. */
+export function dependentsOf({ root, upwards }: Folder): Folder[] {
+  const all = manifestsIn(root).map((path) => ({ path, folder: root.of(path), text: root.text(path) }));
+  const nearest = all.findLast(({ folder }) => upwards.includes(folder))?.folder;
+  const found = new Set(all.filter(({ folder }) => folder === nearest));
   // A Set's iteration visits what is added on the way.
-  for (const { folder, name, id } of found) {
-    for (const other of packages.filter((each) => !found.has(each) && !folders.includes(each.folder))) {
-      const isNamed = id !== undefined && other.name === name && other.words.has(id);
-      if (isNamed || other.words.has(other.folder.pathTo(folder))) found.add(other);
+  for (const { path, folder, text } of found) {
+    const name = /(?:"name":|^name *=|^module) *["']?([^\s"',]+)/m.exec(text)?.[1];
+    for (const other of all.filter((each) => !found.has(each) && !upwards.includes(each.folder))) {
+      const words = wordsOf(other.text);
+      const isNamed = name && posix.basename(other.path) === posix.basename(path) && words.has(name);
+      if (isNamed || words.has(other.folder.pathTo(folder))) found.add(other);
     }
   }
   return [...found].map(({ folder }) => folder);

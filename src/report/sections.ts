@@ -1,6 +1,6 @@
 import { worstFirst, type Finding } from '../findings/finding.js';
 import { blocking } from '../findings/verdict.js';
-import type { TestLog } from '../fixing/test-runs.js';
+import type { TestLog } from '../fixing/trials.js';
 import { workOf, type Result } from '../run/result.js';
 import { traitsOf } from '../settings/modes.js';
 import { groupBy, unique } from '../system/lists.js';

@@ -1,6 +1,6 @@
 import type { Change } from '../change/change.js';
 import type { Verdict } from '../findings/verdict.js';
-import type { TestLog } from '../fixing/test-runs.js';
+import type { TestLog } from '../fixing/trials.js';
 import type { Assessment } from '../review/assessment.js';
 import type { CouncilDecision } from '../review/council.js';
 import type { BotComment } from '../review/other-bots.js';

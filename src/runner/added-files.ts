@@ -12,11 +12,7 @@ const LONGEST_NAME = 255;
 const LONGEST_PATH = 1024;
 
 /** Gives the files with plain paths, or throws for one that would not be a new file of the tree. */
-export function checkAddedFiles(
-  files: readonly AddedFile[],
-  tree: string,
-  ignored: IgnoredFolder[],
-): AddedFile[] {
+export function checkAdded(files: readonly AddedFile[], tree: string, ignored: IgnoredFolder[]): AddedFile[] {
   const onDisk = (path: string): string => {
     const folder = ignored.find((candidate) => isWithin(path, candidate.path));
     return folder ? join(folder.source, path.slice(folder.path.length)) : join(tree, path);

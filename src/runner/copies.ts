@@ -1,28 +1,25 @@
 import { existsSync } from 'node:fs';
-import { copyFile, mkdir, rename } from 'node:fs/promises';
-import { join } from 'node:path';
+import { copyFile, mkdir, readdir, rename } from 'node:fs/promises';
+import { delimiter, join, resolve } from 'node:path';
 import pLimit from 'p-limit';
 import { MODE } from '../change/entries.js';
 import { Git } from '../change/git.js';
 import { listFiles, type TreeFile } from '../change/trees.js';
+import { writeFiles } from '../system/files.js';
 import { memoize } from '../system/memo.js';
-import { History } from './history.js';
 import { addLfsFiles } from './lfs.js';
-import { linkFiles } from './paths.js';
+import { linkFiles, textOf } from './paths.js';
 
 /** A commit's files in a folder of their own, with a git repository. */
 export interface Copy {
-  readonly commit: string;
   readonly tree: string;
   readonly paths: readonly string[];
-  readonly lacks: readonly Lack[];
+  /** An `outdated-submodule` is checked out, but does not have the commit that is wanted. */
+  readonly lacks: (readonly [kind: 'submodule' | 'outdated-submodule' | 'lfs', path: string])[];
 }
 
-export interface Lack {
-  readonly path: string;
-  /** An `outdated-submodule` is checked out, but does not have the commit that is wanted. */
-  readonly kind: 'submodule' | 'outdated-submodule' | 'lfs';
-}
+/** `git describe` needs many commits, but few tools read their files. */
+const MOST = { commits: 10_000, withFiles: 5 };
 
 const SETTINGS = [
   ['core.sparseCheckout', 'false'],
@@ -40,65 +37,60 @@ const SETTINGS = [
  */
 export class Copies {
   private template: Promise<string[]> | undefined;
-  private readonly history: History;
-  /** One at a time, since copies share what is stored. */
-  private readonly lfsTurn = pLimit(1);
+  /** Copies share their packs and their LFS files, so they take turns to write those. */
+  private readonly inTurn = pLimit(1);
+  private readonly packed: { commit: string; objects: string }[] = [];
   private count = 0;
 
   private readonly submodule = memoize((path: string) => {
     const dir = join(this.git.dir, path);
-    return new Copies(new Git(dir, [['safe.directory', dir]]), this.newFolder(), this.withTags);
+    return new Copies(new Git(dir, [['safe.directory', dir]]), this.newPath(), this.withTags);
   });
 
   constructor(
     private readonly git: Git,
     private readonly scratch: string,
+    /** A tag may have been put on an old commit long after. */
     private readonly withTags: boolean,
-  ) {
-    this.history = new History(git, withTags);
-  }
+  ) {}
 
-  async make(commit: string, tree = this.newFolder()): Promise<Copy> {
+  async make(commit: string, tree = this.newPath()): Promise<Copy> {
     // A partial clone has a commit's objects only once its files have been written.
     const keys = [...(await this.git.config()).keys()];
-    const isPartial = keys.some((key) => /\.(promisor|partialclone)$/.test(key));
-    const index = this.newFolder();
-    const writingFiles = this.writeFiles(commit, tree, index);
-    if (isPartial) await writingFiles;
-    const writingHistory = this.history.write(commit, tree);
-    const [files] = await Promise.all([listFiles(this.git, commit), writingFiles, writingHistory]);
+    const [index, listing] = [this.newPath(), listFiles(this.git, commit)];
+    const writing = listing.then((files) => this.writeTree(commit, files, tree, index));
+    if (keys.some((key) => /\.(promisor|partialclone)$/.test(key))) await writing;
+    const [files] = await Promise.all([listing, writing, this.inTurn(() => this.writeHistory(commit, tree))]);
     await rename(index, join(tree, '.git/index'));
 
-    const hasAttributes = files.some(({ path }) => path.endsWith('.gitattributes'));
+    const paths = files.map(({ path }) => path);
+    const hasAttributes = paths.some((path) => path.endsWith('.gitattributes'));
     const store = join(this.scratch, 'lfs');
-    const pointers = hasAttributes ? await this.lfsTurn(addLfsFiles, this.git, tree, store) : [];
-    const lacks = pointers.map((path): Lack => ({ path, kind: 'lfs' }));
-    for (const file of files.filter(({ mode }) => mode === MODE.submodule)) {
-      lacks.push(...(await this.addSubmodule(file, tree)));
+    const pointers = hasAttributes ? await this.inTurn(addLfsFiles, this.git, tree, store) : [];
+    const lacks: Copy['lacks'] = pointers.map((path) => ['lfs', path]);
+    for (const file of files) {
+      if (file.mode === MODE.submodule) lacks.push(...(await this.addSubmodule(file, tree)));
     }
-    return { commit, tree, paths: files.map(({ path }) => path), lacks };
+    return { tree, paths, lacks };
   }
 
-  private async writeFiles(commit: string, tree: string, index: string): Promise<void> {
+  private newPath(): string {
+    return join(this.scratch, String(++this.count));
+  }
+
+  private async writeTree(commit: string, files: TreeFile[], tree: string, index: string): Promise<void> {
     const template = join(this.scratch, 'template');
-    linkFiles(await (this.template ??= this.writeTemplate(commit, template)), template, tree);
+    const plain = files.flatMap(({ path, mode }) =>
+      mode === MODE.plain || mode === MODE.executable ? path : [],
+    );
+    this.template ??= this.checkOut(commit, template, `${template}.index`).then(() => plain);
+    linkFiles(await this.template, template, tree);
     await copyFile(`${template}.index`, index);
     await this.checkOut(commit, tree, index);
   }
 
-  private newFolder(): string {
-    return join(this.scratch, String(++this.count));
-  }
-
-  /** Returns the paths of its plain files. */
-  private async writeTemplate(commit: string, tree: string): Promise<string[]> {
-    await mkdir(tree, { recursive: true });
-    const writing = this.checkOut(commit, tree, `${tree}.index`);
-    const [files] = await Promise.all([listFiles(this.git, commit), writing]);
-    return files.flatMap(({ path, mode }) => (mode === MODE.plain || mode === MODE.executable ? path : []));
-  }
-
   private async checkOut(commit: string, tree: string, index: string): Promise<void> {
+    await mkdir(tree, { recursive: true });
     // A filter could download a file, or decrypt a secret.
     const filters = [...(await this.git.config()).keys()].filter((key) => key.startsWith('filter.'));
     const git = this.git.with([...SETTINGS, ...filters.map((key) => [key, ''] as const)]);
@@ -107,11 +99,70 @@ export class Copies {
     await git.text(['read-tree', '-u', '--reset', commit], { env });
   }
 
-  private async addSubmodule({ path, id }: TreeFile, tree: string): Promise<Lack[]> {
-    if (!existsSync(join(this.git.dir, path, '.git'))) return [{ path, kind: 'submodule' }];
+  private async addSubmodule({ path, id }: TreeFile, tree: string): Promise<Copy['lacks']> {
+    if (!existsSync(join(this.git.dir, path, '.git'))) return [['submodule', path]];
     const copies = this.submodule(path);
-    if (!(await copies.git.commit(id))) return [{ path, kind: 'outdated-submodule' }];
+    if (!(await copies.git.commit(id))) return [['outdated-submodule', path]];
     const { lacks } = await copies.make(id, join(tree, path));
-    return lacks.map((lack) => ({ ...lack, path: `${path}/${lack.path}` }));
+    return lacks.map(([kind, inner]) => [kind, `${path}/${inner}`]);
+  }
+
+  /** Writes a `.git` with the commit and earlier ones, and none of the checkout's remotes or settings. */
+  private async writeHistory(commit: string, tree: string): Promise<void> {
+    const rows = await this.rows('rev-list', '--parents', `--max-count=${MOST.commits}`, commit);
+    const commits = new Set(rows.map(([id]) => id));
+    const format = '--format=%(objectname) %(refname) %(*objectname)';
+    const allTags = this.withTags ? await this.rows('for-each-ref', format, 'refs/tags') : [];
+    const tags = allTags.filter(([id, , target]) => commits.has(target || id));
+    await this.pack(commit, new Set([...commits, ...tags.map(([id]) => id)]), join(tree, '.git/objects'));
+
+    const cutOff = textOf(await this.pathOf('shallow')) ?? '';
+    const shallow = rows.filter((row) => cutOff.includes(row[0]) || row.some((id) => !commits.has(id)));
+    const sha256 =
+      commit.length > 40 ? 'repositoryformatversion = 1\n[extensions]\nobjectformat = sha256\n' : '';
+    const autocrlf = (await this.git.config()).get('core.autocrlf') ?? 'false';
+    await mkdir(join(tree, '.git/refs'));
+    await writeFiles(join(tree, '.git'), [
+      ['HEAD', `${commit}\n`],
+      ['config', `[core]\ncheckStat = minimal\ntrustctime = false\nautocrlf = ${autocrlf}\n${sha256}`],
+      ['packed-refs', tags.map(([id, name = '']) => `${id} ${name}\n`).join('')],
+      ...(shallow.length > 0 ? [['shallow', shallow.map(([id]) => `${id}\n`).join('')] as const] : []),
+    ]);
+  }
+
+  /** Packs these commits and tags, and the latest commits' files. An ancestor's copy has most of those already. */
+  private async pack(commit: string, ids: ReadonlySet<string>, objects: string): Promise<void> {
+    await mkdir(`${objects}/pack`, { recursive: true });
+    const ancestor = this.packed.findLast((copy) => ids.has(copy.commit));
+    if (ancestor) {
+      linkFiles(await readdir(`${ancestor.objects}/pack`), `${ancestor.objects}/pack`, `${objects}/pack`);
+    }
+    const listing = ['rev-list', '--objects', '--no-object-names', '--missing=allow-any'];
+    const range = ancestor ? `${ancestor.commit}..${commit}` : commit;
+    const files = await this.rows(...listing, `--max-count=${MOST.withFiles}`, range);
+    // Objects are read much more quickly from an earlier pack than from loose files.
+    const sources = [...this.packed.slice(0, 1).map((copy) => copy.objects), await this.pathOf('objects')];
+    await this.git.text(
+      ['pack-objects', '--quiet', '--window=0', '--compression=1', `${objects}/pack/pack`],
+      {
+        input: [...ids, ...files.flat(), ''].join('\n'),
+        // Git builds a pack in its own object folder, which must not be the checkout's.
+        env: {
+          GIT_OBJECT_DIRECTORY: objects,
+          GIT_ALTERNATE_OBJECT_DIRECTORIES: sources.map((path) => JSON.stringify(path)).join(delimiter),
+        },
+      },
+    );
+    this.packed.push({ commit, objects });
+  }
+
+  private async pathOf(name: string): Promise<string> {
+    return resolve(this.git.dir, await this.git.text(['rev-parse', '--git-path', name]));
+  }
+
+  /** The words of each line that git prints. */
+  private async rows(...args: string[]): Promise<[string, ...string[]][]> {
+    const lines = (await this.git.text(args)).split('\n').filter(Boolean);
+    return lines.map((line) => line.split(' ') as [string, ...string[]]);
   }
 }

@@ -29,19 +29,14 @@ export function loginsIn(folder: string): string[] {
 }
 
 /** Of ignored files, only code and what a build wrote. `path` starts at the outermost ignored folder. */
-export function mayBeShown(
-  file: string,
-  path: string,
-  isOutput: boolean,
-  secrets: readonly string[],
-): boolean {
+export function mayBeShown(file: string, path: string, isOutput: boolean, keys: readonly string[]): boolean {
   const name = basename(file);
   const isLibrary = BUILT_FILE.test(name) || hasRole(name, 'lockFiles');
   const isCode = hasRole(name, 'sources', 'manifests');
   if (!isLibrary && (KEY_FILE.test(name) || !(isCode || isOutput))) return false;
   if (!entryAt(file)?.isFile()) return isOutput && entryAt(file)?.isSymbolicLink() === true;
   const text = textOf(file);
-  if (text === undefined || secrets.some((secret) => text.includes(secret))) return false;
+  if (text === undefined || keys.some((key) => text.includes(key))) return false;
   if (isLibrary || PRIVATE_KEY.test(text)) return isLibrary;
 
   const hasPrivateName = PRIVATE_NAME.test(path);

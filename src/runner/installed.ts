@@ -2,8 +2,12 @@
 import { cp } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { Git } from '../change/git.js';
+import { isTestPath } from '../change/kinds.js';
+import { listPaths } from '../change/trees.js';
+import { readManifest } from '../project/programs.js';
 import { stepsTo } from '../system/files.js';
 import { memoize } from '../system/memo.js';
+import { runProgram } from '../system/process.js';
 import { loginsIn, mayBeShown } from './credentials.js';
 import { childrenOf, entryAt, follow, isWithin, linkFiles, outermost, privateFolders } from './paths.js';
 
@@ -37,8 +41,16 @@ const BUILD_OUTPUT =
 /** No run needs these, and they describe the checkout's commit. */
 const CACHES =
   /^(__pycache__|\.(pytest|mypy|ruff)_cache|\.nyc_output|\.turbo|\.nx|\.DS_Store)$|\.(log|pyc|o)$/;
+/** Where tools keep compiled copies of the project's own files, among its dependencies. */
+const COMPILED = ['.cache', '.vite', '.vite-temp', '.vitest', '.tmp', '.prisma'];
 
-export async function findInstalled(git: Git, secrets: readonly string[]): Promise<Installed> {
+/** Finds what is installed, and copies its files to `store`, for every copy to link to. */
+export async function storeInstalled(
+  git: Git,
+  store: string,
+  secrets: readonly string[],
+  hidesFuture = false,
+): Promise<Installed> {
   const list = async (...flags: string[]): Promise<string[]> => {
     const paths = await git.fields(['ls-files', '-z', '-o', '--exclude-standard', '--directory', ...flags]);
     return paths.map((path) => path.replace(/\/$/, ''));
@@ -66,6 +78,10 @@ export async function findInstalled(git: Git, secrets: readonly string[]): Promi
     }
   }
   for (const root of roots) visit(root, root, false);
+  if (hidesFuture) return withoutLaterWork(git, found);
+  // With the files' old times, make still sees that the sources are newer.
+  const options = { preserveTimestamps: true, verbatimSymlinks: true };
+  await Promise.allSettled(found.files.map((path) => cp(join(git.dir, path), join(store, path), options)));
   return found;
 }
 
@@ -79,12 +95,6 @@ function dependenciesAt(checkout: string, path: string): IgnoredFolder | undefin
   return holdsPrivate ? undefined : { path, source, isBuilt, hidden: loginsIn(source) };
 }
 
-/** Copies the files once, for every copy to link to. With their old times, make still sees that the sources are newer. */
-export async function storeInstalled({ files }: Installed, checkout: string, store: string): Promise<void> {
-  const options = { preserveTimestamps: true, verbatimSymlinks: true };
-  await Promise.allSettled(files.map((path) => cp(join(checkout, path), join(store, path), options)));
-}
-
 /** Links the stored files into a copy, and returns the folders that have a place in it. */
 export function addInstalled(installed: Installed, store: string, tree: string): IgnoredFolder[] {
   // Nothing is added to a package that the commit lacks, nor where the commit has a file or a link.
@@ -94,4 +104,35 @@ export function addInstalled(installed: Installed, store: string, tree: string):
   const files = installed.files.filter((path) => !placeless.has(path) && hasPlace(dirname(path)));
   linkFiles(files, store, tree);
   return installed.folders.filter(({ path, source }) => entryAt(source) && hasPlace(path));
+}
+
+/** For replaying an old change: only the dependencies, less their caches and any installed copy of the project. */
+async function withoutLaterWork(git: Git, installed: Installed): Promise<Installed> {
+  const dependencies = installed.folders.filter(({ isBuilt }) => !isBuilt);
+  const patterns = dependencies.length > 0 ? [...COMPILED, ...(await installedNames(git))] : [];
+  const named = patterns.flatMap((pattern) => ['-o', '-path', `*/${pattern}`]).slice(1);
+  // A link is left: in a workspace it leads to the replayed commit's own files.
+  const search = ['-mindepth', '1', '!', '-type', 'l', '(', ...named, ')', '-prune', '-print0'];
+  const searched = dependencies.map((folder) =>
+    runProgram(['find', folder.source, ...search]).then(
+      (found) => [{ ...folder, hidden: [...folder.hidden, ...found.split('\0').slice(0, -1)] }],
+      // What could not be searched is not shown.
+      () => [],
+    ),
+  );
+  return { ...installed, folders: (await Promise.all(searched)).flat(), files: [], built: [], leftOut: [] };
+}
+
+/** Where npm and pip would put the project's own packages. */
+async function installedNames(git: Git): Promise<string[]> {
+  const paths = (await listPaths(git, 'HEAD')).filter((path) => !isTestPath(path));
+  const named = (name: string): string[] => paths.filter((path) => basename(path) === name);
+  const manifests = [...(await git.files('HEAD', named('package.json'))).values()];
+  const packages = new Set(named('__init__.py').map((path) => dirname(path)));
+  const topLevel = [...packages].filter((folder) => !packages.has(dirname(folder)));
+  const modules = paths.filter((path) => /^(src\/)?[^/]+\.py$/.test(path));
+  return [
+    ...manifests.flatMap((text) => readManifest(text).name ?? []).map((name) => `node_modules/${name}`),
+    ...[...topLevel, ...modules].map((path) => `site-packages/${basename(path)}`),
+  ];
 }

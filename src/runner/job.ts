@@ -34,7 +34,6 @@ export interface Executor {
   readonly isolation: Isolation;
   /** Throws if the command could not be started. */
   execute(job: Job, signal: AbortSignal): Promise<Outcome>;
-  close?(): Promise<void>;
 }
 
 export interface Limits {

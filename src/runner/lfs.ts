@@ -17,19 +17,16 @@ const POINTER = /^version https:\/\/git-lfs\.[^]*?^oid sha256:([\da-f]{64})$/m;
 export async function addLfsFiles(checkout: Git, tree: string, store: string): Promise<string[]> {
   const copy = new Git(tree);
   const env = { GIT_LITERAL_PATHSPECS: '0' };
-  const objects = resolve(
-    checkout.dir,
-    await checkout.text(['rev-parse', '--git-common-dir']),
-    'lfs/objects',
-  );
+  const gitDir = resolve(checkout.dir, await checkout.text(['rev-parse', '--git-common-dir']));
   const [filled, lacking]: [string[], string[]] = [[], []];
   for (const path of await copy.fields(['ls-files', '-z', '--', ':(attr:filter=lfs)'], { env })) {
     const entry = entryAt(join(tree, path));
-    if (!entry?.isFile() || entry.size >= LARGEST_POINTER) continue;
-    const oid = POINTER.exec(textOf(join(tree, path)) ?? '')?.[1];
-    if (oid === undefined) continue;
+    const isSmall = entry?.isFile() && entry.size < LARGEST_POINTER;
+    const oid = isSmall && POINTER.exec(textOf(join(tree, path)) ?? '')?.[1];
+    if (!oid) continue;
     const kept = join(store, oid);
-    for (const source of [join(objects, oid.slice(0, 2), oid.slice(2, 4), oid), join(checkout.dir, path)]) {
+    const stored = join(gitDir, 'lfs/objects', oid.slice(0, 2), oid.slice(2, 4), oid);
+    for (const source of [stored, join(checkout.dir, path)]) {
       // The pointer is the pull request's, so a file is taken only if its content has that hash.
       if (entryAt(kept) || !entryAt(source)?.isFile() || (await hashOf(source)) !== oid) continue;
       await cp(source, kept, { mode: constants.COPYFILE_FICLONE });

@@ -5,7 +5,7 @@ import { pathsChangedBetween } from '../change/trees.js';
 import { ecosystemsOf } from '../project/ecosystems.js';
 import { make } from '../project/ecosystems/make.js';
 import { shortSha, someOf } from '../system/text.js';
-import type { Copy, Lack } from './copies.js';
+import type { Copy } from './copies.js';
 import type { Installed } from './installed.js';
 import { entryAt, isWithin, textOf } from './paths.js';
 
@@ -18,29 +18,22 @@ export interface Notes {
   readonly isPartial: boolean;
 }
 
-/** What is said before the paths, and after them. */
-const LACKS: Readonly<Record<Lack['kind'], [string, string]>> = {
-  submodule: ['These submodules are not checked out', 'Run `git submodule update --init --recursive` first.'],
-  'outdated-submodule': [
-    'These submodules are empty, because the checkout lacks the commit that is wanted',
-    'Fetch their whole history first.',
-  ],
-  lfs: ['These Git LFS files are only pointers', 'Run `git lfs pull` first.'],
-};
-
 const about = (paths: readonly string[], what: string, remedy = ''): string[] =>
   paths.length > 0 ? [`${what}: ${someOf(paths)}. ${remedy}`.trim()] : [];
 
-export async function notesOn(git: Git, copy: Copy, { built }: Installed): Promise<Notes> {
-  const head = (await git.commit('HEAD')) ?? copy.commit;
-  const changed = built.length > 0 ? await pathsChangedBetween(git, head, copy.commit) : [];
+export async function notesOn(git: Git, commit: string, copy: Copy, { built }: Installed): Promise<Notes> {
+  const head = (await git.commit('HEAD')) ?? commit;
+  const changed = built.length > 0 ? await pathsChangedBetween(git, head, commit) : [];
   const outdated = built.filter((path) => changed.some((file) => isWithin(`/${file}`, dirname(`/${path}`))));
-  const lacking = (kind: string): string[] =>
-    copy.lacks.flatMap((lack) => (lack.kind === kind ? lack.path : []));
+  const lacking = (kind: string): string[] => copy.lacks.flatMap((lack) => (lack[0] === kind ? lack[1] : []));
+  const empty = 'These submodules are empty, because the checkout lacks the commit that is wanted';
   const whose = `The installed dependencies are those of the checkout (${shortSha(head)})`;
+  const update = 'Run `git submodule update --init --recursive` first.';
   return {
     notes: [
-      ...Object.entries(LACKS).flatMap(([kind, words]) => about(lacking(kind), ...words)),
+      ...about(lacking('submodule'), 'These submodules are not checked out', update),
+      ...about(lacking('outdated-submodule'), empty, 'Fetch their whole history first.'),
+      ...about(lacking('lfs'), 'These Git LFS files are only pointers', 'Run `git lfs pull` first.'),
       ...about(changedManifests(copy, git.dir), `${whose}, in which these differ`),
     ],
     hints: about(outdated, 'These ignored folders may have been built from other code'),

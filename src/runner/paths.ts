@@ -1,21 +1,7 @@
-import {
-  existsSync,
-  linkSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  readlinkSync,
-  type Stats,
-} from 'node:fs';
+import fs from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { stepsTo } from '../system/files.js';
-
-interface Link {
-  readonly path: string;
-  readonly target: string;
-}
 
 const MOST_LINKS = 40;
 
@@ -40,40 +26,39 @@ export function unlessThrown<T>(attempt: () => T): T | undefined {
 }
 
 /** Does not follow a final link. */
-export function entryAt(path: string): Stats | undefined {
-  return unlessThrown(() => lstatSync(path, { throwIfNoEntry: false }));
+export function entryAt(path: string): fs.Stats | undefined {
+  return unlessThrown(() => fs.lstatSync(path, { throwIfNoEntry: false }));
 }
 
 /** Any bytes as text, for searching and comparing. */
-export const textOf = (file: string): string | undefined => unlessThrown(() => readFileSync(file, 'latin1'));
+export const textOf = (file: string): string | undefined =>
+  unlessThrown(() => fs.readFileSync(file, 'latin1'));
 
 export function childrenOf(folder: string): string[] {
-  return unlessThrown(() => readdirSync(folder).map((name) => `${folder}/${name}`)) ?? [];
+  return unlessThrown(() => fs.readdirSync(folder).map((name) => `${folder}/${name}`)) ?? [];
 }
 
 /** Makes hard links. A file that is missing, or whose place is taken, is passed over. */
 export function linkFiles(paths: readonly string[], from: string, to: string): void {
-  for (const folder of new Set(['.', ...paths.map(dirname)])) {
-    mkdirSync(join(to, folder), { recursive: true });
-  }
-  for (const path of paths) unlessThrown(linkSync.bind(null, `${from}/${path}`, `${to}/${path}`));
+  const folders = new Set(['.', ...paths.map(dirname)]);
+  for (const folder of folders) fs.mkdirSync(join(to, folder), { recursive: true });
+  for (const path of paths) unlessThrown(fs.linkSync.bind(null, `${from}/${path}`, `${to}/${path}`));
 }
 
 /** Like realpath, but also gives the links on the way, which a copy needs in order to lead to the same place. */
-export function follow(path: string): { real: string; links: Link[] } | undefined {
-  const links: Link[] = [];
-  let names = resolve(path).split('/');
+export function follow(path: string): { real: string; links: [path: string, target: string][] } | undefined {
+  const links: [string, string][] = [];
+  const names = resolve(path).split('/');
   let real = '/';
   while (names.length > 0) {
     real = join(real, names.shift() ?? '');
     const entry = entryAt(real);
     if (!entry || links.length > MOST_LINKS) return undefined;
-    if (entry.isSymbolicLink()) {
-      const target = readlinkSync(real);
-      links.push({ path: real, target });
-      names = [...target.split('/'), ...names];
-      real = target.startsWith('/') ? '/' : dirname(real);
-    }
+    if (!entry.isSymbolicLink()) continue;
+    const target = fs.readlinkSync(real);
+    links.push([real, target]);
+    names.unshift(...target.split('/'));
+    real = target.startsWith('/') ? '/' : dirname(real);
   }
   return { real, links };
 }
@@ -89,6 +74,6 @@ export const accountHome = (): string | undefined => unlessThrown(() => userInfo
 export function privateFolders(): string[] {
   const { HOME, RUNNER_TEMP = tmpdir() } = process.env;
   const homes = [HOME, accountHome()].filter((home) => home !== undefined);
-  const runner = stepsTo(RUNNER_TEMP).filter((folder) => existsSync(`${folder}/.runner`));
+  const runner = stepsTo(RUNNER_TEMP).filter((folder) => fs.existsSync(`${folder}/.runner`));
   return realPaths([...homes, RUNNER_TEMP, ...runner, tmpdir(), '/tmp', '/run', '/var/tmp']);
 }

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
@@ -5,21 +6,22 @@ import type { Git } from '../change/git.js';
 import { lacksDependency } from '../project/ecosystems.js';
 import type { Settings } from '../settings/schema.js';
 import { messageOf } from '../system/errors.js';
+import { unique } from '../system/lists.js';
 import type { Logger } from '../system/logger.js';
 import { lazy, memoize } from '../system/memo.js';
 import { makeScratch, removeTree } from '../system/files.js';
 import { RUN_CANCELLED } from '../system/signals.js';
 import { capitalised, oneLine, printable } from '../system/text.js';
-import { checkAddedFiles, type AddedFile } from './added-files.js';
+import { checkAdded, type AddedFile } from './added-files.js';
 import { CaseReader } from './cases.js';
 import { Copies } from './copies.js';
-import { addInstalled, findInstalled, storeInstalled } from './installed.js';
-import type { Executor, Isolation, Job, Limits, Outcome } from './job.js';
+import { addInstalled, storeInstalled, type Installed } from './installed.js';
+import type { Isolation, Job, Limits, Outcome } from './job.js';
 import { probeLimits, PROBES_AT_ONCE, testLimits } from './job.js';
-import { withoutLaterWork } from './later-work.js';
 import { hintOnLeftOut, notesOn, type Notes } from './notes.js';
 import { plainExecutor } from './plain.js';
 import { openSandbox } from './sandbox/sandbox.js';
+import { openServices } from './sandbox/services.js';
 import { environmentFor } from './toolchains.js';
 
 export interface Script {
@@ -62,41 +64,39 @@ const NO_RUN = { code: null, output: '', notes: [], hints: [], isPartial: false,
 /** Runs the project's code, always on a throwaway copy of a commit. Nothing else does. */
 export class Runner {
   private readonly closing = new AbortController();
+  /** Fires when the run is cancelled, or the runner is closed. */
+  private readonly ended: AbortSignal;
   private readonly running = new Set<Promise<unknown>>();
   private readonly turns: Record<Script['purpose'], ReturnType<typeof pLimit>>;
   private scratch = '';
-  private executor: Executor | undefined;
 
   /** Rejects with the reason why no code can run. */
   private readonly open = lazy(async () => {
-    const { git, settings, signal, obstacle } = this.options;
+    const { git, settings, obstacle } = this.options;
     if (obstacle !== undefined) throw new Error(`${capitalised(obstacle)}.`);
-    this.closing.signal.throwIfAborted();
-    const scratch = (this.scratch = await makeScratch());
+    this.ended.throwIfAborted();
+    this.scratch = await makeScratch();
     const checkout = await realpath(git.dir);
-    return (this.executor =
-      settings.sandbox === 'off'
-        ? plainExecutor(checkout, scratch)
-        : await openSandbox({ git, checkout, scratch, signal, ports: settings.services }));
+    if (settings.sandbox === 'off') return plainExecutor(checkout, this.scratch);
+    const services = await openServices(unique(settings.services), this.scratch, this.ended);
+    return openSandbox(git, checkout, services, this.ended);
   });
 
   private readonly copies = lazy(() => new Copies(this.options.git, this.scratch, !this.options.hidesFuture));
-
-  private readonly installed = lazy(async () => {
-    const { git, logger, hidesFuture } = this.options;
-    const all = await findInstalled(git, logger.secrets);
-    if (hidesFuture) return withoutLaterWork(git, all);
-    await storeInstalled(all, git.dir, join(this.scratch, 'installed'));
-    return all;
-  });
+  private installed: Promise<Installed> | undefined;
 
   private readonly prepare = memoize(async (commit: string) => {
-    const [copy, installed] = await Promise.all([this.copies().make(commit), this.installed()]);
-    const folders = addInstalled(installed, join(this.scratch, 'installed'), copy.tree);
-    return { tree: copy.tree, folders, installed, notes: await notesOn(this.options.git, copy, installed) };
+    const { git, logger, hidesFuture } = this.options;
+    const store = join(this.scratch, 'installed');
+    this.installed ??= storeInstalled(git, store, logger.secrets, hidesFuture);
+    const [copy, installed] = await Promise.all([this.copies().make(commit), this.installed]);
+    const folders = addInstalled(installed, store, copy.tree);
+    return { tree: copy.tree, folders, installed, notes: await notesOn(git, commit, copy, installed) };
   });
 
   constructor(private readonly options: RunnerOptions) {
+    this.ended = AbortSignal.any([options.signal, this.closing.signal]);
+    setMaxListeners(0, this.ended);
     const { sandbox, services } = options.settings;
     // A suite may use the whole machine. Runs that share a database or the machine's ports would disturb each other.
     const tests = pLimit(1);
@@ -125,7 +125,6 @@ export class Runner {
   async close(): Promise<void> {
     this.closing.abort();
     await Promise.allSettled(this.running);
-    await this.executor?.close?.();
     if (this.scratch) await removeTree(this.scratch);
   }
 
@@ -152,7 +151,7 @@ export class Runner {
       command,
       tree,
       folders,
-      files: [...checkAddedFiles(files, tree, folders), ...replaced],
+      files: [...checkAdded(files, tree, folders), ...replaced],
       env: environmentFor(extra, logger.secrets, hasNetwork),
       limits: { ...(isTests ? testLimits(settings.testTimeout) : probeLimits()), ...this.options.limits },
       hasNetwork,

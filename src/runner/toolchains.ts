@@ -1,7 +1,7 @@
 // What the ecosystems' tools need of this machine: variables, folders and their own settings.
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
-import type { Toolchain, ToolConfig } from '../project/ecosystem.js';
+import type { Toolchain } from '../project/ecosystem.js';
 import { ECOSYSTEMS } from '../project/ecosystems.js';
 import { decodeText } from '../system/encoding.js';
 import { unique } from '../system/lists.js';
@@ -58,14 +58,16 @@ export function toolchainPaths(dependencies: Names, morePrograms: Names): string
 }
 
 /** The tools' own settings, without logins, and the caches that those name. Paths are absolute. */
-export function toolConfigs(checkout: string): { files: AddedFile[]; caches: string[] } {
-  const read = ({ path, withoutLogins, cache }: ToolConfig): (AddedFile & { cache?: string })[] =>
-    (/^[~$]/.test(path) ? expand(path) : [join(checkout, path)]).filter(existsSync).map((file) => {
-      const content = withoutLogins(decodeText(readFileSync(file))).replace(PASSWORD_IN_URL, '');
-      return { path: file, content, cache: cache?.exec(content)?.[1] };
+export function toolConfigs(checkout: string): (AddedFile & { cache?: string })[] {
+  return TOOLCHAINS.flatMap(({ config }) => config ?? []).flatMap(({ paths, leftOut, cache }) => {
+    const files = wordList(paths).flatMap((path) =>
+      /^[~$]/.test(path) ? expand(path) : join(checkout, path),
+    );
+    return files.filter(existsSync).map((path) => {
+      const content = decodeText(readFileSync(path)).replace(leftOut, '').replace(PASSWORD_IN_URL, '');
+      return { path, content, cache: cache.exec(content)?.[1] };
     });
-  const files = TOOLCHAINS.flatMap(({ configs = [] }) => configs.flatMap(read));
-  return { files, caches: files.flatMap(({ cache }) => cache ?? []) };
+  });
 }
 
 /** A variable may hold several paths. */

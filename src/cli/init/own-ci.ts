@@ -4,8 +4,8 @@ import { ANY_RUNNER, ECOSYSTEMS } from '../../project/ecosystems.js';
 import { availablePython } from '../../project/ecosystems/python.js';
 import type { Folder } from '../../project/folder.js';
 import { unique } from '../../system/lists.js';
-import { isOurStep, workflowJobs, type Step, type Values, type WorkflowJob } from '../workflows.js';
-import { holdsOnLinux, isPortable, withOneEntry } from './expressions.js';
+import { EXPRESSION, isOurStep, withOneEntry, workflowJobs } from '../workflows.js';
+import type { Step, Values, WorkflowJob } from '../workflows.js';
 
 export interface OwnCi extends Pick<WorkflowJob, 'services' | 'env'> {
   /** The workflows that were learnt from. */
@@ -44,6 +44,14 @@ const ONLY_CHECKS =
   /^(cd \S+)?$|^(?![^]*\b(install|ci|sync)\b)[^]*(--check\b|\b(\w*lint|audit|prettier|fmt|format|clippy|vet|mypy|flake8|ruff|typecheck)\b)/;
 /** The tests of an installed copy would not reach a fix, so this is made editable. */
 const PIP_INSTALL = /(\bpip3? install(?: -[^e\s]\S*)*) (['"]?\.(?:\[[^\]]*\])?['"]?)(?=\s|$)/g;
+/** These expressions have the same value in any workflow, and are no secret. */
+const PORTABLE = /^(env\.\w+|vars\.\w+|runner\.(os|temp)|github\.workspace)$/;
+/** The conditions that hold on Linux with an empty cache. Any other is taken not to. */
+const ON_LINUX =
+  /^\s*$|(==|With\(.*,|contains\(.*,) *'(linux|ubuntu)|!= *'(windows|macos)|cache-hit *!=|^\s*(success|always)\(\)/i;
+
+const isPortable = (value: unknown): boolean =>
+  [...JSON.stringify(value).matchAll(EXPRESSION)].every(([, inner = '']) => PORTABLE.test(inner));
 
 export function ownCi(root: Folder, packages: readonly Folder[]): OwnCi {
   const jobs = testJobs(root, packages);
@@ -68,11 +76,12 @@ export function ownCi(root: Folder, packages: readonly Folder[]): OwnCi {
   });
   const isCheckout = ({ uses = '' }: Step): boolean => uses.startsWith('actions/checkout@');
   const checkouts = jobs.map((job) => job.steps.find(isCheckout)?.with ?? {});
+  const needsLfs = jobs.length === 0 && root.text('.gitattributes').includes('filter=lfs');
   const tests = jobs.flatMap(testsOf);
   return {
     files: unique(jobs.map(({ file }) => file)),
     runsOn: /^ubuntu-[\d.]+$/.exec(jobs[0]?.['runs-on'] ?? '')?.[0] ?? 'ubuntu-latest',
-    checkout: portable(checkouts, /^(submodules|lfs|fetch-(depth|tags))$/),
+    checkout: needsLfs ? { lfs: 'true' } : portable(checkouts, /^(submodules|lfs|fetch-(depth|tags))$/),
     steps,
     services: portable(jobs.map(({ services }) => services)),
     env: portable(jobs.map(({ env }) => env)),
@@ -117,7 +126,8 @@ function setupSteps({ steps }: WorkflowJob): Step[] {
   return steps.slice(0, last + 1).flatMap((step) => {
     const run = (testCallIn(step)?.before ?? step.run)?.replace(/[\s&;]+$/, '');
     const isIdle = run === undefined ? NOT_SETUP.test(step.uses ?? '') : ONLY_CHECKS.test(run);
-    const applies = step.if === steps[last]?.if || holdsOnLinux(step.if);
+    const conditions = (step.if ?? '').replace(/\$\{\{|\}\}/g, '').split('&&');
+    const applies = step.if === steps[last]?.if || conditions.every((part) => ON_LINUX.test(part));
     return applies && !isIdle ? { ...step, if: undefined, run: run?.replace(PIP_INSTALL, '$1 -e $2') } : [];
   });
 }

@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import type { Setup } from './setup.js';
+import type { OwnCi } from './own-ci.js';
 
 /** After a comment, the checkout is the default branch. The merge queue runs no tests. */
 const WHEN =
@@ -19,13 +19,13 @@ function more(spaces: number, values: object): string {
   return `\n${indented(spaces, yaml(withoutEmpty(values)))}`.replace(/^\s*\{\}$/, '');
 }
 
-function stepsOf({ steps }: Setup): string {
+function stepsOf(steps: readonly object[]): string {
   const guarded = steps.map((step) => ({ ...withoutEmpty(step), if: WHEN, 'continue-on-error': true }));
   return indented(6, steps.length > 0 ? `${ABOUT_STEPS}\n${yaml(guarded)}` : NO_STEPS);
 }
 
 /** The workflow that `init` writes. With nothing to set up, it is docs/workflows/required-check.yml. */
-export const workflowText = (setup: Setup): string => `name: Review
+export const workflowText = (ci: OwnCi, steps: readonly object[]): string => `name: Review
 
 on:
   pull_request:
@@ -47,7 +47,7 @@ jobs:
       ((github.event.issue.pull_request && contains(github.event.comment.body, '/pr-debate')) ||
       (github.event.pull_request.head.repo.full_name == github.repository &&
       (github.event.comment.in_reply_to_id || contains(github.event.comment.body, '/pr-debate')))))
-    runs-on: ${setup.runsOn}
+    runs-on: ${ci.runsOn}
     timeout-minutes: 60
     # Reviews take turns, and a push cancels the one before. GitHub drops a waiting job for the next, so replies,
     # the commands that need no review, and a stranger's comments each get a group of their own.
@@ -67,13 +67,13 @@ jobs:
       statuses: write # the required status
       issues: read # the issue that a pull request closes
       checks: read # failed checks
-      actions: read # their logs${more(4, { services: setup.services, env: setup.env })}
+      actions: read # their logs${more(4, { services: ci.services, env: ci.env })}
     steps:
       - uses: actions/checkout@v7
         with:
-          persist-credentials: false${more(10, setup.checkout)}
-${stepsOf(setup)}
+          persist-credentials: false${more(10, ci.checkout)}
+${stepsOf(steps)}
       - uses: org/pr-debate@v1
         with:
-          anthropic-api-key: \${{ secrets.ANTHROPIC_API_KEY }}${more(8, { env: setup.testEnv })}
+          anthropic-api-key: \${{ secrets.ANTHROPIC_API_KEY }}${more(8, { env: ci.testEnv })}
 `;

@@ -2,7 +2,7 @@
 import { listEntries } from '../../change/entries.js';
 import type { Git } from '../../change/git.js';
 import { GRANT_WRITE, type Remote } from '../../change/remote.js';
-import { trailerFor } from '../../fixing/authorship.js';
+import { trailerFor } from '../../fixing/commits.js';
 import type { FixTarget } from '../../run/context.js';
 import { messageOf, UserError } from '../../system/errors.js';
 import { clip, oneLine } from '../../system/text.js';

@@ -1,4 +1,4 @@
-import { keepLines, type Ecosystem } from '../ecosystem.js';
+import type { Ecosystem } from '../ecosystem.js';
 import type { Folder } from '../folder.js';
 
 export const go: Ecosystem = {
@@ -36,13 +36,11 @@ export const go: Ecosystem = {
     paths: `~/go/pkg/mod ~/.cache/go-build $GOROOT $GOPATH/pkg/mod $GOMODCACHE $GOCACHE $XDG_CACHE_HOME/go-build`,
     variables: 'GOFLAGS GOTOOLCHAIN CGO_ENABLED',
     offline: { GOPROXY: 'off' },
-    configs: [
-      {
-        path: '~/.config/go/env',
-        withoutLogins: keepLines(/^(GOFLAGS|GOMODCACHE|GOTOOLCHAIN|CGO_ENABLED)=/),
-        cache: /^GOMODCACHE=(.+)/m,
-      },
-    ],
+    config: {
+      paths: '~/.config/go/env',
+      leftOut: /^(?!(GOFLAGS|GOMODCACHE|GOTOOLCHAIN|CGO_ENABLED)=).+\n?/gm,
+      cache: /^GOMODCACHE=(.+)/m,
+    },
   },
 };
 

@@ -1,25 +1,8 @@
 import picomatch from 'picomatch';
 import { parseDocument } from 'yaml';
-import { z } from 'zod';
-import { parseJson } from '../../system/json.js';
 import { insertEarly, type Ecosystem } from '../ecosystem.js';
 import type { Command, Folder } from '../folder.js';
-import { checksAmong, hasTestScript, scriptsIn } from '../programs.js';
-
-const globs = z.array(z.string());
-const packageList = z.object({ packages: globs }).transform(({ packages }) => packages);
-const manifestSchema = z.object({
-  name: z.string().optional().catch(undefined),
-  packageManager: z.string().catch(''),
-  workspaces: z.union([globs, packageList]).catch([]),
-});
-type Manifest = z.infer<typeof manifestSchema>;
-
-export function readPackageJson(text: string): Manifest {
-  return manifestSchema.safeParse(parseJson(text)).data ?? manifestSchema.parse({});
-}
-
-const manifestOf = (folder: Folder): Manifest => readPackageJson(folder.text('package.json'));
+import { checksAmong, hasTestScript, packageList, readManifest, scriptsIn } from '../programs.js';
 
 const LOCKS = {
   'yarn.lock': 'yarn',
@@ -58,14 +41,16 @@ export const node: Ecosystem = {
     const isPackage =
       folder.path === '' || /"(\w*ependencies|scripts|workspaces)"/.test(folder.text('package.json'));
     if (!isPackage || workspaceOf(folder) !== folder) return [];
-    const [versionFile] = folder.upwards.flatMap((above) =>
+    const [pinned] = folder.upwards.flatMap((above) =>
       ['.nvmrc', '.node-version'].filter((name) => above.has(name)).map((name) => above.path + name),
     );
-    const input = versionFile ? 'node-version-file' : 'node-version';
     return [
       {
         uses: 'actions/setup-node@v6',
-        with: { [input]: versionFile ?? 'lts/*', 'package-manager-cache': false },
+        with: {
+          [pinned ? 'node-version-file' : 'node-version']: pinned ?? 'lts/*',
+          'package-manager-cache': false,
+        },
         doneBy: /setup-(node|bun)|mise-action|volta/,
       },
       {
@@ -98,18 +83,18 @@ function script(folder: Folder, name: string): Command {
 }
 
 function managerOf(root: Folder): string {
-  const named = /^(npm|pnpm|yarn|bun)@/.exec(manifestOf(root).packageManager)?.[1];
+  const named = /^(npm|pnpm|yarn|bun)@/.exec(readManifest(root.text('package.json')).packageManager)?.[1];
   return named ?? Object.entries(LOCKS).find(([name]) => root.has(name))?.[1] ?? 'npm';
 }
 
 /** The root of the workspace that lists the package, or else the package itself. */
-function workspaceOf(folder: Folder): Folder {
-  return folder.upwards.slice(1).find((root) => isMember(root, folder)) ?? folder;
-}
+const workspaceOf = (folder: Folder): Folder =>
+  folder.upwards.slice(1).find((root) => isMember(root, folder)) ?? folder;
 
 function isMember(root: Folder, folder: Folder): boolean {
   const inYaml = packageList.safeParse(parseDocument(root.text('pnpm-workspace.yaml')).toJS()).data ?? [];
-  const all = [...inYaml, ...manifestOf(root).workspaces].map((glob) => glob.replace(/(.)\/$/, '$1'));
+  const { workspaces } = readManifest(root.text('package.json'));
+  const all = [...inYaml, ...workspaces].map((glob) => glob.replace(/(.)\/$/, '$1'));
   const ignore = all.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
   const included = all.filter((glob) => /^[^!]/.test(glob));
   return picomatch.isMatch(root.pathTo(folder), included, { ignore });
@@ -117,21 +102,17 @@ function isMember(root: Folder, folder: Folder): boolean {
 
 function installCommands(root: Folder): string[] {
   const isLocked = root.names.some((name) => node.lockFiles?.test(name));
-  const version = /@(\d[\d.]*)/.exec(manifestOf(root).packageManager)?.[1];
+  const version = /@(\d[\d.]*)/.exec(readManifest(root.text('package.json')).packageManager)?.[1];
   const frozen = isLocked ? ' --frozen-lockfile' : '';
-  switch (managerOf(root)) {
-    case 'yarn':
-      return root.text('yarn.lock').includes('\n__metadata:')
-        ? ['npm install --global --force corepack', 'yarn install --immutable']
-        : ['npm install --global --force yarn@1', `yarn install${frozen}`];
-    case 'pnpm': {
-      const format = /^lockfileVersion: '?(\d+)/m.exec(root.text('pnpm-lock.yaml'))?.[1];
-      const reader = format === '5' ? '7' : format === '6' ? '8' : '10';
-      return [`npm install --global pnpm@${version ?? reader}`, `pnpm install${frozen || ' --no-lockfile'}`];
-    }
-    case 'bun':
-      return ['npm install --global bun', `bun install${frozen}`];
-    default:
-      return [isLocked ? 'npm ci' : 'npm install --no-package-lock'];
+  const manager = managerOf(root);
+  if (manager === 'npm') return [isLocked ? 'npm ci' : 'npm install --no-package-lock'];
+  if (manager === 'bun') return ['npm install --global bun', `bun install${frozen}`];
+  if (manager === 'pnpm') {
+    const format = /^lockfileVersion: '?(\d+)/m.exec(root.text('pnpm-lock.yaml'))?.[1];
+    const reader = format === '5' ? '7' : format === '6' ? '8' : '10';
+    return [`npm install --global pnpm@${version ?? reader}`, `pnpm install${frozen || ' --no-lockfile'}`];
   }
+  return root.text('yarn.lock').includes('\n__metadata:')
+    ? ['npm install --global --force corepack', 'yarn install --immutable']
+    : ['npm install --global --force yarn@1', `yarn install${frozen}`];
 }

@@ -1,6 +1,10 @@
 import { insertEarly, type Ecosystem } from '../ecosystem.js';
 import { checksAmong, hasTestScript, scriptsIn } from '../programs.js';
 
+const STARTS_AS_CODE = /^(#!.*\s+)?<\?php\s/;
+const OPENING = /<\?php|(?:declare *\(|namespace\b|use )[^;{]*(?:;|\{[^;}]*\};|\{)/;
+const FAIL = 'intdiv(1, 0);';
+
 export const php: Ecosystem = {
   name: 'PHP',
   sources: /\.php$/,
@@ -27,13 +31,7 @@ export const php: Ecosystem = {
   setup: () => [{ run: 'composer install --no-interaction', doneBy: /composer[ -](install|update)/ }],
 
   failOnLoad: (source) =>
-    /^(#!.*\s+)?<\?php\s/.test(source)
-      ? insertEarly(
-          source,
-          /<\?php|(?:declare *\(|namespace\b|use )[^;{]*(?:;|\{[^;}]*\};|\{)/,
-          'intdiv(1, 0);',
-        )
-      : `<?php intdiv(1, 0); ?>${source}`,
+    STARTS_AS_CODE.test(source) ? insertEarly(source, OPENING, FAIL) : `<?php ${FAIL} ?>${source}`,
 
   toolchain: {
     programs: 'php composer',

@@ -93,17 +93,16 @@ function toolIn(folder: Folder, [args, ownFiles, section]: Tool): Command | unde
 
 /** pytest needs no settings, and runs unittest's tests too. */
 function guessedTests(folder: Folder): Command | undefined {
-  const isPackage = (above: Folder): boolean => above.names.some((name) => MANIFESTS.test(name));
-  const manifests = folder.names.filter((name) => MANIFESTS.test(name));
+  const manifestsIn = ({ names }: Folder): string[] => names.filter((name) => MANIFESTS.test(name));
+  const manifests = manifestsIn(folder);
   const wantsPytest = manifests.some((name) => folder.text(name).includes('pytest'));
   if (folder.has('manage.py') && !wantsPytest) {
     return folder.command(`${interpreterOf(folder)} manage.py test`, 'manage.py');
   }
-  const isTop = !folder.has('__init__.py') && !folder.upwards.some(isPackage);
-  if (!isPackage(folder) && !isTop) return undefined;
-  const tests = folder.search(TEST_FILE);
+  const isTop = !folder.has('__init__.py') && folder.upwards.flatMap(manifestsIn).length === 0;
+  const tests = manifests[0] || isTop ? folder.search(TEST_FILE) : [];
   // Where nothing marks a package, the suite is all the tests that there are.
-  const [test] = isPackage(folder) || tests.length === folder.root.search(TEST_FILE).length ? tests : [];
+  const [test] = manifests[0] || tests.length === folder.root.search(TEST_FILE).length ? tests : [];
   if (test === undefined) return undefined;
   const runner = (wantsPytest ? undefined : unittestFor(folder, tests)) ?? 'pytest';
   return folder.command(`${interpreterOf(folder)} -m ${runner}`, manifests[0] ?? test);

@@ -1,7 +1,5 @@
-import { insertEarly, keepLines, type Ecosystem } from '../ecosystem.js';
+import { insertEarly, type Ecosystem } from '../ecosystem.js';
 
-/** Bundler keeps a login under the name of its host, beside these. */
-const PLACES_ONLY = keepLines(/^(---|BUNDLE_(PATH|WITH|WITHOUT|DEPLOYMENT|FROZEN|GEMFILE):)/);
 const INSTALL = `command -v bundle || sudo gem install bundler
 bundle config set --global path "$HOME/gems"
 bundle install`;
@@ -36,10 +34,11 @@ export const ruby: Ecosystem = {
   toolchain: {
     programs: 'ruby bundle',
     paths: '~/.rbenv ~/.gem/ruby ~/.local/share/gem/ruby /var/lib/gems $GEM_HOME $GEM_PATH $BUNDLE_PATH',
-    configs: ['~/.bundle/config', '.bundle/config'].map((path) => ({
-      path,
-      withoutLogins: PLACES_ONLY,
+    config: {
+      paths: '~/.bundle/config .bundle/config',
+      // Bundler keeps a login under the name of its host.
+      leftOut: /^(?!---|BUNDLE_(PATH|WITH|WITHOUT|DEPLOYMENT|FROZEN|GEMFILE):).+\n?/gm,
       cache: /^BUNDLE_PATH: "(\/.+)"/m,
-    })),
+    },
   },
 };

@@ -1,9 +1,6 @@
-import { keepLines, type Ecosystem } from '../ecosystem.js';
+import type { Ecosystem } from '../ecosystem.js';
 import type { Command, Folder } from '../folder.js';
 
-/** Cargo finds a crate in its cache by the registry that it came from, which may be a mirror. */
-const SOURCES_ONLY = keepLines(/^\s*(\[|(replace-with|registry|local-registry|directory|index|protocol) *=)/);
-const VENDORED = /^\s*(?:directory|local-registry) *= *["'](\/.+)["']/m;
 const EXCLUDED = /^\[workspace\](?:(?!^\[)[^])*?^exclude *= *\[([^\]]*)/m;
 
 export const rust: Ecosystem = {
@@ -27,11 +24,12 @@ export const rust: Ecosystem = {
       $CARGO_TARGET_DIR`,
     variables: 'RUSTUP_TOOLCHAIN',
     offline: { CARGO_NET_OFFLINE: 'true' },
-    configs: ['~/.cargo', '$CARGO_HOME'].map((home) => ({
-      path: `${home}/config.toml`,
-      withoutLogins: SOURCES_ONLY,
-      cache: VENDORED,
-    })),
+    // Cargo finds a crate in its cache by the registry that it came from, which may be a mirror.
+    config: {
+      paths: '~/.cargo/config.toml $CARGO_HOME/config.toml',
+      leftOut: /^(?![ \t]*(\[|(replace-with|registry|local-registry|directory|index|protocol) *=)).+\n?/gm,
+      cache: /^\s*(?:directory|local-registry) *= *["'](\/.+)["']/m,
+    },
   },
 };
 

@@ -1,14 +1,25 @@
+import { readdirSync, statfsSync } from 'node:fs';
 import { withScratch } from '../../system/files.js';
 import { launch, sh } from '../../system/process.js';
 import { withDeadline } from '../../system/signals.js';
 import { clip, oneLine, shellWord } from '../../system/text.js';
-import type { AddedFile } from '../added-files.js';
-import type { Job, Outcome } from '../job.js';
+import type { Job, Limit, Limits, Outcome } from '../job.js';
+import { textOf, unlessThrown } from '../paths.js';
 import { writeLayout, type Layout } from './layout.js';
-import { SYSTEM_PATH, type Method } from './methods.js';
-import { watchLimits, type EndWatch } from './watch.js';
 
-export interface Start extends Pick<Job, 'command' | 'env' | 'limits' | 'hasNetwork' | 'onOutput'> {
+/** Where the programs that run with privileges come from. Our own PATH may lead into the checkout. */
+export const SYSTEM_PATH = '/usr/sbin:/usr/bin:/sbin:/bin';
+
+/** A way to get namespaces. Its lists go before a command. */
+export interface Method {
+  readonly name: 'unshare' | 'sudo';
+  /** Runs the command as the first process of the namespaces that the flags name, with the right to mount. */
+  readonly enter: (namespaces: readonly string[]) => string[];
+  /** Runs the command as our own user, who cannot gain privileges again. */
+  readonly drop: readonly string[];
+}
+
+interface Start extends Pick<Job, 'command' | 'env' | 'limits' | 'hasNetwork' | 'onOutput'> {
   /** A command that runs before it. */
   readonly first?: string;
   readonly cwd: string;
@@ -18,6 +29,7 @@ export interface Start extends Pick<Job, 'command' | 'env' | 'limits' | 'hasNetw
 const COMMAND_FILE = '/run/pr-debate/command';
 const START_FILE = '/run/pr-debate/start';
 const SET_UP_SECONDS = 20;
+const CHECK_EVERY_MS = 50;
 const FILES_PER_MB = 256;
 /** RLIMIT_NPROC is a second line of defence, and may count all of our user's processes. */
 const OTHER_PROCESSES = 4096;
@@ -57,16 +69,22 @@ echo "exited $? with $(stat -f -c '%a blocks and %d files' /) free" >&3`;
 
 /** Throws if the sandbox does not come up. */
 export function execute(method: Method, start: Start, signal: AbortSignal): Promise<Outcome> {
-  return withScratch(async (folder) => {
-    const { layout, limits, hasNetwork } = start;
-    writeLayout(folder, { ...layout, added: [...layout.added, ...commandFiles(start)] });
+  const { command, first = '', cwd, env, layout, limits, hasNetwork } = start;
+  const variables = Object.entries(env).map(([name, value]) => shellWord(`${name}=${value}`));
+  const run = `exec env -i ${variables.join(' ')} /bin/sh -c "$(cat ${COMMAND_FILE})" sh`;
+  // In files, because sudo logs its arguments, and because the variables must not reach a privileged program.
+  const commandFiles = [
+    { path: START_FILE, content: `${first}\ncd ${shellWord(cwd)} && ${run}\n` },
+    { path: COMMAND_FILE, content: command },
+  ];
+  const enter = method.enter(hasNetwork ? NAMESPACES : [...NAMESPACES, '--net']);
 
-    const namespaces = hasNetwork ? NAMESPACES : [...NAMESPACES, '--net'];
-    const enter = [...method.enter(namespaces), ...sh(setUp(start))];
-    let endWatch: EndWatch | undefined;
+  return withScratch(async (folder) => {
+    writeLayout(folder, { ...layout, added: [...layout.added, ...commandFiles] });
+    let endWatch: (() => Limit | undefined) | undefined;
     const { stdout: output, stderr } = await withDeadline(SET_UP_SECONDS + limits.seconds, signal, (due) =>
       launch({
-        argv: [...THROUGH_PIPE, ...enter, ...method.drop, ...sh(SUPERVISE)],
+        argv: [...THROUGH_PIPE, ...enter, ...sh(setUp(start)), ...method.drop, ...sh(SUPERVISE)],
         cwd: folder,
         env: { PATH: SYSTEM_PATH },
         signal: due.signal,
@@ -88,12 +106,55 @@ export function execute(method: Method, start: Start, signal: AbortSignal): Prom
   });
 }
 
-/** In files, because sudo logs its arguments, and because the variables must not reach a privileged program. */
-function commandFiles({ command, first = '', cwd, env }: Start): AddedFile[] {
-  const variables = Object.entries(env).map(([name, value]) => shellWord(`${name}=${value}`));
-  const run = `exec env -i ${variables.join(' ')} /bin/sh -c "$(cat ${COMMAND_FILE})" sh`;
-  return [
-    { path: START_FILE, content: `${first}\ncd ${shellWord(cwd)} && ${run}\n` },
-    { path: COMMAND_FILE, content: command },
-  ];
+/**
+ * Ends a sandbox at a limit, or when the signal fires, by killing its first process. That takes all others with it.
+ * The function that it returns ends the watch, and gives the limit at which the command was stopped, if any.
+ */
+function watchLimits(pid: number, limits: Limits, signal: AbortSignal): () => Limit | undefined {
+  const due = performance.now() + limits.seconds * 1000;
+  let passed: Limit | undefined;
+  const end = (): Limit | undefined => {
+    clearInterval(timer);
+    signal.removeEventListener('abort', kill);
+    return passed;
+  };
+  const kill = (): void => {
+    end();
+    // It may have ended by itself.
+    unlessThrown(() => process.kill(pid, 'SIGKILL'));
+  };
+  const timer = setInterval(() => {
+    try {
+      passed = limitPassed(pid, limits) ?? (performance.now() > due ? 'time' : undefined);
+      if (passed) kill();
+    } catch {
+      // What cannot be measured may not go on.
+      kill();
+    }
+  }, CHECK_EVERY_MS);
+  signal.addEventListener('abort', kill);
+  return end;
+}
+
+/**
+ * Measures a sandbox from outside, through its first process, and throws once that has ended. The kernel's own
+ * limits do not serve: cgroups need privileges, root is exempt from RLIMIT_NPROC, and RLIMIT_AS counts the address
+ * space that Node and Go only reserve.
+ */
+function limitPassed(pid: number, limits: Limits): Limit | undefined {
+  const root = `/proc/${pid}/root`;
+  const { bavail, ffree } = statfsSync(root);
+  if (bavail === 0 || ffree === 0) return 'disk';
+
+  let [threads, kilobytes] = [0, 0];
+  for (const id of readdirSync(`${root}/proc`).filter((name) => /^\d+$/.test(name))) {
+    const status = textOf(`${root}/proc/${id}/status`) ?? '';
+    const field = (name: string): number =>
+      Number(new RegExp(`^${name}:\\s*(\\d+)`, 'm').exec(status)?.[1] ?? 0);
+    // A process that has just ended counts too, or a chain of short-lived ones would never add up.
+    threads += field('Threads') || 1;
+    kilobytes += field('RssAnon') + field('RssShmem') + field('VmSwap');
+    if (threads > limits.processes) return 'processes';
+  }
+  return kilobytes > limits.memoryMb * 1024 ? 'memory' : undefined;
 }

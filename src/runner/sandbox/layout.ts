@@ -1,19 +1,77 @@
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+// What a run sees of this machine, and the files and mounts that make it so.
+import { mkdirSync, readFileSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import type { AddedFile } from '../added-files.js';
-import type { HostView } from './host.js';
-import { entryAt, isWithin } from '../paths.js';
+import { loginsIn } from '../credentials.js';
+import { childrenOf, entryAt, follow, isWithin, outermost, privateFolders, realPaths } from '../paths.js';
 
-/** A run's whole file system. All paths are absolute. */
-export interface Layout extends Omit<HostView, 'folders'> {
+/** A run's whole file system. All paths are absolute. Everything else is absent. */
+export interface Layout {
   /** Folders to show, outer ones first. Of several sources, the first that has a file wins. */
   readonly overlays: readonly { readonly path: string; readonly sources: readonly string[] }[];
+  readonly files: readonly string[];
+  readonly links: readonly (readonly [path: string, target: string])[];
+  /** Paths within the overlays that appear as empty files. */
+  readonly blanked: readonly string[];
   readonly emptyFolders: readonly string[];
   readonly added: readonly AddedFile[];
 }
 
+const SYSTEM = ['/usr', '/etc', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store'];
+const NEVER = ['/proc', '/sys', '/dev'];
 const DEVICES = ['null', 'zero', 'full', 'random', 'urandom', 'tty'].map((name) => `/dev/${name}`);
 const DEVICE_LINKS = { fd: '/proc/self/fd', stdin: 'fd/0', stdout: 'fd/1', stderr: 'fd/2', ptmx: 'pts/ptmx' };
+
+/** `repository` is the checkout and its git folder, of which nothing is shown. */
+export function hostLayout(
+  toolchains: readonly string[],
+  repository: readonly string[],
+): Omit<Layout, 'added' | 'emptyFolders'> {
+  const closed = realPaths([...repository, ...NEVER]);
+  const hidden = [...closed, ...privateFolders()];
+  const system = SYSTEM.flatMap((path) => follow(path) ?? []);
+  // A toolchain may lie in a private folder, but one that holds a private folder would give it away.
+  const tools = toolchains
+    .flatMap((path) => follow(path) ?? [])
+    .filter(({ real }) => !hidden.some((path) => isWithin(path, real)))
+    .filter(({ real }) => !closed.some((path) => isWithin(real, path)));
+
+  const obstacles = [...hidden, ...mountPoints()];
+  // An overlay can neither leave out a part of its folder nor show a mount in it, so such a folder is split up.
+  const split = (path: string): string[] => {
+    if (!obstacles.some((other) => other !== path && isWithin(other, path))) return [path];
+    return childrenOf(path).flatMap((child) => (hidden.includes(child) ? [] : split(child)));
+  };
+  const shown = [...system, ...tools];
+  const wanted = shown.map(({ real }) => real);
+  const secret = [...unreadableToOthers('/etc', 3), ...wanted.flatMap(loginsIn)];
+  const isSecret = (path: string): boolean => secret.some((other) => isWithin(path, other));
+  const paths = outermost(outermost(wanted).flatMap(split)).filter((path) => !isSecret(path));
+  const folders = paths.filter((path) => entryAt(path)?.isDirectory());
+  const links = shown.flatMap((found) => found.links);
+  for (const path of paths) if (entryAt(path)?.isSymbolicLink()) links.push([path, readlinkSync(path)]);
+  return {
+    overlays: folders.map((path) => ({ path, sources: [path] })),
+    files: paths.filter((path) => entryAt(path)?.isFile()),
+    links: links.filter(([path]) => !closed.some((folder) => isWithin(path, folder))),
+    blanked: [...secret, ...folders.flatMap(loginsIn)],
+  };
+}
+
+/** When we are root, a run owns these files, so their permissions do not stop it. */
+function unreadableToOthers(folder: string, depth: number): string[] {
+  return childrenOf(folder).flatMap((path) => {
+    const entry = entryAt(path);
+    if (entry && (entry.mode & 0o004) === 0) return [path];
+    return entry?.isDirectory() && depth > 1 ? unreadableToOthers(path, depth - 1) : [];
+  });
+}
+
+function mountPoints(): string[] {
+  const paths = readFileSync('/proc/self/mounts', 'utf8').match(/(?<=^\S+ )\S+/gm) ?? [];
+  const unescaped = (_: string, code: string): string => String.fromCharCode(parseInt(code, 8));
+  return paths.map((path) => path.replace(/\\([0-7]{3})/g, unescaped));
+}
 
 /**
  * Writes `plan/`, which the set-up copies into a file system in memory at `live/`, and an `fstab` that completes
@@ -42,10 +100,8 @@ export function writeLayout(folder: string, layout: Layout): void {
     makeFolder(placeOf(path, layout.overlays.slice(0, index)));
     for (const name of ['upper', 'work']) makeFolder(join(plan, `${name}${index}`));
     // Through links, because a comma or a colon in a path would end the option.
-    const lower = sources.map((source, layer) => {
-      symlinkSync(source, join(plan, `lower${index}-${layer}`));
-      return `lower${index}-${layer}`;
-    });
+    const lower = sources.map((_, layer) => `lower${index}-${layer}`);
+    for (const [layer, source] of sources.entries()) symlinkSync(source, `${plan}/lower${index}-${layer}`);
     const layers = `lowerdir=${lower.join(':')},upperdir=upper${index},workdir=work${index}`;
     mount('overlay', path, 'overlay', `nodev,userxattr,${layers}`);
   }
@@ -63,7 +119,7 @@ export function writeLayout(folder: string, layout: Layout): void {
   for (const { path, content } of layout.added) writeFile(path, content);
   // Last, so that nothing above is written through a link to the real machine.
   for (const [name, target] of Object.entries(DEVICE_LINKS)) symlinkSync(target, placeOf(`/dev/${name}`));
-  for (const { path, target } of layout.links) {
+  for (const [path, target] of layout.links) {
     if (isShown(path) || entryAt(placeOf(path))) continue;
     makeFolder(dirname(placeOf(path)));
     symlinkSync(target, placeOf(path));

@@ -1,9 +1,9 @@
 // `services`: a sandbox has a loopback of its own, so each port is carried to the machine's over a Unix socket.
 import { once } from 'node:events';
-import { mkdir, open } from 'node:fs/promises';
-import { connect, createServer, type Socket } from 'node:net';
+import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
-import { unique } from '../../system/lists.js';
+import { pipeline } from 'node:stream/promises';
 import { shellWord } from '../../system/text.js';
 
 export interface Services {
@@ -11,7 +11,6 @@ export interface Services {
   readonly sockets: readonly string[];
   /** A command for the sandbox. It returns once the ports are open there. */
   readonly relay?: string;
-  readonly close: () => Promise<void>;
 }
 
 /** Runs in the sandbox, without privileges. A machine may have no IPv6, so a failure to listen is not fatal. */
@@ -25,37 +24,25 @@ const listen = (port, host) => new Promise((done) => {
 Promise.all(process.argv.slice(1).flatMap((port) => [listen(port, '127.0.0.1'), listen(port, '::1')]))
   .then(() => console.log('ready'));`;
 
-export async function openServices(listed: readonly number[], scratch: string): Promise<Services> {
-  const ports = unique(listed);
-  if (ports.length === 0) return { sockets: [], close: () => Promise.resolve() };
+/** The ports stay open until the signal fires. */
+export async function openServices(ports: number[], scratch: string, signal: AbortSignal): Promise<Services> {
+  if (ports.length === 0) return { sockets: [] };
   const folder = join(scratch, 'services');
-  await mkdir(folder);
+  mkdirSync(folder);
+  signal.throwIfAborted();
   // A socket's path may have only 107 bytes, which the folder's own could pass.
-  const handle = await open(folder);
-  const connections = new Set<Socket>();
-  const forward = (from: Socket, to: Socket): void => {
-    connections.add(from);
-    from.on('error', () => to.destroy()).on('close', () => connections.delete(from));
-    from.pipe(to);
-  };
-
+  const descriptor = openSync(folder, 'r');
   const servers = ports.map((port) =>
     createServer({ allowHalfOpen: true }, (inner) => {
       const outer = connect({ port, allowHalfOpen: true, noDelay: true, autoSelectFamily: true });
-      forward(inner, outer);
-      forward(outer, inner);
-    }).listen(`/proc/self/fd/${handle.fd}/${port}`),
+      pipeline(inner, outer, inner, { signal }).catch(() => undefined);
+    }).listen({ path: `/proc/self/fd/${descriptor}/${port}`, signal }),
   );
-  await Promise.all(servers.map((server) => once(server, 'listening')));
+  // After the servers, which use it to remove their sockets.
+  signal.addEventListener('abort', closeSync.bind(null, descriptor));
+  await Promise.all(servers.map((server) => once(server, 'listening', { signal })));
 
   const node = [process.execPath, '-e', RELAY, ...ports.map(String)].map(shellWord).join(' ');
-  return {
-    sockets: ports.map((port) => join(folder, String(port))),
-    relay: `(cd ${shellWord(folder)} && { ${node} & }) | read -r _`,
-    async close() {
-      for (const connection of connections) connection.destroy();
-      for (const server of servers) server.close();
-      await handle.close();
-    },
-  };
+  const relay = `(cd ${shellWord(folder)} && { ${node} & }) | read -r _`;
+  return { sockets: ports.map((port) => join(folder, String(port))), relay };
 }
