@@ -6,7 +6,7 @@ import { placeInFile } from '../../src/change/anchors.js';
 import type { Change } from '../../src/change/change.js';
 import { diffLines, signed } from '../../src/change/hunks.js';
 import { notebookLines } from '../../src/change/notebook.js';
-import { whyNotEditable } from '../../src/fixing/guard.js';
+import { whyNotEditable } from '../../src/fixing/edits.js';
 import { commandsAt } from '../../src/project/commands.js';
 import { combine } from '../../src/settings/settings.js';
 import { decodeLines } from '../../src/system/encoding.js';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { commitSubject } from '../../src/fixing/message.js';
+import { commitSubject } from '../../src/fixing/commits.js';
 
 test.each([
   [[], 'Guard the index', 'fix: Guard the index'],

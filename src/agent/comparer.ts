@@ -11,7 +11,7 @@ import {
   type Values,
 } from '../findings/probe.js';
 import { unloadable } from '../project/ecosystems.js';
-import type { AddedFile } from '../runner/added-files.js';
+import type { AddedFile } from '../runner/job.js';
 import type { Run, Runner } from '../runner/runner.js';
 import { decodeText } from '../system/encoding.js';
 import { memoize } from '../system/memo.js';

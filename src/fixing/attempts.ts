@@ -2,9 +2,8 @@ import { messageOf } from '../system/errors.js';
 import { oneLine } from '../system/text.js';
 import { commandsFor, testsReach } from './coverage.js';
 import { draftFix, editsOf, withdraw, type Draft, type FixFailure } from './drafting.js';
-import { applyEdits } from './edits.js';
+import { applyEdits, whyNotEditable, type FixRequest } from './edits.js';
 import { failedProbe, gate, type Sorted } from './gate.js';
-import { whyNotEditable, type FixRequest } from './guard.js';
 import { addProofs } from './proof.js';
 import type { FixContext } from './trials.js';
 

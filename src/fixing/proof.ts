@@ -6,9 +6,8 @@ import { messageOf } from '../system/errors.js';
 import { paragraphs } from '../system/text.js';
 import { commandsFor, testsFor } from './coverage.js';
 import { askForEdits, describeWithPatch, editsOf, pathsOf, type Draft } from './drafting.js';
-import type { Edit } from './edits.js';
+import { whyNotCreatable, type Edit } from './edits.js';
 import type { TestedFix } from './gate.js';
-import { whyNotCreatable } from './guard.js';
 import type { FixContext } from './trials.js';
 
 /** Gives each fix whose tests pass a new test, or the reason why it has none. */

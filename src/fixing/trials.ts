@@ -9,7 +9,7 @@ import type { Run } from '../runner/runner.js';
 import { messageOf } from '../system/errors.js';
 import { failingPart } from '../system/failing-part.js';
 import { unique } from '../system/lists.js';
-import { memoizeBy } from '../system/memo.js';
+import { memoize, memoizeBy } from '../system/memo.js';
 import { commitEdited } from './commits.js';
 import { applyEdits, openFile, type Edit, type EditedFile } from './edits.js';
 
@@ -52,13 +52,17 @@ export class Trials {
   /** The output is only its failing part. Throws if the fault is ours or the machine's, and not the command's. */
   async test(change: Change, command: string, edits: readonly Edit[], breakage?: Breakage): Promise<Run> {
     const commit = await this.commitWith(change, edits, breakage);
-    return this.testOnce(command, commit, await change.git.text(['rev-parse', `${commit}^{tree}`]));
+    return this.testOnce(command, commit, await this.treeOf(commit));
   }
 
   /** A probe that cannot run neither proves a fix nor fails it. */
   async probe(change: Change, finding: Finding, edits: readonly Edit[]): Promise<FixCheck> {
     return this.probeOnce(change, finding, await this.commitWith(change, edits));
   }
+
+  private readonly treeOf = memoize((commit: string) =>
+    this.run.subject.change.git.text(['rev-parse', `${commit}^{tree}`]),
+  );
 
   private readonly testOnce = memoizeBy<[command: string, commit: string, tree: string], Promise<Run>>(
     async (command, commit) => {

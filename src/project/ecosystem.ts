@@ -21,8 +21,17 @@ export interface Ecosystem {
   tests(folder: Folder): Command[];
   /** The checks of format, style and types that this folder declares, and any scripts with further tests. */
   checks?(folder: Folder): Command[];
-  /** The workflow steps that install the package in this folder. None where its workspace's steps do. */
-  setup(folder: Folder): SetupStep[];
+  /** What a workflow runs, and where, to install this folder's package. Nothing where its workspace's script does. */
+  install?(folder: Folder): (readonly [where: Folder, script: string])[];
+  /** Matches a step in the repository's own CI that does the same. Without it, one that starts its runners does. */
+  readonly installedBy?: RegExp;
+  /** The action that brings its tools, where hosted runners may lack the right ones. */
+  readonly action?: {
+    readonly uses: string;
+    readonly inputs: (folder: Folder) => Record<string, string | boolean>;
+    /** Matches a step in the repository's own CI that does the same. */
+    readonly doneBy: RegExp;
+  };
   /**
    * The source, changed to fail when it runs and no sooner. Test commands often start with a linter or a compiler,
    * which a syntax error would fail even though no test loads the file.
@@ -30,17 +39,6 @@ export interface Ecosystem {
   failOnLoad?(source: string): string;
 
   readonly toolchain: Toolchain;
-}
-
-/** An action with its inputs, or a script. */
-export interface SetupStep {
-  readonly uses?: string;
-  readonly with?: Readonly<Record<string, string | boolean>>;
-  readonly run?: string;
-  /** Where it runs, if that is not the package's own folder. */
-  readonly folder?: Folder;
-  /** Matches the text of a step in the repository's own CI that does the same. */
-  readonly doneBy: RegExp;
 }
 
 /** What its tools need of the machine. Each list is names with white space between them. */

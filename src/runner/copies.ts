@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readdir, rename } from 'node:fs/promises';
-import { delimiter, join, resolve } from 'node:path';
+import { delimiter, join } from 'node:path';
 import pLimit from 'p-limit';
 import { MODE } from '../change/entries.js';
 import { Git } from '../change/git.js';
@@ -8,7 +8,7 @@ import { listFiles, type TreeFile } from '../change/trees.js';
 import { writeFiles } from '../system/files.js';
 import { memoize } from '../system/memo.js';
 import { addLfsFiles } from './lfs.js';
-import { linkFiles, textOf } from './paths.js';
+import { gitFolderOf, linkFiles, textOf } from './paths.js';
 
 /** A commit's files in a folder of their own, with a git repository. */
 export interface Copy {
@@ -20,6 +20,7 @@ export interface Copy {
 
 /** `git describe` needs many commits, but few tools read their files. */
 const MOST = { commits: 10_000, withFiles: 5 };
+const SHA256_CONFIG = 'repositoryformatversion = 1\n[extensions]\nobjectformat = sha256\n';
 
 const SETTINGS = [
   ['core.sparseCheckout', 'false'],
@@ -36,10 +37,10 @@ const SETTINGS = [
  * written out once. Each copy starts as hard links to that, and git then replaces the files that differ.
  */
 export class Copies {
-  private template: Promise<string[]> | undefined;
+  private template: Promise<TreeFile[]> | undefined;
   /** Copies share their packs and their LFS files, so they take turns to write those. */
   private readonly inTurn = pLimit(1);
-  private readonly packed: { commit: string; objects: string }[] = [];
+  private readonly packed: { commit: string; objects: string; packs: string }[] = [];
   private count = 0;
 
   private readonly submodule = memoize((path: string) => {
@@ -57,10 +58,10 @@ export class Copies {
   async make(commit: string, tree = this.newPath()): Promise<Copy> {
     // A partial clone has a commit's objects only once its files have been written.
     const keys = [...(await this.git.config()).keys()];
-    const [index, listing] = [this.newPath(), listFiles(this.git, commit)];
-    const writing = listing.then((files) => this.writeTree(commit, files, tree, index));
+    const [index, files] = [this.newPath(), await listFiles(this.git, commit)];
+    const writing = this.writeTree(commit, files, tree, index);
     if (keys.some((key) => /\.(promisor|partialclone)$/.test(key))) await writing;
-    const [files] = await Promise.all([listing, writing, this.inTurn(() => this.writeHistory(commit, tree))]);
+    await Promise.all([writing, this.inTurn(() => this.writeHistory(commit, tree))]);
     await rename(index, join(tree, '.git/index'));
 
     const paths = files.map(({ path }) => path);
@@ -80,11 +81,10 @@ export class Copies {
 
   private async writeTree(commit: string, files: TreeFile[], tree: string, index: string): Promise<void> {
     const template = join(this.scratch, 'template');
-    const plain = files.flatMap(({ path, mode }) =>
-      mode === MODE.plain || mode === MODE.executable ? path : [],
-    );
+    const plain = files.filter(({ mode }) => mode === MODE.plain || mode === MODE.executable);
     this.template ??= this.checkOut(commit, template, `${template}.index`).then(() => plain);
-    linkFiles(await this.template, template, tree);
+    const paths = (await this.template).map(({ path }) => path);
+    linkFiles(paths, template, tree);
     await copyFile(`${template}.index`, index);
     await this.checkOut(commit, tree, index);
   }
@@ -116,15 +116,14 @@ export class Copies {
     const tags = allTags.filter(([id, , target]) => commits.has(target || id));
     await this.pack(commit, new Set([...commits, ...tags.map(([id]) => id)]), join(tree, '.git/objects'));
 
-    const cutOff = textOf(await this.pathOf('shallow')) ?? '';
+    const cutOff = textOf(join(await gitFolderOf(this.git), 'shallow')) ?? '';
     const shallow = rows.filter((row) => cutOff.includes(row[0]) || row.some((id) => !commits.has(id)));
-    const sha256 =
-      commit.length > 40 ? 'repositoryformatversion = 1\n[extensions]\nobjectformat = sha256\n' : '';
+    const hash = commit.length > 40 ? SHA256_CONFIG : '';
     const autocrlf = (await this.git.config()).get('core.autocrlf') ?? 'false';
     await mkdir(join(tree, '.git/refs'));
     await writeFiles(join(tree, '.git'), [
       ['HEAD', `${commit}\n`],
-      ['config', `[core]\ncheckStat = minimal\ntrustctime = false\nautocrlf = ${autocrlf}\n${sha256}`],
+      ['config', `[core]\ncheckStat = minimal\ntrustctime = false\nautocrlf = ${autocrlf}\n${hash}`],
       ['packed-refs', tags.map(([id, name = '']) => `${id} ${name}\n`).join('')],
       ...(shallow.length > 0 ? [['shallow', shallow.map(([id]) => `${id}\n`).join('')] as const] : []),
     ]);
@@ -132,32 +131,22 @@ export class Copies {
 
   /** Packs these commits and tags, and the latest commits' files. An ancestor's copy has most of those already. */
   private async pack(commit: string, ids: ReadonlySet<string>, objects: string): Promise<void> {
-    await mkdir(`${objects}/pack`, { recursive: true });
+    const packs = join(objects, 'pack');
+    await mkdir(packs, { recursive: true });
     const ancestor = this.packed.findLast((copy) => ids.has(copy.commit));
-    if (ancestor) {
-      linkFiles(await readdir(`${ancestor.objects}/pack`), `${ancestor.objects}/pack`, `${objects}/pack`);
-    }
+    if (ancestor) linkFiles(await readdir(ancestor.packs), ancestor.packs, packs);
     const listing = ['rev-list', '--objects', '--no-object-names', '--missing=allow-any'];
     const range = ancestor ? `${ancestor.commit}..${commit}` : commit;
     const files = await this.rows(...listing, `--max-count=${MOST.withFiles}`, range);
     // Objects are read much more quickly from an earlier pack than from loose files.
-    const sources = [...this.packed.slice(0, 1).map((copy) => copy.objects), await this.pathOf('objects')];
-    await this.git.text(
-      ['pack-objects', '--quiet', '--window=0', '--compression=1', `${objects}/pack/pack`],
-      {
-        input: [...ids, ...files.flat(), ''].join('\n'),
-        // Git builds a pack in its own object folder, which must not be the checkout's.
-        env: {
-          GIT_OBJECT_DIRECTORY: objects,
-          GIT_ALTERNATE_OBJECT_DIRECTORIES: sources.map((path) => JSON.stringify(path)).join(delimiter),
-        },
-      },
-    );
-    this.packed.push({ commit, objects });
-  }
-
-  private async pathOf(name: string): Promise<string> {
-    return resolve(this.git.dir, await this.git.text(['rev-parse', '--git-path', name]));
+    const sources = [this.packed[0]?.objects ?? [], join(await gitFolderOf(this.git), 'objects')].flat();
+    const alternates = sources.map((path) => JSON.stringify(path)).join(delimiter);
+    await this.git.text(['pack-objects', '--quiet', '--window=0', '--compression=1', join(packs, 'pack')], {
+      input: [...ids, ...files.flat(), ''].join('\n'),
+      // Git builds a pack in its own object folder, which must not be the checkout's.
+      env: { GIT_OBJECT_DIRECTORY: objects, GIT_ALTERNATE_OBJECT_DIRECTORIES: alternates },
+    });
+    this.packed.push({ commit, objects, packs });
   }
 
   /** The words of each line that git prints. */

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { chmod, constants, cp, link, rm } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Git } from '../change/git.js';
-import { entryAt, textOf } from './paths.js';
+import { entryAt, gitFolderOf, textOf } from './paths.js';
 
 /** The limit in Git LFS's specification. */
 const LARGEST_POINTER = 1024;
@@ -17,13 +17,13 @@ const POINTER = /^version https:\/\/git-lfs\.[^]*?^oid sha256:([\da-f]{64})$/m;
 export async function addLfsFiles(checkout: Git, tree: string, store: string): Promise<string[]> {
   const copy = new Git(tree);
   const env = { GIT_LITERAL_PATHSPECS: '0' };
-  const gitDir = resolve(checkout.dir, await checkout.text(['rev-parse', '--git-common-dir']));
+  const gitDir = await gitFolderOf(checkout);
   const [filled, lacking]: [string[], string[]] = [[], []];
   for (const path of await copy.fields(['ls-files', '-z', '--', ':(attr:filter=lfs)'], { env })) {
     const entry = entryAt(join(tree, path));
-    const isSmall = entry?.isFile() && entry.size < LARGEST_POINTER;
-    const oid = isSmall && POINTER.exec(textOf(join(tree, path)) ?? '')?.[1];
-    if (!oid) continue;
+    if (!entry?.isFile() || entry.size >= LARGEST_POINTER) continue;
+    const oid = POINTER.exec(textOf(join(tree, path)) ?? '')?.[1];
+    if (oid === undefined) continue;
     const kept = join(store, oid);
     const stored = join(gitDir, 'lfs/objects', oid.slice(0, 2), oid.slice(2, 4), oid);
     for (const source of [stored, join(checkout.dir, path)]) {

@@ -1,6 +1,8 @@
-import fs from 'node:fs';
+import * as fs from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import type { Git } from '../change/git.js';
+import { memoize } from '../system/memo.js';
 import { stepsTo } from '../system/files.js';
 
 const MOST_LINKS = 40;
@@ -63,9 +65,12 @@ export function follow(path: string): { real: string; links: [path: string, targ
   return { real, links };
 }
 
-export function realPaths(paths: readonly string[]): string[] {
-  return paths.flatMap((path) => follow(path)?.real ?? []);
-}
+export const realPaths = (paths: string[]): string[] => paths.flatMap((path) => follow(path)?.real ?? []);
+
+/** Where a repository keeps its objects. Its linked worktrees share it. */
+export const gitFolderOf = memoize((git: Git) =>
+  git.text(['rev-parse', '--path-format=absolute', '--git-common-dir']),
+);
 
 /** The home in the user's account, which Java uses whatever HOME says. In a container there may be no account. */
 export const accountHome = (): string | undefined => unlessThrown(() => userInfo().homedir);

@@ -1,4 +1,5 @@
 // `sandbox: off`: ordinary processes, in an ordinary copy.
+import { realpathSync } from 'node:fs';
 import { mkdir, readFile, readlink, rename, rm, symlink, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { removeTree, writeFiles } from '../system/files.js';
@@ -19,8 +20,8 @@ const MAY_NAME_THE_CHECKOUT = wordList(`( -type l -o -name *.pth -o -name __edit
   -o -type f -size -64k ( -path */bin/* -o -path */.bin/* ) )`);
 
 /** Runs must take turns. Each gets new files, but dependencies are too large for that, and are copied once. */
-export function plainExecutor(checkout: string, scratch: string): Executor {
-  const copy = join(scratch, 'copy');
+export function plainExecutor(dir: string, scratch: string): Executor {
+  const [checkout, copy] = [realpathSync(dir), join(scratch, 'copy')];
   const intoCopy = (text: string): string =>
     text.replaceAll(`${checkout}/`, `${copy}/`).replace(endsWithCheckout, copy);
   const endsWithCheckout = new RegExp(`${checkout.replace(/[^\w/]/g, '\\$&')}(?=$|['":])`, 'gm');

@@ -1,27 +1,23 @@
-import { setMaxListeners } from 'node:events';
-import { realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import type { Git } from '../change/git.js';
 import { lacksDependency } from '../project/ecosystems.js';
 import type { Settings } from '../settings/schema.js';
 import { messageOf } from '../system/errors.js';
-import { unique } from '../system/lists.js';
 import type { Logger } from '../system/logger.js';
 import { lazy, memoize } from '../system/memo.js';
 import { makeScratch, removeTree } from '../system/files.js';
 import { RUN_CANCELLED } from '../system/signals.js';
 import { capitalised, oneLine, printable } from '../system/text.js';
-import { checkAdded, type AddedFile } from './added-files.js';
+import { checkAdded, type AddedFile } from './job.js';
 import { CaseReader } from './cases.js';
 import { Copies } from './copies.js';
-import { addInstalled, storeInstalled, type Installed } from './installed.js';
+import { addInstalled, storeInstalled } from './installed.js';
 import type { Isolation, Job, Limits, Outcome } from './job.js';
 import { probeLimits, PROBES_AT_ONCE, testLimits } from './job.js';
 import { hintOnLeftOut, notesOn, type Notes } from './notes.js';
 import { plainExecutor } from './plain.js';
 import { openSandbox } from './sandbox/sandbox.js';
-import { openServices } from './sandbox/services.js';
 import { environmentFor } from './toolchains.js';
 
 export interface Script {
@@ -64,39 +60,34 @@ const NO_RUN = { code: null, output: '', notes: [], hints: [], isPartial: false,
 /** Runs the project's code, always on a throwaway copy of a commit. Nothing else does. */
 export class Runner {
   private readonly closing = new AbortController();
-  /** Fires when the run is cancelled, or the runner is closed. */
-  private readonly ended: AbortSignal;
   private readonly running = new Set<Promise<unknown>>();
   private readonly turns: Record<Script['purpose'], ReturnType<typeof pLimit>>;
   private scratch = '';
 
   /** Rejects with the reason why no code can run. */
   private readonly open = lazy(async () => {
-    const { git, settings, obstacle } = this.options;
+    const { git, settings, logger, obstacle, hidesFuture, signal } = this.options;
     if (obstacle !== undefined) throw new Error(`${capitalised(obstacle)}.`);
-    this.ended.throwIfAborted();
-    this.scratch = await makeScratch();
-    const checkout = await realpath(git.dir);
-    if (settings.sandbox === 'off') return plainExecutor(checkout, this.scratch);
-    const services = await openServices(unique(settings.services), this.scratch, this.ended);
-    return openSandbox(git, checkout, services, this.ended);
-  });
+    this.closing.signal.throwIfAborted();
+    const scratch = (this.scratch = await makeScratch());
+    const store = join(scratch, 'installed');
+    const ended = AbortSignal.any([signal, this.closing.signal]);
+    const executor =
+      settings.sandbox === 'off'
+        ? plainExecutor(git.dir, scratch)
+        : await openSandbox(git, scratch, settings.services, ended);
 
-  private readonly copies = lazy(() => new Copies(this.options.git, this.scratch, !this.options.hidesFuture));
-  private installed: Promise<Installed> | undefined;
-
-  private readonly prepare = memoize(async (commit: string) => {
-    const { git, logger, hidesFuture } = this.options;
-    const store = join(this.scratch, 'installed');
-    this.installed ??= storeInstalled(git, store, logger.secrets, hidesFuture);
-    const [copy, installed] = await Promise.all([this.copies().make(commit), this.installed]);
-    const folders = addInstalled(installed, store, copy.tree);
-    return { tree: copy.tree, folders, installed, notes: await notesOn(git, commit, copy, installed) };
+    const copies = new Copies(git, scratch, !hidesFuture);
+    const stored = lazy(() => storeInstalled(git, store, logger.secrets, hidesFuture));
+    const prepare = memoize(async (commit: string) => {
+      const [copy, installed] = await Promise.all([copies.make(commit), stored()]);
+      const folders = addInstalled(installed, store, copy.tree);
+      return { tree: copy.tree, folders, installed, notes: await notesOn(git, commit, copy, installed) };
+    });
+    return { ...executor, prepare };
   });
 
   constructor(private readonly options: RunnerOptions) {
-    this.ended = AbortSignal.any([options.signal, this.closing.signal]);
-    setMaxListeners(0, this.ended);
     const { sandbox, services } = options.settings;
     // A suite may use the whole machine. Runs that share a database or the machine's ports would disturb each other.
     const tests = pLimit(1);
@@ -140,7 +131,7 @@ export class Runner {
     const executor = await this.open();
     const commit = await git.commit(revision);
     if (!commit) throw new Error(`The commit ${revision} is not in the checkout. Fetch it first.`);
-    const { tree, folders, installed, notes } = await this.prepare(commit);
+    const { tree, folders, installed, notes } = await executor.prepare(commit);
 
     const isTests = purpose === 'tests';
     const hasNetwork = settings.sandbox === 'off' || (settings.sandbox === 'network' && isTests);

@@ -7,8 +7,8 @@ import { decodeText } from '../system/encoding.js';
 import { unique } from '../system/lists.js';
 import { inherited } from '../system/process.js';
 import { wordList } from '../system/text.js';
-import type { AddedFile } from './added-files.js';
-import { PASSWORD_IN_URL } from './credentials.js';
+import { PASSWORD_IN_URL } from './installed.js';
+import type { AddedFile } from './job.js';
 import { accountHome, follow } from './paths.js';
 
 type Names = readonly string[];

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { Git } from '../../../src/change/git.js';
 import { Remote } from '../../../src/change/remote.js';
-import { isOurCommit } from '../../../src/fixing/authorship.js';
+import { isOurCommit } from '../../../src/fixing/commits.js';
 import { GitHub } from '../../../src/github/api/client.js';
 import { downloadSettings } from '../../../src/github/api/shared-settings.js';
 import { signedDelivery } from '../../../src/github/api/signed-commits.js';

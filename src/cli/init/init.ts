@@ -40,7 +40,7 @@ export async function initialise(git: Git, force = false): Promise<string> {
   const root = await projectOnDisk(git);
   const packages = manifestsIn(root)
     .flatMap((path) => ecosystemsOf(path, 'manifests').map((kind) => ({ kind, folder: root.of(path) })))
-    .filter(({ kind, folder }) => kind.setup(folder).length > 0);
+    .filter(({ kind, folder }) => kind.install?.(folder).length);
   const ci = ownCi(root, unique(packages.map(({ folder }) => folder)));
 
   const hasSubmodules = ci.checkout.submodules || ci.steps.some(({ run }) => run?.includes('git submodule'));
@@ -93,21 +93,23 @@ async function writeSettings(git: Git, root: Folder, ci: OwnCi): Promise<string[
 }
 
 /** A CI that lets the test command download what it needs has no install step. The sandbox has no network for that. */
-function missingSteps(ecosystem: Ecosystem, folder: Folder, own: readonly Step[]): { uses?: string }[] {
+function missingSteps(ecosystem: Ecosystem, folder: Folder, own: readonly Step[]): Record<string, unknown>[] {
   const textOf = ({ uses = '', run, with: inputs }: Step): string => {
     // An action of the repository's own is judged by its text.
-    const action = ['action.yml', 'action.yaml'].map((name) => folder.root.text(posix.join(uses, name)));
-    return [uses, run, ...Object.keys(inputs), ...(uses.startsWith('./') ? action : [])].join('\n');
+    const files = ['action.yml', 'action.yaml'].map((name) => folder.root.text(posix.join(uses, name)));
+    return [uses, run, ...Object.keys(inputs), ...(uses.startsWith('./') ? files : [])].join('\n');
   };
-  const isIn = (path: string, { run = '', 'working-directory': at = '.' }: Step): boolean =>
-    posix.relative(at, path || '.') === '' || (path !== '' && run.includes(path));
-  const missing = ecosystem.setup(folder).flatMap(({ doneBy, folder: at = folder, ...step }) => {
-    const path = at.path.slice(0, -1);
-    if (own.some((other) => doneBy.test(textOf(other)) && (step.uses || isIn(path, other)))) return [];
-    return step.uses || path === '' ? step : { ...step, 'working-directory': path };
+  const { action, runners, installedBy = runners } = ecosystem;
+  const scripts = (ecosystem.install?.(folder) ?? []).flatMap(([where, run]) => {
+    const path = where.path.slice(0, -1);
+    const isThere = ({ run: script = '', 'working-directory': at = '.' }: Step): boolean =>
+      posix.relative(at, path || '.') === '' || (path !== '' && script.includes(path));
+    const isDone = own.some((step) => installedBy.test(textOf(step)) && isThere(step));
+    return isDone ? [] : { run, 'working-directory': path };
   });
-  // Steps that install the dependencies have their toolchain already, from wherever.
-  return missing.some(({ run }) => run) ? missing : [];
+  // Steps that install the dependencies have their tools already, from wherever.
+  if (!action || scripts.length === 0 || own.some((step) => action.doneBy.test(textOf(step)))) return scripts;
+  return [{ uses: action.uses, with: action.inputs(folder) }, ...scripts];
 }
 
 function portsOf({ services, steps, env, testEnv }: OwnCi): number[] {

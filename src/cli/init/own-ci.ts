@@ -4,8 +4,15 @@ import { ANY_RUNNER, ECOSYSTEMS } from '../../project/ecosystems.js';
 import { availablePython } from '../../project/ecosystems/python.js';
 import type { Folder } from '../../project/folder.js';
 import { unique } from '../../system/lists.js';
-import { EXPRESSION, isOurStep, withOneEntry, workflowJobs } from '../workflows.js';
-import type { Step, Values, WorkflowJob } from '../workflows.js';
+import {
+  EXPRESSION,
+  isOurStep,
+  withOneEntry,
+  workflowJobs,
+  type Step,
+  type Values,
+  type WorkflowJob,
+} from '../workflows.js';
 
 export interface OwnCi extends Pick<WorkflowJob, 'services' | 'env'> {
   /** The workflows that were learnt from. */

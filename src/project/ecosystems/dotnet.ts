@@ -22,13 +22,8 @@ export const dotnet: Ecosystem = {
       ? onTargets(folder, 'format whitespace', '--verify-no-changes --no-restore')
       : [],
 
-  // Hosted runners have the current SDKs.
-  setup: (folder) =>
-    targetsOf(folder).map(([at, file]) => ({
-      run: `dotnet restore ${shellWord(file)}`,
-      folder: at,
-      doneBy: /\bdotnet +(restore|build)\b/,
-    })),
+  install: (folder) => targetsOf(folder).map(([at, file]) => [at, `dotnet restore ${shellWord(file)}`]),
+  installedBy: /\bdotnet +(restore|build)\b/,
 
   toolchain: {
     programs: 'dotnet',

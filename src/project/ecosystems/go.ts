@@ -20,14 +20,13 @@ export const go: Ecosystem = {
   // gofmt exits with 0 even when it would change a file.
   checks: (folder) => (folder.has('go.mod') ? [folder.command('! gofmt -d . | grep .', 'go.mod')] : []),
 
-  setup: (folder) => [
-    {
-      uses: 'actions/setup-go@v6',
-      with: { 'go-version-file': `${folder.path}go.mod`, cache: false },
-      doneBy: /setup-go|mise-action/,
-    },
-    { run: 'go mod download', doneBy: /\bgo +mod +download\b/ },
-  ],
+  install: (folder) => [[folder, 'go mod download']],
+  installedBy: /\bgo +mod +download\b/,
+  action: {
+    uses: 'actions/setup-go@v6',
+    inputs: ({ path }) => ({ 'go-version-file': `${path}go.mod`, cache: false }),
+    doneBy: /setup-go|mise-action/,
+  },
 
   failOnLoad: (source) => `${source.trimEnd()}\n\nfunc init() { panic(0) }\n`,
 

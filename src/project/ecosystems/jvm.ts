@@ -19,11 +19,9 @@ export const maven: Ecosystem = {
       .filter((plugin) => new RegExp(`${plugin}(-maven)?-plugin`).test(folder.text('pom.xml')))
       .map((plugin) => goal(folder, `${plugin}:check`)),
 
-  // Hosted runners have Java and Maven. Surefire downloads its part for JUnit only when it runs a test.
-  setup: (folder) =>
-    aggregatorOf(folder) === folder
-      ? [{ run: `${mvn(folder)} test -Dmaven.test.failure.ignore`, doneBy: maven.runners }]
-      : [],
+  // Surefire downloads its part for JUnit only when it runs a test.
+  install: (folder) =>
+    aggregatorOf(folder) === folder ? [[folder, `${mvn(folder)} test -Dmaven.test.failure.ignore`]] : [],
 
   toolchain: {
     programs: 'java mvn',
@@ -55,9 +53,8 @@ export const gradle: Ecosystem = {
       .filter((plugin) => GRADLE_BUILDS.some((name) => folder.text(name).includes(plugin)))
       .map((plugin) => task(folder, `${plugin}Check`)),
 
-  // Hosted runners have Java and Gradle. What tests need at run time is downloaded only when they run.
-  setup: (folder) =>
-    rootOf(folder) === folder ? [{ run: `${gradlew(folder)} --continue test`, doneBy: gradle.runners }] : [],
+  // What tests need at run time is downloaded only when they run.
+  install: (folder) => (rootOf(folder) === folder ? [[folder, `${gradlew(folder)} --continue test`]] : []),
 
   toolchain: {
     programs: 'java gradle',

@@ -13,7 +13,6 @@ export const make: Ecosystem = {
   // GNU's name for the tests is `check`.
   tests: (folder) => [...targets(folder, ['test']), ...targets(folder, ['check'])].slice(0, 1),
   checks: (folder) => targets(folder, checksAmong(targetsIn(folder))),
-  setup: () => [],
 
   toolchain: { programs: 'make', paths: '$LD_LIBRARY_PATH $PKG_CONFIG_PATH', variables: 'CC CXX' },
 };

@@ -13,6 +13,7 @@ const LOCKS = {
   'npm-shrinkwrap.json': 'npm',
   'pnpm-workspace.yaml': 'pnpm',
 };
+const VERSION_FILES = ['.nvmrc', '.node-version'];
 
 /** A directive, or an import. */
 const OPENING = /(?:['"]use [\w ]+['"]|import[\s{*][^'"=]*['"]).*/;
@@ -36,29 +37,26 @@ export const node: Ecosystem = {
 
   checks: (folder) => checksAmong(scriptsIn(folder.text('package.json'))).map((name) => script(folder, name)),
 
-  setup(folder) {
+  install(folder) {
     // A package.json in a subfolder may only say which kind of module its files are.
     const isPackage =
-      folder.path === '' || /"(\w*ependencies|scripts|workspaces)"/.test(folder.text('package.json'));
-    if (!isPackage || workspaceOf(folder) !== folder) return [];
-    const [pinned] = folder.upwards.flatMap((above) =>
-      ['.nvmrc', '.node-version'].filter((name) => above.has(name)).map((name) => above.path + name),
-    );
-    return [
-      {
-        uses: 'actions/setup-node@v6',
-        with: {
-          [pinned ? 'node-version-file' : 'node-version']: pinned ?? 'lts/*',
-          'package-manager-cache': false,
-        },
-        doneBy: /setup-(node|bun)|mise-action|volta/,
-      },
-      {
-        run: installCommands(folder).join('\n'),
-        doneBy:
-          /\b(p?npm|yarn|bun)( +\S+)*? +(ci|i|install|clean-install)\b(?!.* (-g|--global)\b)|^\s*yarn( +--.*)?$|run_install|npm-install/m,
-      },
-    ];
+      !folder.path || /"(\w*ependencies|scripts|workspaces)"/.test(folder.text('package.json'));
+    return isPackage && workspaceOf(folder) === folder ? [[folder, installCommands(folder).join('\n')]] : [];
+  },
+  installedBy:
+    /\b(p?npm|yarn|bun)( +\S+)*? +(ci|i|install|clean-install)\b(?!.* (-g|--global)\b)|^\s*yarn( +--.*)?$|run_install|npm-install/m,
+  action: {
+    uses: 'actions/setup-node@v6',
+    inputs({ upwards }) {
+      const [file] = upwards.flatMap((up) =>
+        VERSION_FILES.flatMap((name) => (up.has(name) ? up.path + name : [])),
+      );
+      return {
+        [file ? 'node-version-file' : 'node-version']: file ?? 'lts/*',
+        'package-manager-cache': false,
+      };
+    },
+    doneBy: /setup-(node|bun)|mise-action|volta/,
   },
 
   // The statement is in the file's own style, and has no quotes, so that formatters pass it.

@@ -27,8 +27,8 @@ export const php: Ecosystem = {
       folder.command(`composer run-script ${name}`, 'composer.json'),
     ),
 
-  // Hosted runners have PHP and Composer.
-  setup: () => [{ run: 'composer install --no-interaction', doneBy: /composer[ -](install|update)/ }],
+  install: (folder) => [[folder, 'composer install --no-interaction']],
+  installedBy: /composer[ -](install|update)/,
 
   failOnLoad: (source) =>
     STARTS_AS_CODE.test(source) ? insertEarly(source, OPENING, FAIL) : `<?php ${FAIL} ?>${source}`,

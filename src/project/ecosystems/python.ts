@@ -49,21 +49,16 @@ export const python: Ecosystem = {
 
   checks: (folder) => CHECKS.flatMap((tool) => toolIn(folder, tool) ?? []),
 
-  setup(folder) {
-    if ((workspaceOf(folder) ?? folder) !== folder) return [];
-    const pinned = folder.upwards.map((above) => above.text('.python-version')).find(Boolean);
-    return [
-      {
-        uses: 'actions/setup-python@v6',
-        with: { 'python-version': availablePython(pinned ?? '') },
-        doneBy: /setup-(python|uv|miniconda|micromamba|pixi)|mise-action/,
-      },
-      {
-        run: installCommands(folder).join('\n'),
-        doneBy:
-          /\b(pip3?|poetry|pipenv|pdm|conda|uv)( +\S+)*? +(install|sync)\b(?!.* (tox|nox|uv|poetry|pip)\b)/,
-      },
-    ];
+  install: (folder) =>
+    (workspaceOf(folder) ?? folder) === folder ? [[folder, installCommands(folder).join('\n')]] : [],
+  installedBy:
+    /\b(pip3?|poetry|pipenv|pdm|conda|uv)( +\S+)*? +(install|sync)\b(?!.* (tox|nox|uv|poetry|pip)\b)/,
+  action: {
+    uses: 'actions/setup-python@v6',
+    inputs: ({ upwards }) => ({
+      'python-version': availablePython(upwards.map((up) => up.text('.python-version')).find(Boolean)),
+    }),
+    doneBy: /setup-(python|uv|miniconda|micromamba|pixi)|mise-action/,
   },
 
   failOnLoad: (source) => insertEarly(source, OPENING, 'chr(-1)\n'),
@@ -80,7 +75,7 @@ export const python: Ecosystem = {
 };
 
 /** Hosted runners have only the latest builds of each Python, so a version's third number is dropped. */
-export function availablePython(pinned: string): string {
+export function availablePython(pinned = ''): string {
   const minor = /^\s*3\.(\d+)/m.exec(pinned)?.[1];
   return minor === undefined ? '3.x' : `3.${Math.max(Number(minor), OLDEST_MINOR)}`;
 }

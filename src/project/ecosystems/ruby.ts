@@ -27,7 +27,8 @@ export const ruby: Ecosystem = {
       .filter(([name]) => folder.has(name))
       .map(([name, program]) => folder.command(`bundle exec ${program}`, name)),
 
-  setup: () => [{ run: INSTALL, doneBy: /bundle install/ }],
+  install: (folder) => [[folder, INSTALL]],
+  installedBy: /bundle install/,
 
   failOnLoad: (source) => insertEarly(source, /# \w+: \S+$|require(?:_relative)? .*/, 'Integer(nil)'),
 

@@ -15,8 +15,8 @@ export const rust: Ecosystem = {
   // Where the root is a package too, plain `cargo test` tests it alone.
   tests: (folder) => cargo(folder, workspaceOf(folder) ? 'test --workspace' : 'test'),
   checks: (folder) => cargo(folder, 'fmt --all --check'),
-  // Hosted runners have Rust.
-  setup: (folder) => (rootOf(folder) === folder ? [{ run: 'cargo fetch', doneBy: /\bcargo fetch/ }] : []),
+  install: (folder) => (rootOf(folder) === folder ? [[folder, 'cargo fetch']] : []),
+  installedBy: /\bcargo fetch/,
 
   toolchain: {
     programs: 'cargo',

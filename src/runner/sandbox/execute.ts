@@ -13,8 +13,10 @@ export const SYSTEM_PATH = '/usr/sbin:/usr/bin:/sbin:/bin';
 /** A way to get namespaces. Its lists go before a command. */
 export interface Method {
   readonly name: 'unshare' | 'sudo';
-  /** Runs the command as the first process of the namespaces that the flags name, with the right to mount. */
-  readonly enter: (namespaces: readonly string[]) => string[];
+  /** `unshare` with the right to mount, up to the flags that name the namespaces. */
+  readonly enter: readonly string[];
+  /** Runs first in the namespaces. */
+  readonly inside: readonly string[];
   /** Runs the command as our own user, who cannot gain privileges again. */
   readonly drop: readonly string[];
 }
@@ -35,8 +37,9 @@ const FILES_PER_MB = 256;
 const OTHER_PROCESSES = 4096;
 const NAMESPACES = ['--mount', '--pid', '--ipc', '--fork', '--kill-child'];
 
+export const ENDS_WITH_US = ['setpriv', '--pdeathsig=KILL'];
 /** Node gives a child sockets for its output, on which `> /dev/stderr` fails. */
-const THROUGH_PIPE = ['setpriv', '--pdeathsig=KILL', ...sh('"$@" | cat')];
+const THROUGH_PIPE = [...ENDS_WITH_US, ...sh('"$@" | cat')];
 
 const OWN_LOOPBACK = `ip link set lo up
 { echo 0 >/proc/sys/net/ipv4/ip_unprivileged_port_start; } 2>/dev/null || true`;
@@ -77,7 +80,7 @@ export function execute(method: Method, start: Start, signal: AbortSignal): Prom
     { path: START_FILE, content: `${first}\ncd ${shellWord(cwd)} && ${run}\n` },
     { path: COMMAND_FILE, content: command },
   ];
-  const enter = method.enter(hasNetwork ? NAMESPACES : [...NAMESPACES, '--net']);
+  const enter = [...method.enter, ...NAMESPACES, ...(hasNetwork ? [] : ['--net']), ...method.inside];
 
   return withScratch(async (folder) => {
     writeLayout(folder, { ...layout, added: [...layout.added, ...commandFiles] });

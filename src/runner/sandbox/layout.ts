@@ -1,8 +1,8 @@
 // What a run sees of this machine, and the files and mounts that make it so.
 import { mkdirSync, readFileSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import type { AddedFile } from '../added-files.js';
-import { loginsIn } from '../credentials.js';
+import { loginsIn } from '../installed.js';
+import type { AddedFile } from '../job.js';
 import { childrenOf, entryAt, follow, isWithin, outermost, privateFolders, realPaths } from '../paths.js';
 
 /** A run's whole file system. All paths are absolute. Everything else is absent. */
@@ -23,10 +23,7 @@ const DEVICES = ['null', 'zero', 'full', 'random', 'urandom', 'tty'].map((name) 
 const DEVICE_LINKS = { fd: '/proc/self/fd', stdin: 'fd/0', stdout: 'fd/1', stderr: 'fd/2', ptmx: 'pts/ptmx' };
 
 /** `repository` is the checkout and its git folder, of which nothing is shown. */
-export function hostLayout(
-  toolchains: readonly string[],
-  repository: readonly string[],
-): Omit<Layout, 'added' | 'emptyFolders'> {
+export function hostLayout(toolchains: string[], repository: string[]): Layout {
   const closed = realPaths([...repository, ...NEVER]);
   const hidden = [...closed, ...privateFolders()];
   const system = SYSTEM.flatMap((path) => follow(path) ?? []);
@@ -55,6 +52,8 @@ export function hostLayout(
     files: paths.filter((path) => entryAt(path)?.isFile()),
     links: links.filter(([path]) => !closed.some((folder) => isWithin(path, folder))),
     blanked: [...secret, ...folders.flatMap(loginsIn)],
+    emptyFolders: ['/tmp', '/var/tmp', '/proc', '/dev/pts', '/dev/shm'],
+    added: [],
   };
 }
 
@@ -105,7 +104,7 @@ export function writeLayout(folder: string, layout: Layout): void {
     const layers = `lowerdir=${lower.join(':')},upperdir=upper${index},workdir=work${index}`;
     mount('overlay', path, 'overlay', `nodev,userxattr,${layers}`);
   }
-  for (const path of [...layout.emptyFolders, '/proc', '/dev/pts', '/dev/shm']) makeFolder(placeOf(path));
+  for (const path of layout.emptyFolders) makeFolder(placeOf(path));
   for (const path of [...layout.files, ...DEVICES]) {
     writeFile(path);
     mount(path, path, 'none', `bind,ro,${DEVICES.includes(path) ? 'noexec' : 'nodev'}`);

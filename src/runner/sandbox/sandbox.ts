@@ -1,16 +1,19 @@
-import { join, resolve } from 'node:path';
+import { once, setMaxListeners } from 'node:events';
+import { closeSync, mkdirSync, openSync, realpathSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import type { Git } from '../../change/git.js';
-import { messageOf, UserError } from '../../system/errors.js';
+import { messageOf } from '../../system/errors.js';
 import { unique } from '../../system/lists.js';
 import { memoizeBy } from '../../system/memo.js';
 import { findOnPath, sh } from '../../system/process.js';
-import { firstLine } from '../../system/text.js';
+import { firstLine, shellWord } from '../../system/text.js';
 import { probeLimits, type Executor, type Job } from '../job.js';
-import { entryAt, follow, isWithin } from '../paths.js';
+import { entryAt, follow, gitFolderOf, isWithin } from '../paths.js';
 import { toolchainPaths, toolConfigs } from '../toolchains.js';
-import { execute, SYSTEM_PATH, type Method } from './execute.js';
+import { ENDS_WITH_US, execute, SYSTEM_PATH, type Method } from './execute.js';
 import { hostLayout, type Layout } from './layout.js';
-import type { Services } from './services.js';
 
 const OR_OFF = 'Or set `sandbox: off`, to run code without one.';
 
@@ -22,27 +25,29 @@ exec 3<&0 </dev/null
 { read -r _ <&3; while :; do kill -KILL -1; done; } >/dev/null 2>&1 &
 exec "$@" 3<&-`;
 
-/** `checkout` is its real path. Throws where no sandbox can start, with the cause and the remedy. */
+/** Throws where no sandbox can start, with the cause and the remedy. The ports stay open until `end` fires. */
 export async function openSandbox(
   git: Git,
-  checkout: string,
-  services: Services,
-  signal: AbortSignal,
+  scratch: string,
+  ports: number[],
+  end: AbortSignal,
 ): Promise<Executor> {
   if (process.platform !== 'linux') {
-    throw new UserError(`The sandbox needs Linux. Use a Linux machine. ${OR_OFF}`);
+    throw new Error(`The sandbox needs Linux. Use a Linux machine. ${OR_OFF}`);
   }
-  const repository = [checkout, resolve(git.dir, await git.text(['rev-parse', '--git-common-dir']))];
+  const checkout = realpathSync(git.dir);
+  const repository = [checkout, await gitFolderOf(git)];
   const home = follow(process.env.HOME ?? '/tmp')?.real ?? '/tmp';
   const configs = toolConfigs(checkout);
   // resolv.conf is often a link into /run.
   const others = [...configs.flatMap(({ cache }) => cache ?? []), '/etc/resolv.conf'];
-  const node = services.relay ? [process.execPath] : [];
-  const machineWith = memoizeBy((dependencies: string[]): Layout => {
-    const host = hostLayout([...toolchainPaths(dependencies, node), ...others], repository);
-    return { ...host, emptyFolders: [home, checkout, '/tmp', '/var/tmp'], added: [] };
-  }, JSON.stringify);
-  const method = await workingMethod(machineWith([]), signal);
+  const node = ports.length > 0 ? [process.execPath] : [];
+  const machineWith = memoizeBy(
+    (folders: string[]) => hostLayout([...toolchainPaths(folders, node), ...others], repository),
+    JSON.stringify,
+  );
+  const method = await workingMethod(machineWith([]), end);
+  const { sockets = [], relay } = ports.length > 0 ? await openServices(unique(ports), scratch, end) : {};
 
   /** The copy takes the checkout's own path, so absolute links, editable installs and shebangs lead into it. */
   function layoutFor({ tree, folders, files }: Job): Layout {
@@ -59,7 +64,8 @@ export async function openSandbox(
     );
     return {
       ...machine,
-      files: [...machine.files, ...services.sockets],
+      emptyFolders: [home, ...machine.emptyFolders],
+      files: [...machine.files, ...sockets],
       overlays: [...machine.overlays, { path: checkout, sources: [tree] }, ...inner],
       blanked: [...machine.blanked, ...blanked],
       added: [...shownConfigs, ...files.map((file) => ({ ...file, path: join(checkout, file.path) }))],
@@ -71,7 +77,7 @@ export async function openSandbox(
     execute(job, stop) {
       const PATH = [job.env.PATH, SYSTEM_PATH].filter(Boolean).join(':');
       const env = { ...job.env, HOME: home, PATH, TMPDIR: '/tmp' };
-      const first = job.hasNetwork ? undefined : services.relay;
+      const first = job.hasNetwork ? undefined : relay;
       return execute(method, { ...job, first, cwd: checkout, env, layout: layoutFor(job) }, stop);
     },
   };
@@ -94,29 +100,57 @@ async function workingMethod(layout: Layout, signal: AbortSignal): Promise<Metho
   const remedy = missing
     ? `Install ${missing === 'ip' ? 'iproute2' : 'util-linux'}.`
     : 'Allow user namespaces, or use a runner with passwordless sudo.';
-  throw new UserError(`No sandbox can start here (${causes.slice(0, 200)}). ${remedy} ${OR_OFF}`);
+  throw new Error(`No sandbox can start here (${causes.slice(0, 200)}). ${remedy} ${OR_OFF}`);
 }
 
 /** The methods that are installed, least privileged first. Whether one is allowed shows only by trying. */
 async function installedMethods(): Promise<Method[]> {
   const [unshare, sudo] = await Promise.all(['unshare', 'sudo'].map(findOnPath));
   const [uid, gid] = [process.getuid?.(), process.getgid?.()];
-  const methods: Method[] = [];
-  if (unshare) {
-    const inUserNamespace = ['--user', '--map-current-user', '--keep-caps'];
-    for (const flags of uid === 0 ? [[], inUserNamespace] : [inUserNamespace]) {
-      const start = ['setpriv', '--pdeathsig=KILL', unshare, ...flags];
-      methods.push({ name: 'unshare', enter: (namespaces) => [...start, ...namespaces], drop: DROP });
-    }
-  }
+  const inUserNamespace = ['--user', '--map-current-user', '--keep-caps'];
+  const methods = (uid === 0 ? [[], inUserNamespace] : [inUserNamespace]).flatMap((flags): Method | [] =>
+    unshare ? { name: 'unshare', enter: [...ENDS_WITH_US, unshare, ...flags], inside: [], drop: DROP } : [],
+  );
   // On a person's machine, trying sudo is logged, and may use a password that was typed for something else.
-  if (sudo && process.env.GITHUB_ACTIONS === 'true') {
-    const asRoot = [sudo, '-n', 'env', '-i', `PATH=${SYSTEM_PATH}`];
-    methods.push({
-      name: 'sudo',
-      enter: (namespaces) => [...asRoot, 'unshare', ...namespaces, ...sh(END_WITH_STDIN)],
-      drop: [...DROP, `--reuid=${String(uid)}`, `--regid=${String(gid)}`, '--clear-groups'],
-    });
-  }
-  return methods;
+  if (!sudo || process.env.GITHUB_ACTIONS !== 'true') return methods;
+  const enter = [sudo, '-n', 'env', '-i', `PATH=${SYSTEM_PATH}`, 'unshare'];
+  const drop = [...DROP, `--reuid=${String(uid)}`, `--regid=${String(gid)}`, '--clear-groups'];
+  return [...methods, { name: 'sudo', enter, inside: sh(END_WITH_STDIN), drop }];
+}
+
+/** The sockets that the sandbox must be shown, and a command for it that returns once the ports are open there. */
+type Services = Readonly<{ sockets: string[]; relay: string }>;
+
+/** Runs in the sandbox, without privileges. A machine may have no IPv6, so a failure to listen is not fatal. */
+const RELAY = `const net = require('net');
+const listen = (port, host) => new Promise((done) => {
+  net.createServer({ allowHalfOpen: true, noDelay: true }, (inner) => {
+    const outer = net.connect({ path: './' + port, allowHalfOpen: true });
+    inner.on('error', () => outer.destroy()).pipe(outer).on('error', () => inner.destroy()).pipe(inner);
+  }).on('error', done).listen(port, host, done);
+});
+Promise.all(process.argv.slice(1).flatMap((port) => [listen(port, '127.0.0.1'), listen(port, '::1')]))
+  .then(() => console.log('ready'));`;
+
+/** A sandbox has a loopback of its own, so each port is carried to the machine's over a Unix socket. */
+async function openServices(ports: number[], scratch: string, signal: AbortSignal): Promise<Services> {
+  const folder = join(scratch, 'services');
+  mkdirSync(folder);
+  signal.throwIfAborted();
+  setMaxListeners(0, signal);
+  // A socket's path may have only 107 bytes, which the folder's own could pass.
+  const descriptor = openSync(folder, 'r');
+  const servers = ports.map((port) =>
+    createServer({ allowHalfOpen: true }, (inner) => {
+      const outer = connect({ port, allowHalfOpen: true, noDelay: true, autoSelectFamily: true });
+      pipeline(inner, outer, inner, { signal }).catch(() => undefined);
+    }).listen({ path: `/proc/self/fd/${descriptor}/${port}`, signal }),
+  );
+  // After the servers, which use it to remove their sockets.
+  signal.addEventListener('abort', closeSync.bind(null, descriptor));
+  await Promise.all(servers.map((server) => once(server, 'listening', { signal })));
+
+  const node = [process.execPath, '-e', RELAY, ...ports.map(String)].map(shellWord).join(' ');
+  const relay = `(cd ${shellWord(folder)} && { ${node} & }) | read -r _`;
+  return { sockets: ports.map((port) => join(folder, String(port))), relay };
 }
