@@ -5,11 +5,13 @@ import { sharedPrompt } from '../../src/agent/shared-prompt.js';
 import { placeInFile } from '../../src/change/anchors.js';
 import type { Change } from '../../src/change/change.js';
 import { diffLines, signed } from '../../src/change/hunks.js';
+import { open } from '../support/findings.js';
 import { notebookLines } from '../../src/change/notebook.js';
 import { whyNotEditable } from '../../src/fixing/edits.js';
 import { commandsAt } from '../../src/project/commands.js';
 import { combine } from '../../src/settings/settings.js';
 import { decodeLines } from '../../src/system/encoding.js';
+import { open } from '../support/findings.js';
 import { notebook } from '../support/notebook.js';
 import { changeBetween, scriptedRun } from '../support/scripted-run.js';
 
@@ -43,7 +45,8 @@ test("a notebook is its cells' source, numbered as in the file, however large it
     `\n${number} print("a\\b" / n)`,
   );
   const commands = await commandsAt(change.git, change.base, combine([]));
-  expect(await whyNotEditable('a.ipynb', { change, findingPath: 'a.ipynb', commands })).toMatch(/notebook/);
+  const request = { finding: open({ path: 'a.ipynb' }), part: { change, files: [] } };
+  expect(await whyNotEditable('a.ipynb', request, commands)).toMatch(/notebook/);
 });
 
 test('a notebook that was only run again is skipped, a broken one is text, and one on a single line is read', async () => {

@@ -35,7 +35,7 @@ describe('review', () => {
     ]);
   });
 
-  test('--fix commits locally and never pushes', async () => {
+  test('--fix commits locally and never pushes [needs sandbox]', async () => {
     const world = await setup({}, CALCULATOR, knowing(ADD));
     const pushed = world.github.headSha;
     world.author.git('tag', 'feature');
@@ -125,7 +125,7 @@ test('init writes the workflow once, and doctor checks it all without a review',
   expect(world.model.calls).toEqual([]);
 });
 
-test('doctor --run really runs the suite, and says what stops it', async () => {
+test('doctor --run really runs the suite, and says what stops it [needs sandbox, python3]', async () => {
   const world = await setup(
     {
       'AGENTS.md': '`python3 -m unittest`. Never run `make test`.',

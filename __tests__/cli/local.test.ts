@@ -41,7 +41,7 @@ async function run(world: World, args: string[], env = {}, folder = world.author
   return { ...exit, calls: world.model.calls };
 }
 
-test('a review blocks and is remembered, check tells a wrong fix from the right one, and only the fix is reviewed next', async () => {
+test('a review blocks and is remembered, check tells a wrong fix from the right one, and only the fix is reviewed next [needs sandbox]', async () => {
   const world = await branch();
   const { author } = world;
   const first = await run(world, ['--format', 'agent']);
@@ -160,7 +160,7 @@ test('--staged leaves other edits out, and --fix edits uncommitted work without 
   expect((await run(world, ['check'], NO_KEY)).code).toBe(0);
 });
 
-test("check --pr runs the pull request's probes on the working tree, and no stranger's", async () => {
+test("check --pr runs the pull request's probes on the working tree, and no stranger's [needs sandbox]", async () => {
   const world = await branch();
   await world.run({ inputs: { fix: 'off' } });
   const check = () => run(world, ['check', '--pr', '7', '--json'], { ...world.githubEnv, ...NO_KEY });
@@ -176,7 +176,7 @@ test("check --pr runs the pull request's probes on the working tree, and no stra
   expect(await check()).toMatchObject({ code: 2, stderr: expect.stringContaining('no review of ours') });
 });
 
-test('compare runs a new probe on both sides, from a subfolder too, with no key', async () => {
+test('compare runs a new probe on both sides, from a subfolder too, with no key [needs sandbox]', async () => {
   const world = await branch();
   const compare = (folder: string, ...words: string[]) =>
     run(world, ['compare', ...words], NO_KEY, join(world.author.dir, folder));

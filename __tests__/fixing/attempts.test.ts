@@ -42,11 +42,11 @@ const scripts =
 const ADDS = 'grep -q "a + b" add.js || { echo "1 and 2 do not make 3"; exit 1; }';
 const testing = (command: string) => ({ 'test-command': command });
 
-test('a fix that fails the tests goes back with the failure, and is committed with the fix that was kept', async () => {
+test('a fix that fails the tests goes back with the failure, and is committed with the fix that was kept [needs sandbox]', async () => {
   const suite = `const test = require('node:test');
     test('nothing multiplies', () => require('node:assert').notEqual(require('./add.js').add(2, 3), 6));
     require('./max.js');
-    for (let i = 0; i < 300; i++) test('pass ' + i, () => {});`;
+    if (require('./add.js').add(2, 3) === 6) for (let i = 0; i < 300; i++) test('pass ' + i, () => {});`;
   const run = await fixLocally({ 'a.test.js': suite }, CALCULATOR, wrongAtFirst(ADD.fix, MAX), {
     inputs: testing('node a.test.js'),
   });
@@ -61,7 +61,7 @@ test('a fix that fails the tests goes back with the failure, and is committed wi
   expect(fenced(second!, 'OUTPUT')).not.toContain('pass 150');
 });
 
-test('a second draft that passes alone but fails beside a kept fix is withdrawn, with no third attempt', async () => {
+test('a second draft that passes alone but fails beside a kept fix is withdrawn, with no third attempt [needs sandbox]', async () => {
   const command = '! grep -q "a \\* b" add.js && ! { grep -q "a + b" add.js && grep -q "a > b" max.js; }';
   const run = await fixLocally({}, CALCULATOR, wrongAtFirst(ADD.fix, MAX), {
     inputs: testing(`${command} && ${LOADS_ALL}`),
@@ -137,7 +137,7 @@ test("a later pass of the loop cannot undo what an earlier pass's probe proved",
   ]);
 });
 
-test('with prove, a fix that its probe proved still gets its committed test', async () => {
+test('with prove, a fix that its probe proved still gets its committed test [needs sandbox]', async () => {
   const script = { ...knowing(ADD), prove: () => edit('test/add.sh', '', ADDS) };
   const run = await fixLocally({ 'test/base.sh': LOADS_ADD }, CALCULATOR, script, {
     inputs: { ...testing('for t in test/*; do sh $t || exit; done'), prove: 'true' },

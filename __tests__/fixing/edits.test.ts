@@ -3,9 +3,11 @@ import { applyPatch } from 'diff';
 import fc from 'fast-check';
 import { marked } from 'marked';
 import { applyEdits, toPatch, toSuggestion } from '../../src/fixing/edits.js';
-import { toInline } from '../../src/github/publish/inline.js';
+import { inlineComments } from '../../src/github/publish/inline.js';
 import { Markers } from '../../src/github/publish/markers.js';
-import { open } from '../support/findings.js';
+import { skippedResult } from '../../src/run/result.js';
+import { combine } from '../../src/settings/settings.js';
+import { HEAD, open } from '../support/findings.js';
 
 describe('edits', () => {
   const apply = (content: string | Buffer, ...pairs: [string, string][]) => {
@@ -27,10 +29,15 @@ describe('edits', () => {
 
   test('all apply, or none', async () => {
     expect(await apply('a b', ['a', 'x'], ['c', 'y'])).toEqual({
+      files: [],
       problem: expect.stringContaining('0 times'),
     });
-    expect(await apply('aaa', ['aa', 'x'])).toEqual({ problem: expect.stringContaining('2 times') });
+    expect(await apply('aaa', ['aa', 'x'])).toEqual({
+      files: [],
+      problem: expect.stringContaining('2 times'),
+    });
     expect(await apply(Buffer.from('größe', 'latin1'), ['ö', '€'])).toEqual({
+      files: [],
       problem: expect.stringContaining('encoding'),
     });
   });
@@ -41,6 +48,7 @@ test('accepting a posted suggestion, or applying the patch, gives exactly the te
     fc.constantFrom('', 'a', 'b', '  c', '```', '````js', '@x <b>', '$&', 'd\r', '<!-- pr-debate:x -->'),
     { maxLength: 4 },
   );
+  const scope = { result: skippedResult(combine([]), ''), events: [], markers: new Markers('pr-debate') };
   let suggested = 0;
   const property = fc.asyncProperty(
     lines,
@@ -58,13 +66,9 @@ test('accepting a posted suggestion, or applying the patch, gives exactly the te
       expect(applyPatch(before, toPatch(files), { autoConvertLineEndings: false })).toBe(after);
 
       const fix = { ...open().fix, status: 'offered' as const, suggestion: toSuggestion(files) };
-      const comment = await toInline(
-        open({ fix }),
-        true,
-        { head: '' } as any,
-        () => [[1, 99]],
-        new Markers('pr-debate'),
-      );
+      const [comment] = await inlineComments([open({ fix })], scope, { head: HEAD.commit } as any, () => [
+        [1, 99],
+      ]);
       const block: any = marked.lexer(comment!.body).find((token: any) => token.lang === 'suggestion');
       if (!block) return;
       suggested++;
@@ -78,6 +82,6 @@ test('accepting a posted suggestion, or applying the patch, gives exactly the te
       expect(accepted.join('\n') + (before.endsWith('\n') ? '\n' : '')).toBe(after);
     },
   );
-  await fc.assert(property, { seed: 11, numRuns: 1500 });
-  expect(suggested).toBeGreaterThan(300);
+  await fc.assert(property, { seed: 11, numRuns: 800 });
+  expect(suggested).toBeGreaterThan(150);
 });

@@ -22,16 +22,17 @@ import {
 const npm = (script: string) => ({ 'package.json': JSON.stringify({ scripts: { test: script } }) });
 const nodeTest = (condition: string) =>
   `require('node:test')('it holds', () => require('node:assert').ok(${condition}));\n`;
+const asserting = (condition: string) => `require('node:assert').ok(${condition});\n`;
 const testing = (command: string, inputs: object = {}) => ({
   inputs: { 'test-command': command, ...inputs },
 });
 
-test('of three fixes, the one that breaks npm test is withdrawn alone', async () => {
+test('of three fixes, the one that breaks npm test is withdrawn alone [needs sandbox]', async () => {
   const pinned = nodeTest(
     "require('../add.js') && require('../neg.js') && require('../max.js').max(1, 2) === 1",
   );
   const world = await setup(
-    { ...npm('node --test'), 'test/max.test.js': pinned },
+    { ...npm('node test/max.test.js'), 'test/max.test.js': pinned },
     CALCULATOR,
     knowing(ADD, MAX, NEG),
   );
@@ -52,7 +53,7 @@ test('of three fixes, the one that breaks npm test is withdrawn alone', async ()
   expect(readdirSync(world.temporary)).toEqual([]);
 });
 
-test('eight good fixes in one file cost three runs, which see installed dependencies and leave nothing behind', async () => {
+test('eight good fixes in one file cost three runs, which see installed dependencies and leave nothing behind [needs sandbox, make]', async () => {
   const bugs = Array.from({ length: 8 }, (_, i) =>
     bug('f.js', 10 * i + 1, `wrong${i}`, `right${i}`, `Problem in part${i}`),
   );
@@ -73,7 +74,7 @@ test('eight good fixes in one file cost three runs, which see installed dependen
   expect([world.workspace.state(), existsSync(join(world.dir, 'hooked'))]).toEqual([before, false]);
 });
 
-test('two of the three runs are made while the fix is being written', async () => {
+test('two of the three runs are made while the fix is being written [needs sandbox]', async () => {
   const world = await setup({}, CALCULATOR);
   const script = knowing(ADD);
   const { child, finished } = world.start(testing(LOADS_ADD));
@@ -89,7 +90,7 @@ test('two of the three runs are made while the fix is being written', async () =
   });
 });
 
-test('a red unittest suite takes the fix that turns it green', async () => {
+test('a red unittest suite takes the fix that turns it green [needs sandbox, python3]', async () => {
   const sum = bug('calc.py', 2, 'a - b', 'a + b', 'Sum subtracts');
   const base = {
     'AGENTS.md': 'Run `python3 -m unittest` before you push.',
@@ -102,14 +103,14 @@ test('a red unittest suite takes the fix that turns it green', async () => {
   expect(report.findings).toMatchObject([{ outcome: 'fixed', fix: { tested: true } }]);
 });
 
-test('a suite that stays red gets untested suggestions, and the reason', async () => {
+test('a suite that stays red gets untested suggestions, and the reason [needs sandbox]', async () => {
   const world = await setup({}, CALCULATOR, knowing(ADD));
   const { report } = await world.run(testing('exit 1'));
   expect(report.findings).toMatchObject([{ outcome: 'open', fix: { tested: false, commit: null } }]);
   expect(world.github.reviewComments[0].body).toMatch(/already fails without the fix[^]*```suggestion/);
 });
 
-test('a project that needs npm ci: a fix that is a syntax error is only suggested, and the check stays red', async () => {
+test('a project that needs npm ci: a fix that is a syntax error is only suggested, and the check stays red [needs sandbox]', async () => {
   const broken = bug('add.js', 1, 'a - b', 'a +', ADD.title, { severity: 'critical' });
   const world = await setup(npm('a-missing-runner'), CALCULATOR, knowing(broken));
   const { report } = await world.run();
@@ -118,33 +119,33 @@ test('a project that needs npm ci: a fix that is a syntax error is only suggeste
   expect(report.warnings).toContainEqual(expect.stringMatching(/could not start\. Install its dependencies/));
 });
 
-test('exit 127 after a fix is a failure, since the baseline started', async () => {
+test('exit 127 after a fix is a failure, since the baseline started [needs sandbox]', async () => {
   const world = await setup({}, CALCULATOR, knowing(ADD));
   const { report } = await world.run(testing('grep -q "a - b" add.js || exit 127'));
   expect(report.findings).toMatchObject([{ outcome: 'open', fix: { status: 'withdrawn' } }]);
 });
 
-test("a path's own test command serves the fixes under it", async () => {
+test("a path's own test command serves the fixes under it [needs sandbox]", async () => {
   const settings = `test-command: ${LOADS_ADD}\npath-instructions:\n  - path: max.js\n    test-command: grep -q "a < b" max.js\n`;
   const world = await setup({ '.github/pr-debate.yml': settings }, CALCULATOR, knowing(ADD, MAX));
   expect(outcomes((await world.run()).report)).toEqual({ [ADD.title]: 'fixed', [MAX.title]: 'open' });
 });
 
-test('a fix that hangs the tests is withdrawn, and its processes are gone', async () => {
-  const world = await setup({ '.github/pr-debate.yml': 'test-timeout: 3' }, CALCULATOR, knowing(ADD));
+test('a fix that hangs the tests is withdrawn, and its processes are gone [needs sandbox]', async () => {
+  const world = await setup({ '.github/pr-debate.yml': 'test-timeout: 1' }, CALCULATOR, knowing(ADD));
   const { command, isRunning } = waitingCommand();
   const { report } = await world.run(
     testing(`! grep -q "a + b" add.js || { ${command} & yes | head -c 5000000; wait; }`),
   );
   expect(report.findings[0]!.fix).toMatchObject({
     status: 'withdrawn',
-    reason: expect.stringContaining('timed out after 3 s'),
+    reason: expect.stringContaining('timed out after 1 s'),
   });
   expect(report.findings[0]!.fix.output!.length).toBeLessThanOrEqual(4000);
   expect(isRunning()).toBe(false);
 });
 
-test('SIGINT during the tests ends them, and leaves no pending status', async () => {
+test('SIGINT during the tests ends them, and leaves no pending status [needs sandbox]', async () => {
   const world = await setup({}, CALCULATOR, knowing(ADD));
   world.checkout();
   const before = world.workspace.state();
@@ -168,7 +169,7 @@ test('SIGINT during the tests ends them, and leaves no pending status', async ()
 });
 
 test.each(['pushes', 'drops a commit'])(
-  'the author %s while a fix is being tested: nothing is overwritten',
+  'the author %s while a fix is being tested: nothing is overwritten [needs sandbox]',
   async (act) => {
     const world = await setup({}, CALCULATOR, knowing(ADD));
     const first = world.github.headSha;
@@ -259,21 +260,25 @@ test('edits past the limits are refused, each with its reason', async () => {
   expect(world.github.pushes).toEqual([]);
 });
 
-test('a proof takes a real red run and a real green run', async () => {
+test('a proof takes a real red run and a real green run [needs sandbox]', async () => {
   const proofs = {
-    [ADD.title]: edit('test/add.test.js', '', nodeTest("require('../add.js').add(1, 2) === 3")),
-    [MAX.title]: edit('test/max.test.js', '', nodeTest('true')),
-    [NEG.title]: edit('test/neg.test.js', '', nodeTest('false')),
+    [ADD.title]: edit('test/add.test.js', '', asserting("require('../add.js').add(1, 2) === 3")),
+    [MAX.title]: edit('test/max.test.js', '', asserting('true')),
+    [NEG.title]: edit('test/neg.test.js', '', asserting('false')),
   };
   const world = await setup(
-    { 'test/base.test.js': nodeTest("require('../max.js') && require('../neg.js')") },
+    { 'test/base.test.js': asserting("require('../max.js') && require('../neg.js')") },
     CALCULATOR,
     {
       ...knowing(ADD, MAX, NEG),
       prove: (call) => proofs[call.findings[0]!.title],
     },
   );
-  const { report } = await world.run(testing('node --test', { prove: 'true' }));
+  const { report } = await world.run(
+    testing(`node -e "for (const name of fs.readdirSync('test')) require('./test/' + name)"`, {
+      prove: 'true',
+    }),
+  );
 
   expect([ADD, MAX, NEG].map((known) => findingOf(report, known).fix)).toMatchObject([
     { status: 'committed', proved: true, tested: true },
@@ -290,7 +295,7 @@ test('without a checkout, fixes are untested suggestions', async () => {
   expect(report.tests).toBeUndefined();
 });
 
-test('a lock file that the install touched is no obstacle: the fix is tested, and the file is named and left alone', async () => {
+test('a lock file that the install touched is no obstacle: the fix is tested, and the file is named and left alone [needs sandbox]', async () => {
   const world = await setup({ 'package-lock.json': '{}' }, CALCULATOR, knowing(ADD));
   world.checkout();
   world.workspace.write({ 'package-lock.json': '{"touched": true}' });

@@ -1,7 +1,9 @@
+/** @needs sandbox */
 import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { hasUncommittedWork, snapshot } from '../../src/change/local.js';
+import { snapshot } from '../../src/change/local.js';
+import { readStatus } from '../../src/change/status.js';
 import { Repository } from '../support/repository.js';
 import { edit, type Call } from '../support/script.js';
 import { changeBetween } from '../support/scripted-run.js';
@@ -15,7 +17,8 @@ test.each([
   ['debate', '', 'offered', /no test command was found for add\.js\. Set test-command/],
   ['debate', 'a-missing-runner', 'offered', /could not start\. Install/],
   ['debate', 'exit 1', 'offered', /already fails.*doctor --run/],
-  ['loop', 'node --test', 'committed', /cannot be loaded/],
+  ['loop', 'grep -q "a + b" add.js || exit 127; exit 1', 'offered', /already fails/],
+  ['loop', 'true', 'committed', /cannot be loaded/],
   ['loop', '', 'committed', /no test command was found/],
   ['loop', 'a-missing-runner', 'committed', /could not start/],
   ['loop', 'exit 1', 'offered', /already fails/],
@@ -128,7 +131,7 @@ test("a format check's refusal earns a second attempt, and a check that fails an
   expect(run.repository.read('add.js')).toBe('exports.add = (a, b) => a + b;\n');
 });
 
-test('further tests can show that a fix is tested, and the commands that did not count are named', async () => {
+test('further tests can show that a fix is tested, and the commands that did not count are named [needs make]', async () => {
   const Makefile = `test:\n\ttrue\ntest-add:\n\t${LOADS_ADD}\ntest-db:\n\t./wipe\nlint:\n\tfalse\n`;
   const run = await fixLocally(
     { Makefile, 'AGENTS.md': 'Never run `make test-db`.' },
@@ -147,7 +150,7 @@ test('further tests can show that a fix is tested, and the commands that did not
 test.each([
   [{ 'AGENTS.md': 'Never run `make test`.' }, /AGENTS\.md forbids `make test`\. Set test-command/],
   [{}, /already fails.*may hold credentials: \.env\.$/],
-])('with %j, the warning names what keeps the tests from running', async (guide, warning) => {
+])('with %j, the warning names what keeps the tests from running [needs make]', async (guide, warning) => {
   const base = { Makefile: 'test:\n\tcat .env', '.gitignore': '.env', ...guide };
   const run = await fixLocally(base, CALCULATOR, knowing(ADD), {
     prepare: (repository) => {
@@ -217,9 +220,9 @@ test('such a file is no uncommitted work, until somebody edits it', async () => 
   const repository = new Repository(git.dir);
   repository.write({ '.git/info/attributes': '*.bat text eol=crlf\n' });
   expectToLookChanged(repository);
-  expect(await hasUncommittedWork(git)).toBe(false);
+  expect((await readStatus(git)).hasChanges).toBe(false);
 
   repository.write({ 'run.bat': '@echo off\nset n=1\n' });
-  expect(await hasUncommittedWork(git)).toBe(true);
+  expect((await readStatus(git)).hasChanges).toBe(true);
   expect(repository.git('diff', '--name-only', head, await snapshot(git, head))).toBe('run.bat');
 });

@@ -1,7 +1,10 @@
-// Real projects with their real tools, through the bundle. A test is skipped where the machine lacks its tool.
+/**
+ * Real projects with their real tools, through the bundle.
+ * @needs sandbox
+ */
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,7 +14,6 @@ import { edit, lastRun, reviewOf, runCode, votes } from '../support/script.js';
 import { bug, knowing, setup, until } from '../support/setup.js';
 import type { World } from '../support/world.js';
 
-const where = (isInstalled: boolean) => (isInstalled ? test : test.skip);
 const works = (command: string) => spawnSync('sh', ['-c', command]).status === 0;
 
 interface Trial {
@@ -41,40 +43,34 @@ async function expectRefusedThenTested({ base, file: [path, text], breaking, env
   return report.tests!.commands;
 }
 
-where(works('cargo --version'))(
-  "a Cargo workspace whose root is a package: the member's tests run",
-  async () => {
-    const manifest = (name: string) =>
-      `[package]\nname = "${name}"\nversion = "0.1.0"\nedition = "2021"\n[lib]\ndoctest = false\n`;
-    const commands = await expectRefusedThenTested({
-      base: {
-        'Cargo.toml': `${manifest('shop')}[dependencies]\nsum = { path = "sum" }\n[workspace]\n`,
-        'src/lib.rs': 'pub use sum::add;\n',
-        'sum/Cargo.toml': manifest('sum'),
-        'sum/tests/zero.rs': '#[test]\nfn zero() {\n    assert_eq!(sum::add(3, 0), 3);\n}\n',
-      },
-      file: ['sum/src/lib.rs', 'pub fn add(a: i32, b: i32) -> i32 {\n    a - b\n}\n'],
-      env: () => ({ RUSTUP_HOME: process.env.RUSTUP_HOME ?? join(homedir(), '.rustup') }),
-    });
-    expect(commands).toContain('cargo test --workspace');
-  },
-);
+test("a Cargo workspace whose root is a package: the member's tests run [needs cargo]", async () => {
+  const manifest = (name: string) =>
+    `[package]\nname = "${name}"\nversion = "0.1.0"\nedition = "2021"\n[lib]\ndoctest = false\n`;
+  const commands = await expectRefusedThenTested({
+    base: {
+      'Cargo.toml': `${manifest('shop')}[dependencies]\nsum = { path = "sum" }\n[workspace]\n`,
+      'src/lib.rs': 'pub use sum::add;\n',
+      'sum/Cargo.toml': manifest('sum'),
+      'sum/tests/zero.rs': '#[test]\nfn zero() {\n    assert_eq!(sum::add(3, 0), 3);\n}\n',
+    },
+    file: ['sum/src/lib.rs', 'pub fn add(a: i32, b: i32) -> i32 {\n    a - b\n}\n'],
+    env: () => ({ RUSTUP_HOME: process.env.RUSTUP_HOME ?? join(homedir(), '.rustup') }),
+  });
+  expect(commands).toContain('cargo test --workspace');
+});
 
-where(works('/usr/bin/python3 -m pytest --version'))(
-  'a Python package beside a Node one: its own tests run',
-  async () => {
-    const commands = await expectRefusedThenTested({
-      base: {
-        'package.json': '{"scripts": {"test": "node --test"}}',
-        'backend/pyproject.toml': '[project]\nname = "backend"\n',
-        'backend/tests/test_add.py': 'from calc import add\ndef test_zero(): assert add(3, 0) == 3\n',
-      },
-      file: ['backend/calc.py', 'def add(a, b):\n    return a - b\n'],
-      env: () => ({ PATH: `/usr/bin:${process.env.PATH}` }),
-    });
-    expect(commands).toEqual(['cd backend && python3 -m pytest']);
-  },
-);
+test('a Python package beside a Node one: its own tests run [needs pytest]', async () => {
+  const commands = await expectRefusedThenTested({
+    base: {
+      'package.json': '{"scripts": {"test": "node --test"}}',
+      'backend/pyproject.toml': '[project]\nname = "backend"\n',
+      'backend/tests/test_add.py': 'from calc import add\ndef test_zero(): assert add(3, 0) == 3\n',
+    },
+    file: ['backend/calc.py', 'def add(a, b):\n    return a - b\n'],
+    env: () => ({ PATH: `/usr/bin:${process.env.PATH}` }),
+  });
+  expect(commands).toEqual(['cd backend && python3 -m pytest']);
+});
 
 test('AGENTS.md shows one test file first: the whole suite runs', async () => {
   const commands = await expectRefusedThenTested({
@@ -91,39 +87,34 @@ test('AGENTS.md shows one test file first: the whole suite runs', async () => {
 
 /** Debian's packages of Maven's plugins, which need no download. */
 const PLUGINS = '/usr/share/maven-repo';
-const hasMaven =
-  works('command -v mvn') && existsSync(`${PLUGINS}/org/apache/maven/plugins/maven-surefire-plugin`);
 const pom = (inner: string) =>
   `<project><modelVersion>4.0.0</modelVersion><groupId>shop</groupId><version>1</version>${inner}</project>`;
 
-where(hasMaven)(
-  'a Maven project whose cache was filled through a mirror: a fix that does not compile is refused',
-  async () => {
-    const parent =
-      '<parent><groupId>shop</groupId><artifactId>parent</artifactId><version>1</version></parent>';
-    const release =
-      '<maven.compiler.source>8</maven.compiler.source><maven.compiler.target>8</maven.compiler.target>';
-    const commands = await expectRefusedThenTested({
-      base: { 'pom.xml': pom(`${parent}<artifactId>sum</artifactId><properties>${release}</properties>`) },
-      file: ['src/main/java/Sum.java', 'class Sum {\n  int add(int a, int b) { return a - b; }\n}\n'],
-      breaking: ['a +', /illegal start of expression/],
-      env(world) {
-        const home = new Repository(join(world.dir, 'home'));
-        home.write({
-          '.m2/settings.xml': `<settings><servers><server><id>company</id><password>secret</password></server></servers>
+test('a Maven project whose cache was filled through a mirror: a fix that does not compile is refused [needs maven]', async () => {
+  const parent =
+    '<parent><groupId>shop</groupId><artifactId>parent</artifactId><version>1</version></parent>';
+  const release =
+    '<maven.compiler.source>8</maven.compiler.source><maven.compiler.target>8</maven.compiler.target>';
+  const commands = await expectRefusedThenTested({
+    base: { 'pom.xml': pom(`${parent}<artifactId>sum</artifactId><properties>${release}</properties>`) },
+    file: ['src/main/java/Sum.java', 'class Sum {\n  int add(int a, int b) { return a - b; }\n}\n'],
+    breaking: ['a +', /illegal start of expression/],
+    env(world) {
+      const home = new Repository(join(world.dir, 'home'));
+      home.write({
+        '.m2/settings.xml': `<settings><servers><server><id>company</id><password>secret</password></server></servers>
           <mirrors><mirror><id>company</id><mirrorOf>*</mirrorOf><url>https://mirror.invalid/</url></mirror></mirrors></settings>`,
-          '.m2/repository/shop/parent/1/parent-1.pom': pom(
-            '<artifactId>parent</artifactId><packaging>pom</packaging>',
-          ),
-          '.m2/repository/shop/parent/1/_remote.repositories': 'parent-1.pom>company=\n',
-        });
-        home.sh(`ln -s ${PLUGINS}/* .m2/repository`);
-        return { HOME: home.dir, MAVEN_OPTS: `-Duser.home=${home.dir} -XX:TieredStopAtLevel=1` };
-      },
-    });
-    expect(commands).toEqual(['mvn -B test']);
-  },
-);
+        '.m2/repository/shop/parent/1/parent-1.pom': pom(
+          '<artifactId>parent</artifactId><packaging>pom</packaging>',
+        ),
+        '.m2/repository/shop/parent/1/_remote.repositories': 'parent-1.pom>company=\n',
+      });
+      home.sh(`ln -s ${PLUGINS}/* .m2/repository`);
+      return { HOME: home.dir, MAVEN_OPTS: `-Duser.home=${home.dir} -XX:TieredStopAtLevel=1` };
+    },
+  });
+  expect(commands).toEqual(['mvn -B test']);
+});
 
 const POSTGRES = '/usr/lib/postgresql';
 
@@ -158,31 +149,28 @@ async function withPostgres(use: (port: number) => Promise<void>) {
   }
 }
 
-where(works(`ls ${POSTGRES}/*/bin/initdb`))(
-  'tests and probes that need Postgres reach it through services',
-  () =>
-    withPostgres(async (port) => {
-      const gives = (a: number, b: number) => `psql "$DATABASE_URL" -At -v a=${a} -v b=${b} -f add.sql`;
-      const known = bug('add.sql', 1, ':a - :b', ':a + :b', 'Addition subtracts');
-      const world = await setup(
-        {
-          '.github/pr-debate.yml': `services: [${port}]\ntest-env: [DATABASE_URL]\ntest-command: ${gives(3, 0)} | grep -x 3`,
-        },
-        { 'add.sql': 'SELECT :a - :b;\n' },
-        {
-          ...knowing(known),
-          review: (call) =>
-            call.turn === 0
-              ? runCode(`echo "CASE sum => $(${gives(1, 2)})"`)
-              : reviewOf({ ...known.finding, run: lastRun(call), case: 'sum', expected: '3' }),
-          examine: (call) => votes(call, () => ({ choice: 'confirm', script_shows_it: true })),
-        },
-      );
-      const { report } = await world.run({
-        env: { DATABASE_URL: `postgres://test@localhost:${port}/postgres` },
-      });
-      expect(report.findings).toMatchObject([
-        { reproduced: true, outcome: 'fixed', fix: { tested: true, proved: true } },
-      ]);
-    }),
-);
+test('tests and probes that need Postgres reach it through services [needs postgres]', () =>
+  withPostgres(async (port) => {
+    const gives = (a: number, b: number) => `psql "$DATABASE_URL" -At -v a=${a} -v b=${b} -f add.sql`;
+    const known = bug('add.sql', 1, ':a - :b', ':a + :b', 'Addition subtracts');
+    const world = await setup(
+      {
+        '.github/pr-debate.yml': `services: [${port}]\ntest-env: [DATABASE_URL]\ntest-command: ${gives(3, 0)} | grep -x 3`,
+      },
+      { 'add.sql': 'SELECT :a - :b;\n' },
+      {
+        ...knowing(known),
+        review: (call) =>
+          call.turn === 0
+            ? runCode(`echo "CASE sum => $(${gives(1, 2)})"`)
+            : reviewOf({ ...known.finding, run: lastRun(call), case: 'sum', expected: '3' }),
+        examine: (call) => votes(call, () => ({ choice: 'confirm', script_shows_it: true })),
+      },
+    );
+    const { report } = await world.run({
+      env: { DATABASE_URL: `postgres://test@localhost:${port}/postgres` },
+    });
+    expect(report.findings).toMatchObject([
+      { reproduced: true, outcome: 'fixed', fix: { tested: true, proved: true } },
+    ]);
+  }));

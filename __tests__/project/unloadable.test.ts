@@ -1,4 +1,4 @@
-// With the real interpreters. A case is skipped where the machine lacks its program.
+// With the real interpreters.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -35,8 +35,7 @@ const CASES = [
 ] as const;
 
 for (const [name, source, run, read] of CASES) {
-  const isInstalled = sh(`command -v ${run.split(' ')[0]}`).status === 0;
-  (isInstalled ? test : test.skip)(`${name} fails under \`${run}\`, and passes \`${read}\``, () => {
+  test(`${name} fails under \`${run}\`, and passes \`${read}\` [needs ${run.split(' ')[0]}]`, () => {
     writeFileSync(join(cwd, name), unloadable(name, source));
     const { status, stdout } = sh(`${run} ${name}`);
     expect([status === 0, isComplaintAbout(name, stdout), sh(`${read} ${name}`).status]).toEqual([

@@ -37,7 +37,7 @@ async function reproduced(
   return world;
 }
 
-test('a case with the same wrong value keeps its finding, wherever the fault moves and whatever reviewers would say', async () => {
+test('a case with the same wrong value keeps its finding, wherever the fault moves and whatever reviewers would say [needs sandbox]', async () => {
   const forwarded = "exports.add = require('./helper.js');\n";
   const probe = "require('assert').equal(require('./add.js').add(1, 2), 3)";
   const world = await reproduced(
@@ -56,7 +56,7 @@ test('a case with the same wrong value keeps its finding, wherever the fault mov
   ]);
 });
 
-test('a case that gives what is expected ends its finding with no model, though a minor one quotes the line', async () => {
+test('a case that gives what is expected ends its finding with no model, though a minor one quotes the line [needs sandbox]', async () => {
   const world = await reproduced();
   world.push({ 'add.js': 'exports.add = (a, b) => a - b + 2 * b;\n' });
   world.model.script = { review: () => reviewOf({ ...ADD.finding, severity: 'minor' }) };
@@ -67,7 +67,7 @@ test('a case that gives what is expected ends its finding with no model, though 
   ]).toEqual([['critical fixed', 'minor open'], []]);
 });
 
-test('a fix that breaks the probe is put to two reviewers, with the diff and the new output', async () => {
+test('a fix that breaks the probe is put to two reviewers, with the diff and the new output [needs sandbox]', async () => {
   const world = await reproduced();
   world.push({ 'add.js': RIGHT.replace('add', 'sum') });
   world.model.script = refuting();
@@ -77,7 +77,7 @@ test('a fix that breaks the probe is put to two reviewers, with the diff and the
   );
 });
 
-test('a probe that fails for another reason on the push that fixes it leaves no lasting red', async () => {
+test('a probe that fails for another reason on the push that fixes it leaves no lasting red [needs sandbox]', async () => {
   const probe = `if (require('fs').existsSync('node_modules/broken')) process.exit(1);
     require('assert').equal(require('./add.js').add(1, 2), 3)`;
   const world = await reproduced(probe, {}, { '.gitignore': 'node_modules\n' });

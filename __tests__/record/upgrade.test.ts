@@ -127,7 +127,7 @@ test('what version 2 wrote opens whole, before it is rewritten and after: findin
   expect(answersTo(world, ADD.title).at(-1)).toContain('reconsidered twice');
 });
 
-test("version 2's script decides after a push, and its dismissal teaches the next pull request", async () => {
+test("version 2's script decides after a push, and its dismissal teaches the next pull request [needs sandbox]", async () => {
   const world = await reviewedByVersion2();
   const after = async (code: string) => (
     world.push({ 'add.js': code }),

@@ -1,5 +1,5 @@
+/** @needs sandbox */
 // Probes, through the bundle and a real sandbox.
-import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { marked } from 'marked';
@@ -199,8 +199,7 @@ test.each<[string, Script, string]>([
   },
 );
 
-const withJava = spawnSync('javac', ['-version']).status === 0 ? test : test.skip;
-withJava('a Java probe that does not compile shows nothing, and the right fix stands', async () => {
+test('a Java probe that does not compile shows nothing, and the right fix stands [needs javac]', async () => {
   const source =
     'class P { public static void main(String[] a) {\n System.out.println("CASE sum => " + Missing.add(1, 2));\n} }';
   const world = await setup(BASE, HEAD, {

@@ -18,7 +18,7 @@ import {
 
 const NO_FIXES = { inputs: { fix: 'off' } };
 
-test('unanimous fixes land in one commit, and each commit gets its own verdict', async () => {
+test('unanimous fixes land in one commit, and each commit gets its own verdict [needs sandbox, make]', async () => {
   const world = await setup({ Makefile: `check:\n\t${LOADS_ALL}\n` }, CALCULATOR, knowing(ADD, MAX));
   const reviewed = world.github.headSha;
   const { code, outputs, report, jobSummary } = await world.run();
@@ -220,7 +220,7 @@ test('a source fix lands while a workflow finding stays a comment', async () => 
   ]);
 });
 
-test('dry-run writes nothing, and still tests its suggestions', async () => {
+test('dry-run writes nothing, and still tests its suggestions [needs sandbox, make]', async () => {
   const world = await setup({}, CALCULATOR, knowing(ADD));
   const { report } = await world.run({
     inputs: { 'dry-run': 'true', 'test-command': 'node --check add.js' },

@@ -19,7 +19,7 @@ const loop = (inputs: object = {}) => ({
   inputs: { mode: 'loop', 'test-command': 'node --check add.js', ...inputs },
 });
 
-test("a commit for each fix, worst first, in the repository's convention, and one push", async () => {
+test("a commit for each fix, worst first, in the repository's convention, and one push [needs sandbox]", async () => {
   const world = await setup({}, CALCULATOR, knowing(ADD, critical(MAX)));
   for (const subject of ['Add the parser', 'Speed up the lexer', 'Drop the old flag']) {
     world.push({}, 'main', subject);
@@ -78,7 +78,7 @@ test('a finding is attempted once however it is reworded, and stays a blocker wh
   expect([report.loop!.exit, report.verdict]).toEqual(['max_passes', 'request_changes']);
 });
 
-test('a closing review follows the last commit, and reopens what the fix did not mend', async () => {
+test('a closing review follows the last commit, and reopens what the fix did not mend [needs sandbox]', async () => {
   const world = await setup({}, CALCULATOR, {
     ...knowing(ADD),
     review: () => reviewOf({ ...ADD.finding, evidence: 'exports.add', severity: 'critical' }),
@@ -102,7 +102,7 @@ test('stop-when-stalled ends the loop, and so does being unable to commit', asyn
   expect(other.github.reviewComments[0].body).toContain('```suggestion\nexports.add = (a, b) => a + b;\n```');
 });
 
-test("scope: all reaches files that the pull request left alone, and the simplifier's suggestions are fixed", async () => {
+test("scope: all reaches files that the pull request left alone, and the simplifier's suggestions are fixed [needs sandbox]", async () => {
   const simpler = { ...NEG, finding: { ...NEG.finding, severity: 'suggestion', category: 'code-quality' } };
   const world = await setup(
     { ...CALCULATOR, '.github/pr-debate.yml': 'scope: all' },
@@ -114,7 +114,7 @@ test("scope: all reaches files that the pull request left alone, and the simplif
   expect(world.fileAtHead('neg.js')).toContain('-a');
 });
 
-test("when the push is refused, everything is told of the author's head again", async () => {
+test("when the push is refused, everything is told of the author's head again [needs sandbox]", async () => {
   const ours = bug('add.js', 1, 'a + b', 'b + a', 'Needlessly slow', {
     category: 'performance',
   });
@@ -129,7 +129,7 @@ test("when the push is refused, everything is told of the author's head again", 
   expect([report.headSha, log]).toEqual([report.reviewedSha, expect.stringContaining('contents: write')]);
 });
 
-test('a later review that fails pushes nothing', async () => {
+test('a later review that fails pushes nothing [needs sandbox]', async () => {
   const script = knowing(ADD);
   const world = await setup({}, CALCULATOR, {
     ...script,
@@ -154,7 +154,7 @@ test('the council stands in front of fixes, and never changes the verdict', asyn
   expect([report.triage!.false_positives.length, report.verdict]).toEqual([2, 'request_changes']);
 });
 
-test('a fault that our fix causes on its own line is a new finding, and the report matches the branch', async () => {
+test('a fault that our fix causes on its own line is a new finding, and the report matches the branch [needs sandbox]', async () => {
   const caused = bug('add.js', 1, 'a + b', '', 'Addition joins its operands when they are strings');
   const world = await setup({}, CALCULATOR, knowing(ADD, caused));
   world.model.script.fix = ({ findings }) =>

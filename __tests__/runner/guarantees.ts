@@ -1,7 +1,7 @@
 // What every isolation method must do. Jest runs these with the machine's first method, and
 // scripts/checks/sandbox-methods.ts with each method, as root and as another user.
 import assert from 'node:assert/strict';
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
@@ -9,6 +9,7 @@ import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { Limits } from '../../src/runner/job.js';
 import type { Runner } from '../../src/runner/runner.js';
+import { processWith } from '../support/processes.js';
 import { KEY, printed, probe, tests, until, withRunner, type Machine } from './machine.js';
 
 type Guarantee = (machine: Machine, runner: Runner) => Promise<void>;
@@ -19,7 +20,7 @@ export function daemon(id: string = randomUUID(), setsid = 'setsid') {
     id,
     // The quotes keep the name out of the command lines of the shells above it.
     command: `${setsid} sh -c 'sleep 60; true' 'daemon'-${id} & sleep 60`,
-    isRunning: () => spawnSync('/usr/bin/pgrep', ['-f', `daemon-${id}`]).status === 0,
+    isRunning: () => processWith((line) => line.includes(`daemon-${id}`)) > 0,
   };
 }
 

@@ -10,11 +10,11 @@ const showing = (command: string) =>
   `grep -q "a - b" add.js || { { ${command}; } 2>&1 | tr a-z A-Z; exit 1; }`;
 
 test.each([
-  ['strict', /^(unshare|sudo)$/],
-  ['off', /^none$/],
+  ['strict', 'sandbox', /^(unshare|sudo)$/],
+  ['off', 'sh', /^none$/],
 ])(
-  'with sandbox: %s, tests see no key and no token, in their environment or in git',
-  async (sandbox, isolation) => {
+  'with sandbox: %s, tests see no key and no token, in their environment or in git [needs %s]',
+  async (sandbox, _, isolation) => {
     const world = await setup(
       { '.github/pr-debate.yml': 'test-env: [WANTED, COPY]' },
       CALCULATOR,
@@ -47,7 +47,7 @@ test.each([
   },
 );
 
-test('on a machine with no sandbox nothing runs or is pushed, and the message names the cause and the setting', async () => {
+test('on a machine with no sandbox nothing runs or is pushed, and the message names the cause and the setting [needs setpriv]', async () => {
   const world = await setup({}, CALCULATOR, knowing(ADD));
   const refusing = { executable: '#!/bin/sh\necho "Operation not permitted" >&2; exit 1' };
   world.bare.write({ 'bin/unshare': refusing, 'bin/sudo': refusing });

@@ -31,23 +31,24 @@ afterAll(async () => {
   rmSync(root, { recursive: true });
 });
 
-test.each(Object.entries(GUARANTEES))('%s', (_, guarantee) => guarantee(machine, runner));
+test.each(Object.entries(GUARANTEES))('%s [needs sandbox]', (_, guarantee) => guarantee(machine, runner));
 
 test.each([
-  ['true', 'passed', ''],
-  ['echo "AssertionError: 1 != 2"; exit 1', 'failed', 'failed'],
-  [`node -e "require('./typo.js')"`, 'failed', 'failed'],
-  [`echo "SKIPPED: could not import 'numpy': No module named 'numpy'"; exit 1`, 'failed', 'failed'],
-  ['python3 -c "import a_missing_extra"; python3 -c "assert 1 == 2"', 'failed', 'failed'],
-  ['a-missing-runner', 'could-not-run', 'could not start'],
-  [`node -e "require('a-missing-package')"`, 'could-not-run', 'could not start'],
-  ['python3 -m a_missing_runner', 'could-not-run', 'could not start'],
-  [`printf 'test:\\n\\ta-missing-runner' | make -f -`, 'could-not-run', 'could not start'],
-])('`%s` has the status %s', async (command, status, reason) => {
+  ['true', 'passed', 'sh'],
+  ['echo "AssertionError: 1 != 2"; exit 1', 'failed', 'sh'],
+  [`node -e "require('./typo.js')"`, 'failed', 'node'],
+  [`echo "SKIPPED: could not import 'numpy': No module named 'numpy'"; exit 1`, 'failed', 'sh'],
+  ['python3 -c "import a_missing_extra"; python3 -c "assert 1 == 2"', 'failed', 'python3'],
+  ['a-missing-runner', 'could-not-run', 'sh'],
+  [`node -e "require('a-missing-package')"`, 'could-not-run', 'node'],
+  ['python3 -m a_missing_runner', 'could-not-run', 'python3'],
+  [`printf 'test:\\n\\ta-missing-runner' | make -f -`, 'could-not-run', 'make'],
+])('`%s` has the status %s [needs sandbox, %s]', async (command, status) => {
+  const reason = { passed: '', failed: 'failed', 'could-not-run': 'could not start' }[status];
   expect(await runner.run(tests(command), machine.head)).toMatchObject({ status, reason });
 });
 
-test('tests get test-env, and probes do only with services; a variable that holds a key is withheld', async () => {
+test('tests get test-env, and probes do only with services; a variable that holds a key is withheld [needs sandbox]', async () => {
   Object.assign(process.env, { WANTED: "two\nline's $HOME", COPY: KEY });
   const seen = (kind: typeof probe, services: number[]) =>
     withRunner(machine.checkout.dir, { settings: { testEnv: ['WANTED', 'COPY'], services } }, (opened) =>
@@ -61,7 +62,7 @@ test('tests get test-env, and probes do only with services; a variable that hold
   ]);
 });
 
-test('with services, runs take turns', async () => {
+test('with services, runs take turns [needs sandbox]', async () => {
   const span = 'date +%s%N; sleep 0.2; date +%s%N';
   const spans = await withRunner(machine.checkout.dir, { settings: { services: [1] } }, (opened) =>
     Promise.all([probe, probe, tests].map((kind) => printed(opened.run(kind(span), machine.head)))),
@@ -86,7 +87,7 @@ test.each([
   ['x'.repeat(300), 'not the name of a file'],
   ['first.js', 'first.js is added too'],
   ['first.js/second.js', 'first.js/second.js is added too'],
-])('the file %j is refused', async (path, reason) => {
+])('the file %j is refused [needs sandbox]', async (path, reason) => {
   const files = ['first.js', path].map((name) => ({ path: name, content: '' }));
   expect(await runner.run({ ...probe('true'), files }, machine.head)).toMatchObject({
     status: 'could-not-run',
@@ -94,7 +95,7 @@ test.each([
   });
 });
 
-test('a file may go into an ignored folder, and the end of a long output is kept, without colours', async () => {
+test('a file may go into an ignored folder, and the end of a long output is kept, without colours [needs sandbox]', async () => {
   const files = { 'node_modules/dependency/added': '\x1b[31mthe end\x1b[0m' };
   const { output } = await runner.run(
     probe('seq 9000; cat node_modules/dependency/added', files),
@@ -104,7 +105,7 @@ test('a file may go into an ignored folder, and the end of a long output is kept
   expect(output).toMatch(/\n9000\nthe end$/);
 });
 
-test('a commit that is missing is named', async () => {
+test('a commit that is missing is named [needs sandbox]', async () => {
   expect((await runner.run(probe('true'), 'f'.repeat(40))).error).toContain('not in the checkout');
 });
 
@@ -152,7 +153,7 @@ describe('sandbox: off', () => {
   });
 });
 
-test('closing ends the runs that are left, also those that wait for their turn', async () => {
+test('closing ends the runs that are left, also those that wait for their turn [needs sandbox]', async () => {
   const closing = runnerOn(machine.checkout.dir);
   const { command, isRunning } = daemon();
   const runs = Promise.allSettled(Array.from({ length: 6 }, () => closing.run(probe(command), machine.head)));
@@ -166,7 +167,7 @@ test.each([
   ['Operation not permitted', /\(Operation not permitted\)\. Allow user namespaces.* `sandbox: off`/],
   ['sh: 4: ip: not found', /ip: not found\)\. Install iproute2\..* `sandbox: off`/],
 ])(
-  'where every method says "%s", nothing runs, and sudo is tried only in a workflow',
+  'where every method says "%s", nothing runs, and sudo is tried only in a workflow [needs setpriv]',
   async (said, message) => {
     const bin = new Repository(mkdtempSync(join(root, 'refusing-')));
     const refusing = { executable: `#!/bin/sh\n: > "$0.tried"; echo "${said}" >&2; exit 1` };

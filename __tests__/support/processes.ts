@@ -1,6 +1,7 @@
-import { fork, spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import { fork, spawn, type ChildProcess } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
@@ -59,9 +60,21 @@ export function stopHosts() {
   for (const { child } of idle.splice(0)) child.kill('SIGKILL');
 }
 
+/** The id of a process whose command line passes the test, or 0. */
+export function processWith(isIt: (line: string) => boolean) {
+  const lineOf = (id: string) => {
+    try {
+      return readFileSync(`/proc/${id}/cmdline`, 'utf8').replaceAll('\0', ' ').trim();
+    } catch {
+      return '';
+    }
+  };
+  return Number(readdirSync('/proc').find((id) => Number(id) > 0 && isIt(lineOf(id))) ?? 0);
+}
+
 /** A command that waits, in whatever sandbox, until the test lets it go on. Its odd length of time names it. */
 export function waitingCommand() {
   const command = `sleep 300.${randomInt(1e9)}`;
-  const pid = () => Number(spawnSync('pgrep', ['-fx', command], { encoding: 'utf8' }).stdout.trim());
+  const pid = () => processWith((line) => line === command);
   return { command, isRunning: () => pid() > 0, release: () => pid() > 0 && process.kill(pid()) };
 }

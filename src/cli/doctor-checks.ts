@@ -11,11 +11,13 @@ import type { Run, Runner } from '../runner/runner.js';
 import { traitsOf } from '../settings/modes.js';
 import { INPUT_SHAPE, type Settings } from '../settings/schema.js';
 import { failingPart } from '../system/failing-part.js';
-import { groupBy, unique, uniqueBy } from '../system/lists.js';
+import { unique, uniqueBy } from '../system/lists.js';
 import { allOf, someOf } from '../system/text.js';
 import { isOurStep, workflowJobs } from './workflows.js';
 
 export type Diagnosis = readonly [level: 'ok' | 'note' | 'fail', text: string];
+const ok = (text: string): Diagnosis => ['ok', text];
+export const noted = (text: string): Diagnosis => ['note', text];
 
 const SHOWN_OUTPUT = 1500;
 /** What programs print when they cannot reach a server, or look up its name. */
@@ -36,10 +38,13 @@ export async function checkContext(
     ...rules.map((note) => ({ source: 'GUIDANCE', ...note })),
     ...linters.map((note) => ({ source: 'LINTERS', ...note })),
   ];
-  const found = [...groupBy(sourced, ({ status }) => (status === 'read' ? 'ok' : 'note'))].flatMap(
-    ([level, group]) => contextLines(terminal(false), group).map((line): Diagnosis => [level, line]),
-  );
-  return rules.length > 0 ? found : [['ok', 'no rule files on the base branch'], ...found];
+  const linesFor = (isRead: boolean): string[] =>
+    contextLines(
+      terminal(false),
+      sourced.filter(({ status }) => (status === 'read') === isRead),
+    );
+  const read = [...(rules.length > 0 ? [] : ['no rule files on the base branch']), ...linesFor(true)];
+  return [...read.map(ok), ...linesFor(false).map(noted)];
 }
 
 /** Without a runner, the commands are only named. */

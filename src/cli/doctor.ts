@@ -18,7 +18,7 @@ import { bothSpellings, combine, DEFAULT_CONFIG_FILE, loadSettings } from '../se
 import { messageOf } from '../system/errors.js';
 import { unique } from '../system/lists.js';
 import { withDeadline } from '../system/signals.js';
-import { checkContext, checkPermissions, checkTests, type Diagnosis } from './doctor-checks.js';
+import { checkContext, checkPermissions, checkTests, noted, type Diagnosis } from './doctor-checks.js';
 import { flagLayer, ownFile, type Flags } from './options.js';
 import { connectToGitHub, githubToken, localSharedSource } from './server.js';
 
@@ -35,7 +35,6 @@ export async function doctorCommand(flags: Flags, environment: Environment): Pro
       process.stdout.write(`${level.padEnd(4)}  ${forLog(logger.redact(`${topic}: ${text}`))}\n`);
     }
   };
-  const noted = (text: string): Diagnosis => ['note', text];
   const failed = (error: unknown): Diagnosis => ['fail', messageOf(error)];
 
   const base = await findBase(git, flags.base);
