@@ -2,8 +2,15 @@
 import { createTwoFilesPatch, diffLines, FILE_HEADERS_ONLY } from 'diff';
 import type { Change } from '../change/change.js';
 import { MODE } from '../change/entries.js';
-import type { Suggestion } from '../findings/finding.js';
-import { decode, encode, encodingOf, type Encoding } from '../system/encoding.js';
+import { saysGenerated } from '../change/generated.js';
+import { selects } from '../change/globs.js';
+import { isTestPath } from '../change/kinds.js';
+import { isNotebook } from '../change/notebook.js';
+import type { Part } from '../change/parts.js';
+import type { Finding, Suggestion } from '../findings/finding.js';
+import type { Commands } from '../project/commands.js';
+import { decode, decodeText, encode, encodingOf, type Encoding } from '../system/encoding.js';
+import { stepsTo } from '../system/files.js';
 import { sum } from '../system/lists.js';
 
 export interface Edit {
@@ -22,30 +29,27 @@ export interface EditedFile {
   readonly after: string;
 }
 
-export type Edited = { readonly files: readonly EditedFile[] } | { readonly problem: string };
+/** With a problem, there are no files. */
+type Edited = Readonly<{ files: readonly EditedFile[]; problem?: string }>;
 
 /** Applies edits to the head, in memory: all of them, or none. */
 export async function applyEdits(change: Change, edits: readonly Edit[]): Promise<Edited> {
+  const refuse = (problem: string): Edited => ({ files: [], problem });
   const files = new Map<string, EditedFile>();
   for (const { path, oldText, newText } of edits) {
     const file = files.get(path) ?? (await openFile(change, path));
     const exists = file.before !== undefined || files.has(path);
-    if (oldText === '' && exists) return { problem: `old_text is empty, but ${path} exists` };
+    if (oldText === '' && exists) return refuse(`old_text is empty, but ${path} exists`);
 
-    const replaced = oldText === '' ? { text: newText } : replaceOnce(file.after, oldText, newText);
-    if ('found' in replaced) {
-      return { problem: `old_text occurs ${replaced.found} times in ${path}, not once` };
+    const after = oldText === '' ? newText : replaceOnce(file.after, oldText, newText);
+    if (typeof after === 'number') return refuse(`old_text occurs ${after} times in ${path}, not once`);
+    if (!canHold(file, oldText, newText) || decode(encode(after, file.encoding), file.encoding) !== after) {
+      return refuse(`the new text cannot be written in the encoding of ${path}`);
     }
-    if (
-      !canHold(file, oldText, newText) ||
-      decode(encode(replaced.text, file.encoding), file.encoding) !== replaced.text
-    ) {
-      return { problem: `the new text cannot be written in the encoding of ${path}` };
-    }
-    files.set(path, { ...file, after: replaced.text });
+    files.set(path, { ...file, after });
   }
   const changed = [...files.values()].filter(({ before, after }) => before !== after);
-  return changed.length > 0 ? { files: changed } : { problem: 'the edits change nothing' };
+  return changed.length > 0 || edits.length === 0 ? { files: changed } : refuse('the edits change nothing');
 }
 
 /** A file of unknown encoding is edited byte by byte, so only ASCII can be added to it. */
@@ -60,17 +64,17 @@ export async function openFile(change: Change, path: string): Promise<EditedFile
   return { path, mode, encoding: bytes ? encodingOf(bytes) : 'utf8', before, after: before ?? '' };
 }
 
-/** Models see lines without their carriage returns, so either line end matches, and the file's own is kept. */
-function replaceOnce(text: string, oldText: string, newText: string): { text: string } | { found: number } {
+/** The new text, or else how often the old one occurs. Models see no carriage returns, so the file's own line end is used. */
+function replaceOnce(text: string, oldText: string, newText: string): string | number {
   const literal = oldText.replace(/[.*+?^${}()|[\]\\]/g, '\\$&').replace(/\r?\n/g, '(?<!\\r)\\r?\\n');
   // A lookahead, so that overlapping occurrences count too.
   const found = [...text.matchAll(new RegExp(`(?=(${literal}))`, 'g'))];
   const [match] = found;
-  if (!match || found.length > 1) return { found: found.length };
+  if (!match || found.length > 1) return found.length;
 
   const [head, rest] = [text.slice(0, match.index), text.slice(match.index)];
   const lineEnd = (/\r?\n/.exec(rest) ?? /\r?\n/.exec(text))?.[0] ?? '\n';
-  return { text: head + newText.replace(/\r?\n/g, lineEnd) + rest.slice(match[1]?.length) };
+  return head + newText.replace(/\r?\n/g, lineEnd) + rest.slice(match[1]?.length);
 }
 
 /** The larger of the lines removed and the lines added. */
@@ -116,4 +120,62 @@ export function toPatch(files: readonly EditedFile[]): string {
     return createTwoFilesPatch(source, `b/${path}`, before ?? '', after, undefined, undefined, options);
   });
   return patches.join('');
+}
+
+// Where a fix or a proof may write.
+
+/** A finding to fix, and the part of the change that is shown with it. */
+export interface FixRequest {
+  readonly finding: Finding;
+  readonly part: Part;
+}
+
+type Refusal = string | undefined;
+
+/** Why no fix and no proof may write to a path. */
+function offLimits(path: string, { finding, part }: FixRequest, commands: Commands): Refusal {
+  if (/^\.github\//i.test(path)) return `${path} is under .github/, which fixes never touch`;
+  if (part.change.selection.policyPaths.includes(path)) return `${path} holds the review's own settings`;
+  // Reviewers see its cells as code, and an edit to that text would break the JSON around it.
+  if (isNotebook(path)) return `${path} is a notebook, which fixes never touch`;
+  return commands.areDefinedBy(path, finding.path) ? `${path} defines the test command` : undefined;
+}
+
+export async function whyNotEditable(
+  path: string,
+  request: FixRequest,
+  commands: Commands,
+): Promise<Refusal> {
+  const { change } = request.part;
+  const mode = change.file(path)?.after?.mode;
+  if (mode === undefined || !selects(change.selection.pathFilters, path)) {
+    return `${path} is outside the files that this change touches`;
+  }
+  if (mode === MODE.symlink || mode === MODE.submodule) return `${path} is a symlink or a submodule`;
+  if (saysGenerated(decodeText((await change.bytes(path)) ?? Buffer.alloc(0)))) {
+    return `${path} says that it is generated, so change what it is generated from`;
+  }
+  if (isTestPath(path) && path !== request.finding.path) {
+    return `${path} is a test file, and the finding is elsewhere`;
+  }
+  return offLimits(path, request, commands);
+}
+
+export async function whyNotCreatable(
+  path: string,
+  request: FixRequest,
+  commands: Commands,
+): Promise<Refusal> {
+  const names = path.split('/');
+  if (names.some((name) => /^(\.{0,2}|\.git)$|[\p{Cc}\\]/iu.test(name))) {
+    return `${path} is not a plain relative path`;
+  }
+  if (!isTestPath(path)) return `${path} is not named like a test`;
+
+  const { git, head } = request.part.change;
+  for (const step of stepsTo(path)) {
+    const type = await git.maybe(['cat-file', '-t', `${head}:${step}`]);
+    if (type !== undefined && (type !== 'tree' || step === path)) return `${step} exists already`;
+  }
+  return offLimits(path, request, commands);
 }

@@ -1,4 +1,3 @@
-import { realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import type { Git } from '../change/git.js';
@@ -10,13 +9,12 @@ import { lazy, memoize } from '../system/memo.js';
 import { makeScratch, removeTree } from '../system/files.js';
 import { RUN_CANCELLED } from '../system/signals.js';
 import { capitalised, oneLine, printable } from '../system/text.js';
-import { checkAddedFiles, type AddedFile } from './added-files.js';
+import { checkAdded, type AddedFile } from './job.js';
 import { CaseReader } from './cases.js';
 import { Copies } from './copies.js';
-import { addInstalled, findInstalled, storeInstalled } from './installed.js';
-import type { Executor, Isolation, Job, Limits, Outcome } from './job.js';
+import { addInstalled, storeInstalled } from './installed.js';
+import type { Isolation, Job, Limits, Outcome } from './job.js';
 import { probeLimits, PROBES_AT_ONCE, testLimits } from './job.js';
-import { withoutLaterWork } from './later-work.js';
 import { hintOnLeftOut, notesOn, type Notes } from './notes.js';
 import { plainExecutor } from './plain.js';
 import { openSandbox } from './sandbox/sandbox.js';
@@ -65,35 +63,28 @@ export class Runner {
   private readonly running = new Set<Promise<unknown>>();
   private readonly turns: Record<Script['purpose'], ReturnType<typeof pLimit>>;
   private scratch = '';
-  private executor: Executor | undefined;
 
   /** Rejects with the reason why no code can run. */
   private readonly open = lazy(async () => {
-    const { git, settings, signal, obstacle } = this.options;
+    const { git, settings, logger, obstacle, hidesFuture, signal } = this.options;
     if (obstacle !== undefined) throw new Error(`${capitalised(obstacle)}.`);
     this.closing.signal.throwIfAborted();
     const scratch = (this.scratch = await makeScratch());
-    const checkout = await realpath(git.dir);
-    return (this.executor =
+    const store = join(scratch, 'installed');
+    const ended = AbortSignal.any([signal, this.closing.signal]);
+    const executor =
       settings.sandbox === 'off'
-        ? plainExecutor(checkout, scratch)
-        : await openSandbox({ git, checkout, scratch, signal, ports: settings.services }));
-  });
+        ? plainExecutor(git.dir, scratch)
+        : await openSandbox(git, scratch, settings.services, ended);
 
-  private readonly copies = lazy(() => new Copies(this.options.git, this.scratch, !this.options.hidesFuture));
-
-  private readonly installed = lazy(async () => {
-    const { git, logger, hidesFuture } = this.options;
-    const all = await findInstalled(git, logger.secrets);
-    if (hidesFuture) return withoutLaterWork(git, all);
-    await storeInstalled(all, git.dir, join(this.scratch, 'installed'));
-    return all;
-  });
-
-  private readonly prepare = memoize(async (commit: string) => {
-    const [copy, installed] = await Promise.all([this.copies().make(commit), this.installed()]);
-    const folders = addInstalled(installed, join(this.scratch, 'installed'), copy.tree);
-    return { tree: copy.tree, folders, installed, notes: await notesOn(this.options.git, copy, installed) };
+    const copies = new Copies(git, scratch, !hidesFuture);
+    const stored = lazy(() => storeInstalled(git, store, logger.secrets, hidesFuture));
+    const prepare = memoize(async (commit: string) => {
+      const [copy, installed] = await Promise.all([copies.make(commit), stored()]);
+      const folders = addInstalled(installed, store, copy.tree);
+      return { tree: copy.tree, folders, installed, notes: await notesOn(git, commit, copy, installed) };
+    });
+    return { ...executor, prepare };
   });
 
   constructor(private readonly options: RunnerOptions) {
@@ -125,7 +116,6 @@ export class Runner {
   async close(): Promise<void> {
     this.closing.abort();
     await Promise.allSettled(this.running);
-    await this.executor?.close?.();
     if (this.scratch) await removeTree(this.scratch);
   }
 
@@ -141,7 +131,7 @@ export class Runner {
     const executor = await this.open();
     const commit = await git.commit(revision);
     if (!commit) throw new Error(`The commit ${revision} is not in the checkout. Fetch it first.`);
-    const { tree, folders, installed, notes } = await this.prepare(commit);
+    const { tree, folders, installed, notes } = await executor.prepare(commit);
 
     const isTests = purpose === 'tests';
     const hasNetwork = settings.sandbox === 'off' || (settings.sandbox === 'network' && isTests);
@@ -152,7 +142,7 @@ export class Runner {
       command,
       tree,
       folders,
-      files: [...checkAddedFiles(files, tree, folders), ...replaced],
+      files: [...checkAdded(files, tree, folders), ...replaced],
       env: environmentFor(extra, logger.secrets, hasNetwork),
       limits: { ...(isTests ? testLimits(settings.testTimeout) : probeLimits()), ...this.options.limits },
       hasNetwork,

@@ -1,4 +1,4 @@
-import { keepLines, type Ecosystem } from '../ecosystem.js';
+import type { Ecosystem } from '../ecosystem.js';
 import type { Folder } from '../folder.js';
 
 export const go: Ecosystem = {
@@ -20,14 +20,13 @@ export const go: Ecosystem = {
   // gofmt exits with 0 even when it would change a file.
   checks: (folder) => (folder.has('go.mod') ? [folder.command('! gofmt -d . | grep .', 'go.mod')] : []),
 
-  setup: (folder) => [
-    {
-      uses: 'actions/setup-go@v6',
-      with: { 'go-version-file': `${folder.path}go.mod`, cache: false },
-      doneBy: /setup-go|mise-action/,
-    },
-    { run: 'go mod download', doneBy: /\bgo +mod +download\b/ },
-  ],
+  install: (folder) => [[folder, 'go mod download']],
+  installedBy: /\bgo +mod +download\b/,
+  action: {
+    uses: 'actions/setup-go@v6',
+    inputs: ({ path }) => ({ 'go-version-file': `${path}go.mod`, cache: false }),
+    doneBy: /setup-go|mise-action/,
+  },
 
   failOnLoad: (source) => `${source.trimEnd()}\n\nfunc init() { panic(0) }\n`,
 
@@ -36,13 +35,11 @@ export const go: Ecosystem = {
     paths: `~/go/pkg/mod ~/.cache/go-build $GOROOT $GOPATH/pkg/mod $GOMODCACHE $GOCACHE $XDG_CACHE_HOME/go-build`,
     variables: 'GOFLAGS GOTOOLCHAIN CGO_ENABLED',
     offline: { GOPROXY: 'off' },
-    configs: [
-      {
-        path: '~/.config/go/env',
-        withoutLogins: keepLines(/^(GOFLAGS|GOMODCACHE|GOTOOLCHAIN|CGO_ENABLED)=/),
-        cache: /^GOMODCACHE=(.+)/m,
-      },
-    ],
+    config: {
+      paths: '~/.config/go/env',
+      leftOut: /^(?!(GOFLAGS|GOMODCACHE|GOTOOLCHAIN|CGO_ENABLED)=).+\n?/gm,
+      cache: /^GOMODCACHE=(.+)/m,
+    },
   },
 };
 

@@ -49,21 +49,16 @@ export const python: Ecosystem = {
 
   checks: (folder) => CHECKS.flatMap((tool) => toolIn(folder, tool) ?? []),
 
-  setup(folder) {
-    if ((workspaceOf(folder) ?? folder) !== folder) return [];
-    const pinned = folder.upwards.map((above) => above.text('.python-version')).find(Boolean);
-    return [
-      {
-        uses: 'actions/setup-python@v6',
-        with: { 'python-version': availablePython(pinned ?? '') },
-        doneBy: /setup-(python|uv|miniconda|micromamba|pixi)|mise-action/,
-      },
-      {
-        run: installCommands(folder).join('\n'),
-        doneBy:
-          /\b(pip3?|poetry|pipenv|pdm|conda|uv)( +\S+)*? +(install|sync)\b(?!.* (tox|nox|uv|poetry|pip)\b)/,
-      },
-    ];
+  install: (folder) =>
+    (workspaceOf(folder) ?? folder) === folder ? [[folder, installCommands(folder).join('\n')]] : [],
+  installedBy:
+    /\b(pip3?|poetry|pipenv|pdm|conda|uv)( +\S+)*? +(install|sync)\b(?!.* (tox|nox|uv|poetry|pip)\b)/,
+  action: {
+    uses: 'actions/setup-python@v6',
+    inputs: ({ upwards }) => ({
+      'python-version': availablePython(upwards.map((up) => up.text('.python-version')).find(Boolean)),
+    }),
+    doneBy: /setup-(python|uv|miniconda|micromamba|pixi)|mise-action/,
   },
 
   failOnLoad: (source) => insertEarly(source, OPENING, 'chr(-1)\n'),
@@ -80,7 +75,7 @@ export const python: Ecosystem = {
 };
 
 /** Hosted runners have only the latest builds of each Python, so a version's third number is dropped. */
-export function availablePython(pinned: string): string {
+export function availablePython(pinned = ''): string {
   const minor = /^\s*3\.(\d+)/m.exec(pinned)?.[1];
   return minor === undefined ? '3.x' : `3.${Math.max(Number(minor), OLDEST_MINOR)}`;
 }
@@ -93,17 +88,16 @@ function toolIn(folder: Folder, [args, ownFiles, section]: Tool): Command | unde
 
 /** pytest needs no settings, and runs unittest's tests too. */
 function guessedTests(folder: Folder): Command | undefined {
-  const isPackage = (above: Folder): boolean => above.names.some((name) => MANIFESTS.test(name));
-  const manifests = folder.names.filter((name) => MANIFESTS.test(name));
+  const manifestsIn = ({ names }: Folder): string[] => names.filter((name) => MANIFESTS.test(name));
+  const manifests = manifestsIn(folder);
   const wantsPytest = manifests.some((name) => folder.text(name).includes('pytest'));
   if (folder.has('manage.py') && !wantsPytest) {
     return folder.command(`${interpreterOf(folder)} manage.py test`, 'manage.py');
   }
-  const isTop = !folder.has('__init__.py') && !folder.upwards.some(isPackage);
-  if (!isPackage(folder) && !isTop) return undefined;
-  const tests = folder.search(TEST_FILE);
+  const isTop = !folder.has('__init__.py') && folder.upwards.flatMap(manifestsIn).length === 0;
+  const tests = manifests[0] || isTop ? folder.search(TEST_FILE) : [];
   // Where nothing marks a package, the suite is all the tests that there are.
-  const [test] = isPackage(folder) || tests.length === folder.root.search(TEST_FILE).length ? tests : [];
+  const [test] = manifests[0] || tests.length === folder.root.search(TEST_FILE).length ? tests : [];
   if (test === undefined) return undefined;
   const runner = (wantsPytest ? undefined : unittestFor(folder, tests)) ?? 'pytest';
   return folder.command(`${interpreterOf(folder)} -m ${runner}`, manifests[0] ?? test);

@@ -1,52 +1,57 @@
-import { join, resolve } from 'node:path';
+import { once, setMaxListeners } from 'node:events';
+import { closeSync, mkdirSync, openSync, realpathSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import type { Git } from '../../change/git.js';
-import { messageOf, UserError } from '../../system/errors.js';
+import { messageOf } from '../../system/errors.js';
 import { unique } from '../../system/lists.js';
-import { memoize } from '../../system/memo.js';
-import { firstLine } from '../../system/text.js';
+import { memoizeBy } from '../../system/memo.js';
+import { findOnPath, sh } from '../../system/process.js';
+import { firstLine, shellWord } from '../../system/text.js';
 import { probeLimits, type Executor, type Job } from '../job.js';
-import { entryAt, follow, isWithin } from '../paths.js';
+import { entryAt, follow, gitFolderOf, isWithin } from '../paths.js';
 import { toolchainPaths, toolConfigs } from '../toolchains.js';
-import { execute } from './execute.js';
-import { viewOfHost } from './host.js';
-import type { Layout } from './layout.js';
-import { installedMethods, SYSTEM_PATH, type Method } from './methods.js';
-import { openServices } from './services.js';
-
-interface Options {
-  readonly git: Git;
-  /** The checkout's real path. */
-  readonly checkout: string;
-  readonly scratch: string;
-  readonly ports: readonly number[];
-  readonly signal: AbortSignal;
-}
+import { ENDS_WITH_US, execute, SYSTEM_PATH, type Method } from './execute.js';
+import { hostLayout, type Layout } from './layout.js';
 
 const OR_OFF = 'Or set `sandbox: off`, to run code without one.';
 
-/** Throws where no sandbox can start, with the cause and the remedy. */
-export async function openSandbox({ git, checkout, scratch, ports, signal }: Options): Promise<Executor> {
+const DROP = ['setpriv', '--no-new-privs', '--inh-caps=-all', '--ambient-caps=-all', '--bounding-set=-all'];
+
+/** We may not signal root's processes. So one of them ends the namespace when stdin closes, as it does when we die. */
+const END_WITH_STDIN = `[ $$ = 1 ] || exit 1
+exec 3<&0 </dev/null
+{ read -r _ <&3; while :; do kill -KILL -1; done; } >/dev/null 2>&1 &
+exec "$@" 3<&-`;
+
+/** Throws where no sandbox can start, with the cause and the remedy. The ports stay open until `end` fires. */
+export async function openSandbox(
+  git: Git,
+  scratch: string,
+  ports: number[],
+  end: AbortSignal,
+): Promise<Executor> {
   if (process.platform !== 'linux') {
-    throw new UserError(`The sandbox needs Linux. Use a Linux machine. ${OR_OFF}`);
+    throw new Error(`The sandbox needs Linux. Use a Linux machine. ${OR_OFF}`);
   }
-  const repository = [checkout, resolve(git.dir, await git.text(['rev-parse', '--git-common-dir']))];
+  const checkout = realpathSync(git.dir);
+  const repository = [checkout, await gitFolderOf(git)];
   const home = follow(process.env.HOME ?? '/tmp')?.real ?? '/tmp';
   const configs = toolConfigs(checkout);
+  // resolv.conf is often a link into /run.
+  const others = [...configs.flatMap(({ cache }) => cache ?? []), '/etc/resolv.conf'];
   const node = ports.length > 0 ? [process.execPath] : [];
-  const machineWith = memoize((dependencies: string): Layout => {
-    const toolchains = toolchainPaths(dependencies.split('\0').filter(Boolean), node);
-    // resolv.conf is often a link into /run.
-    const wanted = [...toolchains, ...configs.caches, '/etc/resolv.conf'];
-    const { folders, ...host } = viewOfHost(wanted, repository);
-    const overlays = folders.map((path) => ({ path, sources: [path] }));
-    return { ...host, overlays, emptyFolders: [home, checkout, '/tmp', '/var/tmp'], added: [] };
-  });
-  const method = await workingMethod(machineWith(''), signal);
-  const services = await openServices(ports, scratch);
+  const machineWith = memoizeBy(
+    (folders: string[]) => hostLayout([...toolchainPaths(folders, node), ...others], repository),
+    JSON.stringify,
+  );
+  const method = await workingMethod(machineWith([]), end);
+  const { sockets = [], relay } = ports.length > 0 ? await openServices(unique(ports), scratch, end) : {};
 
   /** The copy takes the checkout's own path, so absolute links, editable installs and shebangs lead into it. */
   function layoutFor({ tree, folders, files }: Job): Layout {
-    const machine = machineWith(folders.map(({ source }) => source).join('\0'));
+    const machine = machineWith(folders.map(({ source }) => source));
     const inner = folders.map(({ path, source }) => ({
       path: join(checkout, path),
       sources: [join(tree, path), source].filter(entryAt),
@@ -54,28 +59,25 @@ export async function openSandbox({ git, checkout, scratch, ports, signal }: Opt
     const blanked = folders.flatMap(({ path, source, hidden }) =>
       hidden.map((file) => join(checkout, path, file.slice(source.length))),
     );
-    const shownConfigs = configs.files.filter(
+    const shownConfigs = configs.filter(
       ({ path }) => !isWithin(path, checkout) || inner.some((folder) => isWithin(path, folder.path)),
     );
     return {
       ...machine,
-      files: [...machine.files, ...services.sockets],
+      emptyFolders: [home, ...machine.emptyFolders],
+      files: [...machine.files, ...sockets],
       overlays: [...machine.overlays, { path: checkout, sources: [tree] }, ...inner],
       blanked: [...machine.blanked, ...blanked],
-      added: [
-        ...shownConfigs,
-        ...files.map(({ path, content }) => ({ path: join(checkout, path), content })),
-      ],
+      added: [...shownConfigs, ...files.map((file) => ({ ...file, path: join(checkout, file.path) }))],
     };
   }
 
   return {
     isolation: method.name,
-    close: services.close,
     execute(job, stop) {
       const PATH = [job.env.PATH, SYSTEM_PATH].filter(Boolean).join(':');
       const env = { ...job.env, HOME: home, PATH, TMPDIR: '/tmp' };
-      const first = job.hasNetwork ? undefined : services.relay;
+      const first = job.hasNetwork ? undefined : relay;
       return execute(method, { ...job, first, cwd: checkout, env, layout: layoutFor(job) }, stop);
     },
   };
@@ -87,10 +89,10 @@ async function workingMethod(layout: Layout, signal: AbortSignal): Promise<Metho
   const reasons: string[] = [];
   for (const method of await installedMethods()) {
     const problem = await execute(method, empty, signal).then(
-      ({ code, output }) => (code === 0 ? undefined : output),
+      ({ code, output }) => code !== 0 && output,
       messageOf,
     );
-    if (problem === undefined) return method;
+    if (problem === false) return method;
     reasons.push(firstLine(problem).replace(/\.$/, ''));
   }
   const causes = unique(reasons).join('; ') || 'unshare: not found';
@@ -98,5 +100,57 @@ async function workingMethod(layout: Layout, signal: AbortSignal): Promise<Metho
   const remedy = missing
     ? `Install ${missing === 'ip' ? 'iproute2' : 'util-linux'}.`
     : 'Allow user namespaces, or use a runner with passwordless sudo.';
-  throw new UserError(`No sandbox can start here (${causes.slice(0, 200)}). ${remedy} ${OR_OFF}`);
+  throw new Error(`No sandbox can start here (${causes.slice(0, 200)}). ${remedy} ${OR_OFF}`);
+}
+
+/** The methods that are installed, least privileged first. Whether one is allowed shows only by trying. */
+async function installedMethods(): Promise<Method[]> {
+  const [unshare, sudo] = await Promise.all(['unshare', 'sudo'].map(findOnPath));
+  const [uid, gid] = [process.getuid?.(), process.getgid?.()];
+  const inUserNamespace = ['--user', '--map-current-user', '--keep-caps'];
+  const methods = (uid === 0 ? [[], inUserNamespace] : [inUserNamespace]).flatMap((flags): Method | [] =>
+    unshare ? { name: 'unshare', enter: [...ENDS_WITH_US, unshare, ...flags], inside: [], drop: DROP } : [],
+  );
+  // On a person's machine, trying sudo is logged, and may use a password that was typed for something else.
+  if (!sudo || process.env.GITHUB_ACTIONS !== 'true') return methods;
+  const enter = [sudo, '-n', 'env', '-i', `PATH=${SYSTEM_PATH}`, 'unshare'];
+  const drop = [...DROP, `--reuid=${String(uid)}`, `--regid=${String(gid)}`, '--clear-groups'];
+  return [...methods, { name: 'sudo', enter, inside: sh(END_WITH_STDIN), drop }];
+}
+
+/** The sockets that the sandbox must be shown, and a command for it that returns once the ports are open there. */
+type Services = Readonly<{ sockets: string[]; relay: string }>;
+
+/** Runs in the sandbox, without privileges. A machine may have no IPv6, so a failure to listen is not fatal. */
+const RELAY = `const net = require('net');
+const listen = (port, host) => new Promise((done) => {
+  net.createServer({ allowHalfOpen: true, noDelay: true }, (inner) => {
+    const outer = net.connect({ path: './' + port, allowHalfOpen: true });
+    inner.on('error', () => outer.destroy()).pipe(outer).on('error', () => inner.destroy()).pipe(inner);
+  }).on('error', done).listen(port, host, done);
+});
+Promise.all(process.argv.slice(1).flatMap((port) => [listen(port, '127.0.0.1'), listen(port, '::1')]))
+  .then(() => console.log('ready'));`;
+
+/** A sandbox has a loopback of its own, so each port is carried to the machine's over a Unix socket. */
+async function openServices(ports: number[], scratch: string, signal: AbortSignal): Promise<Services> {
+  const folder = join(scratch, 'services');
+  mkdirSync(folder);
+  signal.throwIfAborted();
+  setMaxListeners(0, signal);
+  // A socket's path may have only 107 bytes, which the folder's own could pass.
+  const descriptor = openSync(folder, 'r');
+  const servers = ports.map((port) =>
+    createServer({ allowHalfOpen: true }, (inner) => {
+      const outer = connect({ port, allowHalfOpen: true, noDelay: true, autoSelectFamily: true });
+      pipeline(inner, outer, inner, { signal }).catch(() => undefined);
+    }).listen({ path: `/proc/self/fd/${descriptor}/${port}`, signal }),
+  );
+  // After the servers, which use it to remove their sockets.
+  signal.addEventListener('abort', closeSync.bind(null, descriptor));
+  await Promise.all(servers.map((server) => once(server, 'listening', { signal })));
+
+  const node = [process.execPath, '-e', RELAY, ...ports.map(String)].map(shellWord).join(' ');
+  const relay = `(cd ${shellWord(folder)} && { ${node} & }) | read -r _`;
+  return { sockets: ports.map((port) => join(folder, String(port))), relay };
 }
