@@ -1,4 +1,3 @@
-import type { ChangedFile } from '../change/change.js';
 import type { Part } from '../change/parts.js';
 import { ContextReader, type ContextScope, type ContextSource } from '../context/source.js';
 import { CONTEXT_SOURCES } from '../context/sources.js';
@@ -22,22 +21,9 @@ import { sharedPrompt } from './shared-prompt.js';
 import { testHints } from './test-hints.js';
 import { runToolLoop, type Answer, type Expectation, type ModelChannel } from './tool-loop.js';
 
-export type TaskName =
-  | 'review'
-  | 'second-look'
-  | 'examine'
-  | 'fix'
-  | 'check-fix'
-  | 'prove'
-  | 'recheck'
-  | 'reply'
-  | 'answer'
-  | 'council'
-  | 'bot-comments'
-  | 'match';
-
 export interface Task<T> extends Expectation<T> {
-  readonly name: TaskName;
+  /** Such as `review` or `examine`. The prompt and the log give it, and an answer tool's description names it. */
+  readonly name: string;
   readonly text: string;
 }
 
@@ -80,10 +66,7 @@ export class Agent {
   }
 
   /** What the chosen sources say about the files, each in a block of its own. */
-  async context(
-    isChosen: (source: ContextSource) => boolean,
-    files: readonly ChangedFile[],
-  ): Promise<string> {
+  async context(isChosen: (source: ContextSource) => boolean, files: Part['files']): Promise<string> {
     const blocks = CONTEXT_SOURCES.filter(isChosen).map(async (source) => {
       const text = await this.reader.read(source, files);
       return text !== '' && paragraphs(source.introduction, this.fence.wrap(source.name, text));
@@ -121,48 +104,43 @@ export class Agent {
     });
   }
 
-  private async hints({ change, files }: Part): Promise<string> {
-    return (await this.probes.isAvailable()) ? testHints(change, files, await this.commands()) : '';
+  private async hints(part: Part): Promise<string> {
+    return (await this.probes.isAvailable()) ? testHints(part, await this.commands()) : '';
   }
 
   private async channel<T>(
     reviewer: Reviewer,
     part: Part,
-    { name, text, tool }: Task<T>,
+    task: Task<T>,
     deadline: Deadline,
   ): Promise<ModelChannel> {
     const request = {
       ...(await this.preamble()),
       shared: await this.sharedPrompt(part),
-      task: paragraphs(`Task: ${name}. Reviewer: ${reviewer.id}.`, reviewer.brief, text),
-      answer: tool,
+      task: paragraphs(`Task: ${task.name}. Reviewer: ${reviewer.id}.`, reviewer.brief, task.text),
+      answer: task.tool,
       deadline,
     };
     const tools = { change: part.change, deepen: this.scope.subject.deepen };
+    const failure = (error: unknown): string => this.fence.wrap('RESULT', messageOf(error));
     let scripts = 0;
     const use = async (call: ToolCall): Promise<string> => {
+      this.scope.logger.progress(reviewer.id, `${task.name}: ${call.name}…`);
       if (call.name !== runCodeTool.name) return this.fence.wrap('RESULT', await runReadTool(call, tools));
       if (++scripts > SCRIPTS_PER_TASK) throw new Error(scriptsUsedUp(SCRIPTS_PER_TASK));
       // A script has a time limit of its own, and may have to wait for others.
-      const run = await deadline.pause(
-        this.probes.run(call.input, voiceOf(reviewer), part.change, deadline.signal),
-      );
+      const running = this.probes.run(call.input, voiceOf(reviewer), part.change, deadline.signal);
+      const run = await deadline.pause(running);
       return `Run ${run.number}.\n${this.fence.wrap('RESULT', run.text)}`;
     };
     return {
       deadline,
       send: (turns) => this.gateway.reply(reviewer.model, { ...request, turns }),
-      read: async (call) => {
-        this.scope.logger.progress(reviewer.id, `${name}: ${call.name}…`);
-        return unlessAborted(use(call), deadline.signal).then(
-          (result) => ({ id: call.id, text: result, isError: false }),
-          (error: unknown) => ({
-            id: call.id,
-            text: this.fence.wrap('RESULT', messageOf(error)),
-            isError: true,
-          }),
-        );
-      },
+      read: (call) =>
+        unlessAborted(use(call), deadline.signal).then(
+          (text) => ({ id: call.id, text, isError: false }),
+          (error: unknown) => ({ id: call.id, text: failure(error), isError: true }),
+        ),
     };
   }
 }

@@ -71,12 +71,8 @@ export class Comparer {
     return Promise.all(made);
   });
 
-  async observe(
-    { command, files }: Probe,
-    commit: string,
-    signal?: AbortSignal,
-    replaced?: AddedFile[],
-  ): Promise<Run> {
+  async observe(probe: Probe, commit: string, signal?: AbortSignal, replaced?: AddedFile[]): Promise<Run> {
+    const { command, files } = probe;
     const run = await this.runner.run({ purpose: 'probe', command, files, replaced }, commit, signal);
     if (run.error !== undefined) throw new Error(run.error);
     this.runs++;

@@ -5,11 +5,11 @@ import { howToVote } from '../prompts/tool-loop.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import { inBatches } from '../system/lists.js';
 import { clip, oneLine, paragraphs, type Optional } from '../system/text.js';
-import type { Agent, TaskName } from './agent.js';
+import type { Agent } from './agent.js';
 import { submitVotes, type SubmittedVote } from './answer-tools.js';
 import { describeCase } from './probe-text.js';
 import type { Fence } from './fence.js';
-import { askHalving, askInTurn } from './halving.js';
+import { askHalving } from './halving.js';
 import { showPath } from './shared-prompt.js';
 import type { Answer } from './tool-loop.js';
 import { spelling } from './tool.js';
@@ -19,15 +19,15 @@ const MOST_PER_POLL = 40;
 
 export type Item = Place & { readonly title: string };
 
-export interface Question<T, C> {
-  readonly task: TaskName;
+interface Question<T, C> {
+  readonly task: string;
   readonly instructions: string;
   readonly choices: readonly C[];
   /** The lines under an item's heading. */
   readonly describe: (item: T, earlier: readonly T[]) => readonly Optional[];
 }
 
-export type SubmittedVotes<T, C> = Map<T, SubmittedVote & { readonly choice: C }>;
+type SubmittedVotes<T, C> = Map<T, SubmittedVote & { readonly choice: C }>;
 
 /** A fenced question with exactly one valid answer for each item. Every kind of vote is one of these. */
 export async function poll<T extends Item, C extends SubmittedVote['choice']>(
@@ -35,39 +35,32 @@ export async function poll<T extends Item, C extends SubmittedVote['choice']>(
   reviewer: Reviewer,
   part: Part,
   items: readonly T[],
-  question: Question<T, C>,
+  { task, instructions, choices, describe }: Question<T, C>,
 ): Promise<Answer<SubmittedVotes<T, C>>> {
-  const { task, instructions, choices, describe } = question;
   const { token } = agent.fence;
-  // `FALSE_POSITIVE` and `false_positive` belong to different tasks, so the letter case is set by the task.
-  const respelt = (vote: SubmittedVote): SubmittedVote => ({
-    ...vote,
-    choice: spelling(choices, vote.choice) ?? vote.choice,
-  });
+  const cast: SubmittedVotes<T, C> = new Map();
 
-  async function ask(shown: Part, asked: readonly T[]): Promise<Answer<SubmittedVotes<T, C>>> {
+  async function ask(shown: Part, asked: readonly T[]): Promise<Answer<unknown>> {
+    const list = listFindings(agent.fence, asked, describe);
     const answer = await agent.ask(reviewer, shown, {
       name: task,
       tool: submitVotes,
-      text: paragraphs(
-        instructions,
-        listFindings(agent.fence, asked, describe),
-        howToVote(token, asked.length, choices),
-      ),
-      check: ({ fence, votes }) =>
-        voteProblem({ fence, votes: votes.map(respelt) }, token, asked.length, choices),
+      text: paragraphs(instructions, list, howToVote(token, asked.length, choices)),
+      check: (submitted) => voteProblem(submitted, token, asked.length, choices),
     });
-    if (answer.status !== 'ok') return answer;
-    const votes = answer.value.votes.map((vote) => [asked[vote.id - 1], respelt(vote)] as const);
-    return { status: 'ok', value: new Map(votes) as SubmittedVotes<T, C> };
+    for (const vote of answer.status === 'ok' ? answer.value.votes : []) {
+      // `FALSE_POSITIVE` and `false_positive` belong to different tasks, so the letter case is set by the task.
+      const [item, choice] = [asked[vote.id - 1], spelling(choices, vote.choice)];
+      if (item && choice) cast.set(item, { ...vote, choice });
+    }
+    return answer;
   }
 
-  const answer = await askInTurn(inBatches(items, MOST_PER_POLL), (batch) =>
-    askHalving(part, batch, { divide: byPart, ask }),
-  );
-  return answer.status === 'ok'
-    ? { status: 'ok', value: new Map(answer.value.flatMap((votes) => [...votes])) }
-    : answer;
+  for (const batch of inBatches(items, MOST_PER_POLL)) {
+    const answer = await askHalving(part, batch, { divide: byPart, ask });
+    if (answer.status !== 'ok') return answer;
+  }
+  return { status: 'ok', value: cast };
 }
 
 export function voteProblem(
@@ -77,7 +70,7 @@ export function voteProblem(
   choices: readonly string[],
 ): string | undefined {
   if (fence !== token) return 'The fence is wrong: it must be the token of the FINDINGS block.';
-  const foreign = votes.find(({ id, choice }) => id < 1 || id > total || !choices.includes(choice));
+  const foreign = votes.find(({ id, choice }) => id < 1 || id > total || !spelling(choices, choice));
   if (foreign) {
     return `The vote ${foreign.choice} on #${foreign.id} is not among this task's ids and choices.`;
   }

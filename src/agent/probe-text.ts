@@ -19,55 +19,33 @@ import type { Comparison } from './comparer.js';
 const ROOM = { cases: 8000, failing: 2500, passing: 8000, besideCases: 600 };
 
 /** The cases that differ come first, and the others fill the room that is left. */
+function listCases(printed: readonly ComparedCase[]): Optional[] {
+  const stable = printed.filter(({ isUnstable }) => !isUnstable);
+  const onBoth = stable.filter(({ base, head }) => base !== undefined && head !== undefined);
+  const groups = {
+    'Cases that differ': onBoth.filter(differs),
+    'Only at the base': stable.filter(({ head }) => head === undefined),
+    'Only at the head': stable.filter(({ base }) => base === undefined),
+    'Unstable, so they show nothing': printed.filter(({ isUnstable }) => isUnstable),
+    'The same on both sides': onBoth.filter((one) => !differs(one)),
+  };
+  let room = ROOM.cases;
+  return Object.entries(groups).map(([title, group]) => {
+    const lines = group.map(caseLine).filter((line) => (room -= line.length + 1) >= 0);
+    if (lines.length < group.length) lines.push(`… and ${withCommas(group.length - lines.length)} more`);
+    return group.length > 0 && [`${title} (${withCommas(group.length)}):`, ...lines].join('\n');
+  });
+}
+
+/** A case that one side did not print has only the other side's value. */
+function caseLine({ name, isUnstable, base, head = base }: ComparedCase): string {
+  if (isUnstable) return name;
+  if (base === undefined || base === head) return `${name} => ${head ?? ''}`;
+  return `${name}\n  base: ${base}\n  head: ${head ?? ''}`;
+}
+
 export function describeComparison({ head, base, cases, isUnreached }: Comparison): string {
   const printed = cases.filter(({ name }) => name !== EXIT_CASE);
-  const stable = printed.filter(({ isUnstable }) => !isUnstable);
-  let room = ROOM.cases;
-  const list = (
-    title: string,
-    group: readonly ComparedCase[],
-    line: (one: ComparedCase) => string,
-  ): Optional => {
-    const shown = group.map(line).filter((text) => (room -= text.length + 1) >= 0);
-    const rest = group.length - shown.length;
-    return (
-      group.length > 0 &&
-      [
-        `${title} (${withCommas(group.length)}):`,
-        ...shown,
-        ...(rest > 0 ? [`… and ${withCommas(rest)} more`] : []),
-      ].join('\n')
-    );
-  };
-  const onBoth = stable.filter((one) => one.base !== undefined && one.head !== undefined);
-  const lists = [
-    list(
-      'Cases that differ',
-      onBoth.filter(differs),
-      (one) => `${one.name}\n  base: ${one.base ?? ''}\n  head: ${one.head ?? ''}`,
-    ),
-    list(
-      'Only at the base',
-      stable.filter((one) => one.head === undefined),
-      (one) => `${one.name} => ${one.base ?? ''}`,
-    ),
-    list(
-      'Only at the head',
-      stable.filter((one) => one.base === undefined),
-      (one) => `${one.name} => ${one.head ?? ''}`,
-    ),
-    list(
-      'Unstable, so they show nothing',
-      printed.filter(({ isUnstable }) => isUnstable),
-      ({ name }) => name,
-    ),
-    list(
-      'The same on both sides',
-      onBoth.filter((one) => !differs(one)),
-      (one) => `${one.name} => ${one.head ?? ''}`,
-    ),
-  ];
-
   const outputOf = ({ status, output, cases: own }: Run): string => {
     if (own.size === 0) return failingPart(output, status === 'passed' ? ROOM.passing : ROOM.failing);
     const rest = output.replace(/^.*CASE .*=>.*\n?/gm, '');
@@ -77,7 +55,7 @@ export function describeComparison({ head, base, cases, isUnreached }: Compariso
   const dropped = Math.max(head.dropped, base.dropped);
   const isExitUnstable = cases.some(({ name, isUnstable }) => name === EXIT_CASE && isUnstable);
   return paragraphs(
-    ...lists,
+    ...listCases(printed),
     dropped > 0 && `${count(dropped, 'case')} after the first ${withCommas(MOST_CASES)} were not read.`,
     isUnreached && LOADS_NO_CHANGE,
     side(`head${isExitUnstable ? ', though not on a second run' : ''}`, { ...head, output: atHead }),
@@ -88,10 +66,7 @@ export function describeComparison({ head, base, cases, isUnreached }: Compariso
   );
 }
 
-function side(
-  name: string,
-  seen: Pick<Run, 'code' | 'output'> & { stopped?: string; notes?: readonly string[] },
-): string {
+function side(name: string, seen: Run | ProbeRun['head']): string {
   return [`At the ${name}: ${describeExit(seen)}`, ...(seen.notes ?? []), seen.output].join('\n').trim();
 }
 
@@ -100,9 +75,8 @@ export function describeCase(run: ProbeRun): string {
   const { name, base, head, expected } = caseOf(run);
   if (name === EXIT_CASE) return paragraphs(side('head', run.head), side('base', run.base));
   const values = [`At the base: ${base ?? '(not printed)'}`, `At the head: ${head}`, `Expected: ${expected}`];
-  return [`Case: ${name}`, ...values, ...unique([...(run.head.notes ?? []), ...(run.base.notes ?? [])])].join(
-    '\n',
-  );
+  const notes = unique([...(run.head.notes ?? []), ...(run.base.notes ?? [])]);
+  return [`Case: ${name}`, ...values, ...notes].join('\n');
 }
 
 /** Why a run failed, in one line. A stack trace starts with the line of source that threw, which is not yet the message. */

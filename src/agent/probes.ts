@@ -22,7 +22,7 @@ import type { Availability, Run, Runner } from '../runner/runner.js';
 import { runsCode } from '../settings/modes.js';
 import { messageOf } from '../system/errors.js';
 import { failingPart } from '../system/failing-part.js';
-import { lazy, memoize } from '../system/memo.js';
+import { lazy } from '../system/memo.js';
 import { paragraphs } from '../system/text.js';
 import { cleanPath, type Citation } from './answer-tools.js';
 import { Comparer, valuesOf, type Comparison, type Probe } from './comparer.js';
@@ -33,21 +33,12 @@ import { defineTool } from './tool.js';
 const KEPT_OUTPUT = 2500;
 const LARGEST_PROBE = 20_000;
 
-export const runCodeTool = defineTool(
-  'run_code',
-  RUN_CODE_TOOL,
-  z.object({
-    command: z.string().min(1),
-    files: z
-      .array(
-        z.object({
-          path: z.string().describe('A new path, from the root of the repository.'),
-          content: z.string(),
-        }),
-      )
-      .default([]),
-  }),
-);
+const file = z.object({
+  path: z.string().describe('A new path, from the root of the repository.'),
+  content: z.string(),
+});
+const probeSchema = z.object({ command: z.string().min(1), files: z.array(file).default([]) });
+export const runCodeTool = defineTool('run_code', RUN_CODE_TOOL, probeSchema);
 
 interface NumberedRun extends Probe, Comparison {
   readonly author: string;
@@ -55,7 +46,7 @@ interface NumberedRun extends Probe, Comparison {
 }
 
 /** `other` is a value that is neither the wrong one nor the expected one, or one that does not repeat, or none. */
-export type CaseCheck =
+type CaseCheck =
   { readonly answer: 'gone' | 'there' } | { readonly answer: 'other'; readonly output: string };
 
 export interface ProbeLog {
@@ -73,6 +64,9 @@ export class Probes {
   private availability: Availability | undefined;
   private readonly runs = new Map<number, NumberedRun>();
   private lastNumber = 0;
+  /** Findings that share a probe share its runs. The keys of these two are from `keyOf`. */
+  private readonly comparisons = new Map<string, Promise<Comparison>>();
+  private readonly reruns = new Map<string, Promise<Run>>();
 
   private readonly whyNot = lazy(async (): Promise<string | undefined> => {
     if (!runsCode(this.scope.settings)) return 'run-code is off.';
@@ -90,14 +84,8 @@ export class Probes {
   /** Undefined until a run has been wanted. */
   get log(): ProbeLog | undefined {
     const { runs, notes } = this.comparer;
-    return (
-      this.availability && {
-        runs,
-        isolation: 'none',
-        ...this.availability,
-        ...(notes.size > 0 && { notes: [...notes] }),
-      }
-    );
+    const lacked = notes.size > 0 ? [...notes] : undefined;
+    return this.availability && { runs, isolation: 'none', ...this.availability, notes: lacked };
   }
 
   /** Why no probe has run, if none has. */
@@ -139,15 +127,13 @@ export class Probes {
     const number = ++this.lastNumber;
     const comparison = await this.comparer.compare(probe, change, signal);
     this.runs.set(number, { ...probe, ...comparison, author, commit: change.head });
+    this.comparisons.set(keyOf(probe, change.head), Promise.resolve(comparison));
     return { number, text: describeComparison(comparison) };
   }
 
   /** The run and the case that a reviewer cites, if they can be evidence. It can cite only a run of its own, on this code. */
-  cited(
-    { run: number = 0, case: named, expected }: Citation,
-    author: string,
-    change: Change,
-  ): ProbeRun | undefined {
+  cited(citation: Citation, author: string, change: Change): ProbeRun | undefined {
+    const { run: number = 0, case: named, expected } = citation;
     const run = this.runs.get(number);
     if (run?.author !== author || run.commit !== change.head || run.isUnreached) return undefined;
     // Reviewers often copy more of the line than the name.
@@ -156,24 +142,15 @@ export class Probes {
     const wanted = expected ?? run.base.cases.get(name) ?? (name === EXIT_CASE ? EXITS_WELL : undefined);
     const cited = wanted === undefined ? undefined : citeCase(run.cases, name, asValue(wanted));
     // A probe that prints cases exits with 0 whatever they are.
-    if (!cited || (cited.head === EXITS_WELL && name === EXIT_CASE && run.head.cases.size > 0)) {
-      return undefined;
-    }
+    const saysNothing = name === EXIT_CASE && cited?.head === EXITS_WELL && run.head.cases.size > 0;
+    if (!cited || saysNothing) return undefined;
     const kept = ({ notes, output, ...side }: Run): object => ({
       ...side,
       output: failingPart(output, KEPT_OUTPUT),
       notes: notes.length > 0 ? notes : undefined,
     });
-    const { baseName } = this.scope.subject;
-    return probeRunSchema.parse({
-      ...run,
-      number,
-      head: kept(run.head),
-      base: kept(run.base),
-      baseName,
-      checkedBy: [],
-      case: cited,
-    });
+    const sides = { head: kept(run.head), base: kept(run.base), baseName: this.scope.subject.baseName };
+    return probeRunSchema.parse({ ...run, ...sides, number, checkedBy: [], case: cited });
   }
 
   /** Whether probes could have shown a finding. They could not if those who raised and examined it got none to work. */
@@ -197,11 +174,12 @@ export class Probes {
   async recheck({ script, reproduced }: Candidate, change: Change): Promise<CaseCheck | undefined> {
     if (!script || !reproduced || !(await this.isAvailable())) return undefined;
     const { name, expected, head: wrong } = caseOf(script);
-    const probe = JSON.stringify({ command: script.command, files: script.files });
+    const rerun = (commit: string, time: number): Promise<Run> =>
+      cached(this.reruns, keyOf(script, commit, time), () => this.comparer.observe(script, commit));
     const gives = async (commit: string, time: number, value: string): Promise<boolean> =>
-      valuesOf(await this.observed(`${commit} ${time}`)(probe)).get(name) === value;
+      valuesOf(await rerun(commit, time)).get(name) === value;
     try {
-      const run = await this.observed(`${change.head} 1`)(probe);
+      const run = await rerun(change.head, 1);
       const value = valuesOf(run).get(name);
       if (value === expected && (await gives(change.head, 2, value))) return { answer: 'gone' };
       // A regression that the base shows too comes from the machine, or is no longer this change's.
@@ -211,41 +189,33 @@ export class Probes {
         (!wasRightAtBase(script) || (await gives(change.base, 1, expected)));
       if (isThere) return { answer: 'there' };
       const output = value === undefined || name === EXIT_CASE ? failingPart(run.output, KEPT_OUTPUT) : '';
-      return {
-        answer: 'other',
-        output: paragraphs(`${name || 'The probe'} gives ${value ?? 'nothing'}.`, output),
-      };
+      const gave = `${name || 'The probe'} gives ${value ?? 'nothing'}.`;
+      return { answer: 'other', output: paragraphs(gave, output) };
     } catch (error) {
       // The author may have added a file of the same name as the probe's.
       return { answer: 'other', output: messageOf(error) };
     }
   }
 
-  /** Findings that share a probe share its runs. The first key is a commit and the number of the run on it. */
-  private readonly observed = memoize((key: string) =>
-    memoize((probe: string) => this.comparer.observe(JSON.parse(probe) as Probe, key.split(' ')[0] ?? '')),
-  );
-
   /** What a reproduced finding's probe says of a commit that is meant to fix it. */
   async checkFix({ script, reproduced }: Candidate, change: Change, commit: string): Promise<FixCheck> {
     if (!script || !reproduced || !(await this.isAvailable())) return { kind: 'unclear' };
-    const { cases } = await this.comparisonOf(change)(
-      JSON.stringify({ command: script.command, files: script.files }),
-    );
+    // A probe that an earlier run stored has not been compared on this code yet.
+    const compare = (): Promise<Comparison> => this.comparer.compare(script, change);
+    const { cases } = await cached(this.comparisons, keyOf(script, change.head), compare);
     const fixed = await this.comparer.observe(script, commit);
     const check = checkFix(caseOf(script), cases, valuesOf(fixed));
     if (check.kind !== 'failed' || fixed.status === 'passed') return check;
     return { kind: 'failed', why: paragraphs(check.why, failingPart(fixed.output, KEPT_OUTPUT)) };
   }
+}
 
-  /** A probe that an earlier run stored has not been compared on this code yet. */
-  private readonly comparisonOf = memoize((change: Change) =>
-    memoize(async (json: string): Promise<Comparison> => {
-      const isIt = ({ command, files, commit }: NumberedRun): boolean =>
-        commit === change.head && JSON.stringify({ command, files }) === json;
-      return (
-        [...this.runs.values()].findLast(isIt) ?? this.comparer.compare(JSON.parse(json) as Probe, change)
-      );
-    }),
-  );
+function keyOf({ command, files }: Probe, commit: string, time = 1): string {
+  return JSON.stringify([command, files, commit, time]);
+}
+
+function cached<V>(cache: Map<string, V>, key: string, compute: () => V): V {
+  const value = cache.get(key) ?? compute();
+  cache.set(key, value);
+  return value;
 }

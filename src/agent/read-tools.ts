@@ -12,7 +12,7 @@ const MOST = { lines: 400, context: 10, files: 300, characters: 24_000, lineLeng
 const NARROW = 'Narrow the request.';
 
 /** What the tools read: git objects, and never the disk. */
-export interface ToolContext {
+interface ToolContext {
   readonly change: Change;
   readonly deepen: () => Promise<void>;
 }
@@ -27,10 +27,7 @@ function readTool<T>(
   input: z.ZodType<T>,
   run: (input: T, tools: ToolContext) => Promise<string>,
 ): ReadTool {
-  return {
-    ...defineTool(name, description, input),
-    run: (given, tools) => run(input.parse(given), tools),
-  };
+  return { ...defineTool(name, description, input), run: (given, tools) => run(input.parse(given), tools) };
 }
 
 const path = z.string().describe('From the root of the repository.');
@@ -66,9 +63,8 @@ export const READ_TOOLS: readonly ReadTool[] = [
     }),
     async ({ pattern, path = '', context = 0, include_generated: includeGenerated = false }, { change }) => {
       const around = Math.min(Math.max(context, 0), MOST.context);
-      return describeSearch(
-        await search(change, { pattern, path: cleanPath(path), context: around, includeGenerated }),
-      );
+      const query = { pattern, path: cleanPath(path), context: around, includeGenerated };
+      return describeSearch(await search(change, query));
     },
   ),
   readTool(
@@ -98,9 +94,8 @@ export async function runReadTool({ name, input }: ToolCall, tools: ToolContext)
   const tool = READ_TOOLS.find((candidate) => candidate.name === name);
   if (!tool) throw new Error('That tool has no part in this task.');
   const result = await tool.run(input, tools);
-  return result.length > MOST.characters
-    ? `${clip(result, MOST.characters)}\nThe rest is cut. ${NARROW}`
-    : result;
+  if (result.length <= MOST.characters) return result;
+  return `${clip(result, MOST.characters)}\nThe rest is cut. ${NARROW}`;
 }
 
 /** "No match" is evidence that something is unused, so only a search that saw everything may say it. */

@@ -20,14 +20,8 @@ export class ReviewerStatuses {
   private readonly byId = new Map<string, ReviewerStatus>();
 
   record({ id, model }: Reviewer, answer: Answer<unknown>, views: readonly ReviewerView[] = []): void {
-    const entry: ReviewerStatus = this.byId.get(id) ?? {
-      id,
-      model,
-      status: 'ok',
-      detail: '',
-      summary: '',
-      strengths: [],
-    };
+    const fresh: ReviewerStatus = { id, model, status: 'ok', detail: '', summary: '', strengths: [] };
+    const entry = this.byId.get(id) ?? fresh;
     if (answer.status !== 'ok' && entry.status === 'ok') {
       entry.status = answer.status;
       entry.detail = answer.detail;

@@ -1,5 +1,6 @@
-import type { Change, ChangedFile } from '../change/change.js';
+import type { ChangedFile } from '../change/change.js';
 import { foldersAbove, isTestPath, kindOf, subjectOf } from '../change/kinds.js';
+import type { Part } from '../change/parts.js';
 import { listPaths } from '../change/trees.js';
 import type { Commands } from '../project/commands.js';
 import { unique } from '../system/lists.js';
@@ -10,11 +11,7 @@ const LIBRARY_MODULE = /(^|\/)src\/.*\/test\.py$/;
 const MOST = { files: 5, exampleLines: 12, commands: 8 };
 
 /** What a reviewer needs to write a script that loads at the first try: the files' commands, and a test near them. */
-export async function testHints(
-  change: Change,
-  files: readonly ChangedFile[],
-  commands: Commands,
-): Promise<string> {
+export async function testHints({ change, files }: Part, commands: Commands): Promise<string> {
   const ofKind = (kind: string, among: readonly ChangedFile[]): string[] =>
     among.flatMap(({ path, after }) => (after && kindOf(path) === kind ? path : []));
   const paths = ofKind('code', files);

@@ -15,10 +15,10 @@ const ANSWER_TIME = { turns: 2, share: 0.15 };
 /** However late it is, a lookup that was asked for gets this share of what is left. */
 const LEAST_LOOKUP_SHARE = 0.1;
 
+/** How a task ended. `fault` is the provider's, where that made it fail. */
 export type Answer<T> =
   | { readonly status: 'ok'; readonly value: T }
-  | { readonly status: 'timeout' | 'unparseable' | 'refused'; readonly detail: string }
-  | { readonly status: 'failed'; readonly detail: string; readonly fault?: Fault };
+  | Readonly<{ status: 'timeout' | 'unparseable' | 'refused' | 'failed'; detail: string; fault?: Fault }>;
 
 export interface Expectation<T> {
   readonly tool: TypedTool<T>;
@@ -35,10 +35,8 @@ export interface ModelChannel {
 }
 
 /** Lets a model read until it answers, and corrects it once. The conversation only ever grows. */
-export async function runToolLoop<T>(
-  channel: ModelChannel,
-  { tool, check, lenient }: Expectation<T>,
-): Promise<Answer<T>> {
+export async function runToolLoop<T>(channel: ModelChannel, expected: Expectation<T>): Promise<Answer<T>> {
+  const { tool, check, lenient } = expected;
   const turns: Turn[] = [];
   const corrected = new Set<'form' | 'substance'>();
   let lastLookups = 0;
@@ -52,7 +50,7 @@ export async function runToolLoop<T>(
     // A model that reads on after its last lookup gets one more.
     if (isReading(reply) && lastLookups < 2) {
       const answerMs = Math.max(ANSWER_TIME.turns * turnMs, ANSWER_TIME.share * deadline.totalMs);
-      const results = await lookUp(channel, reply.calls, answerMs);
+      const results = await lookUp(channel, reply, answerMs);
       const isLast = turns.length + 1 >= READING_TURNS || deadline.leftMs <= turnMs + answerMs;
       if (isLast) lastLookups++;
       turns.push({ reply, results, note: isLast ? lastLookup(tool.name) : undefined });
@@ -67,10 +65,8 @@ export async function runToolLoop<T>(
       return { status: 'ok', value: read.value };
     }
     if (corrected.has(fault)) {
-      return {
-        status: reply.stop === 'cut-off' ? 'failed' : 'unparseable',
-        detail: `${problem ?? ''} Reply: ${excerpt}`,
-      };
+      const status = reply.stop === 'cut-off' ? 'failed' : 'unparseable';
+      return { status, detail: `${problem ?? ''} Reply: ${excerpt}` };
     }
     corrected.add(fault);
     const correction = submitAgain(problem ?? '', tool.name);
@@ -80,11 +76,7 @@ export async function runToolLoop<T>(
 }
 
 /** Gives up on a lookup that would run into the time that is kept for the answer. */
-function lookUp(
-  channel: ModelChannel,
-  calls: readonly ToolCall[],
-  answerMs: number,
-): Promise<Turn['results']> {
+function lookUp(channel: ModelChannel, { calls }: Reply, answerMs: number): Promise<Turn['results']> {
   const { deadline } = channel;
   const tooLate = deadline.early(Math.min(answerMs, deadline.leftMs * (1 - LEAST_LOOKUP_SHARE)));
   return Promise.all(

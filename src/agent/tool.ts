@@ -28,7 +28,6 @@ export function defineTool<T>(name: string, description: string, input: z.ZodTyp
 interface Shape {
   readonly type?: string;
   readonly properties?: Readonly<Record<string, Shape | undefined>>;
-  readonly anyOf?: readonly Shape[];
   readonly items?: Shape;
 }
 
@@ -37,19 +36,15 @@ function unwrap(given: unknown, { type = 'string', properties = {}, items = {} }
   const value = typeof given === 'string' && type !== 'string' ? (parseJson(given) ?? given) : given;
   if (Array.isArray(value)) return value.map((item) => unwrap(item, items));
   if (typeof value !== 'object' || value === null) return value;
-  return Object.fromEntries(
-    Object.entries(value)
-      .filter(
-        ([key, held]) => held !== null || properties[key]?.anyOf?.some((option) => option.type === 'null'),
-      )
-      .map(([key, held]) => [key, unwrap(held, properties[key] ?? {})]),
-  );
+  const present = Object.entries(value).filter(([, held]) => held !== null);
+  return Object.fromEntries(present.map(([key, held]) => [key, unwrap(held, properties[key] ?? {})]));
 }
 
 /** The known value that a model meant, whose letter case may drift. */
 export function spelling<T extends string>(values: readonly T[], given: unknown): T | undefined {
   return values.find((known) => typeof given === 'string' && known.toLowerCase() === given.toLowerCase());
 }
+
 export function looseEnum<const T extends string>(values: readonly T[]): z.ZodType<T> {
   return z.preprocess((given) => spelling(values, given) ?? given, z.enum(values));
 }

@@ -5,7 +5,7 @@ import { readGuides } from '../context/guides/guides.js';
 import { readLinterFiles } from '../context/linters.js';
 import { Commands } from '../project/commands.js';
 import type { Command, Folder } from '../project/folder.js';
-import { contextLines } from '../report/context.js';
+import { contextLines } from '../report/about.js';
 import { terminal } from '../report/style.js';
 import type { Availability, Run, Runner } from '../runner/runner.js';
 import { traitsOf } from '../settings/modes.js';

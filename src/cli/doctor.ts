@@ -8,7 +8,7 @@ import { NO_USAGE } from '../models/model.js';
 import { connectModel } from '../models/providers.js';
 import { projectOnDisk } from '../project/project.js';
 import { forLog } from '../report/escape.js';
-import { resolveReviewers } from '../reviewers/roster.js';
+import { resolveReviewers } from '../reviewers/reviewer.js';
 import type { Environment } from '../run/context.js';
 import { Runner } from '../runner/runner.js';
 import { traitsOf } from '../settings/modes.js';

@@ -1,15 +1,10 @@
-// What we say in answer to a person. Their words and a model's are escaped like any other.
+// What we say of a finding in its thread. A person's words and a model's are escaped like any other.
 import type { Finding } from '../findings/finding.js';
 import type { Reconsideration } from '../review/reconsider.js';
-import { capitalised, clip, count, paragraphs, shortSha } from '../system/text.js';
-import { codeBlock, codeSpan, inline, prose } from './escape.js';
+import { capitalised, clip, count, paragraphs } from '../system/text.js';
+import { codeBlock, codeSpan, inline } from './escape.js';
 import { fixStatus } from './finding-text.js';
 import { markdown } from './style.js';
-
-interface Said {
-  readonly by: string;
-  readonly reason: string;
-}
 
 const OVERRULE = 'To overrule the panel, reply `/pr-debate dismiss` with a reason.';
 
@@ -39,17 +34,9 @@ export function limitAnswer({ id }: Finding): string {
   return `**${id} stands.** It has been reconsidered twice, which is the limit. ${OVERRULE}`;
 }
 
-export function dismissalAnswer({ id }: Finding, { by, reason }: Said): string {
-  return `**${id} is dismissed** by ${inline(by)}: ${inline(reason)}`;
-}
-
 /** For a finding that was fixed, or that no person dismissed. */
 export function endingAnswer({ id, outcome, reason }: Finding): string {
   return `**${id} is ${outcome}.** ${inline(clip(reason, 600))}`;
-}
-
-export function overrideAnswer({ by, reason }: Said, sha: string): string {
-  return `**Overridden** by ${inline(by)}, for ${shortSha(sha)} only: ${inline(reason)}`;
 }
 
 export function fixAnswer(findings: readonly Finding[]): string {
@@ -64,13 +51,4 @@ export function fixAnswer(findings: readonly Finding[]): string {
       : paragraphs(`**${id} is not fixed.** ${capitalised(status)}`, patch);
   });
   return paragraphs(...answers);
-}
-
-/** In the conversation, an answer may come far below its question, and so repeats it. */
-export function questionAnswer(question: string | undefined, text: string): string {
-  return paragraphs(question !== undefined && `> ${inline(clip(question, 300))}`, prose(clip(text, 6000)));
-}
-
-export function outageAnswer(detail: string): string {
-  return `The reviewers could not answer, so nothing has changed: ${inline(clip(detail, 400))}\n\nRun the job again, or repeat your comment.`;
 }

@@ -15,7 +15,7 @@ const HEADINGS = {
   unresolved: 'Unresolved',
   dropped: 'Dropped',
 } as const;
-export type ConsensusGroup = keyof typeof HEADINGS;
+type ConsensusGroup = keyof typeof HEADINGS;
 export const CONSENSUS_GROUPS = Object.keys(HEADINGS) as ConsensusGroup[];
 
 const WHY_STOPPED: Readonly<Record<Stop, string>> = {
@@ -32,16 +32,10 @@ export function consensusGroupOf(finding: Finding): ConsensusGroup {
   return raisers.length > 1 ? 'both' : raisers[0]?.voice === 'adversary' ? 'adversary' : 'panel';
 }
 
-export interface RoundLog {
-  readonly round: number;
-  readonly findings: number;
-  readonly votes: Readonly<Record<string, number>>;
-}
-
-export function roundsOf(result: Result): RoundLog[] {
-  const current = result.findings.filter(
-    (finding) => isFresh(finding, result) || finding.outcome === 'dismissed',
-  );
+export function roundsOf(
+  result: Result,
+): { round: number; findings: number; votes: Record<string, number> }[] {
+  const current = result.findings.filter((f) => isFresh(f, result) || f.outcome === 'dismissed');
   const votes = current.flatMap(({ id, votes: cast }) => cast.map((vote) => ({ ...vote, id })));
   return [...groupBy(votes, ({ round }) => round)]
     .sort(([a], [b]) => a - b)
@@ -60,7 +54,7 @@ export function consensusSection(style: Style, result: Result): Section {
     `- ${style.strong(finding.id)}`,
     ...(name === 'unresolved' ? views(style, finding).map((view) => `  ${view}`) : []),
   ];
-  const lists = CONSENSUS_GROUPS.map((name) => {
+  const items = CONSENSUS_GROUPS.map((name) => {
     const group = groups.get(name) ?? [];
     const lines = group.flatMap((finding) => entry(finding, name));
     return `${style.strong(`${HEADINGS[name]} (${group.length})`)}\n\n${lines.join('\n')}`.trim();
@@ -69,16 +63,9 @@ export function consensusSection(style: Style, result: Result): Section {
     const tallied = Object.entries(votes).map(([choice, n]) => `${n} ${choice}`);
     return `- Round ${round}: ${count(findings, 'finding')}; ${tallied.join(', ')}`;
   });
-  const rounds = result.stop && [
-    style.strong('Rounds'),
-    '',
-    ...log,
-    `- Stopped, because ${WHY_STOPPED[result.stop]}`,
-  ];
-  return {
-    title: 'The consensus',
-    items: [...lists, ...(rounds ? [rounds.join('\n')] : [])],
-    folded: true,
-    passages: true,
-  };
+  if (result.stop) {
+    const stopped = `- Stopped, because ${WHY_STOPPED[result.stop]}`;
+    items.push([style.strong('Rounds'), '', ...log, stopped].join('\n'));
+  }
+  return { title: 'The consensus', items, folded: true, passages: true };
 }

@@ -2,7 +2,7 @@ import { holdsTrue, type Choice, type Finding } from '../findings/finding.js';
 import { caseOf } from '../findings/probe.js';
 import { positions } from '../findings/tally.js';
 import { handOver, handOverProbe } from '../prompts/hand-over.js';
-import { capitalised, clip, oneLine, paragraphs, type Optional } from '../system/text.js';
+import { capitalised, clip, oneLine, paragraphs, shortSha, type Optional } from '../system/text.js';
 import { caseTable, probeBlocks, probeFold } from './probe-text.js';
 import type { Style } from './style.js';
 
@@ -14,8 +14,6 @@ const SAYS: Readonly<Record<Choice, string>> = {
 };
 
 const RAISER_SAYS: Partial<typeof SAYS> = { confirm: 'raised it', refute: 'raised it, then conceded' };
-
-const LONGEST_EVIDENCE = 160;
 
 /** The one word for how urgent an open finding is. */
 export function urgency(blocks: boolean): string {
@@ -32,32 +30,28 @@ function backing(style: Style, finding: Finding): string {
     : style.text(raisedBy.map(roleOf).join(', '));
 }
 
-function alreadySaid(style: Style, { alreadySaid: said }: Finding): Optional {
-  return (
-    said && `already said by ${said.url ? style.link(style.text(said.by), said.url) : style.text(said.by)}`
-  );
-}
-
 export function bullet(style: Style, finding: Finding, note?: string): string {
-  const { id, severity, title } = finding;
+  const { id, severity, title, alreadySaid: said } = finding;
   const facts = [
     `${style.strong(id)} ${severity}${finding.regression ? ' regression' : finding.reproduced ? ', reproduced' : ''}`,
-    style.text(clip(title, 140)),
+    style.text(title, 140),
     style.place(finding),
+    note ?? backing(style, finding),
+    said && `already said by ${said.url ? style.link(style.text(said.by), said.url) : style.text(said.by)}`,
   ];
-  return `- ${[...facts, note ?? backing(style, finding), alreadySaid(style, finding)].filter(Boolean).join(' · ')}`;
+  return `- ${facts.filter(Boolean).join(' · ')}`;
 }
 
 export function fixStatus(style: Style, { fix, reproduced }: Finding): string {
   const proof = fix.proved ? `, and proved by ${reproduced ? 'its probe' : 'a new test'}` : '';
   const testing = (fix.tested ? 'tested' : 'untested') + proof;
-  const why = fix.reason === '' ? '' : `: ${style.text(clip(fix.reason, 400))}`;
+  const why = fix.reason === '' ? '' : `: ${style.text(fix.reason, 400)}`;
   const words = {
     none: '',
     skipped: `no fix was attempted${why}`,
     withdrawn: `a fix was withdrawn${why}`,
     offered: `a fix is suggested, ${testing}${why}`,
-    committed: `${style.commit(fix.commit ?? '')}, ${testing}${why}`,
+    committed: `${shortSha(fix.commit ?? '')}, ${testing}${why}`,
   };
   return words[fix.status];
 }
@@ -67,35 +61,32 @@ export function views(style: Style, finding: Finding): string[] {
     const hasVoted = finding.votes.some(({ reviewer }) => reviewer === voice);
     const stance = (raised ? RAISER_SAYS[choice] : undefined) ?? SAYS[choice];
     const rating = holdsTrue({ choice }) ? ` (${severity})` : '';
-    const why = !hasVoted && reason === finding.description ? '' : `: ${style.text(clip(reason, 500))}`;
+    const why = !hasVoted && reason === finding.description ? '' : `: ${style.text(reason, 500)}`;
     return `- ${style.strong(style.text(roleOf(voice)))} ${stance}${rating}${why}`;
   });
 }
 
 function quoted(style: Style, { evidence, removed }: Finding): Optional {
   const label = style.strong(removed ? 'Evidence, removed:' : 'Evidence:');
-  return evidence.trim() !== '' && `${label} ${style.code(clip(oneLine(evidence), LONGEST_EVIDENCE))}`;
+  return evidence.trim() !== '' && `${label} ${style.code(clip(oneLine(evidence), 160))}`;
 }
 
 /** An inline comment: the fault, its evidence and the fix, and then the rest. `suggestion` stands in for the patch. */
 export function explain(style: Style, finding: Finding, blocks: boolean, suggestion?: string): string {
   const { id, title, severity } = finding;
-  return paragraphs(
-    `${style.strong(id)} · ${severity}, ${urgency(blocks)} · ${style.text(title)}`,
-    details(style, finding, suggestion),
-  );
+  const heading = `${style.strong(id)} · ${severity}, ${urgency(blocks)} · ${style.text(title)}`;
+  return paragraphs(heading, details(style, finding, suggestion));
 }
 
 /** All that there is to say of a finding after its title. */
 export function details(style: Style, finding: Finding, suggestion?: string): string {
   const { category, confidence, description, suggestions, outcome, fix } = finding;
-  const status = fixStatus(style, finding);
   const remedies = suggestions.slice(0, 3).map((text, i) => {
     const body = style.prose(clip(text, 1500));
     return `${style.strong(i === 0 ? 'Fix:' : 'Another fix:')}${body.startsWith('```') ? '\n\n' : ' '}${body}`;
   });
-  const patch: Optional =
-    fix.patch !== undefined && style.block(clip(fix.patch.replace(/\n$/, ''), 8000), 'diff');
+  const patch = fix.patch !== undefined && style.block(clip(fix.patch.replace(/\n$/, ''), 8000), 'diff');
+  const hasNewTest = suggestion !== undefined && fix.patch?.includes('--- /dev/null');
   const stances = views(style, finding);
   const raisers = style.text(finding.raisedBy.map(roleOf).join(', '));
   return paragraphs(
@@ -103,14 +94,11 @@ export function details(style: Style, finding: Finding, suggestion?: string): st
     style.prose(clip(description, 3000)),
     outcome === 'escalated' && 'The reviewers disagree, so a person decides.',
     ...remedies,
-    status !== '' && capitalised(status),
+    capitalised(fixStatus(style, finding)),
     suggestion ?? patch,
-    suggestion !== undefined &&
-      fix.patch?.includes('--- /dev/null') &&
-      patch &&
-      style.fold('The fix with its test', patch),
+    hasNewTest && patch && style.fold('The fix with its test', patch),
     probeFold(style, finding),
-    fix.output !== undefined && fix.output !== '' && style.fold('Test output', style.block(fix.output)),
+    fix.output && style.fold('Test output', style.block(fix.output)),
     stances.length > 1 && style.fold(`The debate: ${backing(style, finding)}`, stances.join('\n')),
     style.small(`${category} · ${Math.round(confidence * 100)}% confidence · raised by ${raisers}`),
   );
@@ -121,7 +109,7 @@ export function agentPrompt(style: Style, finding: Finding): string {
   const prompt = handOver({
     place: `${style.code(finding.path)}, near line ${finding.startLine}`,
     title: style.text(finding.title),
-    description: style.text(clip(finding.description, 1500)),
+    description: style.text(finding.description, 1500),
     evidence: style.code(clip(finding.evidence, 500)),
     remedy: style.prose(clip(finding.suggestions[0] ?? '', 1000)),
   });
@@ -140,9 +128,8 @@ export function agentPrompt(style: Style, finding: Finding): string {
 /** For an inline comment, with its finding's id, or for the summary. */
 export function howToDisagree(style: Style, id?: string): string {
   const where = id === undefined ? "in a finding's thread" : 'here';
-  return style.hint(
-    `Disagree? Reply ${where}, and the panel checks again. Or comment \`/pr-debate dismiss ${id ?? 'ID'} reason\`.`,
-  );
+  const command = `\`/pr-debate dismiss ${id ?? 'ID'} reason\``;
+  return style.hint(`Disagree? Reply ${where}, and the panel checks again. Or comment ${command}.`);
 }
 
 /** The other reviewers' ids say what they do. */

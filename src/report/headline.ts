@@ -4,14 +4,6 @@ import type { Result } from '../run/result.js';
 import { traitsOf } from '../settings/modes.js';
 import { count } from '../system/text.js';
 
-export const ICONS: Readonly<Record<Verdict, string>> = {
-  approve: '✅',
-  comment: '💬',
-  request_changes: '⛔',
-  incomplete: '⚠️',
-  skipped: '⏭️',
-};
-
 export const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {
   approve: 'Approved',
   comment: 'Comments',

@@ -14,14 +14,47 @@ import { billLineSchema, hasPassed, runLogSchema, testLogSchema, type Result } f
 import { MODES, traitsOf } from '../settings/modes.js';
 import { CONSENSUS_GROUPS, consensusGroupOf, roundsOf } from './consensus.js';
 
-const bin = z.array(
-  z.object({
-    id: z.string(),
-    trigger: z.enum(['SECURITY', 'DISAGREEMENT']).nullable(),
-    votes: z.array(z.object({ reviewer: z.string(), choice: z.string(), reason: z.string() })),
-  }),
-);
+const decisionSchema = z.object({
+  id: z.string(),
+  trigger: z.enum(['SECURITY', 'DISAGREEMENT']).nullable(),
+  votes: z.array(z.object({ reviewer: z.string(), choice: z.string(), reason: z.string() })),
+});
+
 const { votes } = candidateSchema.shape;
+const findingSchema = candidateSchema.omit({ ruling: true, runnable: true }).extend({
+  id: z.string(),
+  fingerprint: z.string().describe('Set when first raised; survives rewording and moved lines.'),
+  outcome: z.enum(OUTCOMES),
+  dismissedBy: z.string().optional().describe('The person whose dismissal is in force.'),
+  fix: fixSchema,
+  blocker: z.boolean().describe('It counts towards failing the check, under block-on.'),
+  reproduced: z
+    .boolean()
+    .describe('Its case is not as expected, and an examiner has confirmed that this is the fault.'),
+  regression: z
+    .boolean()
+    .default(false)
+    .describe('It is reproduced, and its case was as expected at the base.'),
+  preexisting: z.boolean().describe('It was there before the change. It never blocks.'),
+  votes: votes.describe("Each voter's last vote."),
+  earlierVotes: votes,
+});
+
+const round = z.object({ round: z.number(), findings: z.number(), votes: z.record(z.string(), z.number()) });
+const converseSchema = z.object({
+  findings: z.record(z.enum(CONSENSUS_GROUPS), z.array(z.string())),
+  rounds: z.array(round),
+  stop: z.enum(STOPS).optional(),
+});
+
+const botCommentSchema = z.object({
+  author: z.string(),
+  path: z.string(),
+  startLine: z.number(),
+  url: z.string(),
+  class: z.enum(BOT_CHOICES),
+  reason: z.string(),
+});
 
 /** Scripts rely on these fields: add to them, but never rename or remove one. */
 export const reportSchema = z.object({
@@ -43,26 +76,7 @@ export const reportSchema = z.object({
   seconds: z.number(),
   reviewers: z.array(reviewerStatusSchema),
   files: z.array(fileReportSchema),
-  findings: z.array(
-    candidateSchema.omit({ ruling: true, runnable: true }).extend({
-      id: z.string(),
-      fingerprint: z.string().describe('Set when first raised; survives rewording and moved lines.'),
-      outcome: z.enum(OUTCOMES),
-      dismissedBy: z.string().optional().describe('The person whose dismissal is in force.'),
-      fix: fixSchema,
-      blocker: z.boolean().describe('It counts towards failing the check, under block-on.'),
-      reproduced: z
-        .boolean()
-        .describe('Its case is not as expected, and an examiner has confirmed that this is the fault.'),
-      regression: z
-        .boolean()
-        .default(false)
-        .describe('It is reproduced, and its case was as expected at the base.'),
-      preexisting: z.boolean().describe('It was there before the change. It never blocks.'),
-      votes: votes.describe("Each voter's last vote."),
-      earlierVotes: votes,
-    }),
-  ),
+  findings: z.array(findingSchema),
   context: z
     .array(contextNoteSchema)
     .default([])
@@ -76,32 +90,13 @@ export const reportSchema = z.object({
     .optional()
     .describe('What the probes show that the change does. Present when any ran.'),
   loop: z.object({ passes: z.number(), exit: z.enum(LOOP_EXITS) }).optional(),
-  triage: z.record(z.enum(BINS), bin).optional(),
+  triage: z.record(z.enum(BINS), z.array(decisionSchema)).optional(),
   source: z
     .object({ pullNumber: z.number(), url: z.string() })
     .optional()
     .describe('The review that was triaged.'),
-  converse: z
-    .object({
-      findings: z.record(z.enum(CONSENSUS_GROUPS), z.array(z.string())),
-      rounds: z.array(
-        z.object({ round: z.number(), findings: z.number(), votes: z.record(z.string(), z.number()) }),
-      ),
-      stop: z.enum(STOPS).optional(),
-    })
-    .optional(),
-  otherBots: z
-    .array(
-      z.object({
-        author: z.string(),
-        path: z.string(),
-        startLine: z.number(),
-        url: z.string(),
-        class: z.enum(BOT_CHOICES),
-        reason: z.string(),
-      }),
-    )
-    .optional(),
+  converse: converseSchema.optional(),
+  otherBots: z.array(botCommentSchema).optional(),
   warnings: z.array(z.string()),
 });
 export type Report = z.infer<typeof reportSchema>;
@@ -109,8 +104,11 @@ export type Report = z.infer<typeof reportSchema>;
 export function toReport(result: Result): Report {
   const { mode, findings, decisions = [], bill } = result;
   const hasCouncil = !traitsOf({ mode }).reviews || decisions.length > 0;
-  const idsIn = (name: string): string[] =>
-    findings.filter((f) => consensusGroupOf(f) === name).map(({ id }) => id);
+  const idsIn = (group: string): string[] =>
+    findings.flatMap((f) => (consensusGroupOf(f) === group ? f.id : []));
+  const groups = Object.fromEntries(CONSENSUS_GROUPS.map((group) => [group, idsIn(group)]));
+  const converse = { findings: groups, rounds: roundsOf(result), stop: result.stop };
+  const bins = Object.fromEntries(BINS.map((name) => [name, decisions.filter((one) => one.bin === name)]));
   // Parsing drops whatever the result holds beyond the published fields.
   return reportSchema.parse({
     ...result,
@@ -119,32 +117,18 @@ export function toReport(result: Result): Report {
     costUsd: totalCost(bill),
     costs: bill,
     findings: findings.map(reportFinding),
-    triage: hasCouncil
-      ? Object.fromEntries(BINS.map((name) => [name, decisions.filter((j) => j.bin === name)]))
-      : undefined,
-    converse: traitsOf({ mode }).hasAdversary
-      ? {
-          findings: Object.fromEntries(CONSENSUS_GROUPS.map((s) => [s, idsIn(s)])),
-          rounds: roundsOf(result),
-          stop: result.stop,
-        }
-      : undefined,
+    triage: hasCouncil ? bins : undefined,
+    converse: traitsOf({ mode }).hasAdversary ? converse : undefined,
     otherBots: result.botComments,
   });
 }
 
 function reportFinding(finding: Finding): Report['findings'][number] {
+  const { reproduced = false, regression = false, preexisting = false } = finding;
   const last = [...new Map(finding.votes.map((vote) => [vote.reviewer, vote])).values()];
   const earlierVotes = finding.votes.filter((vote) => !last.includes(vote));
-  return {
-    ...finding,
-    reproduced: finding.reproduced ?? false,
-    regression: finding.regression ?? false,
-    preexisting: finding.preexisting ?? false,
-    blocker: weightOf(finding) !== 'none',
-    votes: last,
-    earlierVotes,
-  };
+  const blocker = weightOf(finding) !== 'none';
+  return { ...finding, reproduced, regression, preexisting, blocker, votes: last, earlierVotes };
 }
 
 /** JSON that is safe in a terminal or a runner's log, and parses to the same value. */

@@ -3,33 +3,29 @@ import type { Behaviour } from '../findings/behaviour.js';
 import type { Finding } from '../findings/finding.js';
 import { caseOf, EXIT_CASE, type ProbeRun } from '../findings/probe.js';
 import type { Result } from '../run/result.js';
-import { clip, count, paragraphs, withCommas, type Optional } from '../system/text.js';
+import { clip, count, paragraphs, shortSha, withCommas, type Optional } from '../system/text.js';
 import type { Style } from './style.js';
 
 const LONGEST = { output: 2500, cell: 120 };
 const MOST_ROWS = 8;
 
-function cell(style: Style, value: string | null | undefined): string {
-  if (value === null || value === undefined) return 'no result';
+/** Null or undefined where that side did not print the case. */
+type Value = string | null | undefined;
+
+function cell(style: Style, value: Value): string {
+  if (!value) return value === '' ? 'empty' : 'no result';
   // A table folds runs of white space, and two values may differ in nothing else.
-  return value === ''
-    ? 'empty'
-    : style.cell(value.replace(/\t/g, '⇥').replace(/ {2,}/g, (run) => '␣'.repeat(run.length)));
+  return style.cell(value.replace(/\t/g, '⇥').replace(/ {2,}/g, (run) => '␣'.repeat(run.length)));
 }
 
-/** Two long values are shown from near the place where they part, or the table would show them as equal. */
-function apart(...values: (string | null | undefined)[]): (string | null | undefined)[] {
+/** Long values are shown from near the place where they first differ, or the table would show them as equal. */
+function cells(style: Style, ...values: Value[]): string[] {
   const [first = '', ...others] = values.filter((value) => typeof value === 'string');
-  let shared = 0;
-  while (
-    shared < first.length &&
-    others.length > 0 &&
-    others.every((other) => other[shared] === first[shared])
-  ) {
-    shared++;
-  }
-  const start = shared > LONGEST.cell / 2 && others.some((other) => other !== first) ? shared - 20 : 0;
-  return values.map((value) => value && clip((start > 0 ? '…' : '') + value.slice(start), LONGEST.cell));
+  const positions = [...Array(first.length + 1).keys()];
+  const differsAt = positions.findIndex((i) => others.some((other) => other[i] !== first[i]));
+  const start = differsAt > LONGEST.cell / 2 ? differsAt - 20 : 0;
+  const shown = (value: string): string => clip((start > 0 ? '…' : '') + value.slice(start), LONGEST.cell);
+  return values.map((value) => cell(style, value && shown(value)));
 }
 
 /** The case that shows a reproduced finding. */
@@ -37,24 +33,14 @@ export function caseTable(style: Style, { script, reproduced }: Finding): Option
   if (!reproduced) return undefined;
   if (!script) return style.strong('Reproduced.');
   const { name, base, head, expected } = caseOf(script);
-  return style.table(
-    ['Case', `On ${style.cell(script.baseName)}`, 'Here', 'Expected'],
-    [
-      [
-        name === EXIT_CASE ? 'The probe' : style.cell(name),
-        ...apart(base, head, expected).map((value) => cell(style, value)),
-      ],
-    ],
-  );
+  const row = [name === EXIT_CASE ? 'The probe' : style.cell(name), ...cells(style, base, head, expected)];
+  return style.table(['Case', `On ${style.cell(script.baseName)}`, 'Here', 'Expected'], [row]);
 }
 
-export function probeBlocks(
-  style: Style,
-  { files, command }: ProbeRun,
-): { files: string[]; command: string } {
+export function probeBlocks(style: Style, probe: ProbeRun): { files: string[]; command: string } {
   return {
-    files: files.map(({ path, content }) => `${style.code(path)}\n\n${style.block(content.trimEnd())}`),
-    command: style.block(command, 'sh'),
+    files: probe.files.map(({ path, content }) => `${style.code(path)}\n\n${style.block(content.trimEnd())}`),
+    command: style.block(probe.command, 'sh'),
   };
 }
 
@@ -62,15 +48,10 @@ export function probeFold(style: Style, { script, reproduced }: Finding): Option
   if (!script || !reproduced) return undefined;
   const { head } = script;
   const { files, command } = probeBlocks(style, script);
-  const body = paragraphs(
-    ...files,
-    command,
-    caseOf(script).name === EXIT_CASE &&
-      head.output !== '' &&
-      `Its output here:\n\n${style.block(clip(head.output, LONGEST.output))}`,
-    ...(head.notes ?? []).map((note) => style.text(note)),
-  );
-  return style.fold('The probe', body);
+  const output = caseOf(script).name === EXIT_CASE && clip(head.output, LONGEST.output);
+  const printed = output && `Its output here:\n\n${style.block(output)}`;
+  const notes = (head.notes ?? []).map((note) => style.text(note));
+  return style.fold('The probe', paragraphs(...files, command, printed, ...notes));
 }
 
 /** For a status, which has little room. It holds no text from outside. */
@@ -86,28 +67,26 @@ export function whatWasChecked({ behaviour, whyNotRun, findings }: Result): Opti
 /** What was run and what it showed, or why nothing was. */
 export function behaviourText(style: Style, result: Result): Optional {
   const { behaviour, whyNotRun, headSha, reviewedSha } = result;
-  if (behaviour) {
-    const asOf = behaviour.commit === headSha ? '' : `, at ${style.commit(behaviour.commit)}`;
-    const when = headSha === reviewedSha ? asOf : ', before the fixes';
-    return paragraphs(comparisonText(style, behaviour, { when }), idleText(style, behaviour));
+  if (!behaviour) {
+    return whyNotRun && `No code was run, so this review is by reading alone. ${style.text(whyNotRun, 400)}`;
   }
-  return (
-    whyNotRun && `No code was run, so this review is by reading alone. ${style.text(clip(whyNotRun, 400))}`
-  );
+  const asOf = behaviour.commit === headSha ? '' : `, at ${shortSha(behaviour.commit)}`;
+  const when = headSha === reviewedSha ? asOf : ', before the fixes';
+  return paragraphs(comparisonText(style, behaviour, { when }), idleText(style, behaviour));
 }
 
 export function comparisonText(
   style: Style,
   { compared, same, changed, baseName }: Behaviour,
-  { when = '', rows: mostRows = MOST_ROWS }: { when?: string; rows?: number },
+  { when = '', rows: most = MOST_ROWS }: { when?: string; rows?: number },
 ): string {
   if (compared === 0) return 'No behaviour was compared.';
   const differing = compared - same;
   const counts =
     differing === 0 ? 'all the same' : `${withCommas(same)} the same, ${withCommas(differing)} changed`;
   const rows = changed
-    .slice(0, mostRows)
-    .map((one) => [style.cell(one.case), ...apart(one.base, one.head).map((value) => cell(style, value))]);
+    .slice(0, most)
+    .map((one) => [style.cell(one.case), ...cells(style, one.base, one.head)]);
   return paragraphs(
     `${style.strong(`${count(compared, 'case')} compared`)} with ${style.code(baseName)}${when}: ${counts}.`,
     rows.length > 0 && style.table(['Case', `On ${style.cell(baseName)}`, 'Here'], rows),

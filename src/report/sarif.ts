@@ -18,17 +18,12 @@ export function toSarif({ findings, complete }: Result): object {
     id,
     shortDescription: { text: `pr-debate: ${id.replace('-', ' ')}` },
   }));
-  return {
-    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
-    version: '2.1.0',
-    runs: [
-      {
-        tool: { driver: { name: 'pr-debate', rules } },
-        invocations: [{ executionSuccessful: complete }],
-        results: live.map(toResult),
-      },
-    ],
+  const run = {
+    tool: { driver: { name: 'pr-debate', rules } },
+    invocations: [{ executionSuccessful: complete }],
+    results: live.map(toResult),
   };
+  return { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] };
 }
 
 function toResult(finding: Finding): object {
@@ -37,20 +32,13 @@ function toResult(finding: Finding): object {
   const text = paragraphs(finding.title, finding.description, finding.suggestions[0])
     .replace(/[\\[\]]/g, '\\$&')
     .replace(/[{}]/g, '$&$&');
+  const lines = { startLine: Math.max(1, startLine), endLine: Math.max(1, endLine) };
+  const region = removed ? { startLine: 1 } : lines;
   return {
     ruleId: category,
     level: LEVELS[severity],
     message: { text },
-    locations: [
-      {
-        physicalLocation: {
-          artifactLocation: { uri: encodePath(path) },
-          region: removed
-            ? { startLine: 1 }
-            : { startLine: Math.max(1, startLine), endLine: Math.max(1, endLine) },
-        },
-      },
-    ],
+    locations: [{ physicalLocation: { artifactLocation: { uri: encodePath(path) }, region } }],
     // upload-sarif adds the primaryLocationLineHash by which GitHub matches alerts, and warns of any other.
     partialFingerprints: { 'pr-debate/v1': fingerprint },
     properties: { id, severity, confidence },

@@ -3,17 +3,26 @@ import { weightOf } from '../findings/verdict.js';
 import { knownCost, totalCost } from '../models/bill.js';
 import { fixedNow, workOf, type Result } from '../run/result.js';
 import { traitsOf } from '../settings/modes.js';
-import { clip, count, inDollars, paragraphs, type Optional } from '../system/text.js';
+import { clip, count, inDollars, paragraphs, shortSha, type Optional } from '../system/text.js';
+import { aboutSection } from './about.js';
 import { consensusSection } from './consensus.js';
-import { councilSections } from './council.js';
 import { howToDisagree } from './finding-text.js';
-import { headline, ICONS } from './headline.js';
+import { headline } from './headline.js';
 import { behaviourText } from './probe-text.js';
-import { aboutSection, asideSection, botSection, leadSections, type Item, type Section } from './sections.js';
+import {
+  botSection,
+  councilSections,
+  dismissedSection,
+  findingSections,
+  type Item,
+  type Section,
+} from './sections.js';
 import type { Style } from './style.js';
 
 /** Room for each later section's title and its line about what was left out. */
 const SECTION_OVERHEAD = 200;
+
+const ICONS = { approve: '✅', comment: '💬', request_changes: '⛔', incomplete: '⚠️', skipped: '⏭️' };
 
 const LOOP_EXITS = {
   clean: 'a review found nothing (clean)',
@@ -59,30 +68,25 @@ export function summarise(result: Result, style: Style, room = Infinity): string
 }
 
 function sectionsOf(style: Style, result: Result): Section[] {
-  const warnings = {
-    title: 'Warnings',
-    items: result.warnings.map((text) => `- ${style.text(clip(text, 600))}`),
-  };
+  const warnings = { title: 'Warnings', items: result.warnings.map((text) => `- ${style.text(text, 600)}`) };
+  const hasConsensus = traitsOf(result).hasAdversary && result.reviewers.length > 0;
   if (!traitsOf(result).reviews) return [...councilSections(style, result), warnings];
   return [
-    ...leadSections(style, result),
+    ...findingSections(style, result),
     warnings,
-    ...(traitsOf(result).hasAdversary && result.reviewers.length > 0
-      ? [consensusSection(style, result)]
-      : []),
+    ...(hasConsensus ? [consensusSection(style, result)] : []),
     ...councilSections(style, result),
     botSection(style, result),
-    asideSection(style, result),
+    dismissedSection(style, result),
     aboutSection(style, result),
   ];
 }
 
 /** What the change does, as a reviewer put it. A model that leaves that out has at least given its view. */
 function overview(style: Style, { reviewers }: Result): Optional {
-  const said = [...reviewers.map((one) => one.overview), ...reviewers.map((one) => one.summary)].find(
-    Boolean,
-  );
-  return said !== undefined && style.text(clip(said, 600));
+  const said =
+    reviewers.find((one) => one.overview)?.overview ?? reviewers.find((one) => one.summary)?.summary;
+  return said && style.text(said, 600);
 }
 
 function notices(style: Style, result: Result): Optional[] {
@@ -97,11 +101,11 @@ function notices(style: Style, result: Result): Optional[] {
     isLoneMajor && 'One major finding does not fail the check; a second would.',
     failOn === 'never' && traitsOf({ mode }).reviews && 'Shadow mode: the check passes whatever the verdict.',
     headSha !== reviewedSha &&
-      `This verdict is for ${style.commit(headSha)}, which has the fixes. Pull before you go on.`,
+      `This verdict is for ${shortSha(headSha)}, which has the fixes. Pull before you go on.`,
     loop &&
       `The loop made ${count(loop.passes, 'pass', 'passes')} and ${count(commits.size, 'commit')}. It ended because ${LOOP_EXITS[loop.exit]}.`,
     source &&
-      `Pull request ${source.pullNumber} at ${style.commit(reviewedSha)}: ${style.link('the review', source.url)} says ${style.code(verdict)}, with ${count(findings.filter(isLive).length, 'open finding')}.`,
+      `Pull request ${source.pullNumber} at ${shortSha(reviewedSha)}: ${style.link('the review', source.url)} says ${style.code(verdict)}, with ${count(findings.filter(isLive).length, 'open finding')}.`,
   ];
 }
 
@@ -110,13 +114,12 @@ function footer(style: Style, result: Result): string {
   const { files, read, bill, seconds } = workOf(result);
   const known = inDollars(knownCost(bill));
   const unknown = knownCost(bill) > 0 ? `${known}, and a model of unknown price` : 'cost unknown';
-  return [
+  const facts = [
     `pr-debate ${mode}`,
-    reviewedSha !== '' && style.commit(reviewedSha),
+    shortSha(reviewedSha),
     files > 0 && `${read} of ${count(files, 'file')} reviewed`,
     bill.length === 0 ? 'no model call' : totalCost(bill) === null ? unknown : known,
     `${seconds.toFixed(seconds < 10 ? 1 : 0)} s`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ];
+  return facts.filter(Boolean).join(' · ');
 }

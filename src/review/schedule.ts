@@ -1,7 +1,7 @@
 import { halve, type Part } from '../change/parts.js';
 import type { Candidate } from '../findings/finding.js';
 import type { Reservation } from '../models/budget.js';
-import { assignFiles } from '../reviewers/roster.js';
+import { assignFiles } from '../reviewers/reviewer.js';
 import type { RunContext } from '../run/context.js';
 import type { Roles } from './assessment.js';
 import type { Stop } from './examine.js';

@@ -2,9 +2,7 @@
 import type { ChangedFile } from '../change/change.js';
 import { signed } from '../change/hunks.js';
 import { kindOf, subjectOf } from '../change/kinds.js';
-import { DEBATER_BRIEFS } from '../prompts/debaters.js';
-import { INSPECTOR_BRIEFS } from '../prompts/inspectors.js';
-import { SPECIALIST_BRIEFS } from '../prompts/specialists.js';
+import { BRIEFS } from '../prompts/briefs.js';
 import type { Concern, Persona } from './reviewer.js';
 
 const changesLineWith =
@@ -32,8 +30,6 @@ const isTestOrLacksOne: Concern = (file, all) => {
   testedSubjects.set(all, subjects);
   return isTest(file) || (isCode(file) && !subjects.has(subjectOf(file.path)));
 };
-
-const BRIEFS = { ...DEBATER_BRIEFS, ...SPECIALIST_BRIEFS, ...INSPECTOR_BRIEFS };
 
 function persona(id: keyof typeof BRIEFS, rest: Pick<Persona, 'concerns' | 'context'> = {}): Persona {
   return { id, brief: BRIEFS[id], ...rest };

@@ -1,6 +1,5 @@
 // Settings that are valid, but can have no effect beside the others.
-import type { Reviewer } from '../reviewers/reviewer.js';
-import { resolveReviewers } from '../reviewers/roster.js';
+import { resolveReviewers, type Reviewer } from '../reviewers/reviewer.js';
 import { allOf, type Optional } from '../system/text.js';
 import { MODES, runsCode, traitsOf, type ModeTraits } from './modes.js';
 import { settingsSchema, type Settings, type Stated } from './schema.js';

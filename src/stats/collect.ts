@@ -1,8 +1,5 @@
 // Reads a hundred pull requests or comments with each request, and never asks about one pull request alone.
-import { z } from 'zod';
-import { ofKind, type EventOf } from '../findings/events.js';
-import type { Finding } from '../findings/finding.js';
-import { stateOf } from '../findings/state.js';
+import type { Event } from '../findings/events.js';
 import { throwExplained, type GitHub } from '../github/api/client.js';
 import { commentSchema, whoAmI } from '../github/api/comments.js';
 import { Markers } from '../github/publish/markers.js';
@@ -10,61 +7,31 @@ import { asSummary } from '../github/publish/summary.js';
 import type { Logger } from '../system/logger.js';
 import { count } from '../system/text.js';
 
-/** What one instance has recorded of one pull request. */
-export interface ReviewedPull {
-  readonly number: number;
-  readonly state: 'open' | 'merged' | 'closed';
-  readonly findings: readonly Finding[];
-  readonly spending: readonly EventOf<'spent'>[];
-  readonly isOverridden: boolean;
-}
+type State = 'open' | 'merged' | 'closed';
 
-const listedPull = z.object({
-  number: z.number(),
-  state: z.string(),
-  merged_at: z.string().nullish(),
-  updated_at: z.string().catch(''),
-});
-const listedComment = commentSchema.extend({ issue_url: z.string().catch('') });
+/** What one instance has recorded of one pull request. */
+export type ReviewedPull = Readonly<{ number: number; state: State; events: readonly Event[] }>;
 
 /** The pull requests whose summary was written since then. */
 export async function collect(github: GitHub, since: Date, logger: Logger): Promise<ReviewedPull[]> {
   const [states, me] = await Promise.all([pullStates(github, since, logger), whoAmI(github)]);
   const { octokit, repo } = github;
   // In order of creation, so that a summary which is edited meanwhile does not shift the pages.
-  const query = {
-    ...repo,
-    since: since.toISOString(),
-    sort: 'created',
-    direction: 'asc',
-    per_page: 100,
-  } as const;
+  const query = { since: since.toISOString(), sort: 'created', direction: 'asc', per_page: 100 } as const;
   const reviewed = new Map<string, ReviewedPull>();
   let [read, damaged] = [0, 0];
   await octokit
-    .paginate(octokit.rest.issues.listCommentsForRepo, query, ({ data }) => {
-      for (const comment of z.array(listedComment).parse(data)) {
+    .paginate(octokit.rest.issues.listCommentsForRepo, { ...repo, ...query }, ({ data }) => {
+      for (const comment of data) {
         const number = Number(/\d+$/.exec(comment.issue_url)?.[0]);
         const state = states.get(number);
         // A person can paste a marker. An App, whose name we cannot know from here, had to be installed.
         const isTrusted = comment.user?.type === 'Bot' || comment.user?.login === me;
-        const markers = isTrusted ? Markers.of(comment.body) : undefined;
-        const summary = markers && asSummary(comment, markers);
+        const markers = isTrusted && Markers.of(comment.body ?? '');
+        const summary = markers && asSummary(commentSchema.parse(comment), markers);
         if (!summary || !state) continue;
-        const { events } = summary;
-        if (!events) damaged++;
-        else {
-          const head = events.findLast((event) => event.kind === 'reviewed' || event.kind === 'overridden');
-          const { findings, override } = stateOf(events, head ?? { commit: '', base: '' });
-          const pull = {
-            number,
-            state,
-            findings,
-            spending: ofKind(events, 'spent'),
-            isOverridden: override !== undefined,
-          };
-          reviewed.set(`${number} ${markers.line('summary')}`, pull);
-        }
+        if (!summary.events) damaged++;
+        else reviewed.set(`${number} ${markers.line('summary')}`, { number, state, events: summary.events });
       }
       logger.progress('comments', `${(read += data.length)} read, with ${count(reviewed.size, 'review')}`);
       return [];
@@ -74,16 +41,13 @@ export async function collect(github: GitHub, since: Date, logger: Logger): Prom
   return [...reviewed.values()];
 }
 
-async function pullStates(
-  { octokit, repo }: GitHub,
-  since: Date,
-  logger: Logger,
-): Promise<Map<number, ReviewedPull['state']>> {
-  const states = new Map<number, ReviewedPull['state']>();
+async function pullStates(github: GitHub, since: Date, logger: Logger): Promise<Map<number, State>> {
+  const { octokit, repo } = github;
+  const states = new Map<number, State>();
   const query = { ...repo, state: 'all', sort: 'updated', direction: 'desc', per_page: 100 } as const;
   await octokit
     .paginate(octokit.rest.pulls.list, query, ({ data }, done) => {
-      for (const pull of z.array(listedPull).parse(data)) {
+      for (const pull of data) {
         if (Date.parse(pull.updated_at) < since.getTime()) done();
         else states.set(pull.number, pull.merged_at ? 'merged' : pull.state === 'open' ? 'open' : 'closed');
       }

@@ -1,4 +1,6 @@
+import { ofKind } from '../findings/events.js';
 import { isLive, SEVERITIES, wasUpheld, type Finding } from '../findings/finding.js';
+import { stateOf } from '../findings/state.js';
 import { dayOf } from '../system/days.js';
 import { groupBy, sum, unique } from '../system/lists.js';
 import type { ReviewedPull } from './collect.js';
@@ -7,12 +9,8 @@ import type { ReviewedPull } from './collect.js';
 export const FATES = ['fixed', 'dismissed', 'mergedOpen', 'open', 'other'] as const;
 export type Fate = (typeof FATES)[number];
 export type Counts = Readonly<Record<Fate | 'total', number>>;
-
-interface Spending {
-  readonly runs: number;
-  readonly usd: number;
-  readonly unpriced: number;
-}
+export type Breakdown = Readonly<Record<string, Counts>>;
+type Spending = Readonly<Record<'runs' | 'usd' | 'unpriced', number>>;
 
 /** What `stats --json` prints. Scripts rely on these fields. */
 export interface Stats {
@@ -26,16 +24,18 @@ export interface Stats {
   readonly unpricedRuns: number;
   readonly days: readonly (Spending & { readonly day: string })[];
   readonly findings: Counts;
-  readonly bySeverity: Readonly<Record<string, Counts>>;
-  readonly byCategory: Readonly<Record<string, Counts>>;
-  readonly byReviewer: Readonly<Record<string, Counts>>;
+  readonly bySeverity: Breakdown;
+  readonly byCategory: Breakdown;
+  readonly byReviewer: Breakdown;
 }
 
-type Counted = Finding & { readonly fate: Fate };
-
-export function countAll(pulls: readonly ReviewedPull[], start: Date): Stats {
+export function countAll(recorded: readonly ReviewedPull[], start: Date): Stats {
   const since = dayOf(start);
-  const spent = pulls.flatMap(({ spending }) => spending).filter(({ day }) => day >= since);
+  const pulls = recorded.map((pull) => {
+    const head = pull.events.findLast((event) => event.kind === 'reviewed' || event.kind === 'overridden');
+    return { ...pull, ...stateOf(pull.events, head ?? { commit: '', base: '' }) };
+  });
+  const spent = pulls.flatMap(({ events }) => ofKind(events, 'spent')).filter(({ day }) => day >= since);
   const days = [...groupBy(spent, ({ day }) => day)]
     .map(([day, entries]) => ({ day, ...totalOf(entries) }))
     .sort((a, b) => a.day.localeCompare(b.day));
@@ -44,10 +44,7 @@ export function countAll(pulls: readonly ReviewedPull[], start: Date): Stats {
   const findings = pulls.flatMap(({ findings: all, state }) =>
     all.filter(wasUpheld).map((finding) => ({ ...finding, fate: fateOf(finding, state) })),
   );
-  const by = (
-    keysOf: (finding: Finding) => readonly string[],
-    order?: readonly string[],
-  ): Record<string, Counts> => {
+  const by = (keysOf: (finding: Finding) => readonly string[], order?: readonly string[]): Breakdown => {
     const groups = (order ?? unique(findings.flatMap(keysOf)).sort()).map(
       (key) => [key, countsOf(findings.filter((finding) => keysOf(finding).includes(key)))] as const,
     );
@@ -58,7 +55,7 @@ export function countAll(pulls: readonly ReviewedPull[], start: Date): Stats {
     version: 1,
     since,
     pullRequests: distinct(pulls),
-    overridden: distinct(pulls.filter(({ isOverridden }) => isOverridden)),
+    overridden: distinct(pulls.filter(({ override }) => override)),
     runs,
     costUsd: usd,
     unpricedRuns: unpriced,
@@ -82,7 +79,7 @@ function fateOf(finding: Finding, state: ReviewedPull['state']): Fate {
   return state === 'merged' ? 'mergedOpen' : 'open';
 }
 
-function countsOf(findings: readonly Counted[]): Counts {
+function countsOf(findings: readonly { fate: Fate }[]): Counts {
   const counts = FATES.map((fate) => [fate, findings.filter((finding) => finding.fate === fate).length]);
   return { total: findings.length, ...Object.fromEntries(counts) } as Counts;
 }

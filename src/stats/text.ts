@@ -1,7 +1,7 @@
-import { forLog, inline } from '../report/escape.js';
+import { codeBlock, forLog, inline } from '../report/escape.js';
 import { roleOf } from '../report/finding-text.js';
 import { count, inDollars, paragraphs } from '../system/text.js';
-import { FATES, type Counts, type Fate, type Stats } from './count.js';
+import { FATES, type Breakdown, type Fate, type Stats } from './count.js';
 
 const HEADINGS: Readonly<Record<Fate, string>> = {
   fixed: 'Fixed',
@@ -15,18 +15,17 @@ type Table = readonly (readonly string[])[];
 
 function opening({ since, pullRequests, runs, costUsd, unpricedRuns, overridden }: Stats): string {
   if (pullRequests === 0) return `No pull request has been reviewed since ${since}.`;
-  return [
+  const sentences = [
     `Since ${since}: ${count(pullRequests, 'pull request')}, ${count(runs, 'run')}, ${inDollars(costUsd)}`,
     `(${inDollars(costUsd / pullRequests)} a pull request).`,
     unpricedRuns > 0 && `The cost of ${count(unpricedRuns, 'run')} is not fully known.`,
     overridden > 0 && `The check was overridden on ${count(overridden, 'pull request')}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  ];
+  return sentences.filter(Boolean).join(' ');
 }
 
 function tables({ findings, bySeverity, byCategory, byReviewer }: Stats): Table[] {
-  const table = (title: string, groups: Record<string, Counts>, label = (key: string) => key): Table => [
+  const table = (title: string, groups: Breakdown, label = (key: string) => key): Table => [
     [title, 'Findings', ...FATES.map((fate) => HEADINGS[fate])],
     ...Object.entries(groups).map(([key, counts]) => [
       label(key),
@@ -44,10 +43,9 @@ function tables({ findings, bySeverity, byCategory, byReviewer }: Stats): Table[
 export function statsForTerminal(stats: Stats): string {
   const all = tables(stats);
   const width = (column: number): number => Math.max(...all.flat().map((row) => row[column]?.length ?? 0));
-  const line = (row: readonly string[]): string =>
-    row
-      .map((cell, column) => (column === 0 ? cell.padEnd(width(0)) : cell.padStart(width(column))))
-      .join('  ');
+  const pad = (cell: string, i: number): string =>
+    i === 0 ? cell.padEnd(width(0)) : cell.padStart(width(i));
+  const line = (row: readonly string[]): string => row.map(pad).join('  ');
   return forLog(paragraphs(opening(stats), ...all.map((table) => table.map(line).join('\n'))));
 }
 
@@ -58,11 +56,12 @@ export function statsAsMarkdown(stats: Stats): string {
   const drawn = tables(stats).map(([heading = [], ...rows]) =>
     [line(heading), `|-|${'-:|'.repeat(heading.length - 1)}`, ...rows.map(line)].join('\n'),
   );
-  const slices = FATES.filter((fate) => findings[fate] > 0).map(
-    (fate) => `  "${HEADINGS[fate]}": ${findings[fate]}`,
+  const slices = FATES.flatMap((fate) =>
+    findings[fate] > 0 ? `  "${HEADINGS[fate]}": ${findings[fate]}` : [],
   );
-  const chart = ['```mermaid', 'pie showData', '  title What became of the findings', ...slices, '```'].join(
-    '\n',
+  const chart = codeBlock(
+    ['pie showData', '  title What became of the findings', ...slices].join('\n'),
+    'mermaid',
   );
   return paragraphs('## pr-debate stats', inline(opening(stats)), slices.length > 0 && chart, ...drawn);
 }

@@ -35,9 +35,10 @@ export function apiMessageOf(error: unknown): string {
   return messageOf(error).replace(/ - https?:\/\/\S+$/, '');
 }
 
-/** GitHub answers 403 to a rate limit too. */
+/** Whether the token lacks a permission. GitHub answers 403 to a rate limit too, and GraphQL answers 200. */
 export function isForbidden(error: unknown): boolean {
-  return statusOf(error) === 403 && !/rate limit/i.test(apiMessageOf(error));
+  const message = apiMessageOf(error);
+  return (statusOf(error) === 403 && !/rate limit/i.test(message)) || /not accessible/i.test(message);
 }
 
 /** Octokit, with retries that never repeat a write blindly. */
@@ -101,9 +102,8 @@ export class GitHub {
       signal: this.signal,
       waitMs: (error, attempt) => {
         const waitMs = waitBeforeRetry(error, attempt) ?? Infinity;
-        return attempt < ATTEMPTS && waitMs <= (this.signal.aborted ? 1000 : LONGEST_WAIT_MS)
-          ? waitMs
-          : undefined;
+        const longestMs = this.signal.aborted ? 1000 : LONGEST_WAIT_MS;
+        return attempt < ATTEMPTS && waitMs <= longestMs ? waitMs : undefined;
       },
     });
   }
@@ -132,12 +132,10 @@ function waitBeforeRetry(error: unknown, attempt: number): number | undefined {
 
 /** Words a failed request, naming the permission where one is what is missing. */
 export function explainFailure(what: string, permission: string, error: unknown): string {
-  const message = apiMessageOf(error);
   const status = statusOf(error);
   if (status === 401) return `Could not ${what}: GitHub refused the token. Check github-token.`;
-  const isDenied =
-    isForbidden(error) || status === 404 || /not accessible|FORBIDDEN/.test(JSON.stringify(error) + message);
-  return `Could not ${what}: ${isDenied ? `the token needs the permission \`${permission}\`.` : message}`;
+  const isDenied = isForbidden(error) || status === 404 || JSON.stringify(error).includes('FORBIDDEN');
+  return `Could not ${what}: ${isDenied ? `the token needs the permission \`${permission}\`.` : apiMessageOf(error)}`;
 }
 
 /** For `catch`: throws the explanation as an error for the user. */

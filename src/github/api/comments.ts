@@ -1,3 +1,4 @@
+import type { Query } from '@octokit/graphql-schema';
 import { z } from 'zod';
 import type { Remark } from '../../change/subject.js';
 import { messageOf, UserError } from '../../system/errors.js';
@@ -32,15 +33,13 @@ export type ReviewComment = z.infer<typeof reviewCommentSchema>;
 
 /** `GET /user` is closed to a workflow's token, but GraphQL tells it who it is. */
 export const whoAmI = memoize(async ({ octokit }: GitHub): Promise<string> => {
-  const answer: unknown = await octokit.graphql('query { viewer { login } }').catch((error: unknown) => {
+  try {
+    return (await octokit.graphql<Query>('query { viewer { login } }')).viewer.login;
+  } catch (error) {
+    if (!isTemporary(error)) return ACTIONS_BOT;
     // After a passing fault, a guess could make an App's own summary, and its blockers, look like a stranger's.
-    if (isTemporary(error)) {
-      throw new UserError(`Could not learn whose token this is: ${messageOf(error)}. Run again.`);
-    }
-  });
-  return (
-    z.object({ viewer: z.object({ login: z.string() }) }).safeParse(answer).data?.viewer.login ?? ACTIONS_BOT
-  );
+    throw new UserError(`Could not learn whose token this is: ${messageOf(error)}. Run again.`);
+  }
 });
 
 export async function listComments({ octokit, repo }: GitHub, number: number): Promise<Comment[]> {
@@ -50,13 +49,9 @@ export async function listComments({ octokit, repo }: GitHub, number: number): P
   return z.array(commentSchema).parse(comments);
 }
 
-export async function listReviewComments(
-  { octokit, repo }: GitHub,
-  number: number,
-): Promise<ReviewComment[]> {
-  const options = { ...repo, pull_number: number, per_page: 100 };
+export async function listReviewComments({ octokit, repo }: GitHub, pull: number): Promise<ReviewComment[]> {
   const comments = await octokit
-    .paginate(octokit.rest.pulls.listReviewComments, options)
+    .paginate(octokit.rest.pulls.listReviewComments, { ...repo, pull_number: pull, per_page: 100 })
     .catch(throwExplained("read the pull request's review comments", 'pull-requests: read'));
   return z.array(reviewCommentSchema).parse(comments);
 }
@@ -64,54 +59,40 @@ export async function listReviewComments(
 /** Another run may have deleted it first. */
 export async function deleteComment(github: GitHub, kind: 'issue' | 'review', id: number): Promise<void> {
   const { issues, pulls } = github.octokit.rest;
+  const remove = kind === 'issue' ? issues.deleteComment : pulls.deleteReviewComment;
   await github.pace();
-  await (kind === 'issue' ? issues.deleteComment : pulls.deleteReviewComment)({
-    ...github.repo,
-    comment_id: id,
-  }).catch((error: unknown) => {
+  await remove({ ...github.repo, comment_id: id }).catch((error: unknown) => {
     if (statusOf(error) !== 404) throw error;
   });
 }
 
-export async function postComment(
+/** Posts in the conversation, or in the thread whose first comment has the id `thread`. */
+export function postComment(
   github: GitHub,
   number: number,
   body: string,
   isIt: (comment: Comment) => boolean,
+  thread?: number,
 ): Promise<void> {
-  await github.create(
+  const { issues, pulls } = github.octokit.rest;
+  const comment = { ...github.repo, body };
+  return github.create(
     (once) =>
-      github.octokit.rest.issues.createComment({ ...github.repo, issue_number: number, body, ...once }),
-    async () => (await listComments(github, number)).some(isIt),
-  );
-}
-
-/** `thread` is the id of the thread's first comment. */
-export async function postInThread(
-  github: GitHub,
-  number: number,
-  thread: number,
-  body: string,
-  isIt: (comment: Comment) => boolean,
-): Promise<void> {
-  const reply = { ...github.repo, pull_number: number, comment_id: thread, body };
-  await github.create(
-    (once) => github.octokit.rest.pulls.createReplyForReviewComment({ ...reply, ...once }),
-    async () => (await listReviewComments(github, number)).some(isIt),
+      thread === undefined
+        ? issues.createComment({ ...comment, issue_number: number, ...once })
+        : pulls.createReplyForReviewComment({ ...comment, pull_number: number, comment_id: thread, ...once }),
+    async () => (await (thread === undefined ? listComments : listReviewComments)(github, number)).some(isIt),
   );
 }
 
 /** `greptile` stands for `greptile-apps[bot]`. A person must be named in full. */
 export function isNamed(user: Comment['user'], names: readonly string[], byPrefix = false): boolean {
   const login = user?.login.toLowerCase() ?? '';
+  const isBot = (name: string): boolean =>
+    login === `${name}[bot]` || (byPrefix && login.endsWith('[bot]') && login.startsWith(name));
   return names
     .map((name) => name.toLowerCase().replace(/^@/, ''))
-    .some(
-      (name) =>
-        login === name ||
-        login === `${name}[bot]` ||
-        (byPrefix && login.endsWith('[bot]') && login.startsWith(name)),
-    );
+    .some((name) => login === name || isBot(name));
 }
 
 export async function botRemarks(github: GitHub, number: number, bots: readonly string[]): Promise<Remark[]> {
@@ -121,23 +102,8 @@ export async function botRemarks(github: GitHub, number: number, bots: readonly 
     .map(toRemark);
 }
 
-export function toRemark({
-  user,
-  path,
-  line,
-  start_line: start,
-  side,
-  body,
-  html_url: url,
-}: ReviewComment): Remark {
-  const endLine = line ?? 1;
-  return {
-    author: user?.login ?? 'ghost',
-    path,
-    startLine: start ?? endLine,
-    endLine,
-    removed: side === 'LEFT',
-    body,
-    url,
-  };
+export function toRemark(comment: ReviewComment): Remark {
+  const { user, path, line, start_line: start, side, body, html_url: url } = comment;
+  const place = { path, startLine: start ?? line ?? 1, endLine: line ?? 1, removed: side === 'LEFT' };
+  return { ...place, author: user?.login ?? 'ghost', body, url };
 }

@@ -1,37 +1,51 @@
 // A pull request's issues and checks. One query asks for both, and either may be refused without the other.
+import type * as Api from '@octokit/graphql-schema';
 import { z } from 'zod';
-import { Denied, type Issue, type Listing, type Subject } from '../../change/subject.js';
+import { Denied, type FailedCheck, type Issue, type Listing, type Subject } from '../../change/subject.js';
+import { VERDICT_NAMES } from '../../report/headline.js';
 import { unique, uniqueBy } from '../../system/lists.js';
 import { withoutCode } from '../../system/markdown.js';
 import { lazy } from '../../system/memo.js';
-import { CHECKS_FIELD, failedChecksIn } from './checks.js';
+import { paragraphs } from '../../system/text.js';
 import type { GitHub, Server } from './client.js';
-import { asDenial } from './job-log.js';
+import { asDenial, readJobLog } from './job-log.js';
 
 const MOST_NAMED = 10;
-const ISSUE_FIELDS = 'number title body repository { nameWithOwner }';
+const MOST_CHECKS = 100;
 const REFERENCE =
   /(?<![\w/&.-])(?<keyword>(?:clos|fix|resolv)(?:e[sd]?)?:? +)?(?:GH-|(?<slug>[\w.-]+\/[\w.-]+)?#|(?<url>https?:\/\/[^\s/]+\/[\w.-]+\/[\w.-]+)\/issues\/)(?<number>[1-9]\d{0,8})\b/gi;
+const FAILED = ['FAILURE', 'TIMED_OUT', 'STARTUP_FAILURE', 'ERROR'];
+/** The error with which our own action fails its job: the headline. */
+const OUR_ERROR = new RegExp(`^(${Object.values(VERDICT_NAMES).join('|')})(: \\d|\\.( |$))`);
+
+const ISSUE_FIELDS = 'number title body repository { nameWithOwner }';
+const CHECKS_FIELD = `object(oid: $head) { ... on Commit { statusCheckRollup { contexts(first: ${MOST_CHECKS}) {
+  totalCount
+  nodes {
+    ... on StatusContext { context state description }
+    ... on CheckRun {
+      name conclusion title summary databaseId permalink checkSuite { app { slug } }
+      annotations(first: 30) { nodes { path message annotationLevel location { start { line } end { line } } } }
+    }
+  }
+} } } }`;
 
 /** GraphQL gives what it can of a repository, and an error for each field that it cannot. */
 const path = z.array(z.unknown()).default([]);
-const errorSchema = z.object({ type: z.string().default(''), message: z.string(), path });
 const answerSchema = z.object({
-  data: z.object({ repository: z.record(z.string(), z.unknown()).nullish() }).nullable(),
-  errors: z.array(errorSchema).default([]),
+  data: z.object({ repository: z.custom<Fields>().nullish() }).nullable(),
+  errors: z.array(z.object({ type: z.string().default(''), message: z.string(), path })).default([]),
 });
-const issueSchema = z.object({
-  number: z.number(),
-  title: z.string(),
-  body: z.string().catch(''),
-  repository: z.object({ nameWithOwner: z.string() }),
-});
-const closingSchema = z.object({ closingIssuesReferences: z.object({ nodes: z.array(z.unknown()) }) });
 
+type Fields = Partial<{
+  pullRequest: Api.PullRequest | null;
+  object: Api.Commit | null;
+  [alias: `issue${number}`]: Partial<Api.Issue> | null;
+}>;
 type Named = Pick<Issue, 'number' | 'closes'>;
 
 interface Answer {
-  readonly fields: Readonly<Record<string, unknown>>;
+  readonly fields: Fields;
   /** Why a field is missing, in whole or in part. */
   readonly failureOf: (field: string, permissions: readonly string[]) => Error | undefined;
 }
@@ -56,12 +70,7 @@ export function issuesAndChecks(github: GitHub, asked: Asked): Pick<Subject, 'is
   const ask = lazy(() => toAnswer(github.octokit.graphql(query, variables)));
   return {
     issues: lazy(async () => issuesIn(await ask(), named, github.server.repository)),
-    failedChecks: lazy(async () => {
-      const { fields, failureOf } = await ask();
-      // Without the first permission, nothing shows whether the second is there.
-      const failure = failureOf('object', ['checks: read', 'actions: read']);
-      return failedChecksIn(fields.object, failure, github, statusName);
-    }),
+    failedChecks: lazy(async () => failedChecksIn(await ask(), github, statusName)),
   };
 }
 
@@ -93,22 +102,53 @@ export function namedIssues(text: string, { repository, serverUrl }: Server): Na
     .map((number) => ({ number, closes: closed.includes(number) }));
 }
 
-function issuesIn({ fields, failureOf }: Answer, named: Named[], repository: string): Listing<Issue> {
-  const linked = closingSchema.safeParse(fields.pullRequest).data?.closingIssuesReferences.nodes ?? [];
+function issuesIn({ fields, failureOf }: Answer, named: Named[], ours: string): Listing<Issue> {
+  const linked = fields.pullRequest?.closingIssuesReferences?.nodes ?? [];
   const issues = [
-    ...linked.map((node) => ({ node, closes: true })),
-    ...named.map(({ number, closes }) => ({ node: fields[`issue${number}`], closes })),
-  ].flatMap(({ node, closes }) => {
-    const issue = issueSchema.safeParse(node).data;
+    ...linked.map((node) => ({ ...node, closes: true })),
+    ...named.map(({ number, closes }) => ({ ...fields[`issue${number}`], closes })),
+  ].flatMap(({ repository, number = 0, title = '', body = '', closes }) =>
     // The token may see a private repository that this one's readers may not.
-    const isOurs = issue?.repository.nameWithOwner.toLowerCase() === repository.toLowerCase();
-    return issue && isOurs ? { ...issue, closes } : [];
-  });
+    repository?.nameWithOwner.toLowerCase() === ours.toLowerCase() ? { number, title, body, closes } : [],
+  );
   const failures = ['pullRequest', ...named.map(({ number }) => `issue${number}`)].flatMap((field) => {
     const error = failureOf(field, ['issues: read']);
-    return error
-      ? { item: field === 'pullRequest' ? 'linked issues' : field.replace('issue', '#'), error }
-      : [];
+    const item = field === 'pullRequest' ? 'linked issues' : field.replace('issue', '#');
+    return error ? { item, error } : [];
   });
   return { items: uniqueBy(issues, ({ number }) => number), failures };
+}
+
+/** An earlier verdict of ours is left out: reviewers are to read the change blind. */
+function failedChecksIn({ fields, failureOf }: Answer, github: GitHub, ours: string): Listing<FailedCheck> {
+  const { totalCount = 0, nodes } = fields.object?.statusCheckRollup?.contexts ?? {};
+  const isOurs = ({ name, summary, annotations }: FailedCheck): boolean =>
+    name === ours ||
+    name.includes('pr-debate') ||
+    [summary, ...annotations.map(({ body }) => body)].some((said) => OUR_ERROR.test(said));
+  const failed = (nodes ?? []).flatMap((node) => (node ? asFailure(node, github) : []));
+  const tooMany = new Error(`only the first ${MOST_CHECKS} of ${totalCount} were looked at`);
+  // Without the first permission, nothing shows whether the second is there.
+  const error =
+    failureOf('object', ['checks: read', 'actions: read']) ?? (totalCount > MOST_CHECKS && tooMany);
+  return {
+    items: failed.filter((check) => !isOurs(check)),
+    failures: error ? [{ item: 'checks', error }] : [],
+  };
+}
+
+function asFailure(node: Api.StatusCheckRollupContext, github: GitHub): FailedCheck | [] {
+  if (!FAILED.includes(('state' in node ? node.state : node.conclusion) ?? '')) return [];
+  if ('state' in node) return { name: node.context, summary: node.description ?? '', annotations: [] };
+  const { name, databaseId: id } = node;
+  const annotations = (node.annotations?.nodes ?? [])
+    .filter((annotation) => annotation !== null)
+    .toSorted((a, b) => +(b.annotationLevel === 'FAILURE') - +(a.annotationLevel === 'FAILURE'))
+    .map(({ path, message, location: { start, end } }) => {
+      const place = { path, startLine: start.line, endLine: end.line, removed: false };
+      return { ...place, author: name, body: message, url: String(node.permalink) };
+    });
+  const isJob = node.checkSuite.app?.slug === 'github-actions' && typeof id === 'number';
+  const log = isJob ? lazy(() => readJobLog(github, id)) : undefined;
+  return { name, summary: paragraphs(node.title ?? '', node.summary ?? ''), annotations, log };
 }

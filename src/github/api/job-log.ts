@@ -46,7 +46,5 @@ async function failuresAndEnd(chunks: AsyncIterable<string>): Promise<string> {
 
 /** Tells a missing permission from any other failure. */
 export function asDenial(error: unknown, permissions: readonly string[]): Error {
-  const message = apiMessageOf(error);
-  const isDenied = /not accessible/i.test(message) || isForbidden(error);
-  return isDenied ? new Denied(permissions) : new Error(message);
+  return isForbidden(error) ? new Denied(permissions) : new Error(apiMessageOf(error));
 }

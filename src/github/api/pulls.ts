@@ -7,17 +7,14 @@ import { explainFailure, statusOf, throwExplained, type GitHub } from './client.
 /** A deleted account is null. */
 export const userSchema = z.object({ login: z.string(), type: z.string().optional() }).nullish();
 
-const side = z.object({
-  ref: z.string(),
-  sha: z.string().regex(/^[\da-f]{40,64}$/),
-  repo: z
-    .object({
-      full_name: z.string(),
-      clone_url: z.string().optional(),
-      default_branch: z.string().optional(),
-    })
-    .nullish(),
+const repository = z.object({
+  full_name: z.string(),
+  clone_url: z.string().optional(),
+  default_branch: z.string().optional(),
 });
+const commitId = z.string().regex(/^[\da-f]{40,64}$/);
+const side = z.object({ ref: z.string(), sha: commitId, repo: repository.nullish() });
+const stack = z.object({ base: z.object({ ref: z.string() }) });
 
 const pullSchema = z.object({
   number: z.number(),
@@ -30,21 +27,16 @@ const pullSchema = z.object({
   head: side,
   base: side,
   /** In a stack of pull requests, the trunk that the lowest one goes into. */
-  stack: z
-    .object({ base: z.object({ ref: z.string() }) })
-    .nullish()
-    .catch(undefined),
+  stack: stack.nullish().catch(undefined),
 });
 export type Pull = z.infer<typeof pullSchema>;
 
 /** Always read afresh: a re-run's event is as old as the first run. */
 export async function getPull({ octokit, repo, server }: GitHub, number: number): Promise<Pull> {
   const { data } = await octokit.rest.pulls.get({ ...repo, pull_number: number }).catch((error: unknown) => {
-    const missing = `Pull request #${number} was not found in ${server.repository}. Check the number (pr-number), and that the token has \`pull-requests: read\`.`;
+    if (statusOf(error) !== 404) return throwExplained('read the pull request', 'pull-requests: read')(error);
     throw new UserError(
-      statusOf(error) === 404
-        ? missing
-        : explainFailure('read the pull request', 'pull-requests: read', error),
+      `Pull request #${number} was not found in ${server.repository}. Check the number (pr-number), and that the token has \`pull-requests: read\`.`,
     );
   });
   return pullSchema.parse(data);
@@ -76,25 +68,20 @@ export async function findMergeBase({ octokit, repo }: GitHub, base: string, hea
   const { data } = await octokit.rest.repos
     .compareCommitsWithBasehead({ ...repo, basehead: `${base}...${head}`, per_page: 1 })
     .catch(throwExplained('find the merge base', 'contents: read'));
-  return side.shape.sha.parse(data.merge_base_commit.sha);
+  return commitId.parse(data.merge_base_commit.sha);
 }
 
 /** GitHub's own hunks, which decide where a comment may go, and can differ from git's. */
 export async function listSpans({ octokit, repo }: GitHub, number: number): Promise<Spans> {
-  const files = await octokit.paginate(octokit.rest.pulls.listFiles, {
-    ...repo,
-    pull_number: number,
-    per_page: 100,
-  });
+  const query = { ...repo, pull_number: number, per_page: 100 };
+  const files = await octokit.paginate(octokit.rest.pulls.listFiles, query);
   const patches = new Map(files.map(({ filename, patch }) => [filename, patch]));
   return (path, removed) => spansIn(patches.get(path) ?? '', removed);
 }
 
 /** `read` covers no access at all, and `maintain` covers admins. */
-export async function accessOf(
-  { octokit, repo }: GitHub,
-  username: string,
-): Promise<'read' | 'write' | 'maintain'> {
+export async function accessOf(github: GitHub, username: string): Promise<'read' | 'write' | 'maintain'> {
+  const { octokit, repo } = github;
   try {
     const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
     // `permission` calls a maintainer a writer, and `role_name` may be an organisation's own.
@@ -109,5 +96,5 @@ export async function accessOf(
 
 export async function authorOf({ octokit, repo }: GitHub, sha: string): Promise<string | undefined> {
   const response = await octokit.rest.repos.getCommit({ ...repo, ref: sha }).catch(() => undefined);
-  return userSchema.safeParse(response?.data.author).data?.login;
+  return response?.data.author?.login;
 }

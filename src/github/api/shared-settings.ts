@@ -4,22 +4,15 @@ import { UserError } from '../../system/errors.js';
 import { apiMessageOf, isForbidden, statusOf, type GitHub } from './client.js';
 
 /** The text of a settings file in any repository. `tokenName` is where the user would put another token. */
-export async function downloadSettings(
-  github: GitHub,
-  hosted: HostedFile,
-  tokenName: string,
-): Promise<string> {
-  const { name, ...file } = hosted;
-  const { data } = await github.octokit.rest.repos.getContent(file).catch((error: unknown) => {
-    throw new UserError(`The shared settings ${name} cannot be read. ${explain(error, hosted, tokenName)}`);
+export async function downloadSettings(github: GitHub, file: HostedFile, tokenName: string): Promise<string> {
+  const { name, ...place } = file;
+  const bad = (why: string): UserError => new UserError(`The shared settings ${name} ${why}`);
+  const { data } = await github.octokit.rest.repos.getContent(place).catch((error: unknown) => {
+    throw bad(`cannot be read. ${explain(error, file, tokenName)}`);
   });
-  if (Array.isArray(data) || data.type !== 'file') {
-    throw new UserError(`The shared settings ${name} are not a file. Give the path of a YAML file.`);
-  }
+  if (Array.isArray(data) || data.type !== 'file') throw bad('are not a file. Give the path of a YAML file.');
   // GitHub leaves out the content of a file over 1 MB, which must not pass for an empty one.
-  if (data.encoding !== 'base64') {
-    throw new UserError(`The shared settings ${name} are over the limit of 256 KB. Shorten them.`);
-  }
+  if (data.encoding !== 'base64') throw bad('are over the limit of 256 KB. Shorten them.');
   return decodeText(Buffer.from(data.content, 'base64'));
 }
 

@@ -6,7 +6,7 @@ import { trailerFor } from '../../fixing/authorship.js';
 import type { FixTarget } from '../../run/context.js';
 import { messageOf, UserError } from '../../system/errors.js';
 import { clip, oneLine } from '../../system/text.js';
-import { apiMessageOf, statusOf, type GitHub } from './client.js';
+import { apiMessageOf, isForbidden, statusOf, type GitHub } from './client.js';
 
 type FileMode = '100644' | '100755';
 
@@ -54,9 +54,8 @@ async function copyCommit(github: GitHub, git: Git, commit: string, parent: stri
 
 async function copyTree(github: GitHub, git: Git, commit: string): Promise<string> {
   const { octokit, repo } = github;
-  const [before, tested] = (await git.text(['rev-parse', `${commit}^^{tree}`, `${commit}^{tree}`])).split(
-    '\n',
-  );
+  const trees = await git.text(['rev-parse', `${commit}^^{tree}`, `${commit}^{tree}`]);
+  const [before, tested] = trees.split('\n');
   const files: { path: string; mode: FileMode; type: 'blob'; sha: string }[] = [];
   // A fix edits and adds ordinary files. It never deletes one.
   for (const { path, after } of await listEntries(git, `${commit}^`, commit)) {
@@ -78,6 +77,6 @@ function describeFailure(error: unknown): string {
   const status = statusOf(error);
   if (status === undefined) return oneLine(messageOf(error));
   const reason = clip(oneLine(apiMessageOf(error)), 200);
-  const isDenied = [401, 403, 404].includes(status) && !/rate limit/i.test(reason);
+  const isDenied = status === 401 || status === 404 || isForbidden(error);
   return `GitHub refused the signed commit (${reason})${isDenied ? GRANT_WRITE : ''}`;
 }

@@ -9,36 +9,20 @@ export interface Status {
 
 export async function setStatus(github: GitHub, context: string, sha: string, status: Status): Promise<void> {
   // GitHub refuses more than 140 characters, and any of four bytes.
-  const description = clip(
-    oneLine(printable(status.description).replace(/[\u{10000}-\u{10ffff}]/gu, '')),
-    140,
-  );
-  await github.octokit.rest.repos.createCommitStatus({
-    ...github.repo,
-    sha,
-    context,
-    state: status.state,
-    description,
-    target_url: status.url,
-  });
+  const text = oneLine(printable(status.description).replace(/[\u{10000}-\u{10ffff}]/gu, ''));
+  const fields = { sha, context, state: status.state, description: clip(text, 140), target_url: status.url };
+  await github.octokit.rest.repos.createCommitStatus({ ...github.repo, ...fields });
 }
 
-export async function readStatus(
-  { octokit, repo }: GitHub,
-  context: string,
-  sha: string,
-): Promise<Status | undefined> {
+export async function readStatus(github: GitHub, context: string, sha: string): Promise<Status | undefined> {
   for (let page = 1; ; page++) {
-    const { data } = await octokit.rest.repos
-      .getCombinedStatusForRef({ ...repo, ref: sha, per_page: 100, page })
+    const { data } = await github.octokit.rest.repos
+      .getCombinedStatusForRef({ ...github.repo, ref: sha, per_page: 100, page })
       .catch(throwExplained("read the pull request's status", 'statuses: write'));
     const found = data.statuses.find((status) => status.context === context);
     if (found) {
-      return {
-        state: found.state as Status['state'],
-        description: found.description ?? '',
-        url: found.target_url ?? undefined,
-      };
+      const { state, description, target_url: url } = found;
+      return { state: state as Status['state'], description: description ?? '', url: url ?? undefined };
     }
     if (data.statuses.length < 100) return undefined;
   }

@@ -50,64 +50,41 @@ export async function openBase(
 
 async function tipOf(remote: Remote, branch: string): Promise<string> {
   const tip = await remote.tip(branch);
-  if (tip === undefined) {
-    throw new UserError(`The base branch ${branch} no longer exists. Choose another base.`);
-  }
+  if (!tip) throw new UserError(`The base branch ${branch} no longer exists. Choose another base.`);
   return tip;
 }
 
 /** The pull request as a subject. Its base may have changed since `base` was opened. */
 export async function readPullSubject(job: Job, base: Base, pull: Pull): Promise<Subject> {
-  const {
-    number,
-    title,
-    body,
-    head,
-    base: { ref: name },
-  } = pull;
+  const name = pull.base.ref;
   const tip = name === base.name ? base.tip : await tipOf(base.remote, name);
   if (tip !== base.tip) await base.remote.fetch([tip]);
-  return readSubject(
-    job,
-    { ...base, name, tip },
-    { head: head.sha, title, description: body ?? '', pullNumber: number },
-  );
+  return readSubject(job, { ...base, name, tip }, pull.head.sha, pull);
 }
 
-export interface Proposal {
-  readonly head: string;
-  readonly title: string;
-  readonly description: string;
-  readonly pullNumber?: number;
-}
+/** A branch with no pull request has only a title. */
+type About = Pick<Pull, 'title' | 'body'> & { readonly number?: number };
 
-export async function readSubject({ github }: Job, base: Base, proposal: Proposal): Promise<Subject> {
+export async function readSubject({ github }: Job, base: Base, head: string, about: About): Promise<Subject> {
   const { remote, tip, policyTip, settings } = base;
-  const { head, pullNumber } = proposal;
-  const mergeBase = remote.shallow ? await findMergeBase(github, tip, head) : undefined;
-  await remote.fetch(unique([head, mergeBase ?? head]));
-  const commits = {
-    mergeBase: mergeBase ?? (await localMergeBase(remote.git, tip, head)),
-    head,
-    baseTip: policyTip,
-  };
+  const { title, number: pullNumber } = about;
+  const description = about.body ?? '';
+  const known = remote.shallow ? await findMergeBase(github, tip, head) : undefined;
+  await remote.fetch(unique([head, known ?? head]));
+  const mergeBase = known ?? (await localMergeBase(remote.git, tip, head));
+  const text = `${title}\n\n${description}`;
   return {
-    title: proposal.title,
-    description: proposal.description,
+    title,
+    description,
     baseName: base.name,
-    change: await readChange(remote.git, commits, settings),
-    deepen: lazy(() => remote.deepen([tip, commits.mergeBase])),
+    change: await readChange(remote.git, { mergeBase, head, baseTip: policyTip }, settings),
+    deepen: lazy(() => remote.deepen([tip, mergeBase])),
     fetch: (earlier) => remote.fetch(earlier),
-    ...(pullNumber !== undefined &&
-      issuesAndChecks(github, {
-        head,
-        pullNumber,
-        text: `${proposal.title}\n\n${proposal.description}`,
-        statusName: settings.statusName,
-      })),
     ...pastComments(github, pullNumber),
-    botRemarks:
-      pullNumber === undefined ? undefined : () => botRemarks(github, pullNumber, settings.otherBots),
+    ...(pullNumber !== undefined && {
+      ...issuesAndChecks(github, { head, pullNumber, text, statusName: settings.statusName }),
+      botRemarks: () => botRemarks(github, pullNumber, settings.otherBots),
+    }),
   };
 }
 

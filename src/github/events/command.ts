@@ -1,10 +1,9 @@
 import { dismissalOf } from '../../findings/events.js';
 import { isLive, type Finding } from '../../findings/finding.js';
 import { stateOf } from '../../findings/state.js';
-import { dismissalAnswer, overrideAnswer } from '../../report/answers.js';
-import { codeSpan } from '../../report/escape.js';
+import { codeSpan, inline } from '../../report/escape.js';
 import type { Settings } from '../../settings/schema.js';
-import { paragraphs, someOf } from '../../system/text.js';
+import { paragraphs, shortSha, someOf } from '../../system/text.js';
 import { accessOf, headOf } from '../api/pulls.js';
 import { Markers } from '../publish/markers.js';
 import { asSummary } from '../publish/summary.js';
@@ -23,17 +22,18 @@ export async function runCommand(conversation: Conversation, command: Command): 
   const refusal = await whyNotAllowed(conversation);
   if (refusal !== undefined) return conversation.say(refusal);
   const said = { by: message.by, reason: command.reason };
+  const [by, why] = [inline(said.by), inline(said.reason)];
   if (command.name === 'override') {
     const events = [{ kind: 'overridden', ...said, ...headOf(scope.pull) }] as const;
-    // On a retried run, the head may no longer be the commit that the person meant.
-    const topic = ['override', said];
-    return conversation.say(overrideAnswer(said, scope.pull.head.sha), { topic, events });
+    const text = `**Overridden** by ${by}, for ${shortSha(scope.pull.head.sha)} only: ${why}`;
+    // The topic is not the text: on a retried run, the head may no longer be the commit that the person meant.
+    return conversation.say(text, { topic: ['override', said], events });
   }
 
   if (command.targets.length === 0 && !conversation.finding) return conversation.say(NEEDS_ID_AND_REASON);
   for (const finding of await namedFindings(conversation, command)) {
     if (conversation.earlierAnswers.some(({ about }) => about?.fingerprint === finding.fingerprint)) continue;
-    await conversation.say(dismissalAnswer(finding, said), {
+    await conversation.say(`**${finding.id} is dismissed** by ${by}: ${why}`, {
       topic: ['dismiss', finding.fingerprint, finding.severity, finding.quoteAt?.digest],
       thread: finding === conversation.finding ? undefined : threadsOf(finding, scope.stored)[0]?.comment.id,
       events: [dismissalOf(finding, { how: 'command', ...said })],
@@ -59,7 +59,8 @@ export async function namedFindings(
   { name, targets }: Extract<Command, { targets: unknown }>,
 ): Promise<Finding[]> {
   const { finding: own, findings, scope } = conversation;
-  const open = findings.filter(isLive);
+  const open = findings.filter(isLive).map(({ id }) => id);
+  const choices = open.length > 0 ? `These are: ${someOf(open, 20)}.` : 'None is open.';
   const wanted: readonly Target[] = targets.length === 0 && own ? [{ id: own.id }] : targets;
   const [named, complaints]: [Finding[], string[]] = [[], []];
   for (const { id, instance } of wanted.filter((target) => isForUs(target, scope.settings))) {
@@ -69,16 +70,7 @@ export async function namedFindings(
       const exact = `/pr-debate ${name} ${typedName(scope.settings)}/${id}${name === 'fix' ? '' : ' reason'}`;
       complaints.push(`More than one review has a ${id}. For this one's, comment \`${exact}\`.`);
     } else if (finding && isLive(finding)) named.push(finding);
-    else if (!isDone) {
-      const others =
-        open.length > 0
-          ? `These are: ${someOf(
-              open.map((other) => other.id),
-              20,
-            )}.`
-          : 'None is open.';
-      complaints.push(`${id} is not an open finding. ${others}`);
-    }
+    else if (!isDone) complaints.push(`${id} is not an open finding. ${choices}`);
   }
   const topic = ['ids', conversation.message.thread, name, wanted];
   if (complaints.length > 0) await conversation.say(paragraphs(...complaints), { topic });
@@ -95,10 +87,14 @@ function instancesWith(id: string, { scope: { stored, pull } }: Conversation): n
   }).length;
 }
 
-/** Whether the command is for this instance: it names no finding, or one that may be ours. */
-export function isOurs(command: Command, settings: Settings): boolean {
-  const targets = 'targets' in command ? command.targets : [];
-  return targets.length === 0 || targets.some((target) => isForUs(target, settings));
+/** The comment's commands for this instance: not in another's thread, and naming no finding or one that may be ours. */
+export function ownCommands({ message, finding, scope: { settings, stored } }: Conversation): Command[] {
+  const first = stored.reviewComments.find(({ id }) => id === message.thread);
+  if (!finding && Markers.of(first?.body ?? '')) return [];
+  return message.commands.filter((command) => {
+    const targets = 'targets' in command ? command.targets : [];
+    return targets.length === 0 || targets.some((target) => isForUs(target, settings));
+  });
 }
 
 function isForUs({ instance }: Target, settings: Settings): boolean {

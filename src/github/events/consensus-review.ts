@@ -1,3 +1,4 @@
+// Reads an "Agent Consensus Review" comment, the one foreign format that triage takes.
 import { digest } from '../../findings/digest.js';
 import type { NewEvent } from '../../findings/events.js';
 import {
@@ -15,13 +16,15 @@ import type { Verdict } from '../../findings/verdict.js';
 import { numbered } from '../../record/log.js';
 import { clip } from '../../system/text.js';
 
-/** An "Agent Consensus Review" comment, the one foreign format that triage reads. */
-export interface ConsensusReview {
-  readonly sha: string;
+/** A review for triage to sort: our own summary, or a comment in this format. */
+export interface EarlierReview {
   readonly verdict: Verdict;
   readonly findings: readonly Finding[];
+  readonly hasBlockers: boolean;
+  /** Why it did not finish, if it did not. */
+  readonly gap?: string;
   /** Bullets that look like findings, but do not parse. */
-  readonly unreadable: readonly string[];
+  readonly unreadable?: readonly string[];
 }
 
 const HEADING = '## 🤖 Agent Consensus Review';
@@ -46,10 +49,12 @@ const CATEGORY: readonly (readonly [RegExp, Category])[] = [
   [/quality|style|maintain/i, 'code-quality'],
 ];
 
-export function parseConsensusReview(body: string): ConsensusReview | undefined {
+/** Undefined unless the comment is such a review, of the commit `head`. */
+export function parseConsensusReview(body: string, head: string): EarlierReview | undefined {
   const sha = /\*\*SHA reviewed:\*\* *`([\da-f]{7,64})`/i.exec(body)?.[1]?.toLowerCase();
   const stated = /\*\*Verdict:\*\*[^\p{L}\n]*(.*)/u.exec(body)?.[1]?.toUpperCase().replaceAll('_', ' ');
-  if (!body.trimStart().startsWith(HEADING) || sha === undefined || stated === undefined) return undefined;
+  const isOfHead = sha !== undefined && head.startsWith(sha);
+  if (!body.trimStart().startsWith(HEADING) || !isOfHead || stated === undefined) return undefined;
 
   const [claims, unreadable]: [Claim[], string[]] = [[], []];
   let lens = 'review';
@@ -69,7 +74,7 @@ export function parseConsensusReview(body: string): ConsensusReview | undefined 
   });
   const { findings } = stateOf(numbered([], raisings), { commit: sha, base: '' });
   const verdict = VERDICT.find(([pattern]) => pattern.test(stated))?.[1] ?? 'request_changes';
-  return { sha, verdict, findings, unreadable };
+  return { verdict, findings, unreadable, hasBlockers: findings.some((f) => f.severity === 'critical') };
 }
 
 function toClaim(line: string, lens: string): Claim | undefined {

@@ -1,16 +1,19 @@
+import type { Answer } from '../../agent/tool-loop.js';
 import { digest } from '../../findings/digest.js';
 import { union, type Event, type NewEvent } from '../../findings/events.js';
 import type { Finding } from '../../findings/finding.js';
 import { stateOf } from '../../findings/state.js';
 import type { BillLine } from '../../models/bill.js';
+import { MissingKey } from '../../models/credentials.js';
 import { numbered } from '../../record/log.js';
-import { outageAnswer } from '../../report/answers.js';
+import { inline } from '../../report/escape.js';
 import { openRun, type RunContext, type RunRequest } from '../../run/context.js';
 import { failedResult, skippedResult, spentOn, type Result } from '../../run/result.js';
 import type { Settings } from '../../settings/schema.js';
+import { messageOf } from '../../system/errors.js';
 import { clip, oneLine } from '../../system/text.js';
 import { whoAmI } from '../api/comments.js';
-import { headOf, type Pull } from '../api/pulls.js';
+import { headOf, isFork, type Pull } from '../api/pulls.js';
 import type { Job } from '../job.js';
 import type { Publisher } from '../publish/publisher.js';
 import type { AnswerTag, PostedAnswer } from '../publish/record.js';
@@ -75,13 +78,7 @@ export class Conversation {
   /** Answers where the comment was made, unless `thread` names another place. */
   async say(text: string, options: AnswerOptions = {}): Promise<void> {
     const { pull, publisher } = this.scope;
-    const {
-      topic = [this.message.thread, text],
-      thread = this.message.thread,
-      about,
-      failed,
-      isReconsidered,
-    } = options;
+    const { topic = [this.message.thread, text], about, failed, isReconsidered } = options;
     const isSaid = this.earlier(topic).some((answer) => !answer.failed || failed);
     const events = [...(options.events ?? []), ...spentOn(this.bill.slice(this.charged))];
     const tag = {
@@ -101,25 +98,33 @@ export class Conversation {
     this.charged = this.bill.length;
     this.said.push(tag);
     this.hasDecided ||= options.events !== undefined;
-    if (!isSaid) await publisher.answer(tag, text, thread);
+    if (!isSaid) await publisher.answer(tag, text, options.thread ?? this.message.thread);
   }
 
-  /** Says that no model answered. The job fails, and can be run again. */
-  async fail(topic: Topic, detail: string): Promise<void> {
-    this.failure = `No answer could be had: ${detail}`;
-    await this.say(outageAnswer(detail), { topic, failed: true });
+  /** Puts a task to the reviewers. If no answer can be had, it says so, and the job fails and can be run again. */
+  async consult<T>(topic: Topic, task: (run: RunContext) => Promise<Answer<T>>): Promise<T | undefined> {
+    const { job, pull } = this.scope;
+    const answer = await this.withPanel(task).catch((error: unknown) => {
+      // A comment in a fork's thread starts a run with no key, whose token cannot answer either.
+      const isForkThread = error instanceof MissingKey && isFork(pull) && this.message.thread !== undefined;
+      if (isForkThread) job.logger.warn("A fork's threads get no key. Send commands in the conversation.");
+      return isForkThread ? undefined : ({ status: 'failed', detail: messageOf(error) } as const);
+    });
+    if (!answer || answer.status === 'ok') return answer?.value;
+    this.failure = `No answer could be had: ${answer.detail}`;
+    const text = `The reviewers could not answer, so nothing has changed: ${inline(clip(answer.detail, 400))}`;
+    await this.say(`${text}\n\nRun the job again, or repeat your comment.`, { topic, failed: true });
+    return undefined;
   }
 
-  /** Lends the reviewers to `work`, and notes what they cost. */
-  async withPanel<T>(work: (run: RunContext) => Promise<T>): Promise<T> {
+  /** Opens a run for `work`, and notes what it costs. */
+  private async withPanel<T>(work: (run: RunContext) => Promise<T>): Promise<T> {
     const { job, settings, stored, prepare } = this.scope;
     const run = await openRun({ ...(await prepare()), settings, events: stored.events }, job);
-    try {
-      return await work(run);
-    } finally {
+    return work(run).finally(() => {
       this.bill.push(...run.gateway.bill.lines);
-      await run.runner.close();
-    }
+      return run.runner.close();
+    });
   }
 
   /** The thread up to the comment, as a model reads it. Strangers have no say. */
@@ -142,16 +147,12 @@ export class Conversation {
       return skippedResult(settings, 'The comment needs no answer.', pull.head.sha);
     }
     const settled = await settleAnswers(publisher, stored, this.events);
-    const result =
-      this.failure !== undefined
-        ? failedResult(settings, this.failure, pull.head.sha)
-        : this.hasDecided ||
-            this.earlierAnswers.some(
-              ({ about, events }) => about ?? events.some(({ kind }) => kind !== 'spent'),
-            )
-          ? settled
-          : skippedResult(settings, 'The command was answered with a comment.', pull.head.sha);
-    return { ...result, bill: this.bill };
+    const { bill, failure } = this;
+    if (failure !== undefined) return { ...failedResult(settings, failure, pull.head.sha), bill };
+    const decides = (tag: AnswerTag): boolean =>
+      !!tag.about || tag.events.some(({ kind }) => kind !== 'spent');
+    if (this.hasDecided || this.earlierAnswers.some(decides)) return { ...settled, bill };
+    return { ...skippedResult(settings, 'The command was answered with a comment.', pull.head.sha), bill };
   }
 
   /** Of this attempt's answers, and of those to the same request before. */

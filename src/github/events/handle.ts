@@ -1,13 +1,19 @@
-import { skippedResult, type Result } from '../../run/result.js';
+import { lastReview, ofKind } from '../../findings/events.js';
+import { failedResult, skippedResult, storedResult, type Result } from '../../run/result.js';
+import { runMode } from '../../run/run.js';
+import { traitsOf } from '../../settings/modes.js';
+import type { Settings } from '../../settings/schema.js';
 import { BadSettings, combine } from '../../settings/settings.js';
+import { UserError } from '../../system/errors.js';
 import { withScratch } from '../../system/files.js';
-import { accessOf, findOpenPull, getPull } from '../api/pulls.js';
+import { accessOf, findOpenPull, getPull, headOf, type Pull } from '../api/pulls.js';
+import { readStatus } from '../api/statuses.js';
 import type { Job } from '../job.js';
-import { openBase } from './base.js';
-import { reviewBranch } from './branch.js';
-import { carryOver } from './merge-queue.js';
+import { Publisher } from '../publish/publisher.js';
+import { isForOtherBase } from '../publish/status.js';
+import { fixTargetFor, openBase, readSubject } from './base.js';
 import { PullReview } from './pull-request.js';
-import type { Trigger } from './trigger.js';
+import type { BranchTrigger, Trigger } from './trigger.js';
 
 /** Does what an event asks. */
 export async function handle(job: Job, trigger: Trigger): Promise<Result> {
@@ -33,11 +39,8 @@ export async function handle(job: Job, trigger: Trigger): Promise<Result> {
     return skippedResult(given, `The pull request is ${pull.merged ? 'merged' : 'closed'}.`, pull.head.sha);
   }
   return withScratch(async (scratch) => {
-    const base = openBase(
-      job,
-      { name: pull.base.ref, trunk: pull.stack?.base.ref, cloneUrl: pull.base.repo?.clone_url },
-      scratch,
-    );
+    const branch = { name: pull.base.ref, trunk: pull.stack?.base.ref, cloneUrl: pull.base.repo?.clone_url };
+    const base = openBase(job, branch, scratch);
     // While the file cannot be fetched, its `dismiss-by` is unknown. An outage must not let the author through.
     const unread = { ...given, dismissBy: given.dismissBy === 'write' ? 'others' : given.dismissBy } as const;
     const settings = await base.then(
@@ -47,4 +50,52 @@ export async function handle(job: Job, trigger: Trigger): Promise<Result> {
     if (trigger.kind === 'queue') return carryOver(job, trigger.sha, pull, settings);
     return new PullReview(job, trigger, pull, base, settings).handle();
   });
+}
+
+/** A dispatched run on a branch with no pull request. It reports to the job summary alone. */
+async function reviewBranch(job: Job, trigger: BranchTrigger, scratch: string): Promise<Result> {
+  const { branch, defaultBranch } = trigger;
+  const { octokit, repo } = job.github;
+  const baseName = defaultBranch ?? (await octokit.rest.repos.get(repo)).data.default_branch;
+  const base = await openBase(job, { name: baseName }, scratch);
+  const { settings } = base;
+  const { reviews, fixesOnDispatch } = traitsOf(settings);
+  if (!reviews) return skippedResult(settings, `${branch} has no open pull request to triage.`);
+  const head = await base.remote.tip(branch);
+  if (head === undefined) throw new UserError(`The branch ${branch} no longer exists. Dispatch on another.`);
+
+  const subject = await readSubject(job, base, head, { title: branch });
+  const target = fixTargetFor(job, base, branch, head);
+  // The default branch takes commits only through a pull request.
+  const mayCommit = fixesOnDispatch && branch !== baseName;
+  const fixTarget = mayCommit ? target : { obstacle: target.obstacle };
+  return runMode({ settings, subject, fixTarget, fixRequested: mayCommit }, job);
+}
+
+/** Gives the merge queue's commit the status of the pull request's head. No model is called. */
+async function carryOver(job: Job, sha: string, pull: Pull, settings: Settings): Promise<Result> {
+  const publisher = new Publisher(job, pull, settings);
+  const needsReview = (why: string): Promise<Result> => {
+    const remedy = `Pull request #${pull.number} ${why}. Comment \`/pr-debate review\` on it.`;
+    return publisher.setStatuses(failedResult(settings, remedy, sha));
+  };
+  const status = await readStatus(job.github, settings.statusName, pull.head.sha);
+  if (!status || status.state === 'pending') return needsReview('has no finished review');
+
+  // A status belongs to a commit, so a pass could be that of another pull request, or for another base.
+  const events = status.state === 'success' ? (await publisher.read()).events : [];
+  const isRetargeted =
+    ofKind(events, 'reviewed').some(({ commit }) => commit === pull.head.sha) ||
+    isForOtherBase(status, pull.base.ref);
+  const result = storedResult(settings, events, headOf(pull));
+  if (lastReview(events, headOf(pull)) ?? result.override) {
+    return publisher.setStatuses({ ...result, reviewedSha: sha, headSha: sha });
+  }
+  if (isRetargeted) return needsReview('was reviewed for another base');
+
+  await publisher.setStatus(sha, status);
+  const reason = `Carried over from pull request #${pull.number}: ${status.description}`;
+  if (status.state === 'error') return failedResult(settings, reason, sha);
+  const verdict = status.state === 'success' ? 'approve' : 'request_changes';
+  return { ...skippedResult(settings, reason, sha), verdict };
 }

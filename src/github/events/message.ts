@@ -3,9 +3,8 @@ import { fixAnswer } from '../../report/answers.js';
 import { skippedResult, type Result } from '../../run/result.js';
 import { fixesAllowed } from '../../settings/schema.js';
 import { accessOf, headOf } from '../api/pulls.js';
-import { Markers } from '../publish/markers.js';
 import type { Stored } from '../publish/stored.js';
-import { isOurs, namedFindings, runCommand } from './command.js';
+import { namedFindings, ownCommands, runCommand } from './command.js';
 import type { Command } from './command-syntax.js';
 import { Conversation, type MessageScope, type Topic } from './conversation.js';
 import { hearReply } from './reply.js';
@@ -67,12 +66,6 @@ export async function handleMessage(
   return result;
 }
 
-function ownCommands({ message, finding, scope: { settings, stored } }: Conversation): Command[] {
-  const first = stored.reviewComments.find(({ id }) => id === message.thread);
-  const isOtherInstance = !finding && Markers.of(first?.body ?? '') !== undefined;
-  return isOtherInstance ? [] : message.commands.filter((command) => isOurs(command, settings));
-}
-
 function needsReview({ name }: Command): boolean {
   return ['review', 'full', 'fix'].includes(name);
 }
@@ -105,15 +98,11 @@ function objectionTo(command: Command, { message, finding, scope }: Conversation
 }
 
 /** The summary tells of every fix, but whoever asks in a thread looks there. */
-async function reportFixes(
-  conversation: Conversation,
-  requests: readonly ReviewRequest[],
-  result: Result,
-): Promise<void> {
-  const ids = requests.flatMap(({ fixOnly = [] }) => fixOnly);
-  if (conversation.message.thread === undefined || ids.length === 0) return;
+async function reportFixes(asker: Conversation, asked: ReviewRequest[], result: Result): Promise<void> {
+  const ids = asked.flatMap(({ fixOnly = [] }) => fixOnly);
+  if (asker.message.thread === undefined || ids.length === 0) return;
   const text = fixAnswer(result.findings.filter(({ id }) => ids.includes(id)));
-  await conversation.say(text, { topic: fixTopic(conversation), failed: !result.complete || undefined });
+  await asker.say(text, { topic: fixTopic(asker), failed: !result.complete || undefined });
 }
 
 function fixTopic({ message }: Conversation): Topic {

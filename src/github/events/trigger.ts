@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { UserError } from '../../system/errors.js';
-import type { Comment } from '../api/comments.js';
 import { userSchema } from '../api/pulls.js';
 import { Markers } from '../publish/markers.js';
 import { parseCommands, type Command } from './command-syntax.js';
@@ -25,10 +24,12 @@ export interface PullTrigger {
   readonly dispatched?: boolean;
 }
 
+export type BranchTrigger = Readonly<{ kind: 'branch'; branch: string; defaultBranch: string | undefined }>;
+
 /** What an event asks of us. */
 export type Trigger =
   | PullTrigger
-  | { readonly kind: 'branch'; readonly branch: string; readonly defaultBranch: string | undefined }
+  | BranchTrigger
   | { readonly kind: 'queue'; readonly number: number; readonly sha: string }
   | { readonly kind: 'nothing'; readonly reason: string };
 
@@ -50,17 +51,14 @@ type Payload = z.infer<typeof payloadSchema>;
 
 export function readEvent(name: string, raw: unknown, ref: string, givenNumber: number | undefined): Trigger {
   const payload = payloadSchema.parse(raw);
-  const { action, sender, pull_request: pull, merge_group: group, repository } = payload;
-  const { issue, comment } = payload;
+  const { action, sender, pull_request: pull, merge_group: group, repository, issue, comment } = payload;
   if (name === 'issue_comment') return readComment(payload, issue?.pull_request ? issue.number : undefined);
   if (name === 'pull_request_review_comment') {
     return readComment(payload, pull?.number, comment?.in_reply_to_id ?? comment?.id);
   }
   if (name === 'merge_group' && group) {
     const number = Number(/\/pr-(\d+)-[\da-f]+$/.exec(group.head_ref)?.[1]);
-    if (Number.isNaN(number)) {
-      throw new UserError(`The merge queue's branch ${group.head_ref} names no pull request.`);
-    }
+    if (!number) throw new UserError(`The merge queue's branch ${group.head_ref} names no pull request.`);
     return { kind: 'queue', number, sha: group.head_sha };
   }
 
@@ -93,10 +91,8 @@ function readComment({ action, comment }: Payload, number: number | undefined, t
 }
 
 /** Undefined unless a person wrote the comment. */
-export function toMessage(
-  { id, body, user }: Pick<Comment, 'id' | 'body' | 'user'>,
-  thread?: number,
-): Message | undefined {
+export function toMessage(comment: NonNullable<Payload['comment']>, thread?: number): Message | undefined {
+  const { id, body, user } = comment;
   if (!user || user.type === 'Bot' || user.login.endsWith('[bot]')) return undefined;
   // With a personal token, our own comments come from a person's account, and start runs.
   if (Markers.of(body)) return undefined;

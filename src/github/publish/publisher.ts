@@ -11,7 +11,7 @@ import { groupBy } from '../../system/lists.js';
 import { lazy } from '../../system/memo.js';
 import { firstLine } from '../../system/text.js';
 import { explainFailure } from '../api/client.js';
-import { deleteComment, postComment, postInThread, type Comment } from '../api/comments.js';
+import { deleteComment, postComment, type Comment } from '../api/comments.js';
 import { getPull, headOf, listOpenPulls, listSpans, type Pull } from '../api/pulls.js';
 import { readStatus, setStatus, type Status } from '../api/statuses.js';
 import { setThreads } from '../api/threads.js';
@@ -242,8 +242,7 @@ export class Publisher {
     const isIt = (comment: Comment): boolean => comment.body.startsWith(marker);
     await this.write('answer the comment', COMMENTING, async () => {
       await github.pace();
-      if (thread === undefined) await postComment(github, this.pull.number, body, isIt);
-      else await postInThread(github, this.pull.number, thread, body, isIt);
+      await postComment(github, this.pull.number, body, isIt, thread);
     });
   }
 }
