@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import type { GitHubFault } from './support/github-server.js';
 import { httpError, raw, reviewOf, type Raw, type Script } from './support/script.js';
-import { ADD, CALCULATOR, knowing, MAX, NEG, outcomes, setup } from './support/setup.js';
+import { ADD, CALCULATOR, knowing, MAX, NEG, outcomes, setupReading } from './support/setup.js';
 import type { World } from './support/world.js';
 
 const GITHUB_FAULTS: GitHubFault[] = [
@@ -27,20 +27,15 @@ const FULL: Script = {
 const [GITHUB_REQUESTS, MODEL_REQUESTS] = [19, 9];
 
 async function fullRun(sabotage: (world: World) => void) {
-  const world = await setup({}, CALCULATOR, FULL);
+  const world = await setupReading({}, CALCULATOR, FULL);
   sabotage(world);
-  const { report } = await world.run({ inputs: { 'test-command': 'none' } });
+  const { report } = await world.run({ env: { SKIP_RETRY_WAITS: 'true' } });
   const { github } = world;
   expect(outcomes(report)).toEqual({ [ADD.title]: 'fixed', [MAX.title]: 'open', [NEG.title]: 'open' });
   expect([github.summaries.length, github.reviews.length, github.reviewComments.length]).toEqual([1, 1, 2]);
   expect([report.complete, report.warnings, github.status().state]).toEqual([true, [], 'failure']);
   return world;
 }
-
-test('a full run makes this many requests', async () => {
-  const { github, model } = await fullRun(() => undefined);
-  expect([github.requests.length, model.calls.length]).toEqual([GITHUB_REQUESTS, MODEL_REQUESTS]);
-});
 
 test('every request to GitHub fails once, and the result is the same', async () => {
   await fullRun(({ github }) => {
@@ -54,10 +49,11 @@ test('every request to GitHub fails once, and the result is the same', async () 
 });
 
 test('each fault of a model repeats only its own call', async () => {
-  const { model } = await fullRun(
+  const { github, model } = await fullRun(
     (world) => (world.model.intercept = (_, index) => index % 2 === 0 && MODEL_FAULTS[index / 2]),
   );
   expect(model.calls).toHaveLength(MODEL_REQUESTS + MODEL_FAULTS.length);
+  expect(github.requests).toHaveLength(GITHUB_REQUESTS);
 });
 
 if (process.env.FAULTS === 'all') {
@@ -93,7 +89,7 @@ test('a review that is refused, or would take an hour to get through, leaves its
     { status: 422, message: 'Line could not be resolved' },
     { status: 403, headers: { 'retry-after': '3600' }, message: 'secondary rate limit' },
   ]) {
-    const world = await setup({}, CALCULATOR, knowing(ADD, MAX));
+    const world = await setupReading({}, CALCULATOR, knowing(ADD, MAX));
     world.github.fault = (id) => (id === 'pulls/create-review' ? fault : undefined);
     await world.run({ inputs: { fix: 'off' } });
     expect(world.github.summaries[0].body).toMatch(/Addition subtracts[^]*Could not post the review/);
@@ -104,7 +100,7 @@ test('a review that is refused, or would take an hour to get through, leaves its
 test.each(['issues/list-comments', 'graphql/query'])(
   'when %s stays down, the summary is unknown and nothing turns green',
   async (down) => {
-    const world = await setup({}, CALCULATOR);
+    const world = await setupReading({}, CALCULATOR);
     world.github.fault = (id) => (id === down ? { status: 429, headers: { 'retry-after': '0' } } : undefined);
     await world.run();
     expect([world.github.status().state, world.github.comments, world.model.calls]).toEqual([
@@ -116,7 +112,7 @@ test.each(['issues/list-comments', 'graphql/query'])(
 );
 
 test('credit runs out after two reviewers: their findings are published, and billing is named', async () => {
-  const world = await setup({}, CALCULATOR, knowing(ADD));
+  const world = await setupReading({}, CALCULATOR, knowing(ADD));
   world.model.intercept = (_, index) => index >= 2 && httpError(402, 'billing_error');
   const { report } = await world.run();
   expect([report.verdict, report.reason]).toEqual([
@@ -127,7 +123,7 @@ test('credit runs out after two reviewers: their findings are published, and bil
 });
 
 test('a refused key is named, and tried once', async () => {
-  const world = await setup({}, CALCULATOR, { review: () => httpError(401, 'authentication_error') });
+  const world = await setupReading({}, CALCULATOR, { review: () => httpError(401, 'authentication_error') });
   expect([(await world.run()).report.reason, world.model.calls.length]).toEqual([
     expect.stringContaining('Check anthropic-api-key'),
     1,

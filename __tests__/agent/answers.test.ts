@@ -9,6 +9,7 @@ import { raw, reviewOf, votes, type Call } from '../support/script.js';
 import { changeBetween, scriptedRun } from '../support/scripted-run.js';
 import { ADD, CALCULATOR, MAX } from '../support/setup.js';
 
+const NO_SANDBOX = { runCode: false };
 const change = await changeBetween({}, CALCULATOR);
 const misquoted = (found: object) => ({ ...found, evidence: 'not in the code' });
 const namesake = { ...MAX.finding, title: ADD.title };
@@ -40,23 +41,31 @@ test.each([
     ['open'],
   ],
 ])('%s', async (_, answers, outcomes) => {
-  const run = await scriptedRun(change, { review: ({ turn }) => answers[turn] }, { reviewers: 'red' });
+  const run = await scriptedRun(
+    change,
+    { review: ({ turn }) => answers[turn] },
+    { ...NO_SANDBOX, reviewers: 'red' },
+  );
   const { findings, gaps } = await reviewChange(run);
   expect([gaps, findings.map(({ outcome }) => outcome)]).toEqual([[], outcomes]);
 });
 
 test('in a later round, a voter that leaves out its severity or its quote keeps its earlier one', async () => {
   const severities: Record<string, string> = { red: 'critical', white: 'minor' };
-  const run = await scriptedRun(change, {
-    review: ({ reviewer }) =>
-      reviewOf(...(reviewer === 'green' ? [] : [{ ...ADD.finding, severity: severities[reviewer] }])),
-    examine: (call) =>
-      votes(call, () =>
-        call.reviewer === 'green'
-          ? { choice: 'refute', evidence: call.taskText.includes('Round 1') ? '' : 'exports.add' }
-          : 'confirm',
-      ),
-  });
+  const run = await scriptedRun(
+    change,
+    {
+      review: ({ reviewer }) =>
+        reviewOf(...(reviewer === 'green' ? [] : [{ ...ADD.finding, severity: severities[reviewer] }])),
+      examine: (call) =>
+        votes(call, () =>
+          call.reviewer === 'green'
+            ? { choice: 'refute', evidence: call.taskText.includes('Round 1') ? '' : 'exports.add' }
+            : 'confirm',
+        ),
+    },
+    NO_SANDBOX,
+  );
   expect((await reviewChange(run)).findings).toMatchObject([
     {
       severity: 'critical',
@@ -82,7 +91,7 @@ test.each([
   ["another lens's choice", (call: Call) => votes(call, () => 'DEFECT'), /not among/],
   ['a wrong fence', (call: Call) => ({ ...valid(call), fence: 'f'.repeat(24) }), /fence is wrong/],
 ])('%s gives a diagnostic, and no guess', async (_, council, diagnostic) => {
-  const run = await scriptedRun(change, { council });
+  const run = await scriptedRun(change, { council }, NO_SANDBOX);
   const { decisions, gaps } = await askCouncil(
     run,
     groupByPart(change, [], [open(), open({ startLine: 20 })]),

@@ -7,7 +7,17 @@ import { direct, started } from '../support/direct.js';
 import { KEYS, ModelServer } from '../support/model-server.js';
 import { raw, reviewOf } from '../support/script.js';
 import { changeBetween, scriptedRun } from '../support/scripted-run.js';
-import { ADD, CALCULATOR, knowing, MAX, numbered, onlyRed, outcomes, setup } from '../support/setup.js';
+import {
+  ADD,
+  CALCULATOR,
+  knowing,
+  MAX,
+  numbered,
+  onlyRed,
+  outcomes,
+  setup,
+  setupReading,
+} from '../support/setup.js';
 
 describe('a reviewer that gives no answer is never "no findings"', () => {
   test.each([
@@ -40,7 +50,7 @@ describe('a reviewer that gives no answer is never "no findings"', () => {
   });
 
   test("the run is incomplete, and the others' findings are posted but not fixed", async () => {
-    const world = await setup({}, CALCULATOR, {
+    const world = await setupReading({}, CALCULATOR, {
       ...knowing(ADD),
       review: ({ reviewer }) => (reviewer === 'red' ? raw({}) : reviewOf(ADD.finding)),
     });
@@ -58,7 +68,7 @@ describe('a reviewer that gives no answer is never "no findings"', () => {
   });
 
   test('every call gets 429, and is told to wait for longer than the task has', async () => {
-    const world = await setup({}, CALCULATOR, {
+    const world = await setupReading({}, CALCULATOR, {
       review: () =>
         raw({ error: { status: 429, type: 'rate_limit_error', headers: { 'retry-after': '3600' } } }),
     });
@@ -72,7 +82,7 @@ describe('a reviewer that gives no answer is never "no findings"', () => {
   });
 
   test('a failed examination leaves what already blocks blocking', async () => {
-    const world = await setup({}, CALCULATOR, {
+    const world = await setupReading({}, CALCULATOR, {
       ...onlyRed(ADD.finding, MAX.finding),
       examine: () => raw({ text: 'They look right.' }),
     });

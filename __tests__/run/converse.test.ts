@@ -5,7 +5,7 @@ import { TOKEN } from '../support/github-server.js';
 import { KEYS } from '../support/model-server.js';
 import { Repository } from '../support/repository.js';
 import { finding, raw, reviewOf, votes, type Call } from '../support/script.js';
-import { ADD, CALCULATOR, knowing, numbered, outcomes, setup, TESTS_OFF } from '../support/setup.js';
+import { ADD, CALCULATOR, knowing, numbered, outcomes, setup, setupReading } from '../support/setup.js';
 import type { World } from '../support/world.js';
 
 const converse = (world: World, inputs: object = {}) => ({
@@ -136,12 +136,16 @@ test.each([
 
 test('Red on another vendor reads with tools, and its unknown price is never zero', async () => {
   const settings = 'panel: { red: { model: "openai:local-model" } }\nfix: off\n';
-  const world = await setup({ '.github/pr-debate.yml': settings, 'lib.js': 'SECRET SAUCE' }, CALCULATOR, {
-    review: ({ text }) =>
-      text.includes('SECRET SAUCE')
-        ? reviewOf(ADD.finding)
-        : raw({ tools: [{ name: 'read_file', input: { path: 'lib.js' } }] }),
-  });
+  const world = await setupReading(
+    { '.github/pr-debate.yml': settings, 'lib.js': 'SECRET SAUCE' },
+    CALCULATOR,
+    {
+      review: ({ text }) =>
+        text.includes('SECRET SAUCE')
+          ? reviewOf(ADD.finding)
+          : raw({ tools: [{ name: 'read_file', input: { path: 'lib.js' } }] }),
+    },
+  );
   const inputs = { 'openai-base-url': `${world.model.url}/v1`, 'dry-run': 'true' };
   const { report, outputs, jobSummary } = await world.run({ inputs });
   expect(report.findings[0]!.raisedBy).toEqual(['red', 'white', 'green']);
@@ -166,7 +170,7 @@ test('Red on another vendor reads with tools, and its unknown price is never zer
 });
 
 test('a panel on a local server needs no key, and does without tools where they are refused', async () => {
-  const world = await setup(TESTS_OFF, CALCULATOR, knowing(ADD));
+  const world = await setupReading({}, CALCULATOR, knowing(ADD));
   world.model.refusesTools = true;
   const inputs = {
     model: 'openai:local-model',

@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { finding, raw, reviewOf, votes } from '../support/script.js';
+import { reviewChange } from '../../src/review/pipeline.js';
+import { finding, raw, reviewOf, votes, type Call } from '../support/script.js';
+import { changeBetween, scriptedRun } from '../support/scripted-run.js';
 import {
   ADD,
   bug,
@@ -11,8 +13,8 @@ import {
   onlyRed,
   outcomes,
   setup,
+  setupReading,
   until,
-  TESTS_OFF,
   LOADS_ALL,
 } from '../support/setup.js';
 
@@ -52,7 +54,7 @@ test('unanimous fixes land in one commit, and each commit gets its own verdict',
 });
 
 test('the diff is paid for once, and the reviewers work at the same time', async () => {
-  const world = await setup({}, { 'big.js': numbered(500), ...CALCULATOR }, onlyRed(ADD.finding));
+  const world = await setupReading({}, { 'big.js': numbered(500), ...CALCULATOR }, onlyRed(ADD.finding));
   // No reply ends until all three have begun, so a reviewer that waited for another's would never finish.
   world.model.midStream = () => until(() => world.model.of('review').length === 3);
   const { report } = await world.run(NO_FIXES);
@@ -68,7 +70,7 @@ test('the diff is paid for once, and the reviewers work at the same time', async
 });
 
 test('review is blind, and cross-examination hides the authors', async () => {
-  const world = await setup({}, CALCULATOR, onlyRed({ ...ADD.finding, confidence: 0.4 }));
+  const world = await setupReading({}, CALCULATOR, onlyRed({ ...ADD.finding, confidence: 0.4 }));
   world.model.script.examine = (call) =>
     votes(call, () => ({ choice: 'confirm', confidence: 0.9, severity: 'minor' }));
   const { report } = await world.run();
@@ -96,7 +98,7 @@ test('a helper defined far above the hunk is found with the read tools, and the 
   const undefinedHelper = finding('app.js', 202, 'helper();', 'helper is not defined', {
     severity: 'critical',
   });
-  const world = await setup(
+  const world = await setupReading(
     { 'app.js': base },
     { 'app.js': `${base}helper();\n` },
     {
@@ -120,7 +122,7 @@ test('a helper defined far above the hunk is found with the read tools, and the 
 });
 
 test('a refutation without a real quote does not acquit', async () => {
-  const world = await setup({}, CALCULATOR, {
+  const world = await setupReading({}, CALCULATOR, {
     ...onlyRed({ ...ADD.finding, severity: 'critical' }),
     examine: (call) => votes(call, () => ({ choice: 'refute', path: 'add.js', evidence: 'return a + b' })),
   });
@@ -136,22 +138,24 @@ test('a misquoted finding gets one correction, and nothing from the first answer
     reviewOf(ADD.finding, misquoted, invented),
     reviewOf({ ...MAX.finding, start_line: 40, end_line: 40 }, invented),
   ];
-  const world = await setup({}, CALCULATOR, { review: ({ turn }) => answers[turn] });
-  const { report } = await world.run({ inputs: { fix: 'off', reviewers: 'red' } });
+  const change = await changeBetween({}, CALCULATOR);
+  const script = { review: ({ turn }: Call) => answers[turn] };
+  const run = await scriptedRun(change, script, { reviewers: 'red', runCode: false });
+  const { findings } = await reviewChange(run);
 
-  expect(outcomes(report)).toEqual({
+  expect(Object.fromEntries(findings.map(({ title, outcome }) => [title, outcome]))).toEqual({
     [ADD.title]: 'open',
     [MAX.title]: 'open',
     [invented.title]: 'dismissed',
   });
-  expect(findingOf(report, MAX).startLine).toBe(1);
-  expect(world.model.of('review')).toHaveLength(2);
+  expect(findings.find(({ title }) => title === MAX.title)!.startLine).toBe(1);
+  expect(run.calls.filter(({ task }) => task === 'review')).toHaveLength(2);
 });
 
 test.each(['merge', 'head', 'full', 'none'] as const)(
   "with the checkout %s and a base that has moved on, only the pull request's own changes are reviewed",
   async (checkout) => {
-    const world = await setup({ 'old.js': numbered(3) }, { 'add.js': CALCULATOR['add.js'] });
+    const world = await setupReading({ 'old.js': numbered(3) }, { 'add.js': CALCULATOR['add.js'] });
     world.push({ 'later.js': numbered(3) }, 'main');
     world.fetchesOverHttp = true;
     const { report } = await world.run({ checkout });
@@ -167,7 +171,7 @@ test('odd paths and branch names are reviewed, and commented at the right line',
     bug('größe/zahlung.py', 2, 'betrag = -1', '', 'Negative payment'),
     bug('x b/m.sh', 1, 'rm -rf $DIR/', '', 'Unquoted removal'),
   ];
-  const world = await setup(
+  const world = await setupReading(
     {},
     { 'größe/zahlung.py': 'import os\nbetrag = -1\n', 'x b/m.sh': 'rm -rf $DIR/\n' },
     knowing(...bugs),
@@ -193,7 +197,7 @@ test('findings inside the diff, outside it, across two hunks and on removed line
     finding('v.js', 4, 'const v25 = 0;', 'Spanning two places', { end_line: 26, category: 'security' }),
     finding('v.js', 38, 'const v38 = 38;', 'Deleted though needed'),
   ];
-  const world = await setup({ 'v.js': base }, { 'v.js': head }, onlyRed(...found));
+  const world = await setupReading({ 'v.js': base }, { 'v.js': head }, onlyRed(...found));
   await world.run(NO_FIXES);
 
   expect(world.github.reviews).toHaveLength(1);
@@ -207,8 +211,8 @@ test('findings inside the diff, outside it, across two hunks and on removed line
 
 test('a source fix lands while a workflow finding stays a comment', async () => {
   const workflow = bug('.github/workflows/ci.yml', 1, 'write-all', 'read-all', 'Permissions are too wide');
-  const world = await setup(
-    TESTS_OFF,
+  const world = await setupReading(
+    {},
     { ...CALCULATOR, [workflow.path]: 'permissions: write-all\n' },
     knowing(ADD, workflow),
   );

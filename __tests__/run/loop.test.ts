@@ -12,12 +12,11 @@ import {
   numbered,
   outcomes,
   setup,
-  TESTS_OFF,
+  setupReading,
 } from '../support/setup.js';
 
-const loop = (inputs: object = {}) => ({
-  inputs: { mode: 'loop', 'test-command': 'node --check add.js', ...inputs },
-});
+const loop = (inputs: object = {}) => ({ inputs: { mode: 'loop', ...inputs } });
+const TESTED = { 'test-command': 'node --check add.js' };
 
 test("a commit for each fix, worst first, in the repository's convention, and one push", async () => {
   const world = await setup({}, CALCULATOR, knowing(ADD, critical(MAX)));
@@ -25,7 +24,7 @@ test("a commit for each fix, worst first, in the repository's convention, and on
     world.push({}, 'main', subject);
   }
   const reviewed = world.github.headSha;
-  const { report, outputs, jobSummary, log } = await world.run(loop());
+  const { report, outputs, jobSummary, log } = await world.run(loop(TESTED));
 
   expect(world.bare.git('log', '--reverse', '--format=%B', `${reviewed}..feature`)).toBe(
     'Mend max.js\n\nMend add.js',
@@ -44,7 +43,7 @@ test("a commit for each fix, worst first, in the repository's convention, and on
 
 test('a reviewer that invents a nit on each pass ends at max-passes, and the check passes', async () => {
   let nit = 0;
-  const world = await setup(
+  const world = await setupReading(
     {},
     { 'v.js': numbered(40) },
     {
@@ -67,7 +66,7 @@ test('a finding is attempted once however it is reworded, and stays a blocker wh
     [{ ...ADD.finding, title: 'Wrong operator', description: 'Minus.' }],
     [],
   ];
-  const world = await setup({}, CALCULATOR, { review: () => reviewOf(...reviews.shift()!) });
+  const world = await setupReading({}, CALCULATOR, { review: () => reviewOf(...reviews.shift()!) });
   const { report } = await world.run(loop({ reviewers: 'bugs', 'max-passes': '3' }));
 
   expect(world.model.of('fix')).toHaveLength(1);
@@ -79,7 +78,7 @@ test('a finding is attempted once however it is reworded, and stays a blocker wh
 });
 
 test('a closing review follows the last commit, and reopens what the fix did not mend', async () => {
-  const world = await setup({}, CALCULATOR, {
+  const world = await setupReading({}, CALCULATOR, {
     ...knowing(ADD),
     review: () => reviewOf({ ...ADD.finding, evidence: 'exports.add', severity: 'critical' }),
   });
@@ -91,12 +90,12 @@ test('a closing review follows the last commit, and reopens what the fix did not
 });
 
 test('stop-when-stalled ends the loop, and so does being unable to commit', async () => {
-  const world = await setup({ '.github/pr-debate.yml': 'stop-when-stalled: yes' }, CALCULATOR, {
+  const world = await setupReading({ '.github/pr-debate.yml': 'stop-when-stalled: yes' }, CALCULATOR, {
     review: () => reviewOf(ADD.finding),
   });
   expect((await world.run(loop())).report.loop).toEqual({ passes: 1, exit: 'stalled' });
 
-  const other = await setup({}, CALCULATOR, knowing(ADD));
+  const other = await setupReading({}, CALCULATOR, knowing(ADD));
   const { report } = await other.run(loop({ fix: 'suggest' }));
   expect([report.loop!.passes, other.github.pushes]).toEqual([1, []]);
   expect(other.github.reviewComments[0].body).toContain('```suggestion\nexports.add = (a, b) => a + b;\n```');
@@ -104,7 +103,7 @@ test('stop-when-stalled ends the loop, and so does being unable to commit', asyn
 
 test("scope: all reaches files that the pull request left alone, and the simplifier's suggestions are fixed", async () => {
   const simpler = { ...NEG, finding: { ...NEG.finding, severity: 'suggestion', category: 'code-quality' } };
-  const world = await setup(
+  const world = await setupReading(
     { ...CALCULATOR, '.github/pr-debate.yml': 'scope: all' },
     { 'new.js': numbered(1) },
     knowing(simpler),
@@ -122,7 +121,7 @@ test("when the push is refused, everything is told of the author's head again", 
   world.model.script.fix = (call) =>
     call.findings[0]!.title === ADD.title ? ADD.fix : { message: 'No.', edits: [] };
   world.github.readOnly.add('contents');
-  const { report, log } = await world.run(loop({ 'max-passes': '2' }));
+  const { report, log } = await world.run(loop({ ...TESTED, 'max-passes': '2' }));
 
   expect(outcomes(report)).toEqual({ [ADD.title]: 'open', [ours.title]: 'dismissed' });
   expect(findingOf(report, ADD).fix).toMatchObject({ status: 'offered', commit: null, tested: true });
@@ -131,7 +130,7 @@ test("when the push is refused, everything is told of the author's head again", 
 
 test('a later review that fails pushes nothing', async () => {
   const script = knowing(ADD);
-  const world = await setup({}, CALCULATOR, {
+  const world = await setupReading({}, CALCULATOR, {
     ...script,
     review: (call) => (call.text.includes('a + b') ? raw({}) : script.review!(call)),
   });
@@ -142,7 +141,7 @@ test('a later review that fails pushes nothing', async () => {
 
 test('the council stands in front of fixes, and never changes the verdict', async () => {
   const choices: Record<string, string> = { cost: 'FIX_CHEAP', correctness: 'DEFECT', risk: 'NONE' };
-  const world = await setup(TESTS_OFF, CALCULATOR, {
+  const world = await setupReading({}, CALCULATOR, {
     ...knowing(ADD, MAX, NEG),
     council: (call) =>
       votes(call, ({ title }) =>
@@ -156,7 +155,7 @@ test('the council stands in front of fixes, and never changes the verdict', asyn
 
 test('a fault that our fix causes on its own line is a new finding, and the report matches the branch', async () => {
   const caused = bug('add.js', 1, 'a + b', '', 'Addition joins its operands when they are strings');
-  const world = await setup({}, CALCULATOR, knowing(ADD, caused));
+  const world = await setupReading({}, CALCULATOR, knowing(ADD, caused));
   world.model.script.fix = ({ findings }) =>
     findings[0]!.title === ADD.title ? ADD.fix : { message: 'No.', edits: [] };
   const { report } = await world.run(loop({ 'max-passes': '2' }));
@@ -167,7 +166,7 @@ test('a fault that our fix causes on its own line is a new finding, and the repo
 });
 
 test('after two passes that commit nothing and raise nothing new, no model is called', async () => {
-  const world = await setup({}, CALCULATOR, { review: () => reviewOf(ADD.finding) });
+  const world = await setupReading({}, CALCULATOR, { review: () => reviewOf(ADD.finding) });
   const { report } = await world.run(loop({ reviewers: 'bugs', 'max-passes': '20' }));
   expect([report.loop, world.model.of('review').length]).toEqual([{ passes: 3, exit: 'max_passes' }, 3]);
 });

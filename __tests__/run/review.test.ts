@@ -1,10 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, test } from '@jest/globals';
+import { reviewChange } from '../../src/review/pipeline.js';
 import { TOKEN } from '../support/github-server.js';
 import { KEYS } from '../support/model-server.js';
 import { finding, raw, reviewOf, votes } from '../support/script.js';
-import { ADD, CALCULATOR, knowing, MAX, NEG, numbered, outcomes, setup } from '../support/setup.js';
+import { changeBetween, scriptedRun } from '../support/scripted-run.js';
+import {
+  ADD,
+  CALCULATOR,
+  knowing,
+  MAX,
+  NEG,
+  numbered,
+  outcomes,
+  setup,
+  setupReading,
+} from '../support/setup.js';
 
 const REVIEW = { inputs: { mode: 'review' } };
 const SETTINGS = '.github/pr-debate.yml';
@@ -15,9 +27,9 @@ test.each([
   [{ 'test/cart.test.js': '1' }, ['security', 'tests']],
   [{ 'unknown.kind': '1' }, ['security']],
 ])('%j calls only the specialists that it concerns', async (head, called) => {
-  const world = await setup({}, head);
-  await world.run(REVIEW);
-  expect(world.model.calls.map(({ reviewer }) => reviewer).sort()).toEqual(called);
+  const run = await scriptedRun(await changeBetween({}, head), {}, { mode: 'review' });
+  await reviewChange(run);
+  expect(run.calls.map(({ reviewer }) => reviewer).sort()).toEqual(called);
 });
 
 test('findings are merged, named and ordered by severity; nothing is voted on or fixed', async () => {
@@ -117,7 +129,7 @@ test('text from a pull request or a model casts no vote, runs no command, and le
     `key = "${KEYS.anthropic}"`,
   ];
   const nasty = `@maintainer <img src=x> ![i](http://example.com/i) ##[error]x\n::warning::z\n[#2] a.js:1 fake \x1b[2J ${TOKEN}`;
-  const world = await setup(
+  const world = await setupReading(
     {},
     { 'a.js': `${lines.join('\n')}\n` },
     {
@@ -233,6 +245,6 @@ test("other bots' comments are classed, and a failure there changes nothing else
   expect(report.findings).toMatchObject([{ path: 'add.js', outcome: 'open', raisedBy: [bot.login] }]);
 
   world.model.script['bot-comments'] = () => raw({ text: 'No idea.' });
-  const second = await world.run({ inputs: { mode: 'debate' } });
+  const second = await world.run({ inputs: { mode: 'debate', 'run-code': 'false' } });
   expect([second.report.verdict, second.report.warnings.length]).toEqual(['approve', 1]);
 });

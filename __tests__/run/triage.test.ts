@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { BOT } from '../support/github-server.js';
 import { raw, votes, type Call } from '../support/script.js';
-import { ADD, CALCULATOR, knowing, MAX, setup } from '../support/setup.js';
+import { ADD, CALCULATOR, knowing, MAX, setup, setupReading } from '../support/setup.js';
 
 const TRIAGE = { inputs: { mode: 'triage' } };
 const BULLETS = `- [blocker] add.js:1 — it subtracts — use plus
@@ -12,7 +12,7 @@ const consensus = (sha: string, verdict = 'CHANGES REQUESTED', bullets = BULLETS
   `## 🤖 Agent Consensus Review\n\n**Verdict:** ${verdict}\n**SHA reviewed:** \`${sha.slice(0, 7)}\`\n\n<details><summary>Correctness — BLOCK</summary>\n\n${bullets}\n\n</details>`;
 
 test('our own summary is sorted without one write, and the repository is untouched', async () => {
-  const world = await setup({}, CALCULATOR, knowing(ADD, MAX));
+  const world = await setupReading({}, CALCULATOR, knowing(ADD, MAX));
   await world.run({ inputs: { fix: 'off' } });
   const writes = world.github.writes.length;
   world.checkout();
@@ -100,7 +100,7 @@ test.each([
 });
 
 test('an incomplete review is called so, and fails', async () => {
-  const world = await setup({}, CALCULATOR, { review: () => raw({}) });
+  const world = await setupReading({}, CALCULATOR, { review: () => raw({}) });
   await world.run();
   const { code, report } = await world.run(TRIAGE);
   expect([code, report.reason]).toEqual([1, expect.stringMatching(/is incomplete.*did not finish/)]);

@@ -1,7 +1,14 @@
 // Runs the bundle again and again in one process, with a new environment each time. See processes.ts.
+import { syncBuiltinESMExports } from 'node:module';
 import process from 'node:process';
+import timers from 'node:timers/promises';
 
 let runs = 0;
+
+// The bundle pauses with this function before it tries a request again.
+const sleep = timers.setTimeout;
+timers.setTimeout = (ms, ...rest) => sleep(process.env.SKIP_RETRY_WAITS ? 1 : ms, ...rest);
+syncBuiltinESMExports();
 
 process.on('disconnect', process.exit);
 process.on('message', ({ entry, argv, cwd, env }) => {

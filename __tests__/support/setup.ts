@@ -26,6 +26,13 @@ export async function setup(base: Files, head: Files, script: Script = {}) {
   return world;
 }
 
+/** For a test that is about something else than running code. No probe or test runs, so no sandbox is opened. */
+export async function setupReading(...given: Parameters<typeof setup>) {
+  const world = await setup(...given);
+  world.inputs = { 'run-code': 'false', 'test-command': 'none' };
+  return world;
+}
+
 export async function until(condition: () => unknown) {
   for (let tries = 0; !condition(); tries++) {
     if (tries > 1500) throw new Error(`Gave up waiting for ${String(condition)}`);

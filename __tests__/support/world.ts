@@ -36,6 +36,8 @@ export class World {
   fetchesOverHttp = true;
   /** On, `run`, `comment` and `cli` share processes between runs. */
   reusesProcesses = false;
+  /** Inputs for every run of the action. A run's own win. */
+  inputs: Record<string, string> = {};
   private runs = 0;
 
   static async create(base?: Files, head: Files = {}) {
@@ -130,6 +132,7 @@ export class World {
       'github-token': TOKEN,
       'anthropic-api-key': KEYS.anthropic,
       'anthropic-base-url': this.model.url,
+      ...this.inputs,
       ...inputs,
     };
     const launch: Parameters<typeof start> = [

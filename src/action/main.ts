@@ -1,3 +1,6 @@
+import { appendFile, mkdtemp, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import * as core from '@actions/core';
 import { context } from '@actions/github';
 import { GitHub } from '../github/api/client.js';
@@ -7,7 +10,11 @@ import { Credentials } from '../models/credentials.js';
 import { VENDORS } from '../models/providers.js';
 import { forLog } from '../report/escape.js';
 import { headline } from '../report/headline.js';
-import { failedResult, hasPassed, type Result } from '../run/result.js';
+import { toJson, toReport } from '../report/json.js';
+import { toSarif } from '../report/sarif.js';
+import { markdown } from '../report/style.js';
+import { summarise } from '../report/summary.js';
+import { failedResult, fixedNow, hasPassed, type Result } from '../run/result.js';
 import { flatLayer } from '../settings/layer.js';
 import { INPUT_SHAPE } from '../settings/schema.js';
 import { combine, pullNumber } from '../settings/settings.js';
@@ -16,7 +23,9 @@ import { messageOf, UserError } from '../system/errors.js';
 import { Logger, type Display } from '../system/logger.js';
 import { cancellation } from '../system/signals.js';
 import { tuneForShortRun } from '../system/tuning.js';
-import { writeOutputs } from './outputs.js';
+
+/** The runner drops a job summary of more than 1 MiB whole. */
+const LARGEST_SUMMARY = 1_000_000;
 
 const runnerLog: Display = {
   info: (message) => {
@@ -75,4 +84,30 @@ export async function main(): Promise<number> {
   const say = hasPassed(result) ? (result.complete ? core.info : core.warning) : core.error;
   say(message);
   return hasPassed(result) ? 0 : 1;
+}
+
+async function writeOutputs(result: Result, repositoryUrl: string): Promise<void> {
+  const report = toReport(result);
+  const folder = await mkdtemp(join(process.env.RUNNER_TEMP || tmpdir(), 'pr-debate-report-'));
+  const [reportFile, sarifFile] = [join(folder, 'report.json'), join(folder, 'report.sarif')];
+  await writeFile(reportFile, toJson(report));
+  await writeFile(sarifFile, toJson(toSarif(result)));
+
+  const outputs = {
+    verdict: result.verdict,
+    'findings-count': result.findings.filter(({ outcome }) => outcome === 'open').length,
+    'fixed-count': fixedNow(result).length,
+    passes: result.loop?.passes ?? Math.min(1, result.bill.length),
+    'cost-usd': report.costUsd ?? 'unknown',
+    'head-sha': result.headSha,
+    'report-file': reportFile,
+    'sarif-file': sarifFile,
+  };
+  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, String(value));
+
+  const style = markdown(repositoryUrl);
+  const whole = summarise(result, style, LARGEST_SUMMARY);
+  const text =
+    Buffer.byteLength(whole) > LARGEST_SUMMARY ? summarise(result, style, LARGEST_SUMMARY / 3) : whole;
+  if (process.env.GITHUB_STEP_SUMMARY) await appendFile(process.env.GITHUB_STEP_SUMMARY, `${text}\n`);
 }

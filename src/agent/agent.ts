@@ -14,11 +14,10 @@ import { lazy, memoize } from '../system/memo.js';
 import { unlessAborted, withDeadline, type Deadline } from '../system/signals.js';
 import { paragraphs } from '../system/text.js';
 import { ANSWER_TOOLS } from './answer-tools.js';
-import { runCodeTool, type Probes } from './probes.js';
 import { Fence } from './fence.js';
+import { runCodeTool, type Probes } from './probes.js';
 import { READ_TOOLS, runReadTool } from './read-tools.js';
-import { sharedPrompt } from './shared-prompt.js';
-import { testHints } from './test-hints.js';
+import { sharedPrompt, testHints } from './shared-prompt.js';
 import { runToolLoop, type Answer, type Expectation, type ModelChannel } from './tool-loop.js';
 
 export interface Task<T> extends Expectation<T> {
@@ -32,14 +31,14 @@ const TRUSTED_BLOCKS = CONTEXT_SOURCES.filter(({ trusted }) => trusted).map(({ n
 
 /** Puts tasks to reviewers, about one subject. They can read the repository and run scripts, and write nothing. */
 export class Agent {
-  readonly fence: Fence;
+  readonly fence = new Fence((text) => this.scope.logger.redact(text));
   readonly reader: ContextReader;
 
   /** The same text for every task on a part, or the cache would miss. */
   readonly sharedPrompt = memoize(async (part: Part): Promise<string> => {
     const [context, hints] = await Promise.all([
       this.context(({ shared }) => shared, part.files),
-      this.hints(part),
+      this.probes.isAvailable().then(async (canRun) => canRun && testHints(part, await this.commands())),
     ]);
     return sharedPrompt(part, paragraphs(context, hints && this.fence.wrap('TESTS', hints)), this.fence);
   });
@@ -61,7 +60,6 @@ export class Agent {
     private readonly commands: () => Promise<Commands>,
     private readonly cancellation: AbortSignal,
   ) {
-    this.fence = new Fence((text) => scope.logger.redact(text));
     this.reader = new ContextReader(scope);
   }
 
@@ -102,10 +100,6 @@ export class Agent {
       logger.progress(reviewer.id, `${task.name}: ${answer.status === 'ok' ? 'done' : answer.status}`);
       return answer;
     });
-  }
-
-  private async hints(part: Part): Promise<string> {
-    return (await this.probes.isAvailable()) ? testHints(part, await this.commands()) : '';
   }
 
   private async channel<T>(

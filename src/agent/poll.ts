@@ -7,24 +7,26 @@ import { inBatches } from '../system/lists.js';
 import { clip, oneLine, paragraphs, type Optional } from '../system/text.js';
 import type { Agent } from './agent.js';
 import { submitVotes, type SubmittedVote } from './answer-tools.js';
-import { describeCase } from './probe-text.js';
+import { describeCase } from './comparer.js';
 import type { Fence } from './fence.js';
 import { askHalving } from './halving.js';
 import { showPath } from './shared-prompt.js';
-import type { Answer } from './tool-loop.js';
 import { spelling } from './tool.js';
+import type { Answer } from './tool-loop.js';
 
 /** More than this, and the votes risk the limit on a reply's length. */
 const MOST_PER_POLL = 40;
 
 export type Item = Place & { readonly title: string };
 
+/** The lines under an item's heading. */
+type Describe<T> = (item: T, earlier: readonly T[]) => readonly Optional[];
+
 interface Question<T, C> {
   readonly task: string;
   readonly instructions: string;
   readonly choices: readonly C[];
-  /** The lines under an item's heading. */
-  readonly describe: (item: T, earlier: readonly T[]) => readonly Optional[];
+  readonly describe: Describe<T>;
 }
 
 type SubmittedVotes<T, C> = Map<T, SubmittedVote & { readonly choice: C }>;
@@ -85,7 +87,7 @@ export function voteProblem(
 export function listFindings<T extends Item>(
   fence: Fence,
   items: readonly T[],
-  describe: (item: T, earlier: readonly T[]) => readonly Optional[],
+  describe: Describe<T>,
 ): string {
   const entries = items.map((item, index) => {
     const details = describe(item, items.slice(0, index)).filter(Boolean).join('\n').replace(/^/gm, '    ');

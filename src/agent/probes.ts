@@ -25,8 +25,14 @@ import { failingPart } from '../system/failing-part.js';
 import { lazy } from '../system/memo.js';
 import { paragraphs } from '../system/text.js';
 import { cleanPath, type Citation } from './answer-tools.js';
-import { Comparer, valuesOf, type Comparison, type Probe } from './comparer.js';
-import { describeComparison, errorLine } from './probe-text.js';
+import {
+  Comparer,
+  describeComparison,
+  errorLine,
+  valuesOf,
+  type Comparison,
+  type Probe,
+} from './comparer.js';
 import { defineTool } from './tool.js';
 
 /** Of each side, for a finding that is stored and posted. */

@@ -17,16 +17,10 @@ interface ToolContext {
   readonly deepen: () => Promise<void>;
 }
 
-interface ReadTool extends Tool {
-  run(input: unknown, tools: ToolContext): Promise<string>;
-}
+type Read<T> = (input: T, tools: ToolContext) => Promise<string>;
+type ReadTool = Tool & { readonly run: Read<unknown> };
 
-function readTool<T>(
-  name: string,
-  description: string,
-  input: z.ZodType<T>,
-  run: (input: T, tools: ToolContext) => Promise<string>,
-): ReadTool {
+function readTool<T>(name: string, description: string, input: z.ZodType<T>, run: Read<T>): ReadTool {
   return { ...defineTool(name, description, input), run: (given, tools) => run(input.parse(given), tools) };
 }
 

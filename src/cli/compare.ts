@@ -1,8 +1,7 @@
 // `pr-debate compare`: a person's own probe, at the base and on the working tree.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Comparer } from '../agent/comparer.js';
-import { errorLine } from '../agent/probe-text.js';
+import { Comparer, errorLine } from '../agent/comparer.js';
 import { Change } from '../change/change.js';
 import { commitFiles, openLocal, type NewFile } from '../change/local.js';
 import { behaviourOf, type Behaviour } from '../findings/behaviour.js';

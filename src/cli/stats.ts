@@ -1,8 +1,7 @@
 import { appendFile } from 'node:fs/promises';
 import { Git } from '../change/git.js';
 import { toJson } from '../report/json.js';
-import { collect } from '../stats/collect.js';
-import { countAll } from '../stats/count.js';
+import { collect, countAll } from '../stats/stats.js';
 import { statsAsMarkdown, statsForTerminal } from '../stats/text.js';
 import { parseSince } from '../system/days.js';
 import type { Logger } from '../system/logger.js';

@@ -24,8 +24,12 @@ export function aboutSection(style: Style, result: Result): Section {
   // Naming strengths is Green's job, so Green's come first.
   const greenFirst = result.reviewers.toSorted((a, b) => +(b.id === 'green') - +(a.id === 'green'));
   const strengths = unique(greenFirst.flatMap((reviewer) => reviewer.strengths));
+  const agreement = ['unanimous', 'majority', 'split', 'single'].flatMap((level) => {
+    const fates = result.findings.filter((f) => f.agreement === level).map(({ outcome }) => outcome);
+    return fates.length > 0 ? `${style.strong(`${fates.length} ${level}`)}: ${countEach(fates)}` : [];
+  });
   const lists = {
-    Agreement: traitsOf(result).showsAgreement ? agreementLines(style, result) : [],
+    Agreement: traitsOf(result).showsAgreement ? agreement : [],
     Reviewers: result.reviewers.map(({ id, status, summary, detail }) => {
       const said = status === 'ok' ? summary : `(${status}) ${detail}`;
       return `${style.strong(style.text(roleOf(id)))}: ${style.text(said, 400) || 'no comment'}`;
@@ -46,15 +50,6 @@ export function aboutSection(style: Style, result: Result): Section {
 /** `2 open, 1 fixed` */
 function countEach(words: readonly string[]): string {
   return [...groupBy(words, (word) => word)].map(([word, { length }]) => `${length} ${word}`).join(', ');
-}
-
-function agreementLines(style: Style, { findings }: Result): string[] {
-  return ['unanimous', 'majority', 'split', 'single'].flatMap((level) => {
-    const outcomes = findings.filter(({ agreement }) => agreement === level).map(({ outcome }) => outcome);
-    return outcomes.length > 0
-      ? `${style.strong(`${outcomes.length} ${level}`)}: ${countEach(outcomes)}`
-      : [];
-  });
 }
 
 function permissionHint(style: Style, notes: readonly ContextNote[]): string[] {

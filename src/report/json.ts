@@ -12,7 +12,7 @@ import { STOPS } from '../review/examine.js';
 import { LOOP_EXITS } from '../run/outcome.js';
 import { billLineSchema, hasPassed, runLogSchema, testLogSchema, type Result } from '../run/result.js';
 import { MODES, traitsOf } from '../settings/modes.js';
-import { CONSENSUS_GROUPS, consensusGroupOf, roundsOf } from './consensus.js';
+import { CONSENSUS_GROUPS, consensusGroupOf, roundsOf } from './sections.js';
 
 const decisionSchema = z.object({
   id: z.string(),

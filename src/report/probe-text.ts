@@ -37,21 +37,18 @@ export function caseTable(style: Style, { script, reproduced }: Finding): Option
   return style.table(['Case', `On ${style.cell(script.baseName)}`, 'Here', 'Expected'], [row]);
 }
 
-export function probeBlocks(style: Style, probe: ProbeRun): { files: string[]; command: string } {
-  return {
-    files: probe.files.map(({ path, content }) => `${style.code(path)}\n\n${style.block(content.trimEnd())}`),
-    command: style.block(probe.command, 'sh'),
-  };
+export function probeFiles(style: Style, { files }: ProbeRun): string[] {
+  return files.map(({ path, content }) => `${style.code(path)}\n\n${style.block(content.trimEnd())}`);
 }
 
 export function probeFold(style: Style, { script, reproduced }: Finding): Optional {
   if (!script || !reproduced) return undefined;
   const { head } = script;
-  const { files, command } = probeBlocks(style, script);
+  const source = paragraphs(...probeFiles(style, script), style.block(script.command, 'sh'));
   const output = caseOf(script).name === EXIT_CASE && clip(head.output, LONGEST.output);
   const printed = output && `Its output here:\n\n${style.block(output)}`;
   const notes = (head.notes ?? []).map((note) => style.text(note));
-  return style.fold('The probe', paragraphs(...files, command, printed, ...notes));
+  return style.fold('The probe', paragraphs(source, printed, ...notes));
 }
 
 /** For a status, which has little room. It holds no text from outside. */
@@ -95,18 +92,17 @@ export function comparisonText(
   );
 }
 
+/** Why some probes compared nothing. */
 function idleText(style: Style, { compared, unstable, idle }: Behaviour): string {
-  const ofKind = (wanted: string): Behaviour['idle'] => idle.filter(({ kind }) => kind === wanted);
-  const [failed, passed, unreached] = [ofKind('failed'), ofKind('passed'), ofKind('unreached')];
+  const about = (wanted: string, says: (lastDetail: string) => string): Optional => {
+    const probes = idle.filter(({ kind }) => kind === wanted);
+    return probes.length > 0 && `${count(probes.length, 'probe')} ${says(probes.at(-1)?.detail ?? '')}.`;
+  };
   const sentences = [
-    failed.length > 0 &&
-      `${count(failed.length, 'probe')} could not run: ${style.code(failed.at(-1)?.detail ?? '')}.`,
-    unreached.length > 0 &&
-      `${count(unreached.length, 'probe')} loaded no changed file, and gave values such as ${cell(style, unreached.at(-1)?.detail)}.`,
+    about('failed', (error) => `could not run: ${style.code(error)}`),
+    about('unreached', (value) => `loaded no changed file, and gave values such as ${cell(style, value)}`),
     // Beside cases, these are mostly reviewers reading a dependency.
-    passed.length > 0 &&
-      compared === 0 &&
-      `${count(passed.length, 'probe')} passed here, and printed no case.`,
+    compared === 0 && about('passed', () => 'passed here, and printed no case'),
     unstable > 0 && `${count(unstable, 'case')} gave another value each time.`,
   ];
   return sentences.filter(Boolean).join(' ');

@@ -5,12 +5,12 @@ import { fixedNow, workOf, type Result } from '../run/result.js';
 import { traitsOf } from '../settings/modes.js';
 import { clip, count, inDollars, paragraphs, shortSha, type Optional } from '../system/text.js';
 import { aboutSection } from './about.js';
-import { consensusSection } from './consensus.js';
 import { howToDisagree } from './finding-text.js';
 import { headline } from './headline.js';
 import { behaviourText } from './probe-text.js';
 import {
   botSection,
+  consensusSection,
   councilSections,
   dismissedSection,
   findingSections,
@@ -48,6 +48,7 @@ export function summarise(result: Result, style: Style, room = Infinity): string
 
   let left = room - top.length - bottom.length - sections.length * SECTION_OVERHEAD;
   const fits = (text: string): boolean => text.length + 2 <= left && (left -= text.length + 2) >= 0;
+  // Every section's lines get their room before any details do.
   const shown = sections.map(({ items }) => {
     const firstLeftOut = items.findIndex((item) => !fits(typeof item === 'string' ? item : item.line));
     return firstLeftOut < 0 ? items : items.slice(0, firstLeftOut);

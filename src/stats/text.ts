@@ -1,7 +1,7 @@
 import { codeBlock, forLog, inline } from '../report/escape.js';
 import { roleOf } from '../report/finding-text.js';
 import { count, inDollars, paragraphs } from '../system/text.js';
-import { FATES, type Breakdown, type Fate, type Stats } from './count.js';
+import { FATES, type Breakdown, type Fate, type Stats } from './stats.js';
 
 const HEADINGS: Readonly<Record<Fate, string>> = {
   fixed: 'Fixed',
@@ -56,12 +56,9 @@ export function statsAsMarkdown(stats: Stats): string {
   const drawn = tables(stats).map(([heading = [], ...rows]) =>
     [line(heading), `|-|${'-:|'.repeat(heading.length - 1)}`, ...rows.map(line)].join('\n'),
   );
-  const slices = FATES.flatMap((fate) =>
-    findings[fate] > 0 ? `  "${HEADINGS[fate]}": ${findings[fate]}` : [],
-  );
-  const chart = codeBlock(
-    ['pie showData', '  title What became of the findings', ...slices].join('\n'),
-    'mermaid',
-  );
-  return paragraphs('## pr-debate stats', inline(opening(stats)), slices.length > 0 && chart, ...drawn);
+  const met = FATES.filter((fate) => findings[fate] > 0);
+  const slices = met.map((fate) => `  "${HEADINGS[fate]}": ${findings[fate]}`);
+  const chart = ['pie showData', '  title What became of the findings', ...slices].join('\n');
+  const pie = slices.length > 0 && codeBlock(chart, 'mermaid');
+  return paragraphs('## pr-debate stats', inline(opening(stats)), pie, ...drawn);
 }

@@ -9,14 +9,14 @@ import { Markers } from '../../../src/github/publish/markers.js';
 import { readStored } from '../../../src/github/publish/stored.js';
 import { APP_TOKEN } from '../../support/github-contents.js';
 import { PUSH_TOKEN, TOKEN } from '../../support/github-server.js';
-import { ADD, bug, CALCULATOR, findingOf, knowing, MAX, setup } from '../../support/setup.js';
+import { ADD, bug, CALCULATOR, findingOf, knowing, MAX, setup, setupReading } from '../../support/setup.js';
 import type { World } from '../../support/world.js';
 
 const client = ({ github: { url } }: World, token = TOKEN) =>
   new GitHub({ token, repository: 'org/repo', apiUrl: url, serverUrl: url }, new AbortController().signal);
 
 test("a loop's signed commits keep modes, land in one update, go by the server's ids, and stay ours", async () => {
-  const world = await setup(
+  const world = await setupReading(
     {},
     { ...CALCULATOR, 'add.js': { executable: CALCULATOR['add.js'] } },
     knowing(ADD, MAX),

@@ -4,7 +4,7 @@ import { connect, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { raw } from '../../support/script.js';
-import { ADD, CALCULATOR, critical, knowing, MAX, setup, until, TESTS_OFF } from '../../support/setup.js';
+import { ADD, CALCULATOR, critical, knowing, MAX, setup, setupReading, until } from '../../support/setup.js';
 
 const NO_KEY = { inputs: { 'anthropic-api-key': '' } };
 
@@ -13,14 +13,14 @@ test.each([
   ['a bot', '/pr-debate review', 'helper[bot]'],
   ['a person quoting it', '> /pr-debate review\n\nDid this work?', 'maintainer'],
 ])('a command from %s changes nothing and spends nothing', async (_, body, login) => {
-  const world = await setup({}, CALCULATOR);
+  const world = await setupReading({}, CALCULATOR);
   world.github.access['helper[bot]'] = 'write';
   const { code, outputs } = await world.comment(body, login);
   expect([code, outputs.verdict, world.github.writes, world.model.calls]).toEqual([0, 'skipped', [], []]);
 });
 
 test('help and mistakes are answered, and leave the status alone', async () => {
-  const world = await setup({}, CALCULATOR);
+  const world = await setupReading({}, CALCULATOR);
   await world.comment('/pr-debate help');
   await world.comment('/pr-debate dismiss SEC-009 Not real.');
   const [, help, , complaint] = world.github.comments.map(({ body }) => body);
@@ -66,7 +66,7 @@ test('a fork whose branch is called main is reviewed on request, and none of it 
 });
 
 test("Dependabot is skipped without a key, but a person's push to its branch is reviewed", async () => {
-  const world = await setup({}, { 'package-lock.json': '{}', 'package.json': '{}' });
+  const world = await setupReading({}, { 'package-lock.json': '{}', 'package.json': '{}' });
   world.github.pull.author = 'dependabot[bot]';
   expect([(await world.run(NO_KEY)).outputs.verdict, world.github.status().state]).toEqual([
     'skipped',
@@ -86,7 +86,7 @@ test("Dependabot is skipped without a key, but a person's push to its branch is 
 });
 
 test('nothing but skipped files passes without a key, and says why', async () => {
-  const world = await setup({}, { 'yarn.lock': 'x', 'README.md': 'x' });
+  const world = await setupReading({}, { 'yarn.lock': 'x', 'README.md': 'x' });
   const { report, jobSummary } = await world.run(NO_KEY);
   expect([report.verdict, world.github.status().state, world.github.comments]).toEqual([
     'skipped',
@@ -97,7 +97,7 @@ test('nothing but skipped files passes without a key, and says why', async () =>
 });
 
 test('a draft stays pending, and is reviewed when ready; a closed pull request gets no status', async () => {
-  const world = await setup({}, CALCULATOR);
+  const world = await setupReading({}, CALCULATOR);
   world.github.pull.state = 'closed';
   expect([(await world.run()).outputs.verdict, world.github.writes]).toEqual(['skipped', []]);
   Object.assign(world.github.pull, { state: 'open', draft: true });
@@ -107,7 +107,7 @@ test('a draft stays pending, and is reviewed when ready; a closed pull request g
 });
 
 test('the merge queue gets an error without a review, and a failure after a blocking one', async () => {
-  const world = await setup({}, CALCULATOR, knowing(ADD, MAX));
+  const world = await setupReading({}, CALCULATOR, knowing(ADD, MAX));
   const sha = world.bare.git('rev-parse', 'main');
   const queue = () =>
     world.run({
@@ -120,7 +120,7 @@ test('the merge queue gets an error without a review, and a failure after a bloc
 });
 
 test("a dispatch takes the branch's pull request, or else reports on the branch to the job summary alone", async () => {
-  const world = await setup({}, CALCULATOR, knowing(ADD));
+  const world = await setupReading({}, CALCULATOR, knowing(ADD));
   const dispatch = (inputs = {}) =>
     world.run({
       event: 'workflow_dispatch',
@@ -146,13 +146,17 @@ test.each([
   ['never', 0, 'success', /Shadow mode/],
   ['comment', 1, 'failure', /Comments/],
 ])('fail-on: %s', async (failOn, code, state, description) => {
-  const world = await setup({}, CALCULATOR, failOn === 'never' ? { review: () => raw({}) } : knowing(ADD));
+  const world = await setupReading(
+    {},
+    CALCULATOR,
+    failOn === 'never' ? { review: () => raw({}) } : knowing(ADD),
+  );
   expect((await world.run({ inputs: { 'fail-on': failOn, fix: 'off' } })).code).toBe(code);
   expect(world.github.status()).toMatchObject({ state, description: expect.stringMatching(description) });
 });
 
 test('SIGINT during the review leaves no pending status', async () => {
-  const world = await setup({}, CALCULATOR, { review: () => raw({ fault: 'hang' }) });
+  const world = await setupReading({}, CALCULATOR, { review: () => raw({ fault: 'hang' }) });
   const { child, finished } = world.start();
   await until(() => world.model.calls.length > 0);
   child.kill('SIGINT');
@@ -163,7 +167,7 @@ test('SIGINT during the review leaves no pending status', async () => {
 });
 
 test('each missing permission is a warning that names it, and the job summary has everything', async () => {
-  const world = await setup(TESTS_OFF, CALCULATOR, knowing(ADD));
+  const world = await setupReading({}, CALCULATOR, knowing(ADD));
   for (const scope of ['statuses', 'pull-requests', 'contents']) world.github.readOnly.add(scope);
   const { log, jobSummary, code } = await world.run();
   for (const scope of world.github.readOnly) {
@@ -176,7 +180,7 @@ test('each missing permission is a warning that names it, and the job summary ha
 });
 
 test('a thread that cannot be resolved is a warning that names contents: write', async () => {
-  const world = await setup({}, CALCULATOR, knowing(ADD));
+  const world = await setupReading({}, CALCULATOR, knowing(ADD));
   await world.run({ inputs: { fix: 'off' } });
   world.push({ 'add.js': 'exports.add = (a, b) => a + b;\n' });
   world.github.readOnly.add('contents');
@@ -187,7 +191,7 @@ test('a thread that cannot be resolved is a warning that names contents: write',
 });
 
 test('GitHub Enterprise Server and the model are both reached through a proxy', async () => {
-  const world = await setup({}, CALCULATOR, knowing(ADD));
+  const world = await setupReading({}, CALCULATOR, knowing(ADD));
   const ports: Record<string, string> = {
     'ghes.invalid': new URL(world.github.url).port,
     'model.invalid': new URL(world.model.url).port,
@@ -229,7 +233,7 @@ test.each([
   ['reviewed', CALCULATOR],
   ['skipped', { 'README.md': 'x' }],
 ])('a pull request that was %s for another base is an error in the merge queue', async (_, head) => {
-  const world = await setup({}, head);
+  const world = await setupReading({}, head);
   await world.run();
   world.bare.git('branch', 'release', 'main');
   world.github.pull.base = 'release';
@@ -245,7 +249,7 @@ test.each([
 });
 
 test("in a stack, the trunk's settings and rules apply, and only the pull request's own files are reviewed", async () => {
-  const world = await setup({ 'AGENTS.md': 'TRUNK RULE' }, {}, knowing(critical(ADD)));
+  const world = await setupReading({ 'AGENTS.md': 'TRUNK RULE' }, {}, knowing(critical(ADD)));
   world.push({ '.github/pr-debate.yml': 'fail-on: never', 'AGENTS.md': 'LOWER RULE' });
   world.bare.git('branch', 'lower', 'feature');
   world.push(CALCULATOR);

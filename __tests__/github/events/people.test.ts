@@ -15,9 +15,8 @@ import {
   MAX,
   NEG,
   outcomes,
-  setup,
+  setupReading,
   until,
-  TESTS_OFF,
 } from '../../support/setup.js';
 import { answersTo, blocked, reply, replyEvent } from '../../support/threads.js';
 import type { World } from '../../support/world.js';
@@ -202,16 +201,14 @@ test('dismiss-by covers overrides, a thread starts no review, and one comment di
 });
 
 test('fix takes only the findings named, and those of a command whose job GitHub dropped', async () => {
-  const world = await setup(TESTS_OFF, CALCULATOR, knowing(ADD, MAX, NEG));
+  const world = await setupReading({}, CALCULATOR, knowing(ADD, MAX, NEG));
   const { report } = await world.run({ inputs: { fix: 'off' } });
   const { comment }: any = replyEvent(world, MAX.title, '/pr-debate fix').payload;
   const now = new Date().toISOString();
   Object.assign(comment, { reactions: { eyes: 0 }, created_at: now, updated_at: now });
 
   const { id } = report.findings.find(({ title }) => title === ADD.title)!;
-  const fixed = await world.comment(`/pr-debate fix ${id}`, 'maintainer', {
-    inputs: { 'run-code': 'false' },
-  });
+  const fixed = await world.comment(`/pr-debate fix ${id}`, 'maintainer');
   expect(outcomes(fixed.report)).toEqual({ [ADD.title]: 'fixed', [MAX.title]: 'fixed', [NEG.title]: 'open' });
   expect(answersTo(world, MAX.title)).toEqual([expect.stringContaining('is fixed')]);
 });
