@@ -2,8 +2,9 @@ import { holdsTrue, type Choice, type Finding } from '../findings/finding.js';
 import { caseOf, type ProbeRun } from '../findings/probe.js';
 import { positions } from '../findings/tally.js';
 import { capitalised, clip, oneLine, paragraphs, shortSha, type Optional } from '../system/text.js';
+import { codeBlock, inline } from './escape.js';
 import { caseTable, probeFiles, probeFold } from './probe-text.js';
-import type { Style } from './style.js';
+import { markdown, type Style } from './style.js';
 
 const SAYS: Readonly<Record<Choice, string>> = {
   confirm: 'confirms',
@@ -145,4 +146,18 @@ const ROLES = new Map([
 export function roleOf(id: string): string {
   const role = ROLES.get(id);
   return role === undefined ? id : `${role} (${id})`;
+}
+
+/** Our answer in the thread of a finding that was fixed, or that no person dismissed. */
+export function endingAnswer({ id, outcome, reason }: Finding): string {
+  return `**${id} is ${outcome}.** ${inline(clip(reason, 600))}`;
+}
+
+/** Our answer to a person who asked in a thread for its fix. */
+export function fixAnswer(finding: Finding): string {
+  const { id, outcome, fix } = finding;
+  const status = fixStatus(markdown(), finding) || 'the summary says why';
+  if (outcome === 'fixed' && fix.status === 'committed') return `**${id} is fixed** in ${status}.`;
+  const patch = fix.status === 'offered' && fix.patch && codeBlock(clip(fix.patch, 8000), 'diff');
+  return paragraphs(`**${id} is not fixed.** ${capitalised(status)}`, patch);
 }

@@ -7,6 +7,7 @@ import { isFresh, type Result } from '../run/result.js';
 import { traitsOf } from '../settings/modes.js';
 import { groupBy } from '../system/lists.js';
 import { count, paragraphs } from '../system/text.js';
+import { aboutSection } from './about.js';
 import { bullet, details, fixStatus, views } from './finding-text.js';
 import { caseTable, probeFold } from './probe-text.js';
 import type { Style } from './style.js';
@@ -18,12 +19,26 @@ export interface Section {
   readonly title: string;
   readonly items: readonly Item[];
   readonly folded?: boolean;
-  /** Items are whole passages, not the lines of a list. */
-  readonly passages?: boolean;
+}
+
+/** The summary's sections, most important first. */
+export function sectionsOf(style: Style, result: Result): Section[] {
+  const warnings = { title: 'Warnings', items: result.warnings.map((text) => `- ${style.text(text, 600)}`) };
+  const hasConsensus = traitsOf(result).hasAdversary && result.reviewers.length > 0;
+  if (!traitsOf(result).reviews) return [...councilSections(style, result), warnings];
+  return [
+    ...findingSections(style, result),
+    warnings,
+    ...(hasConsensus ? [consensusSection(style, result)] : []),
+    ...councilSections(style, result),
+    botSection(style, result),
+    dismissedSection(style, result),
+    aboutSection(style, result),
+  ];
 }
 
 /** The findings by what became of them: what the author must see. */
-export function findingSections(style: Style, { findings }: Result): Section[] {
+function findingSections(style: Style, { findings }: Result): Section[] {
   const sorted = findings.toSorted(worstFirst);
   const blockers = new Set(blocking(findings));
   const inFull = (f: Finding): Item => ({ line: bullet(style, f), details: details(style, f) });
@@ -52,7 +67,7 @@ export function findingSections(style: Style, { findings }: Result): Section[] {
 }
 
 /** What the panel or the settings dismissed. */
-export function dismissedSection(style: Style, { findings }: Result): Section {
+function dismissedSection(style: Style, { findings }: Result): Section {
   const dismissed = findings.filter((f) => f.outcome === 'dismissed' && f.dismissedBy === undefined);
   const listed = dismissed.filter(({ ruling }) => ruling !== 'doubtful');
   const items = listed.map((finding) => {
@@ -64,7 +79,7 @@ export function dismissedSection(style: Style, { findings }: Result): Section {
   return { title: `Dismissed (${dismissed.length})`, items, folded: true };
 }
 
-export function botSection(style: Style, { botComments = [] }: Result): Section {
+function botSection(style: Style, { botComments = [] }: Result): Section {
   const items = botComments.map((comment) => {
     const source = style.link(style.code(`${comment.path}:${comment.startLine}`), comment.url);
     return `- ${style.code(comment.class)} · ${style.text(comment.author)} on ${source} · ${style.text(comment.reason, 300)}`;
@@ -83,7 +98,7 @@ const BIN_TEXT: Readonly<Record<Bin, { title: string; next: string }>> = {
 };
 
 /** The four bins. They are the body of a triage report, and a folded aside to any other. */
-export function councilSections(style: Style, { mode, decisions, findings }: Result): Section[] {
+function councilSections(style: Style, { mode, decisions, findings }: Result): Section[] {
   if (!decisions || decisions.length === 0) return [];
   const isTriage = !traitsOf({ mode }).reviews;
   const bins = BINS.map((bin): Section => {
@@ -127,9 +142,9 @@ export function consensusGroupOf(finding: Finding): ConsensusGroup {
   return raisers.length > 1 ? 'both' : raisers[0]?.voice === 'adversary' ? 'adversary' : 'panel';
 }
 
-export function roundsOf(
-  result: Result,
-): { round: number; findings: number; votes: Record<string, number> }[] {
+type Round = Readonly<{ round: number; findings: number; votes: Record<string, number> }>;
+
+export function roundsOf(result: Result): Round[] {
   const current = result.findings.filter((f) => isFresh(f, result) || f.outcome === 'dismissed');
   const votes = current.flatMap(({ id, votes: cast }) => cast.map((vote) => ({ ...vote, id })));
   return [...groupBy(votes, ({ round }) => round)]
@@ -143,16 +158,13 @@ export function roundsOf(
     }));
 }
 
-export function consensusSection(style: Style, result: Result): Section {
+function consensusSection(style: Style, result: Result): Section {
   const groups = groupBy(result.findings, consensusGroupOf);
-  const entry = (finding: Finding, name: ConsensusGroup): string[] => [
-    `- ${style.strong(finding.id)}`,
-    ...(name === 'unresolved' ? views(style, finding).map((view) => `  ${view}`) : []),
-  ];
   const items = CONSENSUS_GROUPS.map((name) => {
     const group = groups.get(name) ?? [];
-    const lines = group.flatMap((finding) => entry(finding, name));
-    return `${style.strong(`${HEADINGS[name]} (${group.length})`)}\n\n${lines.join('\n')}`.trim();
+    const stances = (finding: Finding): string[] => (name === 'unresolved' ? views(style, finding) : []);
+    const lines = group.map((finding) => [`- ${style.strong(finding.id)}`, ...stances(finding)].join('\n  '));
+    return paragraphs(style.strong(`${HEADINGS[name]} (${group.length})`), lines.join('\n'));
   });
   const log = roundsOf(result).map(({ round, findings, votes }) => {
     const tallied = Object.entries(votes).map(([choice, n]) => `${n} ${choice}`);
@@ -162,5 +174,5 @@ export function consensusSection(style: Style, result: Result): Section {
     const stopped = `- Stopped, because ${WHY_STOPPED[result.stop]}`;
     items.push([style.strong('Rounds'), '', ...log, stopped].join('\n'));
   }
-  return { title: 'The consensus', items, folded: true, passages: true };
+  return { title: 'The consensus', items: items.map((passage) => `${passage}\n`), folded: true };
 }

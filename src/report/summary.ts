@@ -4,19 +4,10 @@ import { knownCost, totalCost } from '../models/bill.js';
 import { fixedNow, workOf, type Result } from '../run/result.js';
 import { traitsOf } from '../settings/modes.js';
 import { clip, count, inDollars, paragraphs, shortSha, type Optional } from '../system/text.js';
-import { aboutSection } from './about.js';
 import { howToDisagree } from './finding-text.js';
 import { headline } from './headline.js';
 import { behaviourText } from './probe-text.js';
-import {
-  botSection,
-  consensusSection,
-  councilSections,
-  dismissedSection,
-  findingSections,
-  type Item,
-  type Section,
-} from './sections.js';
+import { sectionsOf, type Item } from './sections.js';
 import type { Style } from './style.js';
 
 /** Room for each later section's title and its line about what was left out. */
@@ -58,29 +49,14 @@ export function summarise(result: Result, style: Style, room = Infinity): string
     const folded = item.details ? `\n${style.nested('Details', item.details)}\n` : '';
     return item.line + (fits(folded) ? folded : '');
   };
-  const body = sections.map(({ title, items, folded, passages }, index) => {
+  const body = sections.map(({ title, items, folded }, index) => {
     const lines = (shown[index] ?? []).map(withDetails);
     const rest = items.length - lines.length;
     if (rest > 0) lines.push(`- … and ${rest} more, in the job summary and the report file`);
-    const joined = lines.join(passages ? '\n\n' : '\n').trim();
+    const joined = lines.join('\n').trim();
     return folded ? style.fold(title, joined) : `${style.strong(title)}\n${joined}`;
   });
   return paragraphs(top, ...body, bottom);
-}
-
-function sectionsOf(style: Style, result: Result): Section[] {
-  const warnings = { title: 'Warnings', items: result.warnings.map((text) => `- ${style.text(text, 600)}`) };
-  const hasConsensus = traitsOf(result).hasAdversary && result.reviewers.length > 0;
-  if (!traitsOf(result).reviews) return [...councilSections(style, result), warnings];
-  return [
-    ...findingSections(style, result),
-    warnings,
-    ...(hasConsensus ? [consensusSection(style, result)] : []),
-    ...councilSections(style, result),
-    botSection(style, result),
-    dismissedSection(style, result),
-    aboutSection(style, result),
-  ];
 }
 
 /** What the change does, as a reviewer put it. A model that leaves that out has at least given its view. */

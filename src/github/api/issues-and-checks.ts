@@ -126,19 +126,15 @@ function failedChecksIn({ fields, failureOf }: Answer, github: GitHub, ours: str
     name === ours ||
     name.includes('pr-debate') ||
     [summary, ...annotations.map(({ body }) => body)].some((said) => OUR_ERROR.test(said));
-  const failed = (nodes ?? []).flatMap((node) => (node ? asFailure(node, github) : []));
-  const tooMany = new Error(`only the first ${MOST_CHECKS} of ${totalCount} were looked at`);
+  const items = (nodes ?? []).flatMap((node) => asFailure(node, github)).filter((check) => !isOurs(check));
+  const tooMany = totalCount > MOST_CHECKS && `only the first ${MOST_CHECKS} of ${totalCount} were looked at`;
   // Without the first permission, nothing shows whether the second is there.
-  const error =
-    failureOf('object', ['checks: read', 'actions: read']) ?? (totalCount > MOST_CHECKS && tooMany);
-  return {
-    items: failed.filter((check) => !isOurs(check)),
-    failures: error ? [{ item: 'checks', error }] : [],
-  };
+  const error = failureOf('object', ['checks: read', 'actions: read']) ?? (tooMany && new Error(tooMany));
+  return { items, failures: error ? [{ item: 'checks', error }] : [] };
 }
 
-function asFailure(node: Api.StatusCheckRollupContext, github: GitHub): FailedCheck | [] {
-  if (!FAILED.includes(('state' in node ? node.state : node.conclusion) ?? '')) return [];
+function asFailure(node: Api.StatusCheckRollupContext | null, github: GitHub): FailedCheck | [] {
+  if (!node || !FAILED.includes(('state' in node ? node.state : node.conclusion) ?? '')) return [];
   if ('state' in node) return { name: node.context, summary: node.description ?? '', annotations: [] };
   const { name, databaseId: id } = node;
   const annotations = (node.annotations?.nodes ?? [])

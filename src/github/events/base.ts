@@ -1,18 +1,23 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { localMergeBase } from '../../change/local.js';
 import { Remote } from '../../change/remote.js';
 import type { Subject } from '../../change/subject.js';
 import type { FixTarget } from '../../run/context.js';
+import type { SharedSource } from '../../settings/extends.js';
 import { readChange } from '../../settings/read-change.js';
 import type { Settings } from '../../settings/schema.js';
 import { loadSettings } from '../../settings/settings.js';
 import { UserError } from '../../system/errors.js';
 import { unique } from '../../system/lists.js';
 import { lazy } from '../../system/memo.js';
+import { GitHub } from '../api/client.js';
 import { botRemarks } from '../api/comments.js';
 import { issuesAndChecks } from '../api/issues-and-checks.js';
 import { findMergeBase, type Pull } from '../api/pulls.js';
+import { downloadSettings } from '../api/shared-settings.js';
 import { signedDelivery } from '../api/signed-commits.js';
-import { checkoutFolder, clientWith, sharedSource, type Job } from '../job.js';
+import type { Job } from '../job.js';
 import { pastComments } from '../past.js';
 
 const NO_CHECKOUT =
@@ -35,7 +40,8 @@ export async function openBase(
 ): Promise<Base> {
   const { server, url } = job.github;
   const origin = { slug: server.repository, url: cloneUrl ?? `${url}.git`, token: server.token };
-  const remote = await Remote.open(origin, checkoutFolder(job), scratch);
+  const checkout = job.workspace && resolve(job.workspace, job.workingDirectory ?? '.');
+  const remote = await Remote.open(origin, checkout, scratch);
   if (job.workingDirectory !== undefined && !remote.hasCheckout) {
     job.logger.warn(
       `working-directory is ${job.workingDirectory}, which is not the top of a checkout of this repository. Give it the path of actions/checkout.`,
@@ -44,8 +50,25 @@ export async function openBase(
   const tip = await tipOf(remote, name);
   const policyTip = trunk === name ? tip : await tipOf(remote, trunk);
   await remote.fetch(unique([tip, policyTip]));
-  const settings = await loadSettings(remote.git, policyTip, job.given, sharedSource(job), job.configFile);
+  const shared = sharedSource(job, checkout);
+  const settings = await loadSettings(remote.git, policyTip, job.given, shared, job.configFile);
   return { remote, name, tip, policyTip, settings };
+}
+
+/** A client with a token for one purpose, or else with the job's own. */
+function clientWith({ github: { server }, signal }: Job, token = server.token): GitHub {
+  return new GitHub({ ...server, token }, signal);
+}
+
+function sharedSource(job: Job, checkout: string | undefined): SharedSource {
+  const { workspace, configToken, local } = job;
+  // Whatever working-directory says, a checkout at the top of the workspace may be the pull request's.
+  const top = workspace !== undefined && existsSync(join(workspace, '.git')) ? workspace : undefined;
+  return {
+    checkouts: [checkout, top].filter((folder) => folder !== undefined),
+    download: (file) =>
+      downloadSettings(clientWith(job, configToken), file, local ? 'GITHUB_TOKEN' : 'config-token'),
+  };
 }
 
 async function tipOf(remote: Remote, branch: string): Promise<string> {

@@ -22,6 +22,7 @@ import type { Stored } from '../publish/stored.js';
 import type { Message } from './trigger.js';
 
 const THREAD = { comments: 10, characters: 3000 };
+const isDecision = ({ kind }: Event): boolean => kind !== 'spent';
 
 export interface MessageScope {
   readonly job: Job;
@@ -121,10 +122,12 @@ export class Conversation {
   private async withPanel<T>(work: (run: RunContext) => Promise<T>): Promise<T> {
     const { job, settings, stored, prepare } = this.scope;
     const run = await openRun({ ...(await prepare()), settings, events: stored.events }, job);
-    return work(run).finally(() => {
+    try {
+      return await work(run);
+    } finally {
       this.bill.push(...run.gateway.bill.lines);
-      return run.runner.close();
-    });
+      await run.runner.close();
+    }
   }
 
   /** The thread up to the comment, as a model reads it. Strangers have no say. */
@@ -149,9 +152,8 @@ export class Conversation {
     const settled = await settleAnswers(publisher, stored, this.events);
     const { bill, failure } = this;
     if (failure !== undefined) return { ...failedResult(settings, failure, pull.head.sha), bill };
-    const decides = (tag: AnswerTag): boolean =>
-      !!tag.about || tag.events.some(({ kind }) => kind !== 'spent');
-    if (this.hasDecided || this.earlierAnswers.some(decides)) return { ...settled, bill };
+    const hadDecided = this.earlierAnswers.some(({ about, events }) => about ?? events.some(isDecision));
+    if (this.hasDecided || hadDecided) return { ...settled, bill };
     return { ...skippedResult(settings, 'The command was answered with a comment.', pull.head.sha), bill };
   }
 

@@ -1,7 +1,8 @@
 import { lastReview } from '../../findings/events.js';
-import { fixAnswer } from '../../report/answers.js';
+import { fixAnswer } from '../../report/finding-text.js';
 import { skippedResult, type Result } from '../../run/result.js';
 import { fixesAllowed } from '../../settings/schema.js';
+import { paragraphs } from '../../system/text.js';
 import { accessOf, headOf } from '../api/pulls.js';
 import type { Stored } from '../publish/stored.js';
 import { namedFindings, ownCommands, runCommand } from './command.js';
@@ -101,7 +102,7 @@ function objectionTo(command: Command, { message, finding, scope }: Conversation
 async function reportFixes(asker: Conversation, asked: ReviewRequest[], result: Result): Promise<void> {
   const ids = asked.flatMap(({ fixOnly = [] }) => fixOnly);
   if (asker.message.thread === undefined || ids.length === 0) return;
-  const text = fixAnswer(result.findings.filter(({ id }) => ids.includes(id)));
+  const text = paragraphs(...result.findings.filter(({ id }) => ids.includes(id)).map(fixAnswer));
   await asker.say(text, { topic: fixTopic(asker), failed: !result.complete || undefined });
 }
 

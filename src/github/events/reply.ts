@@ -1,16 +1,25 @@
 import type { Answer } from '../../agent/tool-loop.js';
 import { dismissalOf, type Event } from '../../findings/events.js';
 import { isLive, type Finding } from '../../findings/finding.js';
-import { endingAnswer, limitAnswer, reconsideredAnswer } from '../../report/answers.js';
-import { inline, prose } from '../../report/escape.js';
+import { codeBlock, codeSpan, inline, prose } from '../../report/escape.js';
+import { endingAnswer } from '../../report/finding-text.js';
 import { checkAgain } from '../../review/recheck.js';
 import { answerQuestion, reconsider, type Reconsideration } from '../../review/reconsider.js';
 import type { RunContext } from '../../run/context.js';
-import { clip, oneLine, paragraphs } from '../../system/text.js';
+import { clip, count, oneLine, paragraphs } from '../../system/text.js';
 import type { Conversation } from './conversation.js';
 
 const LONGEST_REASON = 500;
 const MOST_RECONSIDERATIONS = 2;
+const OVERRULE = 'To overrule the panel, reply `/pr-debate dismiss` with a reason.';
+
+const WHY_IT_STANDS = {
+  upheld: '',
+  unquoted: 'Most reviewers side with you, but they quoted no code that shows it.',
+  'script-fails': 'Most reviewers side with you, but its probe still shows it on this commit.',
+  'script-not-run':
+    'Most reviewers side with you, but a probe has reproduced it, and cannot be run again here.',
+};
 
 /** Puts a reply in an open finding's thread to the panel, and answers it. */
 export async function hearReply(conversation: Conversation): Promise<void> {
@@ -22,7 +31,8 @@ export async function hearReply(conversation: Conversation): Promise<void> {
   const weighed = scope.stored.answers.filter(
     ({ about, isReconsidered }) => isReconsidered && finding.fingerprints.includes(about?.fingerprint ?? ''),
   );
-  if (weighed.length >= MOST_RECONSIDERATIONS) return conversation.say(limitAnswer(finding));
+  const refusal = `**${finding.id} stands.** It has been reconsidered twice, which is the limit. ${OVERRULE}`;
+  if (weighed.length >= MOST_RECONSIDERATIONS) return conversation.say(refusal);
 
   const thread = await conversation.transcript();
   const heard = await conversation.consult(topic, (run) => checkAndReconsider(run, finding, thread));
@@ -54,6 +64,20 @@ async function checkAndReconsider(
   const answer = await reconsider(run, now, thread);
   if (answer.status !== 'ok') return answer;
   return { status: 'ok', value: { now, decided: answer.value, events: log.added } };
+}
+
+function reconsideredAnswer({ id }: Finding, decided: Reconsideration, by: string): string {
+  const { outcome, quotes, asked } = decided;
+  const reason = inline(clip(decided.reason, 600));
+  if (outcome !== 'refuted') {
+    return paragraphs(`**${id} stands.** ${WHY_IT_STANDS[outcome] || reason}`, `<sub>${OVERRULE}</sub>`);
+  }
+  const [quote] = quotes;
+  return paragraphs(
+    `**${id} is dismissed.** ${quotes.length} of ${count(asked, 'reviewer')} checked ${inline(by)}'s reply, and the code bears it out. ${reason}`,
+    quote && `In ${codeSpan(quote.path)}:`,
+    quote && codeBlock(clip(quote.evidence, 1000)),
+  );
 }
 
 export async function hearQuestion(conversation: Conversation, question: string): Promise<void> {

@@ -1,14 +1,7 @@
 import type { Subject } from '../../change/subject.js';
 import { digest } from '../../findings/digest.js';
 import { ofKind, type NewEvent } from '../../findings/events.js';
-import {
-  isLive,
-  worstFirst,
-  type Category,
-  type Claim,
-  type Finding,
-  type Severity,
-} from '../../findings/finding.js';
+import { isLive, worstFirst, type Claim, type Finding } from '../../findings/finding.js';
 import { nextId } from '../../findings/identity.js';
 import { toCandidate } from '../../findings/merge.js';
 import { stateOf } from '../../findings/state.js';
@@ -103,7 +96,7 @@ function ownReview(comment: Comment, { statusName }: Settings, head: string): Ea
 const HEADING = '## 🤖 Agent Consensus Review';
 const BULLET =
   /^[-*] \**\[(?:severity: *)?(blocker|major|minor|nit)\]\** +`?(.+?)(?::(\d+)(?:[-–](\d+))?)?`? +(?:—|–|--?) +(.+?)(?: +(?:—|–|--) +(.+))?$/i;
-const SEVERITY: Readonly<Record<string, Severity>> = {
+const SEVERITY: Readonly<Record<string, Claim['severity']>> = {
   blocker: 'critical',
   major: 'major',
   minor: 'minor',
@@ -114,7 +107,7 @@ const VERDICT: readonly (readonly [RegExp, Verdict])[] = [
   [/^APPROVED(?! ?\w)/, 'approve'],
   [/^SKIPPED\b/, 'skipped'],
 ];
-const CATEGORY: readonly (readonly [RegExp, Category])[] = [
+const CATEGORY: readonly (readonly [RegExp, Claim['category']])[] = [
   [/secur/i, 'security'],
   [/perf/i, 'performance'],
   [/test/i, 'test-coverage'],
