@@ -1,18 +1,23 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { localMergeBase } from '../../change/local.js';
 import { Remote } from '../../change/remote.js';
 import type { Subject } from '../../change/subject.js';
 import type { FixTarget } from '../../run/context.js';
+import type { SharedSource } from '../../settings/extends.js';
 import type { Settings } from '../../settings/schema.js';
 import { readChange } from '../../settings/selection.js';
 import { loadSettings } from '../../settings/settings.js';
 import { UserError } from '../../system/errors.js';
 import { unique } from '../../system/lists.js';
 import { lazy } from '../../system/memo.js';
+import { GitHub } from '../api/client.js';
 import { botRemarks } from '../api/comments.js';
 import { issuesAndChecks } from '../api/issues-and-checks.js';
 import { findMergeBase, type Pull } from '../api/pulls.js';
+import { downloadSettings } from '../api/shared-settings.js';
 import { signedDelivery } from '../api/signed-commits.js';
-import { checkoutFolder, clientWith, sharedSource, type Job } from '../job.js';
+import type { Job } from '../job.js';
 import { pastComments } from '../past.js';
 
 const NO_CHECKOUT =
@@ -35,7 +40,8 @@ export async function openBase(
 ): Promise<Base> {
   const { server, url } = job.github;
   const origin = { slug: server.repository, url: cloneUrl ?? `${url}.git`, token: server.token };
-  const remote = await Remote.open(origin, checkoutFolder(job), scratch);
+  const checkout = job.workspace && resolve(job.workspace, job.workingDirectory ?? '.');
+  const remote = await Remote.open(origin, checkout, scratch);
   if (job.workingDirectory !== undefined && !remote.hasCheckout) {
     job.logger.warn(
       `working-directory is ${job.workingDirectory}, which is not the top of a checkout of this repository. Give it the path of actions/checkout.`,
@@ -44,70 +50,64 @@ export async function openBase(
   const tip = await tipOf(remote, name);
   const policyTip = trunk === name ? tip : await tipOf(remote, trunk);
   await remote.fetch(unique([tip, policyTip]));
-  const settings = await loadSettings(remote.git, policyTip, job.given, sharedSource(job), job.configFile);
+  const shared = sharedSource(job, checkout);
+  const settings = await loadSettings(remote.git, policyTip, job.given, shared, job.configFile);
   return { remote, name, tip, policyTip, settings };
+}
+
+/** A client with a token for one purpose, or else with the job's own. */
+function clientWith({ github: { server }, signal }: Job, token = server.token): GitHub {
+  return new GitHub({ ...server, token }, signal);
+}
+
+function sharedSource(job: Job, checkout: string | undefined): SharedSource {
+  const { workspace, configToken, local } = job;
+  // Whatever working-directory says, a checkout at the top of the workspace may be the pull request's.
+  const top = workspace !== undefined && existsSync(join(workspace, '.git')) ? workspace : undefined;
+  return {
+    checkouts: [checkout, top].filter((folder) => folder !== undefined),
+    download: (file) =>
+      downloadSettings(clientWith(job, configToken), file, local ? 'GITHUB_TOKEN' : 'config-token'),
+  };
 }
 
 async function tipOf(remote: Remote, branch: string): Promise<string> {
   const tip = await remote.tip(branch);
-  if (tip === undefined) {
-    throw new UserError(`The base branch ${branch} no longer exists. Choose another base.`);
-  }
+  if (!tip) throw new UserError(`The base branch ${branch} no longer exists. Choose another base.`);
   return tip;
 }
 
 /** The pull request as a subject. Its base may have changed since `base` was opened. */
 export async function readPullSubject(job: Job, base: Base, pull: Pull): Promise<Subject> {
-  const {
-    number,
-    title,
-    body,
-    head,
-    base: { ref: name },
-  } = pull;
+  const name = pull.base.ref;
   const tip = name === base.name ? base.tip : await tipOf(base.remote, name);
   if (tip !== base.tip) await base.remote.fetch([tip]);
-  return readSubject(
-    job,
-    { ...base, name, tip },
-    { head: head.sha, title, description: body ?? '', pullNumber: number },
-  );
+  return readSubject(job, { ...base, name, tip }, pull.head.sha, pull);
 }
 
-export interface Proposal {
-  readonly head: string;
-  readonly title: string;
-  readonly description: string;
-  readonly pullNumber?: number;
-}
+/** A branch with no pull request has only a title. */
+type About = Pick<Pull, 'title' | 'body'> & { readonly number?: number };
 
-export async function readSubject({ github }: Job, base: Base, proposal: Proposal): Promise<Subject> {
+export async function readSubject({ github }: Job, base: Base, head: string, about: About): Promise<Subject> {
   const { remote, tip, policyTip, settings } = base;
-  const { head, pullNumber } = proposal;
-  const mergeBase = remote.shallow ? await findMergeBase(github, tip, head) : undefined;
-  await remote.fetch(unique([head, mergeBase ?? head]));
-  const commits = {
-    mergeBase: mergeBase ?? (await localMergeBase(remote.git, tip, head)),
-    head,
-    baseTip: policyTip,
-  };
+  const { title, number: pullNumber } = about;
+  const description = about.body ?? '';
+  const known = remote.shallow ? await findMergeBase(github, tip, head) : undefined;
+  await remote.fetch(unique([head, known ?? head]));
+  const mergeBase = known ?? (await localMergeBase(remote.git, tip, head));
+  const text = `${title}\n\n${description}`;
   return {
-    title: proposal.title,
-    description: proposal.description,
+    title,
+    description,
     baseName: base.name,
-    change: await readChange(remote.git, commits, settings),
-    deepen: lazy(() => remote.deepen([tip, commits.mergeBase])),
+    change: await readChange(remote.git, { mergeBase, head, baseTip: policyTip }, settings),
+    deepen: lazy(() => remote.deepen([tip, mergeBase])),
     fetch: (earlier) => remote.fetch(earlier),
-    ...(pullNumber !== undefined &&
-      issuesAndChecks(github, {
-        head,
-        pullNumber,
-        text: `${proposal.title}\n\n${proposal.description}`,
-        statusName: settings.statusName,
-      })),
     ...pastComments(github, pullNumber),
-    botRemarks:
-      pullNumber === undefined ? undefined : () => botRemarks(github, pullNumber, settings.otherBots),
+    ...(pullNumber !== undefined && {
+      ...issuesAndChecks(github, { head, pullNumber, text, statusName: settings.statusName }),
+      botRemarks: () => botRemarks(github, pullNumber, settings.otherBots),
+    }),
   };
 }
 

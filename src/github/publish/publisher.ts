@@ -1,19 +1,18 @@
 import type { Change } from '../../change/change.js';
-import { type Event, type Head } from '../../findings/events.js';
+import type { Event, Head } from '../../findings/events.js';
 import { stateOf } from '../../findings/state.js';
 import { blocking } from '../../findings/verdict.js';
-import { endingAnswer } from '../../report/answers.js';
-import { type Result } from '../../run/result.js';
+import { endingAnswer } from '../../report/finding-text.js';
+import type { Result } from '../../run/result.js';
 import { traitsOf } from '../../settings/modes.js';
 import type { Settings } from '../../settings/schema.js';
 import { groupBy } from '../../system/lists.js';
 import { lazy } from '../../system/memo.js';
 import { firstLine } from '../../system/text.js';
 import { explainFailure } from '../api/client.js';
-import { deleteComment, postComment, postInThread, type Comment } from '../api/comments.js';
+import { deleteComment, postComment, setThreads, type Comment } from '../api/comments.js';
 import { getPull, listOpenPulls, listSpans, type Pull } from '../api/pulls.js';
 import { readStatus, setStatus, type Status } from '../api/statuses.js';
-import { setThreads } from '../api/threads.js';
 import type { Job } from '../job.js';
 import { inlineComments, postReview, rewritten, type InlineScope } from './inline.js';
 import { Markers, pack } from './markers.js';
@@ -209,8 +208,7 @@ export class Publisher {
     const isIt = (comment: Comment): boolean => comment.body.startsWith(marker);
     await this.write('answer the comment', COMMENTING, async () => {
       await github.pace();
-      if (thread === undefined) await postComment(github, this.pull.number, body, isIt);
-      else await postInThread(github, this.pull.number, thread, body, isIt);
+      await postComment(github, this.pull.number, body, isIt, thread);
     });
   }
 }
