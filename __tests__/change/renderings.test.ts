@@ -11,7 +11,6 @@ import { applyEdits, whyNotEditable } from '../../src/fixing/edits.js';
 import { commandsAt } from '../../src/project/commands.js';
 import { combine } from '../../src/settings/settings.js';
 import { decodeLines } from '../../src/system/encoding.js';
-import { open } from '../support/findings.js';
 import { notebook } from '../support/notebook.js';
 import { changeBetween, scriptedRun } from '../support/scripted-run.js';
 

@@ -81,9 +81,7 @@ describe('with money for one call', () => {
     ['stall', 1],
     ['truncate', 600],
   ] as const)('a call that is dropped (%s) keeps its reservation', async (fault, seconds) => {
-    await expect(afterFault(raw({ fault }), seconds)).rejects.toThrow(
-      /ran out.*\$0.\d+ was kept for dropped/,
-    );
+    await expect(afterFault(raw({ fault }), seconds)).rejects.toThrow(/ran out.*\$0.\d+ is for dropped/);
   });
 
   test.each([httpError(529), raw({ fault: 'error-event' })])(

@@ -105,8 +105,8 @@ test.each([
   expect(inline(`\`${reference}\``)).toBe(`\`${reference}\``);
 });
 
-test('no piece of a commit id is left long enough to be linked', () => {
-  expect(inline('(a5c3785ed8d6a35868bc169f07e40e889087fd2e)')).not.toMatch(/[\da-f]{7}/);
+test('a long number or a hash can be copied as it is', () => {
+  expect(inline('10000000 rows since 3f50243')).toBe('10000000 rows since 3f50243');
 });
 
 test('ordinary text stays readable', () => {

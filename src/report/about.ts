@@ -6,8 +6,7 @@ import { traitsOf } from '../settings/modes.js';
 import { groupBy, unique } from '../system/lists.js';
 import { allOf, capitalised, clip, count, someOf, withCommas } from '../system/text.js';
 import { roleOf } from './finding-text.js';
-import type { Section } from './sections.js';
-import type { Style } from './style.js';
+import type { Section, Style } from './style.js';
 
 const MOST_NAMED = 30;
 

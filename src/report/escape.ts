@@ -6,8 +6,6 @@ import { oneLine, printable } from '../system/text.js';
 const BREAK = '\u200b';
 /** The start of what GitHub makes a mention, a link or an emoji. A link could also swallow a span's backtick. */
 const AUTOLINK = /@|#(?=\d)|(?:GH|CVE)-(?=\d)|GHSA-|:(?=\/\/)|www(?=\.)|(?<![\w:]):(?=[\w+-]+:)/gi;
-/** GitHub links a word of 7 or more hex digits to the commit whose id starts with it. */
-const COMMIT_ID = /\b[\da-f]{7,64}\b/gi;
 
 /** The runner obeys `::command::` at the start of a line, and `##[command]` anywhere in one. */
 export function forLog(text: string): string {
@@ -53,8 +51,7 @@ function plain(text: string): string {
     .replace(/[\\`*[\]~|$]|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, '\\$&')
     .replace(/&/g, '&amp;')
     .replace(/</g, '&lt;')
-    .replace(AUTOLINK, `$&${BREAK}`)
-    .replace(COMMIT_ID, (id) => id.replace(/.{6}(?=.)/g, `$&${BREAK}`));
+    .replace(AUTOLINK, `$&${BREAK}`);
 }
 
 /** Within a table, a bar would end the cell even inside a code span. */

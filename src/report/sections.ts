@@ -10,16 +10,7 @@ import { count, paragraphs } from '../system/text.js';
 import { aboutSection } from './about.js';
 import { bullet, details, fixStatus, views } from './finding-text.js';
 import { caseTable, probeFold } from './probe-text.js';
-import type { Style } from './style.js';
-
-/** Details are folded under their line, and are the first to give way. */
-export type Item = string | { readonly line: string; readonly details?: string };
-
-export interface Section {
-  readonly title: string;
-  readonly items: readonly Item[];
-  readonly folded?: boolean;
-}
+import type { Item, Section, Style } from './style.js';
 
 /** The summary's sections, most important first. */
 export function sectionsOf(style: Style, result: Result): Section[] {

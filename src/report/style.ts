@@ -70,3 +70,12 @@ export function terminal(colour: boolean): Style {
     hint: () => '',
   };
 }
+
+/** Details are folded under their line, and are the first to give way. */
+export type Item = string | { readonly line: string; readonly details?: string };
+
+export interface Section {
+  readonly title: string;
+  readonly items: readonly Item[];
+  readonly folded?: boolean;
+}

@@ -7,8 +7,8 @@ import { clip, count, inDollars, paragraphs, shortSha, type Optional } from '../
 import { howToDisagree } from './finding-text.js';
 import { headline } from './headline.js';
 import { behaviourText } from './probe-text.js';
-import { sectionsOf, type Item } from './sections.js';
-import type { Style } from './style.js';
+import { sectionsOf } from './sections.js';
+import type { Item, Style } from './style.js';
 
 /** Room for each later section's title and its line about what was left out. */
 const SECTION_OVERHEAD = 200;

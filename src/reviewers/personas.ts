@@ -3,7 +3,19 @@ import type { ChangedFile } from '../change/change.js';
 import { signed } from '../change/hunks.js';
 import { kindOf, subjectOf } from '../change/kinds.js';
 import { BRIEFS } from '../prompts/briefs.js';
-import type { Concern, Persona } from './reviewer.js';
+
+/** Whether a file is a reviewer's business. */
+export type Concern = (file: ChangedFile, all: readonly ChangedFile[]) => boolean;
+
+export interface Persona {
+  readonly id: string;
+  /** The stance, and the method: what to trace and look up. */
+  readonly brief: string;
+  /** Without it, the reviewer gets every file. */
+  readonly concerns?: Concern;
+  /** The name of a context source that goes with its review task. */
+  readonly context?: string;
+}
 
 const changesLineWith =
   (pattern: RegExp): Concern =>

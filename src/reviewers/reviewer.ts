@@ -1,20 +1,7 @@
 import type { ChangedFile } from '../change/change.js';
 import { selects } from '../change/globs.js';
 import { uniqueBy } from '../system/lists.js';
-import { ADVERSARY, PANELS, PERSONAS } from './personas.js';
-
-/** Whether a file is a reviewer's business. */
-export type Concern = (file: ChangedFile, all: readonly ChangedFile[]) => boolean;
-
-export interface Persona {
-  readonly id: string;
-  /** The stance, and the method: what to trace and look up. */
-  readonly brief: string;
-  /** Without it, the reviewer gets every file. */
-  readonly concerns?: Concern;
-  /** The name of a context source that goes with its review task. */
-  readonly context?: string;
-}
+import { ADVERSARY, PANELS, PERSONAS, type Concern, type Persona } from './personas.js';
 
 export interface Reviewer extends Persona {
   readonly model: string;
