@@ -119,6 +119,9 @@ test('text that is not UTF-8 is shown as Windows-1252, and a fix can add only AS
   expect(prompt(change)).toMatch(/shown as Windows-1252.*\n@@\n1 \+ puts\("don’t é"\);/);
   expect((await change.source('a.c')).head[0]!.text).toBe('puts("don’t é");');
   const edit = (oldText: string, newText: string) => applyEdits(change, [{ path: 'a.c', oldText, newText }]);
-  expect(await edit('puts', '/* 5° */ puts')).toEqual({ problem: expect.stringContaining('encoding') });
+  expect(await edit('puts', '/* 5° */ puts')).toEqual({
+    files: [],
+    problem: expect.stringContaining('encoding'),
+  });
   expect(await edit('é"', 'é!"')).toMatchObject({ files: [{ after: 'puts("don\x92t é!");\n' }] });
 });
