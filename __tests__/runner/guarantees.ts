@@ -7,7 +7,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import type { Limits } from '../../src/runner/job.js';
+import type { Limits } from '../../src/runner/executor.js';
 import type { Runner } from '../../src/runner/runner.js';
 import { processWith } from '../support/processes.js';
 import { KEY, printed, probe, tests, until, withRunner, type Machine } from './machine.js';

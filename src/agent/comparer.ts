@@ -13,7 +13,7 @@ import {
 } from '../findings/probe.js';
 import { unloadable } from '../project/ecosystems.js';
 import { LOADS_NO_CHANGE, NO_CASES } from '../prompts/run-code.js';
-import type { AddedFile } from '../runner/job.js';
+import type { AddedFile } from '../runner/executor.js';
 import { MOST_CASES } from '../runner/cases.js';
 import type { Run, Runner } from '../runner/runner.js';
 import { decodeText } from '../system/encoding.js';
@@ -87,7 +87,7 @@ export class Comparer {
   }
 }
 
-// The rest words those runs for reviewers.
+// How a comparison is described to reviewers.
 
 /** In characters. Output that passes and has no cases is mostly a dependency being read. */
 const ROOM = { cases: 8000, failing: 2500, passing: 8000, besideCases: 600 };

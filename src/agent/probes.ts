@@ -17,7 +17,7 @@ import {
 } from '../findings/probe.js';
 import { noScripts, RUN_CODE_TOOL } from '../prompts/run-code.js';
 import { asValue, splitCase } from '../runner/cases.js';
-import type { Isolation } from '../runner/job.js';
+import type { Isolation } from '../runner/executor.js';
 import type { Availability, Run, Runner } from '../runner/runner.js';
 import { runsCode } from '../settings/modes.js';
 import { messageOf } from '../system/errors.js';

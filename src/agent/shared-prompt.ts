@@ -65,9 +65,9 @@ const MOST = { files: 5, exampleLines: 12, commands: 8 };
 
 /** What a reviewer needs to write a script that loads at the first try: the files' commands, and a test near them. */
 export async function testHints({ change, files }: Part, commands: Commands): Promise<string> {
-  const ofKind = (kind: string, among: readonly ChangedFile[]): string[] =>
+  const pathsOfKind = (kind: string, among: readonly ChangedFile[]): string[] =>
     among.flatMap(({ path, after }) => (after && kindOf(path) === kind ? path : []));
-  const paths = ofKind('code', files);
+  const paths = pathsOfKind('code', files);
   const listed = (label: string, kind: 'tests' | 'moreTests' | 'checks'): string => {
     const found = paths.flatMap((path) => commands.of(path)[kind]);
     const lines = unique(found.map((command) => `${label}: ${commands.describe(command)}`));
@@ -77,7 +77,7 @@ export async function testHints({ change, files }: Part, commands: Commands): Pr
   const tests = (await listPaths(change.git, change.head)).filter(
     (path) => isTestPath(path) && kindOf(path) === 'test' && !LIBRARY_MODULE.test(path),
   );
-  const changed = ofKind('test', change.files);
+  const changed = pathsOfKind('test', change.files);
   const among = changed.length > 0 ? changed : tests;
   const neighbours = unique(paths.slice(0, MOST.files).flatMap((path) => nearestTest(path, among) ?? []));
   const [example] = neighbours;

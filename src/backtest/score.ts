@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { candidateSchema, type Statement } from '../findings/finding.js';
-import { gap, NEARBY_LINES } from '../findings/ground.js';
+import { linesApart, NEARBY_LINES } from '../findings/ground.js';
 import { likeness, wordsOf, wordsOfClaim } from '../findings/wording.js';
 import type { Report } from '../report/json.js';
 import type { Label, Labels } from './cases.js';
@@ -57,7 +57,7 @@ export interface Replay
 type Shown = Pick<Statement, 'path' | 'startLine' | 'endLine' | 'title' | 'description'>;
 
 export function isNear(finding: Shown, label: Label): boolean {
-  return finding.path === label.path && gap(finding, label) <= NEARBY_LINES;
+  return finding.path === label.path && linesApart(finding, label) <= NEARBY_LINES;
 }
 
 export function score<T extends Shown>(

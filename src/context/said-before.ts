@@ -1,6 +1,6 @@
 import type { Remark } from '../change/subject.js';
 import type { Candidate } from '../findings/finding.js';
-import { gap } from '../findings/ground.js';
+import { linesApart } from '../findings/ground.js';
 import { ALIKE, likeness, wordsOf, wordsOfClaim } from '../findings/wording.js';
 import { withoutComments } from '../system/markdown.js';
 
@@ -12,7 +12,7 @@ export function saidBefore(finding: Candidate, remarks: readonly Remark[]): Cand
   // A linter is as terse as a title, and a person may be as long as a description.
   const own = [wordsOf(title), wordsOfClaim(finding)];
   const isOnLines = (other: Remark): boolean =>
-    other.path === path && other.removed === removed && gap(other, quoteAt ?? finding) === 0;
+    other.path === path && other.removed === removed && linesApart(other, quoteAt ?? finding) === 0;
   const saysTheSame = ({ body }: Remark): boolean => {
     const theirs = wordsOf(withoutComments(body).slice(0, 3000));
     return theirs.size > 1 && own.some((words) => likeness(words, theirs) >= ALIKE.acrossGroups);

@@ -205,12 +205,12 @@ export function holdsTrue({ choice }: { readonly choice: string }): boolean {
 }
 
 /** How much a probe has shown of a finding. */
-export function strengthOfEvidence({ regression, reproduced, script }: Candidate): number {
+export function strengthOfProbe({ regression, reproduced, script }: Candidate): number {
   return 4 * Number(regression === true) + 2 * Number(reproduced === true) + Number(script !== undefined);
 }
 
 /** What a probe has shown of a finding. These always move together. */
-export function evidenceOf({
+export function probeFieldsOf({
   script,
   reproduced,
   regression,

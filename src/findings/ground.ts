@@ -38,7 +38,9 @@ function groundIn<T extends QuotedPlace>(
 ): T | undefined {
   const all = occurrences(stated.evidence, lines);
   const isEdited = (occurrence: Occurrence): number => Number(occurrence.digest !== stated.quoteAt?.digest);
-  const [found] = all.sort((a, b) => isEdited(a) - isEdited(b) || gap(a, stated) - gap(b, stated));
+  const [found] = all.sort(
+    (a, b) => isEdited(a) - isEdited(b) || linesApart(a, stated) - linesApart(b, stated),
+  );
   if (!found) return undefined;
   const statedRangeHolds =
     stated.startLine >= 1 &&
@@ -71,7 +73,7 @@ export function occursIn(evidence: string, source: Source): boolean {
 type Range = Pick<Place, 'startLine' | 'endLine'>;
 
 /** How many lines apart two ranges are; 0 when they overlap. */
-export function gap(a: Range, b: Range): number {
+export function linesApart(a: Range, b: Range): number {
   return Math.max(0, a.startLine - b.endLine, b.startLine - a.endLine);
 }
 

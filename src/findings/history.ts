@@ -1,9 +1,9 @@
 import { ofKind, type Event, type EventOf } from './events.js';
 import {
   bySeverity,
-  evidenceOf,
+  probeFieldsOf,
   isSerious,
-  strengthOfEvidence,
+  strengthOfProbe,
   wasUpheld,
   type Candidate,
 } from './finding.js';
@@ -58,7 +58,7 @@ function isRaisedTwice({ first }: History, later: EventOf<'raised'>): boolean {
 
 /**
  * What the reviews that raised a finding say of it together, and the events that this comes from. A second opinion may
- * make it graver or better shown, but never milder: otherwise re-runs would be a lottery.
+ * make it graver or better shown, but never milder, or running again until a review is lenient would clear a blocker.
  */
 export function strongestOpinion({ first, events }: History): {
   candidate: Candidate;
@@ -69,14 +69,14 @@ export function strongestOpinion({ first, events }: History): {
   const most = (compare: (a: Candidate, b: Candidate) => number): EventOf<'raised'> =>
     upheld.toSorted((a, b) => compare(a.candidate, b.candidate)).at(-1) ?? raisings.at(-1) ?? first;
   const gravest = most(byGravity);
-  const bestShown = most((a, b) => strengthOfEvidence(a) - strengthOfEvidence(b));
+  const bestShown = most((a, b) => strengthOfProbe(a) - strengthOfProbe(b));
   const newProbe = ofKind(events, 'checked').findLast(
     ({ script, order }) => script && order > bestShown.order,
   );
   const unrunnable = upheld.find(({ candidate }) => !candidate.runnable);
   const candidate = {
     ...gravest.candidate,
-    ...evidenceOf(bestShown.candidate),
+    ...probeFieldsOf(bestShown.candidate),
     ...(newProbe && { script: newProbe.script }),
     runnable: unrunnable ? undefined : gravest.candidate.runnable,
   };

@@ -9,7 +9,7 @@ import {
   type Finding,
   type Statement,
 } from './finding.js';
-import { gap, NEARBY_LINES, squeeze } from './ground.js';
+import { linesApart, NEARBY_LINES, squeeze } from './ground.js';
 import { ALIKE, likeness, wordsOfClaim } from './wording.js';
 
 interface Circumstances {
@@ -24,7 +24,7 @@ interface Circumstances {
 
 /** How surely two statements name one fault; 0 when they do not. Every merge of findings asks this. */
 export function sameFault(a: Statement, b: Statement, { namedBy = 0, known }: Circumstances = {}): number {
-  const isNear = a.path === b.path && gap(a, b) <= NEARBY_LINES;
+  const isNear = a.path === b.path && linesApart(a, b) <= NEARBY_LINES;
   if (namedBy >= (isNear ? 1 : 2)) return 3;
   if (a.path !== b.path) return 0;
 
@@ -38,7 +38,7 @@ export function sameFault(a: Statement, b: Statement, { namedBy = 0, known }: Ci
   if (!before) {
     return known === 'open' && ((isNear && isAlike) || wording >= ALIKE.anywhereInFile) ? wording : 0;
   }
-  if (a.removed !== b.removed || gap(before, now) > 0) return 0;
+  if (a.removed !== b.removed || linesApart(before, now) > 0) return 0;
 
   const [earlier, later] = [squeeze(a.evidence), squeeze(b.evidence)];
   const isWithin = before.startLine <= now.startLine && now.endLine <= before.endLine;

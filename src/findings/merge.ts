@@ -1,4 +1,4 @@
-import { evidenceOf, strengthOfEvidence, type Candidate, type Claim } from './finding.js';
+import { probeFieldsOf, strengthOfProbe, type Candidate, type Claim } from './finding.js';
 import { squeeze } from './ground.js';
 import { sameFault } from './identity.js';
 import { likeness, wordsOf } from './wording.js';
@@ -75,7 +75,7 @@ export function absorb(lead: Candidate, other: Candidate): Candidate {
     raisedBy: [...new Set(claims.map(({ reviewer }) => reviewer))],
     votes: [...lead.votes, ...other.votes.filter(({ reviewer }) => !voices.has(reviewer))],
     suggestions: distinct([...lead.suggestions, ...other.suggestions]),
-    ...evidenceOf(strengthOfEvidence(other) > strengthOfEvidence(lead) ? other : lead),
+    ...probeFieldsOf(strengthOfProbe(other) > strengthOfProbe(lead) ? other : lead),
   };
 }
 

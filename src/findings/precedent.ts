@@ -23,7 +23,7 @@ export function precedentsFor(finding: Candidate, precedents: readonly Precedent
 }
 
 /** Where reviewers have refuted a finding that has a precedent, its reason names that. */
-export function citing(finding: Candidate, precedents: readonly Precedent[]): Candidate {
+export function withPrecedent(finding: Candidate, precedents: readonly Precedent[]): Candidate {
   const [closest] = finding.ruling === 'rejected' ? precedentsFor(finding, precedents) : [];
   if (!closest) return finding;
   const reason = `${finding.reason} Earlier, ${closest.by} dismissed a like finding: ${closest.reason}`;

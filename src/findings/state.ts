@@ -37,7 +37,7 @@ export interface State {
 type Present = Snapshot & { readonly lines: string };
 
 /** What was said of whether a finding is there, on some code. */
-interface Answer extends Pick<EventOf<'checked'>, 'id' | 'answer' | 'reason' | 'on'> {
+interface CheckAnswer extends Pick<EventOf<'checked'>, 'id' | 'answer' | 'reason' | 'on'> {
   readonly by: 'review' | 'case' | 'reviewers' | 'fix';
   readonly commit?: string;
 }
@@ -144,7 +144,7 @@ function findingOf(history: History, snapshot: Snapshot): Finding | undefined {
 }
 
 /** Once a panel has upheld a finding, a later one that sets it aside has no say. */
-function answerIn(event: Event, isUpheld: boolean): Answer | undefined {
+function answerIn(event: Event, isUpheld: boolean): CheckAnswer | undefined {
   if (event.kind === 'checked') return event;
   if (event.kind === 'raised' && wasUpheld(event.candidate) === isUpheld) {
     return { ...event, by: 'review', answer: 'there', reason: '' };
@@ -159,10 +159,13 @@ function answerIn(event: Event, isUpheld: boolean): Answer | undefined {
  * and otherwise the one that keeps the finding open. On other code only the newest answer counts, and only while the
  * files that it rests on are unchanged.
  */
-function answerFor(answers: readonly Answer[], present: Present): [Answer?, Finding['answerHoldsFor']?] {
+function answerFor(
+  answers: readonly CheckAnswer[],
+  present: Present,
+): [CheckAnswer?, Finding['answerHoldsFor']?] {
   for (const extent of ['tree', 'patch'] as const) {
     const held = answers.filter(({ on }) => holds(on, extent, present));
-    const isOutweighed = (one: Answer): boolean =>
+    const isOutweighed = (one: CheckAnswer): boolean =>
       one.answer === 'gone'
         ? held.some(
             (other) => other.answer !== 'gone' && (one.by === 'case' || other.on.tree === one.on.tree),

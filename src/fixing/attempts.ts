@@ -1,6 +1,6 @@
 import { messageOf } from '../system/errors.js';
 import { oneLine } from '../system/text.js';
-import { commandsFor, testsReach } from './coverage.js';
+import { commandsFor, testsReach } from './test-coverage.js';
 import { draftFix, editsOf, withdraw, type Draft, type FixFailure } from './drafting.js';
 import { applyEdits, whyNotEditable, type FixRequest } from './edits.js';
 import { failedProbe, gate, type Sorted } from './gate.js';

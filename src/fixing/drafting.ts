@@ -7,8 +7,7 @@ import * as prompts from '../prompts/fix.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import { unique } from '../system/lists.js';
 import { clip, firstLine, paragraphs, type Optional } from '../system/text.js';
-import { applyEdits, sizeOf, toPatch, type Edit } from './edits.js';
-import { whyNotEditable, type FixRequest } from './edits.js';
+import { applyEdits, sizeOf, toPatch, whyNotEditable, type Edit, type FixRequest } from './edits.js';
 import type { FixContext } from './trials.js';
 
 /** A fix that has been written and checked, but not yet tested. */

@@ -3,13 +3,13 @@ import type { Finding } from '../findings/finding.js';
 import type { Run } from '../runner/runner.js';
 import { traitsOf } from '../settings/modes.js';
 import { halves } from '../system/lists.js';
-import { commandsFor, coverageOf, redCoverage, type Coverage } from './coverage.js';
+import { commandsFor, coverageOf, redCoverage, type TestCoverage } from './test-coverage.js';
 import { editsOf, pathsOf, withdraw, type Draft, type FixFailure } from './drafting.js';
 import type { FixContext } from './trials.js';
 
 /** A draft that nothing showed to be wrong. */
 export interface TestedFix extends Draft {
-  readonly coverage: Coverage;
+  readonly coverage: TestCoverage;
   readonly isProvedByProbe: boolean;
   readonly committable: boolean;
 }

@@ -4,7 +4,7 @@ import { PROVE_TASK } from '../prompts/fix.js';
 import type { Run } from '../runner/runner.js';
 import { messageOf } from '../system/errors.js';
 import { paragraphs } from '../system/text.js';
-import { commandsFor, testsFor } from './coverage.js';
+import { commandsFor, testsFor } from './test-coverage.js';
 import { askForEdits, describeWithPatch, editsOf, pathsOf, type Draft } from './drafting.js';
 import { whyNotCreatable, type Edit } from './edits.js';
 import type { TestedFix } from './gate.js';

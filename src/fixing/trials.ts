@@ -4,7 +4,7 @@ import type { Finding } from '../findings/finding.js';
 import type { FixCheck } from '../findings/probe.js';
 import type { Commands } from '../project/commands.js';
 import type { RunContext } from '../run/context.js';
-import type { Isolation } from '../runner/job.js';
+import type { Isolation } from '../runner/executor.js';
 import type { Run } from '../runner/runner.js';
 import { messageOf } from '../system/errors.js';
 import { failingPart } from '../system/failing-part.js';

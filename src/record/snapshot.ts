@@ -23,7 +23,7 @@ export async function readSnapshot(
     .map(([path]) => path);
   const quotes = ofKind(events, 'dismissed').flatMap((dismissal) => dismissal.quotes ?? []);
   const lost = await Promise.all(
-    quotes.map(async (quote) => ((await stands(change, quote)) ? [] : digest(quote.path, quote.evidence))),
+    quotes.map(async (quote) => ((await isAtHead(change, quote)) ? [] : digest(quote.path, quote.evidence))),
   );
   const findings = historiesOf(events).map(async (history) => {
     const { fingerprint, candidate } = history.first;
@@ -119,7 +119,7 @@ function addedText(file: ChangedFile): string {
 }
 
 /** Whether a quote is still at the head: in its file, or in one of the change that it has moved to. */
-async function stands(change: Change, { path, evidence }: Quote): Promise<boolean> {
+async function isAtHead(change: Change, { path, evidence }: Quote): Promise<boolean> {
   const renamed = change.files.find(({ previousPath }) => previousPath === path);
   const { head } = await change.source(renamed?.path ?? path);
   return occursIn(evidence, { head, removed: [] }) || filesAdding(change, evidence).length > 0;

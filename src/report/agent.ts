@@ -49,7 +49,7 @@ export function forAgent(result: Result): string {
 
 /** A line for each finding. `outputs` has, by fingerprint, what those probes gave that decided nothing. */
 export function checkText(result: Result, outputs: ReadonlyMap<string, string>): string {
-  const stateOf = ({ outcome, script, reproduced, fingerprint }: Finding): string => {
+  const stateText = ({ outcome, script, reproduced, fingerprint }: Finding): string => {
     if (!isLive({ outcome })) return `is ${outcome}.`;
     if (!script || !reproduced) return 'has no probe, so it needs a review.';
     const { name, head, expected } = caseOf(script);
@@ -58,6 +58,6 @@ export function checkText(result: Result, outputs: ReadonlyMap<string, string>):
       ? `is still there: ${name || 'the probe'} gives ${head}, and should give ${expected}.`
       : `is not fixed: it should give ${expected}. If the probe no longer fits the code, it needs a review.\n${output.replace(/^/gm, '    ')}`;
   };
-  const lines = result.findings.filter(wasUpheld).map((finding) => `${finding.id} ${stateOf(finding)}`);
+  const lines = result.findings.filter(wasUpheld).map((finding) => `${finding.id} ${stateText(finding)}`);
   return forLog(paragraphs(lines.join('\n') || 'There is no finding to check.', result.reason));
 }

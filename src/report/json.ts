@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { BOT_CHOICES } from '../agent/answer-tools.js';
-import { reviewerStatusSchema } from '../agent/statuses.js';
+import { reviewerStatusSchema } from '../agent/reviewer-statuses.js';
 import { contextNoteSchema } from '../context/note.js';
 import { behaviourSchema } from '../findings/behaviour.js';
 import { BINS } from '../findings/council.js';

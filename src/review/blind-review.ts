@@ -1,12 +1,12 @@
 import { cleanPath, submitReview, type Raised } from '../agent/answer-tools.js';
 import { askHalving } from '../agent/halving.js';
 import { showPath } from '../agent/shared-prompt.js';
-import type { ReviewerView } from '../agent/statuses.js';
+import type { ReviewerView } from '../agent/reviewer-statuses.js';
 import type { Answer } from '../agent/tool-loop.js';
 import type { Change, ChangedFile } from '../change/change.js';
 import type { Part } from '../change/parts.js';
 import type { Candidate, Claim } from '../findings/finding.js';
-import { gap, ground, occursIn } from '../findings/ground.js';
+import { ground, linesApart, occursIn } from '../findings/ground.js';
 import { merge, toCandidate } from '../findings/merge.js';
 import { showsFault, wasRightAtBase } from '../findings/probe.js';
 import { misquoted, ONLY_THESE_FILES, REVIEW_TASK } from '../prompts/review.js';
@@ -154,7 +154,7 @@ function corrected(first: Grounded, second: Grounded): Grounded {
 function isAt(a: Claim, b: Claim): boolean {
   return (
     a.path === b.path &&
-    gap(a, b) === 0 &&
+    linesApart(a, b) === 0 &&
     (a.title === b.title || (a.evidence === b.evidence && a.category === b.category))
   );
 }

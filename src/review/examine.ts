@@ -79,17 +79,17 @@ function lookalikesOf(raised: readonly Candidate[], known: readonly Finding[]): 
 
 function withVote(
   finding: Candidate,
-  { vote, shown, confirmsScript, ownScript }: CastVote,
+  { vote, shown, confirmsProbe, ownProbe }: CastVote,
   isAlone: boolean,
 ): Candidate {
   const voted = { ...finding, votes: [...finding.votes, vote] };
   const { script } = finding;
   if (script && script.number === shown && (script.author !== vote.reviewer || isAlone)) {
     const checked = { ...script, checkedBy: unique([...script.checkedBy, vote.reviewer]) };
-    if (confirmsScript || finding.reproduced) return { ...voted, script: checked, reproduced: true };
-    return { ...voted, script: ownScript ?? checked };
+    if (confirmsProbe || finding.reproduced) return { ...voted, script: checked, reproduced: true };
+    return { ...voted, script: ownProbe ?? checked };
   }
-  return { ...voted, script: script ?? ownScript };
+  return { ...voted, script: script ?? ownProbe };
 }
 
 /** A changed vote, a new probe, or a quote that nobody has brought before. */

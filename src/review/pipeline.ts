@@ -5,7 +5,7 @@ import { saidBefore } from '../context/said-before.js';
 import { dismissalOf, ofKind } from '../findings/events.js';
 import { isLive, wasUpheld, type Candidate, type Finding } from '../findings/finding.js';
 import { isMilder, recognise, sameFault } from '../findings/identity.js';
-import { citing } from '../findings/precedent.js';
+import { withPrecedent } from '../findings/precedent.js';
 import { tally } from '../findings/tally.js';
 import { canBlock } from '../findings/verdict.js';
 import { confirms } from '../record/log.js';
@@ -101,7 +101,7 @@ async function reviewPart(
   const ruled = ({ findings }: Examination): Promise<Candidate[]> =>
     Promise.all(
       findings.map(async (finding) => ({
-        ...applyPolicy(citing(tally(finding, panel.length), precedents), run.settings),
+        ...applyPolicy(withPrecedent(tally(finding, panel.length), precedents), run.settings),
         runnable: (await run.probes.couldShow(finding)) || undefined,
         alreadySaid: saidBefore(finding, run.agent.reader.remarks),
       })),

@@ -26,7 +26,7 @@ export interface DueFinding extends Finding {
 type Vote = SubmittedVote & { readonly reviewer: string };
 
 /** What was dismissed is not checked while its dismissal holds. */
-function isChecked(finding: Finding): boolean {
+function mayBeRechecked(finding: Finding): boolean {
   return wasUpheld(finding) && finding.outcome !== 'dismissed';
 }
 
@@ -38,7 +38,7 @@ export async function rerunProbes(
   { always = false } = {},
 ): Promise<Map<string, string>> {
   const outputs = new Map<string, string>();
-  const reruns = findings.filter(isChecked).map(async (finding): Promise<NewEvent[]> => {
+  const reruns = findings.filter(mayBeRechecked).map(async (finding): Promise<NewEvent[]> => {
     const { fingerprint, path, answerHoldsFor, quoteAt } = finding;
     const isJudged = answerHoldsFor === 'tree';
     // Asking again on the code where it was shown, or where it ended, would only give chance a second try.
@@ -68,7 +68,8 @@ export async function dueForRecheck(
     // A change to any file may have fixed it, and with `full` so may the base's progress.
     const isStale = extent === 'files' || (extent === 'patch' && run.afresh === true);
     return (
-      isChecked(finding) && (extent === undefined || (isStale && isLive(finding) && canFail(finding, run)))
+      mayBeRechecked(finding) &&
+      (extent === undefined || (isStale && isLive(finding) && canFail(finding, run)))
     );
   };
   const due: DueFinding[] = [];

@@ -19,7 +19,7 @@ export interface Reconsideration {
   readonly reason: string;
 }
 
-/** Puts a thread to the panel. Most of it must refute the finding with a quote, and no script may say otherwise. */
+/** Puts a thread to the panel. Most of it must refute the finding with a quote, and no probe may say otherwise. */
 export async function reconsider(
   run: RunContext,
   finding: Finding,
@@ -51,7 +51,7 @@ export async function reconsider(
     status: 'ok',
     value: { outcome, asked: reviewers.length, quotes, reason: vote?.reason ?? '' },
   });
-  if (isMajority(quoted.length)) return decided(await byScript(run, finding), quoted[0]);
+  if (isMajority(quoted.length)) return decided(await outcomeByProbe(run, finding), quoted[0]);
   if (isMajority(refuting.length)) return decided('unquoted');
   const others = votes.filter(({ choice }) => choice !== 'refute');
   return decided('upheld', others.find(({ choice }) => choice !== 'unsure') ?? others[0]);
@@ -72,7 +72,7 @@ async function withTellingQuotes(
   return (await Promise.all(checked)).flat();
 }
 
-async function byScript(
+async function outcomeByProbe(
   { probes, subject }: RunContext,
   finding: Finding,
 ): Promise<Reconsideration['outcome']> {

@@ -29,9 +29,9 @@ export interface CastVote {
   readonly vote: Vote;
   /** The run that the voter was shown, and whether it says outright that its case shows the fault. */
   readonly shown?: number;
-  readonly confirmsScript: boolean;
+  readonly confirmsProbe: boolean;
   /** A run of the voter's own whose case shows the fault. */
-  readonly ownScript?: ProbeRun;
+  readonly ownProbe?: ProbeRun;
   /** The index of the same finding in this list, or the fingerprint of an earlier run's. */
   readonly sameAs?: number | string;
 }
@@ -70,7 +70,7 @@ export async function holdRound(
         ...item.earlier.map(({ id, startLine, title, description }) =>
           mayRepeat(id, startLine, `${title} ${clip(description, 500)}`),
         ),
-        ...(round.kind === 'disputes' ? exchange(item, examiner) : []),
+        ...(round.kind === 'disputes' ? debateSoFar(item, examiner) : []),
       ],
     });
     run.statuses.record(examiner, answer);
@@ -125,12 +125,12 @@ async function checkVote(
       run: backing?.number,
     },
     shown: finding.script?.number,
-    confirmsScript: holdsTrue(given) && given.script_shows_it === true,
-    ownScript: holdsTrue(given) ? backing : undefined,
+    confirmsProbe: holdsTrue(given) && given.script_shows_it === true,
+    ownProbe: holdsTrue(given) ? backing : undefined,
   };
 }
 
-function exchange(finding: Candidate, examiner: Reviewer): Optional[] {
+function debateSoFar(finding: Candidate, examiner: Reviewer): Optional[] {
   const said = finding.votes.map(({ reviewer, round, choice, reason, evidence }) => {
     const quote = evidence === '' ? '' : `\n  Quote: ${clip(evidence, 1000)}`;
     return `Round ${round}, ${reviewer === examiner.id ? 'you' : 'another reviewer'}: ${choice}. ${clip(reason, 1000)}${quote}`;

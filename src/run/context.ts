@@ -1,6 +1,6 @@
 import { Agent } from '../agent/agent.js';
 import { Probes } from '../agent/probes.js';
-import { ReviewerStatuses } from '../agent/statuses.js';
+import { ReviewerStatuses } from '../agent/reviewer-statuses.js';
 import type { Author } from '../change/git.js';
 import type { Subject } from '../change/subject.js';
 import { readTeamRules } from '../context/rules.js';

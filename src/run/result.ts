@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ProbeLog } from '../agent/probes.js';
-import { reviewerStatusSchema, type ReviewerStatus } from '../agent/statuses.js';
+import { reviewerStatusSchema, type ReviewerStatus } from '../agent/reviewer-statuses.js';
 import { contextNoteSchema, type ContextNote } from '../context/note.js';
 import { behaviourSchema, type Behaviour } from '../findings/behaviour.js';
 import { lastReview, type Event, type Head, type NewEvent } from '../findings/events.js';
@@ -9,7 +9,7 @@ import { stateOf, type State } from '../findings/state.js';
 import { passes, type FailOn, type Verdict } from '../findings/verdict.js';
 import { knownCost, totalCost, type BillLine } from '../models/bill.js';
 import { fileReportSchema, type FileReport } from '../review/assessment.js';
-import { ISOLATIONS } from '../runner/job.js';
+import { ISOLATIONS } from '../runner/executor.js';
 import { MODES, traitsOf, type Mode } from '../settings/modes.js';
 import type { Settings } from '../settings/schema.js';
 import { dayOf } from '../system/days.js';

@@ -7,7 +7,7 @@ import { launch, runProgram, sh } from '../system/process.js';
 import { withDeadline } from '../system/signals.js';
 import { wordList } from '../system/text.js';
 import type { IgnoredFolder } from './installed.js';
-import type { Executor, Job, Outcome } from './job.js';
+import type { Executor, RunSpec, Exit } from './executor.js';
 import { entryAt, isWithin } from './paths.js';
 
 /** Our end of stdin closes when we die, and the process group then ends itself. The pipe is for `> /dev/stderr`. */
@@ -37,7 +37,7 @@ export function plainExecutor(dir: string, scratch: string): Executor {
     for (const file of found.split('\0').slice(0, -1)) await rewrite(file, intoCopy);
   }
 
-  async function run({ command, env, limits, onOutput }: Job, signal: AbortSignal): Promise<Outcome> {
+  async function run({ command, env, limits, onOutput }: RunSpec, signal: AbortSignal): Promise<Exit> {
     const ended = new AbortController();
     const values = Object.entries(env).map(([name, value]) => [name, intoCopy(value)] as const);
     const { stdout, stderr } = await withDeadline(limits.seconds, signal, (deadline) =>
@@ -59,18 +59,18 @@ export function plainExecutor(dir: string, scratch: string): Executor {
 
   return {
     isolation: 'none',
-    async execute(job, signal) {
+    async execute(spec, signal) {
       const isReusable = ({ path, isBuilt }: IgnoredFolder): boolean =>
-        !isBuilt && !entryAt(join(job.tree, path)) && !job.files.some((file) => isWithin(file.path, path));
+        !isBuilt && !entryAt(join(spec.tree, path)) && !spec.files.some((file) => isWithin(file.path, path));
       try {
-        for (const folder of job.folders) await addFolder(folder);
-        await runProgram(['cp', '-RPpf', `${job.tree}/.`, copy]);
-        for (const { path, content } of job.files) await writeFiles(copy, [[path, content]]);
-        const outcome = await run(job, signal);
-        for (const folder of job.folders.filter(isReusable)) {
+        for (const folder of spec.folders) await addFolder(folder);
+        await runProgram(['cp', '-RPpf', `${spec.tree}/.`, copy]);
+        for (const { path, content } of spec.files) await writeFiles(copy, [[path, content]]);
+        const exit = await run(spec, signal);
+        for (const folder of spec.folders.filter(isReusable)) {
           await rename(join(copy, folder.path), shelfOf(folder)).catch(() => undefined);
         }
-        return outcome;
+        return exit;
       } finally {
         await removeTree(copy);
       }

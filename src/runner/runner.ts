@@ -9,12 +9,11 @@ import { lazy, memoize } from '../system/memo.js';
 import { makeScratch, removeTree } from '../system/files.js';
 import { RUN_CANCELLED } from '../system/signals.js';
 import { capitalised, oneLine, printable } from '../system/text.js';
-import { checkAdded, type AddedFile } from './job.js';
 import { CaseReader } from './cases.js';
 import { Copies } from './copies.js';
+import { checkAdded, probeLimits, PROBES_AT_ONCE, testLimits } from './executor.js';
+import type { AddedFile, Exit, Isolation, Limits, RunSpec } from './executor.js';
 import { addInstalled, storeInstalled } from './installed.js';
-import type { Isolation, Job, Limits, Outcome } from './job.js';
-import { probeLimits, PROBES_AT_ONCE, testLimits } from './job.js';
 import { hintOnLeftOut, notesOn, type Notes } from './notes.js';
 import { plainExecutor } from './plain.js';
 import { openSandbox } from './sandbox/sandbox.js';
@@ -29,7 +28,7 @@ export interface Script {
   readonly replaced?: readonly AddedFile[];
 }
 
-export interface Run extends Outcome, Notes {
+export interface Run extends Exit, Notes {
   readonly status: 'passed' | 'failed' | 'could-not-run' | 'stopped';
   /** Completes "it …". Empty for a run that passed. */
   readonly reason: string;
@@ -138,7 +137,7 @@ export class Runner {
     const extra = isTests || settings.services.length > 0 ? settings.testEnv : [];
     const clean = (text: string): string => logger.redact(printable(logger.redact(text)));
     const reader = new CaseReader([command, ...files.map(({ content }) => content)], clean);
-    const job: Job = {
+    const spec: RunSpec = {
       command,
       tree,
       folders,
@@ -148,25 +147,25 @@ export class Runner {
       hasNetwork,
       onOutput: isTests ? undefined : reader.add.bind(reader),
     };
-    const outcome = await this.turns[purpose](() => {
+    const exit = await this.turns[purpose](() => {
       stop.throwIfAborted();
-      return executor.execute(job, stop);
+      return executor.execute(spec, stop);
     });
-    if (!outcome.stopped) reader.endLine();
-    const output = clean(outcome.output);
+    if (!exit.stopped) reader.endLine();
+    const output = clean(exit.output);
     return {
-      ...outcome,
+      ...exit,
       ...notes,
       hints: [...notes.hints, ...hintOnLeftOut(installed, output)],
       cases: reader.cases,
       dropped: reader.dropped,
-      ...statusOf({ ...outcome, output }, job.limits),
-      output: output.slice(-job.limits.output).replace(/^[\udc00-\udfff]/, ''),
+      ...statusOf({ ...exit, output }, spec.limits),
+      output: output.slice(-spec.limits.output).replace(/^[\udc00-\udfff]/, ''),
     };
   }
 }
 
-function statusOf({ code, output, stopped }: Outcome, { seconds }: Limits): Pick<Run, 'status' | 'reason'> {
+function statusOf({ code, output, stopped }: Exit, { seconds }: Limits): Pick<Run, 'status' | 'reason'> {
   if (stopped === 'time') return { status: 'stopped', reason: `timed out after ${seconds} s` };
   if (stopped) return { status: 'stopped', reason: `was stopped at the limit on ${stopped}` };
   if (code === 0) return { status: 'passed', reason: '' };

@@ -8,7 +8,7 @@ import { unique } from '../system/lists.js';
 import { inherited } from '../system/process.js';
 import { wordList } from '../system/text.js';
 import { PASSWORD_IN_URL } from './installed.js';
-import type { AddedFile } from './job.js';
+import type { AddedFile } from './executor.js';
 import { accountHome, follow } from './paths.js';
 
 type Names = readonly string[];

@@ -44,7 +44,7 @@ type Fields = Partial<{
 }>;
 type Named = Pick<Issue, 'number' | 'closes'>;
 
-interface Answer {
+interface QueryResult {
   readonly fields: Fields;
   /** Why a field is missing, in whole or in part. */
   readonly failureOf: (field: string, permissions: readonly string[]) => Error | undefined;
@@ -67,7 +67,7 @@ export function issuesAndChecks(github: GitHub, asked: Asked): Pick<Subject, 'is
   }`;
   // No retries: the reviewers are waiting, and can do without it.
   const variables = { ...github.repo, number: pullNumber, head, request: { once: true } };
-  const ask = lazy(() => toAnswer(github.octokit.graphql(query, variables)));
+  const ask = lazy(() => toQueryResult(github.octokit.graphql(query, variables)));
   return {
     issues: lazy(async () => issuesIn(await ask(), named, github.server.repository)),
     failedChecks: lazy(async () => failedChecksIn(await ask(), github, statusName)),
@@ -75,10 +75,10 @@ export function issuesAndChecks(github: GitHub, asked: Asked): Pick<Subject, 'is
 }
 
 /** Octokit throws a partial answer as an error. Any other error is the failure of every field. */
-async function toAnswer(request: Promise<unknown>): Promise<Answer> {
+async function toQueryResult(request: Promise<unknown>): Promise<QueryResult> {
   const outcome = await request.then((data) => ({ data })).catch((error: unknown) => error);
   const answer = answerSchema.safeParse(outcome).data;
-  const failureOf: Answer['failureOf'] = (field, permissions) => {
+  const failureOf: QueryResult['failureOf'] = (field, permissions) => {
     if (!answer) return asDenial(outcome, permissions);
     const error = answer.errors.find(({ path }) => path.length < 2 || path[1] === field);
     if (!error) return undefined;
@@ -102,7 +102,7 @@ export function namedIssues(text: string, { repository, serverUrl }: Server): Na
     .map((number) => ({ number, closes: closed.includes(number) }));
 }
 
-function issuesIn({ fields, failureOf }: Answer, named: Named[], ours: string): Listing<Issue> {
+function issuesIn({ fields, failureOf }: QueryResult, named: Named[], ours: string): Listing<Issue> {
   const linked = fields.pullRequest?.closingIssuesReferences?.nodes ?? [];
   const issues = [
     ...linked.map((node) => ({ ...node, closes: true })),
@@ -120,7 +120,11 @@ function issuesIn({ fields, failureOf }: Answer, named: Named[], ours: string): 
 }
 
 /** An earlier verdict of ours is left out: reviewers are to read the change blind. */
-function failedChecksIn({ fields, failureOf }: Answer, github: GitHub, ours: string): Listing<FailedCheck> {
+function failedChecksIn(
+  { fields, failureOf }: QueryResult,
+  github: GitHub,
+  ours: string,
+): Listing<FailedCheck> {
   const { totalCount = 0, nodes } = fields.object?.statusCheckRollup?.contexts ?? {};
   const isOurs = ({ name, summary, annotations }: FailedCheck): boolean =>
     name === ours ||

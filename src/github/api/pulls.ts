@@ -85,8 +85,8 @@ export async function accessOf(github: GitHub, username: string): Promise<'read'
   try {
     const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
     // `permission` calls a maintainer a writer, and `role_name` may be an organisation's own.
-    const isNamed = [data.permission, data.role_name].some((role) => role === 'admin' || role === 'maintain');
-    if (isNamed || data.user?.permissions?.maintain) return 'maintain';
+    const hasRole = [data.permission, data.role_name].some((role) => role === 'admin' || role === 'maintain');
+    if (hasRole || data.user?.permissions?.maintain) return 'maintain';
     return data.permission === 'write' ? 'write' : 'read';
   } catch (error) {
     if (statusOf(error) === 404) return 'read';

@@ -149,7 +149,7 @@ export class Conversation {
     if (this.earlierAnswers.length + this.said.length === 0) {
       return skippedResult(settings, 'The comment needs no answer.', pull.head.sha);
     }
-    const settled = await new Settlement(publisher, stored, skippedResult(settings, '')).ofAnswers(
+    const settled = await new Settlement(publisher, stored, skippedResult(settings, '')).publishAnswers(
       this.events,
     );
     const { bill, failure } = this;

@@ -77,7 +77,7 @@ async function carryOver(job: Job, sha: string, pull: Pull, settings: Settings):
   const publisher = new Publisher(job, pull, settings);
   const needsReview = (why: string): Promise<Result> => {
     const remedy = `Pull request #${pull.number} ${why}. Comment \`/pr-debate review\` on it.`;
-    return publisher.setStatuses(failedResult(settings, remedy, sha));
+    return publisher.setVerdict(failedResult(settings, remedy, sha));
   };
   const status = await readStatus(job.github, settings.statusName, pull.head.sha);
   if (!status || status.state === 'pending') return needsReview('has no finished review');
@@ -89,7 +89,7 @@ async function carryOver(job: Job, sha: string, pull: Pull, settings: Settings):
     isForOtherBase(status, pull.base.ref);
   const result = storedResult(settings, events, headOf(pull));
   if (lastReview(events, headOf(pull)) ?? result.override) {
-    return publisher.setStatuses({ ...result, reviewedSha: sha, headSha: sha });
+    return publisher.setVerdict({ ...result, reviewedSha: sha, headSha: sha });
   }
   if (isRetargeted) return needsReview('was reviewed for another base');
 

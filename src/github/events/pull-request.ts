@@ -95,7 +95,7 @@ export class PullReview {
     }
     // In any doubt, review.
     if (!(await this.isBySkippedAuthor().catch(() => false))) return undefined;
-    return publisher.setStatuses(
+    return publisher.setVerdict(
       skippedResult(settings, `${pull.user?.login ?? ''} is one of skip-authors.`, sha),
     );
   }
@@ -107,7 +107,7 @@ export class PullReview {
     const pusher =
       trigger.push?.sha === pull.head.sha ? trigger.push.by : await authorOf(job.github, pull.head.sha);
     if (!isNamed({ login: pusher ?? '' }, skipAuthors)) return false;
-    // A skip must not paint over a review that somebody had made.
+    // A skip must not replace the verdict of a review that somebody asked for.
     const { events } = await this.publisher.read();
     return !lastReview(events, headOf(pull)) && !stateOf(events, headOf(pull)).findings.some(canBlock);
   }
@@ -115,8 +115,8 @@ export class PullReview {
   private async review(request: ReviewRequest, alreadyRead?: Stored): Promise<Result> {
     const { job, pull, settings, publisher } = this;
     const head = headOf(pull);
-    // A status that blocks may be all that is left of an earlier review, so it is not painted over.
-    const block = publisher.writes ? blockIn(await publisher.status(), head.base) : undefined;
+    // A status that blocks may be all that is left of an earlier review, so it is not set to pending.
+    const block = publisher.writes ? blockIn(await publisher.readStatus(), head.base) : undefined;
     if (!block) await publisher.setStatus(head.commit, { state: 'pending', description: 'Reviewing' });
     const failed = (reason: string, events: readonly Event[]): Result =>
       withState(failedResult(settings, reason, head.commit), stateOf(events, head));
@@ -127,7 +127,7 @@ export class PullReview {
     } catch (error) {
       // To write the summary unread would erase its record.
       const result = failed(messageOf(error), []);
-      return block ? result : publisher.setStatuses(result);
+      return block ? result : publisher.setVerdict(result);
     }
     if (stored.summaries.some(({ events }) => !events)) {
       job.logger.warn(
@@ -143,16 +143,16 @@ export class PullReview {
       numbered(stored.events, isLost ? [{ kind: 'blocked', ...head }] : []),
     );
 
-    const review = await unlessAborted(this.assess(events, request), job.signal, CANCEL_GRACE_MS).catch(
+    const review = await unlessAborted(this.runReview(events, request), job.signal, CANCEL_GRACE_MS).catch(
       (error: unknown): Review => {
         const isKeyless = error instanceof MissingKey && isFork(pull) && !this.trigger.message && !job.local;
         return { result: failed(isKeyless ? FORK_WITHOUT_KEY : messageOf(error), events) };
       },
     );
-    return this.conclude({ ...stored, events }, review);
+    return this.publish({ ...stored, events }, review);
   }
 
-  private async assess(events: readonly Event[], { full, fix, fixOnly }: ReviewRequest): Promise<Review> {
+  private async runReview(events: readonly Event[], { full, fix, fixOnly }: ReviewRequest): Promise<Review> {
     const { job, settings, trigger } = this;
     const { fixesOnDispatch } = traitsOf(settings);
     const fixRequested =
@@ -167,11 +167,11 @@ export class PullReview {
   }
 
   /** Comments first and then the statuses; but once cancelled, there is time to be sure of the statuses only. */
-  private async conclude(earlier: Stored, { result, change }: Review): Promise<Result> {
+  private async publish(earlier: Stored, { result, change }: Review): Promise<Result> {
     const { job, settings, publisher } = this;
     const hasPushed = result.verdictBeforeFixes !== undefined;
     if (job.signal.aborted && !hasPushed) {
-      await publisher.setStatuses(result);
+      await publisher.setVerdict(result);
       if (!result.findings.some(canBlock)) return result;
     }
     if (!publisher.writes) return result;
@@ -184,13 +184,13 @@ export class PullReview {
     };
     const settlement = new Settlement(publisher, earlier, result);
     const reading = hasPushed ? this.readBeforePush() : publisher.readAgain(hasPassed(result));
-    const settling = reading.then((first) => settlement.ofReview(change, first, again));
+    const settling = reading.then((first) => settlement.publishReview(change, first, again));
     await unlessAborted(settling, job.signal, hasPushed ? GRACE_AFTER_PUSH_MS : CANCEL_GRACE_MS).catch(
       async (error: unknown) => {
         if (!job.signal.aborted) {
           job.logger.warn(explainFailure('bring the comments up to date', COMMENTING, error));
         }
-        if (!publisher.hasSetVerdict) await publisher.setStatuses(settlement.result);
+        if (!publisher.hasSetVerdict) await publisher.setVerdict(settlement.result);
       },
     );
     return settlement.result;

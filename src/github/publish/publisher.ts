@@ -71,7 +71,7 @@ export class Publisher {
   }
 
   /** Our status on the head, if it has one and it can be read. */
-  status(): Promise<Status | undefined> {
+  readStatus(): Promise<Status | undefined> {
     return readStatus(this.job.github, this.settings.statusName, this.pull.head.sha).catch(() => undefined);
   }
 
@@ -86,8 +86,8 @@ export class Publisher {
     });
   }
 
-  /** Sets the statuses, and leaves the comments alone. */
-  async setStatuses(result: Result): Promise<Result> {
+  /** Sets the status of the result's commits, and leaves the comments alone. */
+  async setVerdict(result: Result): Promise<Result> {
     for (const [sha, status] of statusesFor(result)) await this.setStatus(sha, status);
     this.hasSetVerdict = true;
     return result;
@@ -123,7 +123,7 @@ export class Publisher {
    * Brings the threads and the summary in line with the result, and gives the events that the summary then holds.
    * With `reviewed`, findings that lack a thread get one; `isNewest` says whether that change is still the pull request's.
    */
-  async comment(
+  async writeComments(
     result: Result,
     events: readonly Event[],
     stored: Stored,

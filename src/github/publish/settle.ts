@@ -10,7 +10,7 @@ import { Publisher, type Reading } from './publisher.js';
 import type { Stored } from './stored.js';
 import { withSaidByOthers } from './threads.js';
 
-/** Each further write is owed to another run's, and that run writes too. */
+/** A run writes again only because another run wrote. That one reads again too, so stopping here loses nothing. */
 const MOST_WRITES = 8;
 const BASE_CHANGED = 'The base branch changed during the review. Comment `/pr-debate review`.';
 
@@ -39,7 +39,7 @@ export class Settlement {
   }
 
   /** Publishes the review whose result this is. */
-  async ofReview(change: Change | undefined, first: Reading, again: ReviewAgain): Promise<void> {
+  async publishReview(change: Change | undefined, first: Reading, again: ReviewAgain): Promise<void> {
     const { publisher, result: given } = this;
     const { job, settings } = publisher;
     const own = { ...publisher.pull, head: { ...publisher.pull.head, sha: given.headSha } };
@@ -50,7 +50,8 @@ export class Settlement {
       const isNewest = [own, publisher.pull].some((ours) => isFor(headOf(ours), headOf(pull)));
       // A newer run that had nothing to review leaves a status, and no summary.
       const isOvertaken =
-        !isNewest && (lastReview(this.events, headOf(pull)) ?? (await newer.status())?.state === 'success');
+        !isNewest &&
+        (lastReview(this.events, headOf(pull)) ?? (await newer.readStatus())?.state === 'success');
       const hasNewFindings = news.some(({ kind }) => ['raised', 'checked', 'fix'].includes(kind));
       if (!isOvertaken && given.complete && hasNewFindings) await this.catchUp(own, again);
 
@@ -60,26 +61,26 @@ export class Settlement {
           ? withState(given, state)
           : withState({ ...given, complete: false, reason: BASE_CHANGED }, { ...state, override: undefined });
       if (!isOvertaken) {
-        this.result = await this.comment(publisher, this.result, change && { change, isNewest });
-        await publisher.setStatuses(this.result);
+        this.result = await this.writeComments(publisher, this.result, change && { change, isNewest });
+        await publisher.setVerdict(this.result);
         continue;
       }
 
       job.logger.info(
         'A newer run has reported on this pull request, so only findings that it lacks are added.',
       );
-      if (pull.head.sha !== own.head.sha) await publisher.setStatuses(this.result);
+      if (pull.head.sha !== own.head.sha) await publisher.setVerdict(this.result);
       if (pull.state !== 'open' || !given.findings.some(isLive)) return;
       const newest = await this.catchUp(pull, again);
       const latest = storedResult(settings, this.events, headOf(pull));
-      await newer.setStatuses(
-        await this.comment(newer, latest, newest && { change: newest, isNewest: true }),
+      await newer.setVerdict(
+        await this.writeComments(newer, latest, newest && { change: newest, isNewest: true }),
       );
     }
   }
 
   /** Publishes what our answers to a comment have decided. They hold these events already. */
-  async ofAnswers(own: readonly Event[]): Promise<Result> {
+  async publishAnswers(own: readonly Event[]): Promise<Result> {
     const { job, settings } = this.publisher;
     const has = (...kinds: Event['kind'][]): boolean => own.some(({ kind }) => kinds.includes(kind));
     this.events = union(this.events, own);
@@ -92,10 +93,10 @@ export class Settlement {
       const isLeftToReview =
         !lastReview(this.events, headOf(pull)) &&
         !has('overridden') &&
-        (!has('dismissed') || (!pull.draft && (await current.status())?.state === 'pending'));
+        (!has('dismissed') || (!pull.draft && (await current.readStatus())?.state === 'pending'));
       if (isLeftToReview || own.length === 0) continue;
-      this.result = await this.comment(current, this.result);
-      if (has('dismissed', 'overridden', 'checked')) await current.setStatuses(this.result);
+      this.result = await this.writeComments(current, this.result);
+      if (has('dismissed', 'overridden', 'checked')) await current.setVerdict(this.result);
     }
     return this.result;
   }
@@ -132,7 +133,7 @@ export class Settlement {
     return review?.change;
   }
 
-  private async comment(
+  private async writeComments(
     publisher: Publisher,
     given: Result,
     reviewed?: { change: Change; isNewest: boolean },
@@ -141,7 +142,7 @@ export class Settlement {
       ...given,
       findings: withSaidByOthers(given.findings, this.stored, publisher.pull, publisher.settings),
     };
-    this.written = await publisher.comment(result, this.events, this.stored, reviewed);
+    this.written = await publisher.writeComments(result, this.events, this.stored, reviewed);
     return result;
   }
 }

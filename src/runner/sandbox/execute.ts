@@ -3,7 +3,7 @@ import { withScratch } from '../../system/files.js';
 import { launch, sh } from '../../system/process.js';
 import { withDeadline } from '../../system/signals.js';
 import { clip, oneLine, shellWord } from '../../system/text.js';
-import type { Job, Limit, Limits, Outcome } from '../job.js';
+import type { RunSpec, Limit, Limits, Exit } from '../executor.js';
 import { textOf, unlessThrown } from '../paths.js';
 import { writeLayout, type Layout } from './layout.js';
 
@@ -21,7 +21,7 @@ export interface Method {
   readonly drop: readonly string[];
 }
 
-interface Start extends Pick<Job, 'command' | 'env' | 'limits' | 'hasNetwork' | 'onOutput'> {
+interface Start extends Pick<RunSpec, 'command' | 'env' | 'limits' | 'hasNetwork' | 'onOutput'> {
   /** A command that runs before it. */
   readonly first?: string;
   readonly cwd: string;
@@ -71,7 +71,7 @@ setsid nice sh ${START_FILE} 2>&1 3>&-
 echo "exited $? with $(stat -f -c '%a blocks and %d files' /) free" >&3`;
 
 /** Throws if the sandbox does not come up. */
-export function execute(method: Method, start: Start, signal: AbortSignal): Promise<Outcome> {
+export function execute(method: Method, start: Start, signal: AbortSignal): Promise<Exit> {
   const { command, first = '', cwd, env, layout, limits, hasNetwork } = start;
   const variables = Object.entries(env).map(([name, value]) => shellWord(`${name}=${value}`));
   const run = `exec env -i ${variables.join(' ')} /bin/sh -c "$(cat ${COMMAND_FILE})" sh`;

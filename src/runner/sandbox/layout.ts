@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { loginsIn } from '../installed.js';
-import type { AddedFile } from '../job.js';
+import type { AddedFile } from '../executor.js';
 import { childrenOf, entryAt, follow, isWithin, outermost, privateFolders, realPaths } from '../paths.js';
 
 /** A run's whole file system. All paths are absolute. Everything else is absent. */

@@ -9,7 +9,7 @@ import { unique } from '../../system/lists.js';
 import { memoizeBy } from '../../system/memo.js';
 import { findOnPath, sh } from '../../system/process.js';
 import { firstLine, shellWord } from '../../system/text.js';
-import { probeLimits, type Executor, type Job } from '../job.js';
+import { probeLimits, type Executor, type RunSpec } from '../executor.js';
 import { entryAt, follow, gitFolderOf, isWithin } from '../paths.js';
 import { toolchainPaths, toolConfigs } from '../toolchains.js';
 import { ENDS_WITH_US, execute, SYSTEM_PATH, type Method } from './execute.js';
@@ -50,7 +50,7 @@ export async function openSandbox(
   const { sockets = [], relay } = ports.length > 0 ? await openServices(unique(ports), scratch, end) : {};
 
   /** The copy takes the checkout's own path, so absolute links, editable installs and shebangs lead into it. */
-  function layoutFor({ tree, folders, files }: Job): Layout {
+  function layoutFor({ tree, folders, files }: RunSpec): Layout {
     const machine = machineWith(folders.map(({ source }) => source));
     const inner = folders.map(({ path, source }) => ({
       path: join(checkout, path),
@@ -74,11 +74,11 @@ export async function openSandbox(
 
   return {
     isolation: method.name,
-    execute(job, stop) {
-      const PATH = [job.env.PATH, SYSTEM_PATH].filter(Boolean).join(':');
-      const env = { ...job.env, HOME: home, PATH, TMPDIR: '/tmp' };
-      const first = job.hasNetwork ? undefined : relay;
-      return execute(method, { ...job, first, cwd: checkout, env, layout: layoutFor(job) }, stop);
+    execute(spec, stop) {
+      const PATH = [spec.env.PATH, SYSTEM_PATH].filter(Boolean).join(':');
+      const env = { ...spec.env, HOME: home, PATH, TMPDIR: '/tmp' };
+      const first = spec.hasNetwork ? undefined : relay;
+      return execute(method, { ...spec, first, cwd: checkout, env, layout: layoutFor(spec) }, stop);
     },
   };
 }

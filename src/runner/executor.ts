@@ -9,9 +9,9 @@ export const ISOLATIONS = ['bubblewrap', 'unshare', 'sudo', 'none'] as const;
 export type Isolation = (typeof ISOLATIONS)[number];
 
 /** One command, and all that it gets. */
-export interface Job {
+export interface RunSpec {
   readonly command: string;
-  /** A folder with the commit's files. Other jobs share it, so nothing may write to it. */
+  /** A folder with the commit's files. Other runs share it, so nothing may write to it. */
   readonly tree: string;
   readonly folders: readonly IgnoredFolder[];
   /** Paths are from the root of the repository. */
@@ -23,7 +23,7 @@ export interface Job {
   readonly onOutput?: (chunk: string) => void;
 }
 
-export interface Outcome {
+export interface Exit {
   /** Null when the command was stopped. */
   readonly code: number | null;
   /** The end of stdout and stderr together. */
@@ -35,7 +35,7 @@ export interface Outcome {
 export interface Executor {
   readonly isolation: Isolation;
   /** Throws if the command could not be started. */
-  execute(job: Job, signal: AbortSignal): Promise<Outcome>;
+  execute(spec: RunSpec, signal: AbortSignal): Promise<Exit>;
 }
 
 export interface Limits {

@@ -5,7 +5,7 @@ import { unique } from '../system/lists.js';
 import { openFile, type Edit } from './edits.js';
 import type { FixContext } from './trials.js';
 
-export interface Coverage {
+export interface TestCoverage {
   /**
    * `off`: the user wants no tests. `unreached`: no command failed, but none loaded the edit. `unusable`: a
    * command cannot start. `red`: a command fails with the fix, and without it too.
@@ -37,12 +37,12 @@ export async function commandsFor(context: FixContext, paths: readonly string[])
   return unique(usable);
 }
 
-function untested(kind: Coverage['kind'], reason: string, ...remedies: string[]): Coverage {
+function untested(kind: TestCoverage['kind'], reason: string, ...remedies: string[]): TestCoverage {
   return { kind, reason, remedy: remedies.join(' ') };
 }
 
 /** For a command that passes neither with the fix nor without it. */
-export function redCoverage(command: string, { status, reason, notes, hints }: Run): Coverage {
+export function redCoverage(command: string, { status, reason, notes, hints }: Run): TestCoverage {
   if (status === 'could-not-run') {
     const why = `the test command \`${command}\` could not start`;
     return untested('unusable', why, 'Install its dependencies in an earlier step.', ...notes, ...hints);
@@ -53,7 +53,7 @@ export function redCoverage(command: string, { status, reason, notes, hints }: R
 }
 
 /** For a fix to these paths. `edits` are those of all the drafts that passed together. */
-export async function coverageOf(context: FixContext, paths: string[], edits: Edit[]): Promise<Coverage> {
+export async function coverageOf(context: FixContext, paths: string[], edits: Edit[]): Promise<TestCoverage> {
   const { commands, trials, change } = context;
   for (const path of paths.filter((each) => !commands.of(each).isOff)) {
     const { tests, moreTests, forbidden } = commands.of(path);
