@@ -6,7 +6,7 @@ import type { Reviewer } from '../reviewers/reviewer.js';
 import { inBatches } from '../system/lists.js';
 import { clip, oneLine, paragraphs, type Optional } from '../system/text.js';
 import type { Agent } from './agent.js';
-import { submitVotes, type SubmittedVote } from './answer-tools.js';
+import { cleanPath, submitVotes, type SubmittedVote } from './answer-tools.js';
 import { describeCase } from './comparer.js';
 import type { Fence } from './fence.js';
 import { askHalving } from './halving.js';
@@ -31,7 +31,7 @@ interface Question<T, C> {
 
 type SubmittedVotes<T, C> = Map<T, SubmittedVote & { readonly choice: C }>;
 
-/** A fenced question with exactly one valid answer for each item. Every kind of vote is one of these. */
+/** Every kind of vote: exactly one valid answer for each item. A vote that names no file gets its item's. */
 export async function poll<T extends Item, C extends SubmittedVote['choice']>(
   agent: Agent,
   reviewer: Reviewer,
@@ -53,7 +53,7 @@ export async function poll<T extends Item, C extends SubmittedVote['choice']>(
     for (const vote of answer.status === 'ok' ? answer.value.votes : []) {
       // `FALSE_POSITIVE` and `false_positive` belong to different tasks, so the letter case is set by the task.
       const [item, choice] = [asked[vote.id - 1], spelling(choices, vote.choice)];
-      if (item && choice) cast.set(item, { ...vote, choice });
+      if (item && choice) cast.set(item, { ...vote, choice, path: cleanPath(vote.path) || item.path });
     }
     return answer;
   }
@@ -63,6 +63,11 @@ export async function poll<T extends Item, C extends SubmittedVote['choice']>(
     if (answer.status !== 'ok') return answer;
   }
   return { status: 'ok', value: cast };
+}
+
+/** Each item with its vote. None if the poll has failed. */
+export function votesIn<T, V>(answer: Answer<Map<T, V>>): [T, V][] {
+  return answer.status === 'ok' ? [...answer.value] : [];
 }
 
 export function voteProblem(

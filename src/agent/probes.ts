@@ -17,12 +17,12 @@ import {
 } from '../findings/probe.js';
 import { noScripts, RUN_CODE_TOOL } from '../prompts/run-code.js';
 import { asValue, splitCase } from '../runner/cases.js';
-import type { Isolation } from '../runner/executor.js';
+import type { ProbeLog } from '../runner/executor.js';
 import type { Availability, Run, Runner } from '../runner/runner.js';
 import { runsCode } from '../settings/modes.js';
 import { messageOf } from '../system/errors.js';
 import { failingPart } from '../system/failing-part.js';
-import { lazy } from '../system/memo.js';
+import { lazy, memoizeBy } from '../system/memo.js';
 import { paragraphs } from '../system/text.js';
 import { cleanPath, type Citation } from './answer-tools.js';
 import {
@@ -55,24 +55,18 @@ interface NumberedRun extends Probe, Comparison {
 type CaseCheck =
   { readonly answer: 'gone' | 'there' } | { readonly answer: 'other'; readonly output: string };
 
-export interface ProbeLog {
-  readonly runs: number;
-  readonly isolation: Isolation;
-  /** Why no probe could run. */
-  readonly unavailable?: string;
-  /** What the copies lacked, and whose their dependencies were. */
-  readonly notes?: readonly string[];
-}
-
 /** Runs reviewers' probes, and keeps each run so that a finding or a vote can cite it. */
 export class Probes {
   private readonly comparer: Comparer;
   private availability: Availability | undefined;
   private readonly runs = new Map<number, NumberedRun>();
   private lastNumber = 0;
-  /** Findings that share a probe share its runs. The keys of these two are from `keyOf`. */
+  /** Findings that share a probe share its runs. The keys are from `keyOf`. */
   private readonly comparisons = new Map<string, Promise<Comparison>>();
-  private readonly reruns = new Map<string, Promise<Run>>();
+  private readonly rerun = memoizeBy<[probe: Probe, commit: string, time: number], Promise<Run>>(
+    (probe, commit) => this.comparer.observe(probe, commit),
+    keyOf,
+  );
 
   private readonly whyNot = lazy(async (): Promise<string | undefined> => {
     if (!runsCode(this.scope.settings)) return 'run-code is off.';
@@ -180,12 +174,10 @@ export class Probes {
   async recheck({ script, reproduced }: Candidate, change: Change): Promise<CaseCheck | undefined> {
     if (!script || !reproduced || !(await this.isAvailable())) return undefined;
     const { name, expected, head: wrong } = caseOf(script);
-    const rerun = (commit: string, time: number): Promise<Run> =>
-      cached(this.reruns, keyOf(script, commit, time), () => this.comparer.observe(script, commit));
     const gives = async (commit: string, time: number, value: string): Promise<boolean> =>
-      valuesOf(await rerun(commit, time)).get(name) === value;
+      valuesOf(await this.rerun(script, commit, time)).get(name) === value;
     try {
-      const run = await rerun(change.head, 1);
+      const run = await this.rerun(script, change.head, 1);
       const value = valuesOf(run).get(name);
       if (value === expected && (await gives(change.head, 2, value))) return { answer: 'gone' };
       // A regression that the base shows too comes from the machine, or is no longer this change's.
@@ -206,9 +198,11 @@ export class Probes {
   /** What a reproduced finding's probe says of a commit that is meant to fix it. */
   async checkFix({ script, reproduced }: Candidate, change: Change, commit: string): Promise<FixCheck> {
     if (!script || !reproduced || !(await this.isAvailable())) return { kind: 'unclear' };
+    const key = keyOf(script, change.head);
     // A probe that an earlier run stored has not been compared on this code yet.
-    const compare = (): Promise<Comparison> => this.comparer.compare(script, change);
-    const { cases } = await cached(this.comparisons, keyOf(script, change.head), compare);
+    const comparison = this.comparisons.get(key) ?? this.comparer.compare(script, change);
+    this.comparisons.set(key, comparison);
+    const { cases } = await comparison;
     const fixed = await this.comparer.observe(script, commit);
     const check = checkFix(caseOf(script), cases, valuesOf(fixed));
     if (check.kind !== 'failed' || fixed.status === 'passed') return check;
@@ -218,10 +212,4 @@ export class Probes {
 
 function keyOf({ command, files }: Probe, commit: string, time = 1): string {
   return JSON.stringify([command, files, commit, time]);
-}
-
-function cached<V>(cache: Map<string, V>, key: string, compute: () => V): V {
-  const value = cache.get(key) ?? compute();
-  cache.set(key, value);
-  return value;
 }

@@ -1,3 +1,5 @@
+import { z } from 'zod';
+
 export const LENSES = {
   cost: ['FIX_CHEAP', 'FIX_EXPENSIVE', 'SKIP'],
   correctness: ['DEFECT', 'PREFERENCE', 'FALSE_POSITIVE'],
@@ -9,13 +11,15 @@ export type LensChoice = (typeof LENSES)[Lens][number];
 export const BINS = ['to_fix', 'to_skip', 'false_positives', 'human_required'] as const;
 export type Bin = (typeof BINS)[number];
 
-export interface Binning {
-  readonly bin: Bin;
-  readonly trigger: 'SECURITY' | 'DISAGREEMENT' | null;
-}
+export const decisionSchema = z.object({
+  id: z.string(),
+  trigger: z.enum(['SECURITY', 'DISAGREEMENT']).nullable(),
+  votes: z.array(z.object({ reviewer: z.string(), choice: z.string(), reason: z.string() })),
+});
+export type CouncilDecision = z.infer<typeof decisionSchema> & { readonly bin: Bin };
 
 /** Sorts a finding by the three lenses' choices. The first rule that matches wins. */
-export function binFor(choices: readonly LensChoice[]): Binning {
+export function binFor(choices: readonly LensChoice[]): Pick<CouncilDecision, 'bin' | 'trigger'> {
   const has = (choice: LensChoice): boolean => choices.includes(choice);
   if (has('SECURITY')) return { bin: 'human_required', trigger: 'SECURITY' };
   if ((has('FALSE_POSITIVE') && has('FUTURE_BUG')) || (has('DEFECT') && has('SKIP'))) {

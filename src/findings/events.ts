@@ -4,6 +4,7 @@ import {
   BLOCK_ON,
   candidateSchema,
   fixSchema,
+  NO_FIX,
   quotedPlaceSchema,
   quoteSchema,
   SEVERITIES,
@@ -171,10 +172,8 @@ export function lastOrder(events: readonly Event[]): number {
 /** Adds a run's events after all that has been stored meanwhile, whose ids people may have seen. */
 export function append(stored: readonly Event[], own: readonly Event[]): Event[] {
   const last = lastOrder(stored);
-  return union(
-    stored,
-    own.map((event, index) => ({ ...event, order: last + index + 1 })),
-  );
+  const later = own.map((event, index) => ({ ...event, order: last + index + 1 }));
+  return union(stored, later);
 }
 
 export function dismissalOf(
@@ -182,4 +181,8 @@ export function dismissalOf(
   said: Pick<EventOf<'dismissed'>, 'how' | 'by' | 'reason' | 'quotes'>,
 ): NewEvent {
   return { kind: 'dismissed', fingerprint, severity, reproduced, lines: quoteAt?.digest, ...said };
+}
+
+export function skippedFix({ fingerprint }: Finding, reason: string): NewEvent {
+  return { kind: 'fix', fingerprint, fix: { ...NO_FIX, status: 'skipped', reason } };
 }

@@ -44,7 +44,7 @@ const quoteAt = z.object({
   copies: z.number().describe('How often the quote occurs in the file.'),
 });
 
-/** A place with the code that is there. */
+/** A place with the code that is there. In stored names, `evidence` is a quote, and `script` is a probe. */
 export const quotedPlaceSchema = place.extend({
   evidence: z.string(),
   quoteAt: quoteAt.optional().describe('Where the evidence is. The range above may be wider.'),
@@ -176,6 +176,10 @@ export function groupOf(category: Category): string {
   return entries.find(([, members]) => members.includes(category))?.[0] ?? category;
 }
 
+export function idsOf(findings: readonly Pick<Finding, 'id'>[]): string[] {
+  return findings.map(({ id }) => id);
+}
+
 /** Negative when `a` is the worse. */
 export function bySeverity(a: Severity, b: Severity): number {
   return SEVERITIES.indexOf(a) - SEVERITIES.indexOf(b);
@@ -210,10 +214,6 @@ export function strengthOfProbe({ regression, reproduced, script }: Candidate): 
 }
 
 /** What a probe has shown of a finding. These always move together. */
-export function probeFieldsOf({
-  script,
-  reproduced,
-  regression,
-}: Candidate): Pick<Candidate, 'script' | 'reproduced' | 'regression'> {
+export function probeFieldsOf({ script, reproduced, regression }: Candidate): Partial<Candidate> {
   return { script, reproduced, regression };
 }

@@ -66,8 +66,8 @@ export function isDistinctive(quote: string): boolean {
   );
 }
 
-export function occursIn(evidence: string, source: Source): boolean {
-  return [source.head, source.removed].some((lines) => occurrences(evidence, lines).length > 0);
+export function occursIn(evidence: string, lines: readonly SourceLine[]): boolean {
+  return occurrences(evidence, lines).length > 0;
 }
 
 type Range = Pick<Place, 'startLine' | 'endLine'>;

@@ -1,14 +1,10 @@
-import { bySeverity, holdsTrue, type Choice, type Candidate, type Severity } from './finding.js';
+import { bySeverity, holdsTrue, type Choice, type Candidate, type Vote } from './finding.js';
 import { wasRightAtBase } from './probe.js';
 
 /** Where one voice stands on a finding now. */
-export interface Position {
+interface Position extends Pick<Vote, 'choice' | 'confidence' | 'severity' | 'reason'> {
   readonly voice: string;
   readonly raised: boolean;
-  readonly choice: Choice;
-  readonly confidence: number;
-  readonly severity: Severity;
-  readonly reason: string;
 }
 
 /** Each voice's last word. A raiser who has grown unsure still counts as having raised it. */
@@ -54,7 +50,7 @@ export function tally(finding: Candidate, panelSize: number): Candidate {
     isMajority(refuters) && finding.votes.some(({ choice, run }) => choice === 'refute' && run !== undefined);
   const isShown = finding.reproduced === true && !isCountered;
   const stands = isShown || isMajority(supporters);
-  const preexisting = isSaidToBeOld(finding) && isAgreedToBeOld(finding);
+  const preexisting = isPreexisting(finding);
 
   const severities = voters
     .filter(holdsTrue)
@@ -105,8 +101,9 @@ export function isSaidToBeOld({ claims, script }: Candidate): boolean {
 }
 
 /** A second raiser agrees that it was there before, or an examiner does, by accepting it. */
-export function isAgreedToBeOld({ claims, votes }: Candidate): boolean {
-  return new Set(claims.map(({ reviewer }) => reviewer)).size > 1 || votes[0]?.choice === 'accept';
+export function isPreexisting(finding: Candidate): boolean {
+  const raisers = new Set(finding.claims.map(({ reviewer }) => reviewer));
+  return isSaidToBeOld(finding) && (raisers.size > 1 || finding.votes[0]?.choice === 'accept');
 }
 
 function agreementOf(supporters: number, panelSize: number, stands: boolean): Candidate['agreement'] {

@@ -1,27 +1,34 @@
 import type { Change } from '../change/change.js';
-import type { Part } from '../change/parts.js';
+import { groupByPart } from '../change/parts.js';
+import type { CouncilDecision } from '../findings/council.js';
+import { ofKind, skippedFix } from '../findings/events.js';
 import { NO_FIX, worstFirst, type Finding, type Fix } from '../findings/finding.js';
+import { judgedCode } from '../record/snapshot.js';
+import type { Assessment } from '../review/assessment.js';
+import { askCouncil } from '../review/council.js';
 import type { RunContext } from '../run/context.js';
+import type { TestLog } from '../runner/executor.js';
 import { fixesAllowed } from '../settings/schema.js';
-import { messageOf } from '../system/errors.js';
 import { lazy } from '../system/memo.js';
-import { oneLine } from '../system/text.js';
 import { attemptFixes } from './attempts.js';
 import { BOT, commitEdited, commitMessage, isOurCommit } from './commits.js';
 import { editsOf, pathsOf } from './drafting.js';
-import { applyEdits, toPatch, toSuggestion } from './edits.js';
+import { applyEdits, toPatch, toSuggestion, type FixRequest } from './edits.js';
 import type { TestedFix } from './gate.js';
-import { Trials, type TestLog } from './trials.js';
+import { Trials } from './trials.js';
 
-export interface Attempt {
+interface Attempt {
   readonly finding: Finding;
   readonly fix: Fix;
   /** The files that a committed fix edits. */
   readonly paths?: readonly string[];
 }
 
-/** The only part of a run that can write: it drafts, tests and commits fixes. */
+/** Drafts, tests and commits fixes, and records each attempt. Its commits are on no branch until they are delivered. */
 export class Fixer {
+  /** The ids of the findings that it was given. */
+  readonly attempted = new Set<string>();
+  private readonly decisions: CouncilDecision[] = [];
   private readonly trials: Trials;
   private readonly proved: Finding[] = [];
 
@@ -45,8 +52,8 @@ export class Fixer {
     return new Fixer(run);
   }
 
-  get testLog(): TestLog | undefined {
-    return this.trials.log;
+  get report(): { tests?: TestLog; decisions: CouncilDecision[] } {
+    return { tests: this.trials.log, decisions: this.decisions };
   }
 
   get canCommit(): boolean {
@@ -54,16 +61,69 @@ export class Fixer {
     return settings.fix === 'commit' && fixTarget.deliver !== undefined && fixTarget.obstacle === undefined;
   }
 
-  /** `head` is the last commit made, which is not yet delivered. */
-  async attempt(
+  /** Unless a person asks, only what this run has raised is fixed, and a fix that was taken out is not made again. */
+  mayFix({ id, isFixTakenOut }: Finding, fresh: ReadonlySet<string>): boolean {
+    return this.run.fixRequested === true || (fresh.has(id) && !isFixTakenOut);
+  }
+
+  /** Attempts the chosen findings, and gives the change with the commits that were made. */
+  async fix(assessment: Assessment, chosen: readonly Finding[], commits: 'one' | 'each'): Promise<Change> {
+    const { change, parts } = assessment;
+    for (const { id } of chosen) this.attempted.add(id);
+    const approved = this.run.settings.council ? await this.approvedByCouncil(assessment, chosen) : chosen;
+    const requests = [...groupByPart(change, parts, approved)].flatMap(([part, findings]) =>
+      findings.map((finding) => ({ part, finding })),
+    );
+    if (requests.length === 0) return change;
+    const { attempts, head } = await this.attempt(change, requests, commits);
+    const fixed = head === change.head ? change : await change.at(head);
+    // The fixes of earlier passes have been tested and proved again with these, so they hold for the new code too.
+    await this.record(fixed, fixed === change ? attempts : [...this.earlierFixes(assessment), ...attempts]);
+    return fixed;
+  }
+
+  /** The others are recorded as skipped. The bins never change a verdict. */
+  private async approvedByCouncil(
+    { change, parts }: Assessment,
+    chosen: readonly Finding[],
+  ): Promise<Finding[]> {
+    const { run } = this;
+    const { decisions, gaps } = await askCouncil(run, groupByPart(change, parts, chosen));
+    this.decisions.push(...decisions);
+    const { reviewer, detail = '' } = gaps[0]?.failure ?? {};
+    if (reviewer) {
+      run.logger.warn(`Nothing was fixed, because the ${reviewer} lens gave no valid votes: ${detail}`);
+    }
+    const binOf = ({ id }: Finding): string => decisions.find((one) => one.id === id)?.bin ?? 'missing';
+    const others = chosen.filter((finding) => binOf(finding) !== 'to_fix');
+    run.log.add(others.map((finding) => skippedFix(finding, `the council's ruling is ${binOf(finding)}`)));
+    return chosen.filter((finding) => !others.includes(finding));
+  }
+
+  private earlierFixes({ findings }: Assessment): Attempt[] {
+    return ofKind(this.run.log.added, 'fix').flatMap(({ fingerprint, fix, on }) => {
+      const finding = findings.find((one) => one.fingerprint === fingerprint && one.endedBy === 'fix');
+      return finding && on ? { finding, fix, paths: on.files?.map(([path]) => path) } : [];
+    });
+  }
+
+  private async record(fixed: Change, attempts: readonly Attempt[]): Promise<void> {
+    const { findings } = await this.run.log.snapshotOf(fixed);
+    const events = attempts.map(async ({ finding: { fingerprint, path }, fix, paths }) => {
+      const place = findings.find((one) => one.fingerprint === fingerprint)?.place;
+      const on = paths && (await judgedCode(fixed, [path, ...paths], place?.quoteAt));
+      return { kind: 'fix', fingerprint, fix, on } as const;
+    });
+    this.run.log.add(await Promise.all(events));
+  }
+
+  /** `head` is the last commit made. */
+  private async attempt(
     change: Change,
-    grouped: ReadonlyMap<Part, readonly Finding[]>,
+    requests: FixRequest[],
     commits: 'one' | 'each',
   ): Promise<{ attempts: Attempt[]; head: string }> {
-    const requests = [...grouped].flatMap(([part, all]) => all.map((finding) => ({ part, finding })));
-    if (requests.length === 0) return { attempts: [], head: change.head };
     requests.sort((a, b) => worstFirst(a.finding, b.finding));
-
     const { run, trials, proved } = this;
     const [commands, recentMessages] = await Promise.all([run.commands(), this.recentMessages()]);
     const context = { ...run, change, commands, recentMessages, trials, provedEarlier: proved };
@@ -84,17 +144,6 @@ export class Fixer {
     }));
     const fixed = await Promise.all(kept.map((fix) => this.toAttempt(fix, commitOf.get(fix))));
     return { attempts: [...failures, ...fixed], head: [...commitOf.values()].at(-1) ?? change.head };
-  }
-
-  /** Returns why not, when the commits did not reach the branch. */
-  async deliver(head: string, whyNot: () => Promise<string | undefined>): Promise<string | undefined> {
-    const { signal, fixTarget } = this.run;
-    const attempt = async (): Promise<string | undefined> => (await whyNot()) ?? fixTarget.deliver?.(head);
-    const refusal = signal.aborted
-      ? 'the run was cancelled'
-      : await attempt().catch((error: unknown) => oneLine(messageOf(error)));
-    if (refusal !== undefined) this.run.logger.warn(`The fixes were not committed: ${refusal}`);
-    return refusal;
   }
 
   /** One commit for each group, in a line on top of the head. Returns the commit of each fix. */

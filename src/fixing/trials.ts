@@ -4,7 +4,7 @@ import type { Finding } from '../findings/finding.js';
 import type { FixCheck } from '../findings/probe.js';
 import type { Commands } from '../project/commands.js';
 import type { RunContext } from '../run/context.js';
-import type { Isolation } from '../runner/executor.js';
+import type { TestLog } from '../runner/executor.js';
 import type { Run } from '../runner/runner.js';
 import { messageOf } from '../system/errors.js';
 import { failingPart } from '../system/failing-part.js';
@@ -21,14 +21,6 @@ export interface FixContext extends Omit<RunContext, 'commands'> {
   readonly trials: Trials;
   /** Findings whose fixes an earlier pass of the loop proved and committed. Their probes must go on passing. */
   readonly provedEarlier: readonly Finding[];
-}
-
-export interface TestLog {
-  readonly commands: readonly string[];
-  readonly runs: number;
-  readonly isolation: Isolation;
-  /** What the copies lacked, whose their dependencies were, and which commands did not count. */
-  readonly notes?: readonly string[];
 }
 
 /** A file to rewrite, after the edits, so that it fails. */

@@ -1,11 +1,19 @@
 import { randomBytes } from 'node:crypto';
 import type { Change } from '../change/change.js';
 import { lastOrder, ofKind, union, type Event, type NewEvent, type Snapshot } from '../findings/events.js';
-import { candidateSchema, wasUpheld, worstFirst, type Candidate, type Finding } from '../findings/finding.js';
+import {
+  candidateSchema,
+  idsOf,
+  wasUpheld,
+  worstFirst,
+  type Candidate,
+  type Finding,
+} from '../findings/finding.js';
 import { historiesOf } from '../findings/history.js';
 import { isMilder, newFingerprint, nextId, recognise } from '../findings/identity.js';
 import { stateOf } from '../findings/state.js';
 import type { Settings } from '../settings/schema.js';
+import { uniqueBy } from '../system/lists.js';
 import { codeOf, filesAdding, readSnapshot } from './snapshot.js';
 
 /** Gives events their ids, and their order after those that are known. */
@@ -52,10 +60,13 @@ export class EventLog {
   /** Every id that has been given out, or the highest of its prefix. */
   get takenIds(): string[] {
     const { events } = this;
-    return [
-      ...ofKind(events, 'reviewed').flatMap(({ lastIds }) => lastIds),
-      ...historiesOf(events).map(({ id }) => id),
-    ];
+    return [...ofKind(events, 'reviewed').flatMap(({ lastIds }) => lastIds), ...idsOf(historiesOf(events))];
+  }
+
+  /** The highest id under each prefix. */
+  get lastIds(): string[] {
+    const highestFirst = this.takenIds.sort((a, b) => b.localeCompare(a, 'en', { numeric: true }));
+    return uniqueBy(highestFirst, (id) => id.split('-')[0]);
   }
 
   /** Records a review's findings. One that repeats a known finding keeps its id. Gives the ids of those not dismissed. */

@@ -3,7 +3,7 @@ import type { Change, ChangedFile } from '../change/change.js';
 import { kindOf } from '../change/kinds.js';
 import { digest } from '../findings/digest.js';
 import { ofKind, type Code, type Event, type EventOf, type Snapshot } from '../findings/events.js';
-import { quotedPlaceSchema, type Quote, type QuotedPlace } from '../findings/finding.js';
+import { quotedPlaceSchema, type Finding, type Quote, type QuotedPlace } from '../findings/finding.js';
 import { ground, occursIn, squeeze } from '../findings/ground.js';
 import { historiesOf, type History } from '../findings/history.js';
 import type { Settings } from '../settings/schema.js';
@@ -46,12 +46,21 @@ export async function readSnapshot(
 export async function codeOf(
   change: Change,
   paths: readonly string[],
-): Promise<Required<Omit<Code, 'lines'>>> {
+): Promise<Pick<Snapshot, 'tree' | 'patch' | 'files'>> {
   const files = unique(paths).map(async (path): Promise<[string, string]> => {
     const bytes = await change.bytes(path);
     return [path, bytes ? digest(bytes.toString('latin1')) : ''];
   });
   return { tree: await treeOf(change), patch: patchOf(change), files: await Promise.all(files) };
+}
+
+/** The same with the finding's quoted lines, which are empty where its quote is gone. */
+export async function judgedCode(
+  change: Change,
+  paths: string[],
+  quoteAt: Finding['quoteAt'],
+): Promise<Code> {
+  return { ...(await codeOf(change, paths)), lines: quoteAt?.digest ?? '' };
 }
 
 async function treeOf({ git, head }: Change): Promise<string> {
@@ -122,5 +131,5 @@ function addedText(file: ChangedFile): string {
 async function isAtHead(change: Change, { path, evidence }: Quote): Promise<boolean> {
   const renamed = change.files.find(({ previousPath }) => previousPath === path);
   const { head } = await change.source(renamed?.path ?? path);
-  return occursIn(evidence, { head, removed: [] }) || filesAdding(change, evidence).length > 0;
+  return occursIn(evidence, head) || filesAdding(change, evidence).length > 0;
 }

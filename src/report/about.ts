@@ -1,7 +1,7 @@
 // How a review was made: its panel, its context, its coverage and its cost.
 import type { ContextNote } from '../context/note.js';
-import type { TestLog } from '../fixing/trials.js';
 import { workOf, type Result } from '../run/result.js';
+import type { TestLog } from '../runner/executor.js';
 import { traitsOf } from '../settings/modes.js';
 import { groupBy, unique } from '../system/lists.js';
 import { allOf, capitalised, clip, count, someOf, withCommas } from '../system/text.js';

@@ -1,24 +1,17 @@
 import { z } from 'zod';
-import { BOT_CHOICES } from '../agent/answer-tools.js';
 import { reviewerStatusSchema } from '../agent/reviewer-statuses.js';
 import { contextNoteSchema } from '../context/note.js';
 import { behaviourSchema } from '../findings/behaviour.js';
-import { BINS } from '../findings/council.js';
+import { BINS, decisionSchema } from '../findings/council.js';
 import { candidateSchema, fixSchema, OUTCOMES, type Finding } from '../findings/finding.js';
 import { VERDICTS, weightOf } from '../findings/verdict.js';
 import { totalCost } from '../models/bill.js';
-import { fileReportSchema } from '../review/assessment.js';
+import { botCommentSchema, fileReportSchema } from '../review/assessment.js';
 import { STOPS } from '../review/examine.js';
-import { LOOP_EXITS } from '../run/outcome.js';
-import { billLineSchema, hasPassed, runLogSchema, testLogSchema, type Result } from '../run/result.js';
+import { billLineSchema, hasPassed, loopSchema, type Result } from '../run/result.js';
+import { probeLogSchema, testLogSchema } from '../runner/executor.js';
 import { MODES, traitsOf } from '../settings/modes.js';
 import { CONSENSUS_GROUPS, consensusGroupOf, roundsOf } from './sections.js';
-
-const decisionSchema = z.object({
-  id: z.string(),
-  trigger: z.enum(['SECURITY', 'DISAGREEMENT']).nullable(),
-  votes: z.array(z.object({ reviewer: z.string(), choice: z.string(), reason: z.string() })),
-});
 
 const { votes } = candidateSchema.shape;
 const findingSchema = candidateSchema.omit({ ruling: true, runnable: true }).extend({
@@ -47,15 +40,6 @@ const converseSchema = z.object({
   stop: z.enum(STOPS).optional(),
 });
 
-const botCommentSchema = z.object({
-  author: z.string(),
-  path: z.string(),
-  startLine: z.number(),
-  url: z.string(),
-  class: z.enum(BOT_CHOICES),
-  reason: z.string(),
-});
-
 /** Scripts rely on these fields: add to them, but never rename or remove one. */
 export const reportSchema = z.object({
   version: z.literal(1),
@@ -82,14 +66,11 @@ export const reportSchema = z.object({
     .default([])
     .describe('What reviewers were told besides the diff. Empty when no model was called.'),
   tests: testLogSchema.optional(),
-  scripts: runLogSchema
-    .extend({ unavailable: z.string().optional() })
-    .optional()
-    .describe('Present when reviewers were meant to run code.'),
+  scripts: probeLogSchema.optional().describe('Present when reviewers were meant to run code.'),
   behaviour: behaviourSchema
     .optional()
     .describe('What the probes show that the change does. Present when any ran.'),
-  loop: z.object({ passes: z.number(), exit: z.enum(LOOP_EXITS) }).optional(),
+  loop: loopSchema.optional(),
   triage: z.record(z.enum(BINS), z.array(decisionSchema)).optional(),
   source: z
     .object({ pullNumber: z.number(), url: z.string() })

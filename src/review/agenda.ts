@@ -1,6 +1,6 @@
 // Who is asked about which finding in a round of cross-examination. A vote that cannot matter is not asked for.
-import { isSerious, type Candidate } from '../findings/finding.js';
-import { isAgreedToBeOld, isDisputed, isSaidToBeOld, positions } from '../findings/tally.js';
+import { isSerious, type Candidate, type Finding } from '../findings/finding.js';
+import { isDisputed, isPreexisting, isSaidToBeOld, positions } from '../findings/tally.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import { unique } from '../system/lists.js';
 
@@ -12,18 +12,20 @@ export interface Round {
   readonly canRunCode: boolean;
 }
 
-export interface Agenda {
+/** A candidate during its examination. Votes name it by its `index` in the list. */
+export interface Examined extends Candidate {
+  readonly index: number;
+  /** The open findings of earlier runs that read alike, but quote other lines. */
+  readonly lookalikes: readonly Finding[];
+}
+
+interface AgendaItem extends Examined {
   readonly asked: readonly Reviewer[];
   /** The one who is to write a probe for it. */
   readonly reproducer?: Reviewer;
 }
 
-/** An agenda for each finding. `hasLookalike` says by index which ones read like a finding of an earlier run. */
-export function agendasFor(
-  findings: readonly Candidate[],
-  round: Round,
-  hasLookalike: (index: number) => boolean,
-): Agenda[] {
+export function agendaFor(findings: readonly Examined[], round: Round): AgendaItem[] {
   const { kind, examiners, canRunCode } = round;
   const voters = findings.map((finding) => votersOn(finding, round));
   // Each examiner who is asked anything reads the whole change again. Red comes last, since it writes most probes.
@@ -35,21 +37,19 @@ export function agendasFor(
       own.includes(examiner) ? 0 : busy.has(examiner) ? 1 : examiner.id === 'red' ? 3 : 2;
     const oneOf = (able: readonly Reviewer[]): Reviewer | undefined =>
       able.toSorted((a, b) => rank(a) - rank(b))[0];
-    if (isPreexisting(finding)) return { asked: [] };
+    if (isPreexisting(finding)) return { ...finding, asked: [] };
     if (needsSecondOpinion(finding)) {
       const examiner = oneOf(examiners.filter((one) => !hasRaised(finding, one))) ?? examiners[0];
-      return { asked: examiner ? [examiner] : [] };
+      return { ...finding, asked: examiner ? [examiner] : [] };
     }
 
     const checker = oneOf(checkersFor(finding, examiners));
     const needsProbe =
       kind === 'first' && canRunCode && !finding.script && isGrave(finding) && examiners.length > 1;
     const reproducer = needsProbe ? oneOf(examiners) : undefined;
-    const comparer = kind === 'first' && hasLookalike(index) ? oneOf(examiners) : undefined;
-    return {
-      asked: unique([...own, checker, reproducer, comparer]).filter((examiner) => examiner !== undefined),
-      reproducer,
-    };
+    const comparer = kind === 'first' && finding.lookalikes.length > 0 ? oneOf(examiners) : undefined;
+    const asked = unique([...own, checker, reproducer, comparer]).filter((one) => one !== undefined);
+    return { ...finding, asked, reproducer };
   });
 }
 
@@ -71,13 +71,9 @@ export function isContested(finding: Candidate): boolean {
   return isDisputed(finding) && !finding.reproduced;
 }
 
-function isPreexisting(finding: Candidate): boolean {
-  return isSaidToBeOld(finding) && isAgreedToBeOld(finding);
-}
-
 /** One reviewer's word that a fault is old would keep it from blocking, so another is asked, in every mode. */
 export function needsSecondOpinion(finding: Candidate): boolean {
-  return isSaidToBeOld(finding) && !isAgreedToBeOld(finding) && finding.votes.length === 0;
+  return isSaidToBeOld(finding) && !isPreexisting(finding) && finding.votes.length === 0;
 }
 
 function isGrave({ claims }: Candidate): boolean {
@@ -92,7 +88,7 @@ function canVotesMatter(finding: Candidate, panelSize: number): boolean {
 }
 
 /** Who could be asked about a finding's case now. One is, and a second only if the first disagrees. */
-export function checkersFor(finding: Candidate, examiners: readonly Reviewer[]): readonly Reviewer[] {
+function checkersFor(finding: Candidate, examiners: readonly Reviewer[]): readonly Reviewer[] {
   const { script, reproduced } = finding;
   if (!script || isPreexisting(finding)) return [];
   const { author, checkedBy } = script;

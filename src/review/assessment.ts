@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { BOT_CHOICES } from '../agent/answer-tools.js';
 import type { Change, ChangedFile } from '../change/change.js';
 import type { Part } from '../change/parts.js';
 import type { Finding } from '../findings/finding.js';
@@ -12,6 +13,16 @@ export interface Roles {
   readonly examiners?: readonly Reviewer[];
 }
 
+export const botCommentSchema = z.object({
+  author: z.string(),
+  path: z.string(),
+  startLine: z.number(),
+  url: z.string(),
+  class: z.enum(BOT_CHOICES),
+  reason: z.string(),
+});
+export type BotComment = z.infer<typeof botCommentSchema>;
+
 /** What the pipeline makes of one version of the change. */
 export interface Assessment {
   readonly change: Change;
@@ -24,6 +35,7 @@ export interface Assessment {
   readonly gaps: readonly Gap[];
   /** Why cross-examination ended, if there was any. */
   readonly stop?: Stop;
+  readonly botComments?: readonly BotComment[];
 }
 
 export function isComplete({ gaps }: Assessment): boolean {

@@ -21,6 +21,8 @@ interface Grounded {
   readonly misses: readonly Claim[];
 }
 
+type OneReview = Grounded & { readonly voice: string; readonly gaps: Gap[] };
+
 /** What a review task is called, and what it says besides the reviewer's brief. */
 interface ReviewTask {
   readonly name: 'review' | 'second-look';
@@ -60,26 +62,18 @@ export async function reviewBlind(
   };
 }
 
-export function mergeReviews(
-  { probes }: RunContext,
-  { change }: Part,
-  reviews: readonly (Grounded & { gaps: Gap[] })[],
-): Reviews {
+export function mergeReviews({ probes }: RunContext, { change }: Part, reviews: OneReview[]): Reviews {
   const withProbe = (finding: Candidate): Candidate => {
     const runs = finding.claims
       .flatMap((claim) => probes.cited(claim, claim.voice, change) ?? [])
       .filter(showsFault);
     return { ...finding, script: runs.find(wasRightAtBase) ?? runs[0] };
   };
+  const reason = 'Its evidence does not occur in the file.';
+  const rejected = (claim: Claim): Candidate => ({ ...toCandidate([claim]), ruling: 'rejected', reason });
   return {
     findings: merge(reviews.flatMap(({ claims }) => claims)).map(withProbe),
-    misquoted: reviews
-      .flatMap(({ misses }) => misses)
-      .map((claim) => ({
-        ...toCandidate([claim]),
-        ruling: 'rejected',
-        reason: 'Its evidence does not occur in the file.',
-      })),
+    misquoted: reviews.flatMap(({ misses }) => misses).map(rejected),
     gaps: reviews.flatMap(({ gaps }) => gaps),
   };
 }
@@ -91,7 +85,7 @@ export async function reviewFiles(
   part: Part,
   files: readonly ChangedFile[],
   task: ReviewTask,
-): Promise<Grounded & { voice: string; gaps: Gap[] }> {
+): Promise<OneReview> {
   const { fence } = agent;
   // What was grounded is kept even if the task then fails.
   const kept = new Map<Part, Grounded>();
@@ -108,10 +102,7 @@ export async function reviewFiles(
         await agent.context(({ name }) => name === reviewer.context, own),
       ),
       check: async ({ findings }) => {
-        const latest = await groundAll(
-          part.change,
-          findings.map((raised) => toClaim(reviewer, raised)),
-        );
+        const latest = await groundAll(part.change, reviewer, findings);
         kept.set(shown, corrected(kept.get(shown) ?? { claims: [], misses: [] }, latest));
         const list = latest.misses.map(({ path, title }) => `${showPath(path)}: ${title}`);
         return list.length > 0 ? misquoted(fence.wrap('MISSES', list.join('\n'))) : undefined;
@@ -159,16 +150,14 @@ function isAt(a: Claim, b: Claim): boolean {
   );
 }
 
-async function groundAll(change: Change, stated: readonly Claim[]): Promise<Grounded> {
+async function groundAll(change: Change, reviewer: Reviewer, stated: readonly Raised[]): Promise<Grounded> {
   const [claims, misses]: [Claim[], Claim[]] = [[], []];
-  for (const claim of stated) {
+  for (const claim of stated.map((raised) => toClaim(reviewer, raised))) {
     const grounded = ground(claim, await change.source(claim.path));
     if (!grounded) misses.push(claim);
     else if (!claims.some((other) => isAt(grounded, other) && other.title === claim.title)) {
       // A fault that was there before has its quote at the base.
-      const isOld =
-        claim.preexisting &&
-        occursIn(claim.evidence, { head: await change.baseLines(claim.path), removed: [] });
+      const isOld = claim.preexisting && occursIn(claim.evidence, await change.baseLines(claim.path));
       claims.push({ ...grounded, preexisting: isOld && !grounded.removed });
     }
   }

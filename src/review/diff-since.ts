@@ -55,10 +55,7 @@ export async function citedFile(
 }
 
 export function changedLines(before: readonly SourceLine[], now: readonly SourceLine[]): string[] {
-  const [old, young] = [before, now].map((lines) => lines.map(({ text }) => text.trimEnd())) as [
-    string[],
-    string[],
-  ];
+  const [old = [], young = []] = [before, now].map((lines) => lines.map(({ text }) => text.trimEnd()));
   const differing = (from: string[], to: string[]): string[] => {
     const runs = diffArrays(from, to, { maxEditLength: 2000 });
     const kept = new Set(to);

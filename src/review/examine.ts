@@ -7,7 +7,7 @@ import { isDisputed, positions } from '../findings/tally.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import type { RunContext } from '../run/context.js';
 import { unique } from '../system/lists.js';
-import { isContested } from './agenda.js';
+import { isContested, type Examined } from './agenda.js';
 import type { Gap } from './gaps.js';
 import { holdRound, type CastVote } from './round.js';
 
@@ -36,10 +36,9 @@ export async function examine(
 ): Promise<Examination> {
   const { maxRounds } = run.settings;
   const canRunCode = await run.probes.isAvailable();
-  const lookalikes = lookalikesOf(raised, known);
   const gaps: Gap[] = [];
-  const sameAs: CastVote[] = [];
-  let findings = raised;
+  const votes: CastVote[] = [];
+  let findings = toExamine(raised, known);
   let stop: Stop | undefined;
 
   for (let number = 1; number <= maxRounds + EXTRA_ROUNDS; number++) {
@@ -47,41 +46,35 @@ export async function examine(
       stop !== undefined || number > maxRounds ? 'cases-only' : number === 1 ? 'first' : 'disputes';
     const present = examiners.filter(({ id }) => !gaps.some(({ failure }) => failure?.reviewer === id));
     const round = { number, kind, examiners: present, canRunCode } as const;
-    const cast = await holdRound(run, part, findings, round, lookalikes);
+    const cast = await holdRound(run, part, findings, round);
     gaps.push(...cast.gaps);
-    sameAs.push(...cast.votes.filter((vote) => vote.sameAs !== undefined));
+    votes.push(...cast.votes);
 
-    const before = findings;
+    const hasNews = cast.votes.some(({ index, vote }) => findings[index] && isNews(findings[index], vote));
     findings = findings.map((finding, index) =>
       cast.votes
         .filter((vote) => vote.index === index)
         .reduce((voted, vote) => withVote(voted, vote, present.length === 1), finding),
     );
     if (kind === 'cases-only') continue;
-    const hasNews = cast.votes.some(({ index, vote }) => before[index] && isNews(before[index], vote));
-    stop = !findings.some(isContested)
-      ? 'settled'
-      : !hasNews
-        ? 'no_progress'
-        : number === maxRounds
-          ? 'max_rounds'
-          : undefined;
+    if (!findings.some(isContested)) stop = 'settled';
+    else if (!hasNews) stop = 'no_progress';
+    else if (number === maxRounds) stop = 'max_rounds';
   }
-  return { findings: withDuplicatesJoined(findings, sameAs), stop, gaps };
+  return { findings: withDuplicatesJoined(findings, votes), stop, gaps };
 }
 
-/** For each finding, the open findings of earlier runs that read alike but quote other lines. */
-function lookalikesOf(raised: readonly Candidate[], known: readonly Finding[]): Finding[][] {
+function toExamine(raised: readonly Candidate[], known: readonly Finding[]): Examined[] {
   const repeats = recognise(raised, known);
   const unclaimed = known.filter((then) => isLive(then) && ![...repeats.values()].includes(then));
-  return raised.map((now) => (repeats.has(now) ? [] : unclaimed.filter((then) => sameFault(then, now) > 0)));
+  return raised.map((now, index) => {
+    const lookalikes = repeats.has(now) ? [] : unclaimed.filter((then) => sameFault(then, now) > 0);
+    return { ...now, index, lookalikes };
+  });
 }
 
-function withVote(
-  finding: Candidate,
-  { vote, shown, confirmsProbe, ownProbe }: CastVote,
-  isAlone: boolean,
-): Candidate {
+function withVote(finding: Examined, cast: CastVote, isAlone: boolean): Examined {
+  const { vote, shown, confirmsProbe, ownProbe } = cast;
   const voted = { ...finding, votes: [...finding.votes, vote] };
   const { script } = finding;
   if (script && script.number === shown && (script.author !== vote.reviewer || isAlone)) {
@@ -105,13 +98,10 @@ function isNews(finding: Candidate, vote: Vote): boolean {
 /** Acts on each "these two are one". The worse finding leads, so that joining hides nothing. */
 function withDuplicatesJoined(findings: readonly Candidate[], said: readonly CastVote[]): Candidate[] {
   const joined = new Map(findings.entries());
-  for (const { index, sameAs } of said) {
-    const finding = joined.get(index);
-    if (finding && typeof sameAs === 'string') joined.set(index, { ...finding, repeats: sameAs });
-    const other = typeof sameAs === 'number' && sameAs !== index ? joined.get(sameAs) : undefined;
-    if (!finding || !other || typeof sameAs !== 'number' || isDisputed(finding) || isDisputed(other)) {
-      continue;
-    }
+  for (const { index, sameAs = index, repeats } of said) {
+    const [finding, other] = [joined.get(index), joined.get(sameAs)];
+    if (finding && repeats !== undefined) joined.set(index, { ...finding, repeats });
+    if (sameAs === index || !finding || !other || isDisputed(finding) || isDisputed(other)) continue;
     const isOnPair = (one: CastVote): boolean =>
       (one.index === index && one.sameAs === sameAs) || (one.index === sameAs && one.sameAs === index);
     const namedBy = unique(said.filter(isOnPair).map(({ vote }) => vote.reviewer)).length;

@@ -1,7 +1,7 @@
 import type { Answer } from '../agent/tool-loop.js';
 import type { ChangedFile } from '../change/change.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
-import { groupBy } from '../system/lists.js';
+import { groupBy, uniqueBy } from '../system/lists.js';
 import { count, someOf } from '../system/text.js';
 
 /** Work that a verdict rests on, and that was not done. A run is complete exactly when it has no gap. */
@@ -35,13 +35,9 @@ export function unreadFiles(gaps: readonly Gap[]): Map<string, string> {
 }
 
 export function describeGaps(gaps: readonly Gap[]): string {
-  const byReviewer = groupBy(
-    gaps.flatMap(({ failure }) => failure ?? []),
-    ({ reviewer }) => reviewer,
-  );
-  const firstFailures = [...byReviewer.values()]
-    .flatMap((failures) => failures.slice(0, 1))
-    .sort((a, b) => a.reviewer.localeCompare(b.reviewer));
+  const failures = gaps.flatMap(({ failure }) => failure ?? []);
+  const firstFailures = uniqueBy(failures, ({ reviewer }) => reviewer);
+  firstFailures.sort((a, b) => a.reviewer.localeCompare(b.reviewer));
   const reviewers = [...groupBy(firstFailures, ({ detail }) => detail)].map(([detail, group]) => {
     const ids = group.map(({ reviewer }) => reviewer).join(', ');
     return `${ids} did not finish: ${detail.replace(/\.?$/, '.')}`;

@@ -16,19 +16,10 @@ import type { RunContext } from '../run/context.js';
 import type { Settings } from '../settings/schema.js';
 import { messageOf } from '../system/errors.js';
 import { clip, oneLine } from '../system/text.js';
-import type { Assessment } from './assessment.js';
-
-export interface BotComment extends Item {
-  readonly author: string;
-  readonly url: string;
-  readonly class: (typeof BOT_CHOICES)[number];
-  readonly reason: string;
-}
-
-type WithBotComments = Assessment & { readonly botComments?: readonly BotComment[] };
+import type { Assessment, BotComment } from './assessment.js';
 
 /** Adds other bots' valid comments to the findings. They are not `fresh`: their bots have posted them. */
-export async function addOtherBots(run: RunContext, assessment: Assessment): Promise<WithBotComments> {
+export async function addOtherBots(run: RunContext, assessment: Assessment): Promise<Assessment> {
   const { agent, subject, settings, logger, log } = run;
   // A reused verdict makes no model call, for other bots' comments either.
   if (assessment.reviewed.length === 0 || settings.otherBots.length === 0) return assessment;
@@ -89,25 +80,19 @@ async function adopt(change: Change, item: Remark & Item, submitted: SubmittedVo
   const { head } = await change.source(item.path);
   const finding = toCandidate([
     {
+      ...item,
       reviewer: item.author,
       voice: item.author,
-      path: item.path,
-      startLine: item.startLine,
-      endLine: item.endLine,
       removed: false,
       severity: submitted.severity ?? 'minor',
       category: submitted.category ?? 'logic-error',
       confidence: submitted.confidence ?? 1,
-      title: item.title,
       description: `${clip(item.body, 1500)}\n\n${submitted.reason}`,
       evidence: head.find(({ number }) => number === item.endLine)?.text ?? '',
       suggestion: '',
       acceptable: false,
     },
   ]);
-  return {
-    ...tally(finding, 1),
-    ...(await findIn(change, finding)),
-    alreadySaid: { by: item.author, url: item.url },
-  };
+  const place = await findIn(change, finding);
+  return { ...tally(finding, 1), ...place, alreadySaid: { by: item.author, url: item.url } };
 }

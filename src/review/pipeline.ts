@@ -1,4 +1,4 @@
-import type { Change, ChangedFile } from '../change/change.js';
+import type { ChangedFile } from '../change/change.js';
 import { partition, type Part } from '../change/parts.js';
 import { readPrecedents } from '../context/earlier-pulls.js';
 import { saidBefore } from '../context/said-before.js';
@@ -10,30 +10,24 @@ import { tally } from '../findings/tally.js';
 import { canBlock } from '../findings/verdict.js';
 import { confirms } from '../record/log.js';
 import { applyPolicy } from '../record/policy.js';
-import type { RunContext } from '../run/context.js';
+import { isAskedFor, type RunContext } from '../run/context.js';
 import type { Assessment, Roles } from './assessment.js';
 import { reviewBlind } from './blind-review.js';
 import { examine, STOPS, type Examination, type Stop } from './examine.js';
 import { unreadFiles, unreadGap, type Gap } from './gaps.js';
-import { dueForRecheck, recheck, rerunProbes } from './recheck.js';
+import { recheckByProbes, recheckByReviewers } from './recheck.js';
 import { scheduleParts, type PartReview } from './schedule.js';
 import { takeSecondLook } from './second-look.js';
 
 /** The pipeline. It reviews what no earlier review covers, checks the known findings again, and records both. */
 export async function reviewChange(
   run: RunContext,
-  {
-    change = run.subject.change,
-    roles = { reviewers: run.reviewers },
-  }: { change?: Change; roles?: Roles } = {},
+  roles: Roles = { reviewers: run.reviewers },
+  change = run.subject.change,
 ): Promise<Assessment> {
-  const { log } = run;
-  const isWanted = ({ path }: { path: string }): boolean => run.only?.(path) ?? true;
-  const wanted = async (): Promise<Finding[]> => (await log.findingsAt(change)).filter(isWanted);
+  const isWanted = (place: { path: string }): boolean => isAskedFor(run, place);
   const reviewed = (await run.coverage.pending(change)).filter(isWanted);
-  const outputs = await rerunProbes(run, change, await wanted());
-  const known = await wanted();
-  const due = await dueForRecheck(run, change, known, outputs);
+  const { known, due } = await recheckByProbes(run, change, isWanted);
   if (reviewed.length + due.length > 0) {
     const models = [...roles.reviewers, ...(roles.examiners ?? [])].map(({ model }) => model);
     await Promise.all([run.gateway.require(models), run.agent.getReady()]);
@@ -45,16 +39,15 @@ export async function reviewChange(
   const parts = reviews.map(({ part }) => part);
 
   // What the review has just raised again needs no recheck.
-  const repeats = recognise(
-    reviews.flatMap(({ found }) => found),
-    known.filter(isLive),
-  );
+  const candidates = reviews.flatMap(({ found }) => found);
+  const repeats = recognise(candidates, known.filter(isLive));
   const raisedAgain = [...repeats].flatMap(([now, then]) => (confirms(now, then) ? then.id : []));
   const unseen = due.filter(({ id }) => !raisedAgain.includes(id));
-  const unanswered = await recheck(run, roles.examiners ?? roles.reviewers, { change, parts }, unseen);
+  const asked = roles.examiners ?? roles.reviewers;
+  const unanswered = await recheckByReviewers(run, asked, { change, parts }, unseen);
 
   const fresh = new Set<string>();
-  for (const { found } of reviews) for (const id of await log.raise(change, found)) fresh.add(id);
+  for (const { found } of reviews) for (const id of await run.log.raise(change, found)) fresh.add(id);
 
   const gaps = [
     ...reviews.flatMap((review) => review.gaps),
@@ -62,20 +55,13 @@ export async function reviewChange(
     ...oversized(change.files.filter(isWanted)),
   ];
   const unread = unreadFiles(gaps);
-  withdrawLesser(
-    run,
-    known.filter(({ id }) => !fresh.has(id)),
-    reviewed.filter(({ path }) => !unread.has(path)),
+  const redone = reviewed.filter(({ path }) => !unread.has(path));
+  const unraised = known.filter(
+    ({ id, path }) => !fresh.has(id) && redone.some((file) => file.path === path),
   );
-  return {
-    change,
-    parts,
-    findings: await wanted(),
-    fresh,
-    reviewed,
-    gaps,
-    stop: worstStop(reviews),
-  };
+  withdrawLesser(run, unraised);
+  const findings = (await run.log.findingsAt(change)).filter(isWanted);
+  return { change, parts, findings, fresh, reviewed, gaps, stop: worstStop(reviews) };
 }
 
 async function reviewPart(
@@ -114,13 +100,10 @@ async function reviewPart(
         !isMilder(then, now) &&
         sameFault(then, now, { known: 'settled' }) > 0,
     );
+  const misquoted = reviews.flatMap((review) => review.misquoted);
   return {
     part,
-    found: [
-      ...first,
-      ...second.filter((now) => !isRepeat(now)),
-      ...reviews.flatMap(({ misquoted }) => misquoted),
-    ],
+    found: [...first, ...second.filter((now) => !isRepeat(now)), ...misquoted],
     gaps: [...examinations, ...reviews].flatMap(({ gaps }) => gaps),
     stop: worstStop(examinations),
   };
@@ -130,20 +113,13 @@ async function reviewPart(
  * When an unchanged file is reviewed afresh, the new review replaces the old one's lesser findings. Whatever could
  * fail the check stays, or asking again would be a way past it.
  */
-function withdrawLesser(
-  { log, settings }: RunContext,
-  unraised: readonly Finding[],
-  redone: readonly ChangedFile[],
-): void {
+function withdrawLesser({ log, settings }: RunContext, unraised: readonly Finding[]): void {
   const isLesser = (finding: Finding): boolean =>
     isLive(finding) && !canBlock(finding) && !finding.reproduced && settings.failOn !== 'comment';
   const raisedEarlier = ofKind(log.added, 'raised').map(({ fingerprint }) => fingerprint);
-  const withdrawn = unraised
-    .filter(({ fingerprint }) => !raisedEarlier.includes(fingerprint))
-    .filter(
-      (finding) =>
-        isLesser(finding) && finding.answerHoldsFor && redone.some(({ path }) => path === finding.path),
-    );
+  const withdrawn = unraised.filter(
+    (finding) => isLesser(finding) && finding.answerHoldsFor && !raisedEarlier.includes(finding.fingerprint),
+  );
   const reason = 'A fresh review of the file did not raise it again.';
   log.add(withdrawn.map((finding) => dismissalOf(finding, { how: 'review', by: '', reason })));
 }

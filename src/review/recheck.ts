@@ -1,6 +1,6 @@
 // Asks whether known findings are still there: first their cases, and then reviewers.
-import { cleanPath, type SubmittedVote } from '../agent/answer-tools.js';
-import { describeFinding, poll } from '../agent/poll.js';
+import type { SubmittedVote } from '../agent/answer-tools.js';
+import { describeFinding, poll, votesIn } from '../agent/poll.js';
 import type { Change } from '../change/change.js';
 import { groupByPart, type Part } from '../change/parts.js';
 import type { NewEvent } from '../findings/events.js';
@@ -8,16 +8,16 @@ import { CHOICES, holdsTrue, isLive, isSerious, wasUpheld, type Finding } from '
 import { isDistinctive } from '../findings/ground.js';
 import { showsFault } from '../findings/probe.js';
 import { lastSeen, probeNowGives, RECHECK_TASK } from '../prompts/examine.js';
-import { codeOf, findIn } from '../record/snapshot.js';
+import { codeOf, findIn, judgedCode } from '../record/snapshot.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import type { RunContext } from '../run/context.js';
-import { groupBy, unique } from '../system/lists.js';
+import { groupBy } from '../system/lists.js';
 import { paragraphs, shortSha, type Optional } from '../system/text.js';
 import { citableFiles, citedFile, diffSince, showDiff } from './diff-since.js';
 import { taskGaps, type Gap } from './gaps.js';
 
 /** A finding that reviewers are to be asked about. */
-export interface DueFinding extends Finding {
+interface DueFinding extends Finding {
   readonly since: Change;
   /** What its probe gives now, where that is neither the wrong value nor the expected one. */
   readonly newOutput?: string;
@@ -46,7 +46,7 @@ export async function rerunProbes(
     const seen = isSettled && !always ? undefined : await probes.recheck(finding, change);
     if (seen?.answer === 'other') outputs.set(fingerprint, seen.output);
     if (!seen || isSettled || seen.answer === 'other' || (isJudged && seen.answer === 'there')) return [];
-    const on = { ...(await codeOf(change, [path])), lines: quoteAt?.digest ?? '' };
+    const on = await judgedCode(change, [path], quoteAt);
     const reason = seen.answer === 'gone' ? 'Its case gives what is expected.' : '';
     return [
       { kind: 'checked', fingerprint, by: 'case', answer: seen.answer, reason, commit: change.head, on },
@@ -56,13 +56,15 @@ export async function rerunProbes(
   return outputs;
 }
 
-/** The findings that have no answer for this code, and that reviewers could end. */
-export async function dueForRecheck(
+/** Runs the probes. Gives the wanted findings as they then stand, and those without an answer that reviewers could end. */
+export async function recheckByProbes(
   run: RunContext,
   change: Change,
-  findings: readonly Finding[],
-  outputs: ReadonlyMap<string, string>,
-): Promise<DueFinding[]> {
+  isWanted: (finding: Finding) => boolean,
+): Promise<{ known: Finding[]; due: DueFinding[] }> {
+  const wanted = async (): Promise<Finding[]> => (await run.log.findingsAt(change)).filter(isWanted);
+  const outputs = await rerunProbes(run, change, await wanted());
+  const known = await wanted();
   const isDue = (finding: Finding): boolean => {
     const { answerHoldsFor: extent } = finding;
     // A change to any file may have fixed it, and with `full` so may the base's progress.
@@ -74,14 +76,13 @@ export async function dueForRecheck(
   };
   const due: DueFinding[] = [];
   // In turn, since fetches into one shallow clone cannot overlap.
-  for (const [commit, group] of groupBy(findings.filter(isDue), ({ confirmedAt }) => confirmedAt)) {
+  for (const [commit, group] of groupBy(known.filter(isDue), ({ confirmedAt }) => confirmedAt)) {
     const since = await diffSince(commit, change, run.subject);
-    const endable = group.filter((finding) => !finding.quoteAt || citableFiles(since, finding).length > 0);
-    due.push(
-      ...endable.map((finding) => ({ ...finding, since, newOutput: outputs.get(finding.fingerprint) })),
-    );
+    for (const finding of group.filter((one) => !one.quoteAt || citableFiles(since, one).length > 0)) {
+      due.push({ ...finding, since, newOutput: outputs.get(finding.fingerprint) });
+    }
   }
-  return due;
+  return { known, due };
 }
 
 function canFail(finding: Finding, { settings }: RunContext): boolean {
@@ -89,7 +90,7 @@ function canFail(finding: Finding, { settings }: RunContext): boolean {
 }
 
 /** Puts each finding that can fail the check to two reviewers, and any other to one. `parts` are those already cached. */
-export async function recheck(
+export async function recheckByReviewers(
   run: RunContext,
   reviewers: readonly Reviewer[],
   { change, parts }: { change: Change; parts: readonly Part[] },
@@ -108,14 +109,10 @@ export async function recheck(
         run.agent.fence.wrap('SINCE', `From ${shortSha(since.base)}:\n${showDiff(since, change, group)}`),
       );
       const instructions = paragraphs(RECHECK_TASK, ...diffs);
-      const answer = await poll(run.agent, reviewer, part, own, {
-        task: 'recheck',
-        instructions,
-        choices: CHOICES,
-        describe,
-      });
+      const question = { task: 'recheck', instructions, choices: CHOICES, describe };
+      const answer = await poll(run.agent, reviewer, part, own, question);
       run.statuses.record(reviewer, answer);
-      for (const [finding, vote] of answer.status === 'ok' ? answer.value : []) {
+      for (const [finding, vote] of votesIn(answer)) {
         votes.get(finding)?.push({ ...vote, reviewer: reviewer.id });
       }
       return taskGaps(reviewer, answer);
@@ -135,11 +132,9 @@ export async function checkAgain(
   change: Change,
   isWanted: (finding: Finding) => boolean,
 ): Promise<Gap[]> {
-  const wanted = async (): Promise<Finding[]> => (await run.log.findingsAt(change)).filter(isWanted);
-  const outputs = await rerunProbes(run, change, await wanted());
-  const due = await dueForRecheck(run, change, await wanted(), outputs);
+  const { due } = await recheckByProbes(run, change, isWanted);
   if (due.length > 0) await run.gateway.require(run.reviewers.map(({ model }) => model));
-  return recheck(run, run.reviewers, { change, parts: [] }, due);
+  return recheckByReviewers(run, run.reviewers, { change, parts: [] }, due);
 }
 
 function describe(finding: DueFinding): Optional[] {
@@ -166,9 +161,7 @@ async function checkOf(
 
   const changed = citableFiles(since, finding).map((file) => file.path);
   const cited = await Promise.all(
-    refuting.map(({ path: named, evidence }) =>
-      citedFile(since, changed, cleanPath(named) || path, evidence),
-    ),
+    refuting.map((vote) => citedFile(since, changed, vote.path, vote.evidence)),
   );
   const probeOf = (vote: Vote): Finding['script'] => probes.cited(vote, vote.reviewer, change);
   const isBacked = (vote: Vote, index: number): boolean => {
@@ -181,15 +174,9 @@ async function checkOf(
     // Unless each has cited the fix, it may be in any file that has changed.
     const restsOn = cited.includes(undefined)
       ? changed.filter((one) => change.file(one) ?? !change.file(path))
-      : cited;
+      : cited.filter((one) => one !== undefined);
     const paths = asked === 1 && !isSerious(finding) && !quoteAt ? [] : [path, ...restsOn];
-    const on = {
-      ...(await codeOf(
-        change,
-        unique(paths).filter((one) => one !== undefined),
-      )),
-      lines: quoteAt?.digest ?? '',
-    };
+    const on = await judgedCode(change, paths, quoteAt);
     return [{ ...event, answer: 'gone', reason: first.reason, on }];
   }
 
@@ -198,22 +185,14 @@ async function checkOf(
   const place = isSeen && !quoteAt ? await requoted(change, finding, confirming) : undefined;
   const script =
     isSeen && finding.reproduced ? confirming.map(probeOf).find((one) => one && showsFault(one)) : undefined;
-  const on = {
-    ...(await codeOf(change, [place?.path ?? path])),
-    lines: (place ?? finding).quoteAt?.digest ?? '',
-  };
+  const on = await judgedCode(change, [place?.path ?? path], (place ?? finding).quoteAt);
   return [{ ...event, answer: isSeen ? 'there' : 'unsettled', reason: '', on, place, script }];
 }
 
 /** Where a finding whose code was rewritten is now, by what a reviewer quotes for it. */
 async function requoted(change: Change, finding: Finding, votes: readonly Vote[]): ReturnType<typeof findIn> {
   for (const { path, evidence } of votes.filter((vote) => isDistinctive(vote.evidence))) {
-    const place = await findIn(change, {
-      ...finding,
-      path: cleanPath(path) || finding.path,
-      evidence,
-      removed: false,
-    });
+    const place = await findIn(change, { ...finding, path, evidence, removed: false });
     if (place && change.file(place.path)) return place;
   }
   return undefined;

@@ -1,5 +1,5 @@
-import { cleanPath, submitAnswer, type SubmittedVote } from '../agent/answer-tools.js';
-import { describeFinding, listFindings, poll } from '../agent/poll.js';
+import { submitAnswer, type SubmittedVote } from '../agent/answer-tools.js';
+import { describeFinding, listFindings, poll, votesIn } from '../agent/poll.js';
 import type { Answer } from '../agent/tool-loop.js';
 import { reviewableFiles, type Change } from '../change/change.js';
 import { groupByPart, partition, type Part } from '../change/parts.js';
@@ -28,16 +28,12 @@ export async function reconsider(
   const { agent, reviewers, subject } = run;
   await run.gateway.require(reviewers.map(({ model }) => model));
   const part = partWith(subject.change, finding);
-  const question = {
-    task: 'reply',
-    instructions: paragraphs(REPLY_TASK, agent.fence.wrap('THREAD', thread)),
-    choices: CHOICES,
-    describe: describeFinding,
-  } as const;
+  const instructions = paragraphs(REPLY_TASK, agent.fence.wrap('THREAD', thread));
+  const question = { task: 'reply', instructions, choices: CHOICES, describe: describeFinding };
   const answers = await Promise.all(reviewers.map((one) => poll(agent, one, part, [finding], question)));
-  const votes = answers.flatMap((answer) => (answer.status === 'ok' ? [...answer.value.values()] : []));
+  const votes = answers.flatMap(votesIn).map(([, vote]) => vote);
   const refuting = votes.filter(({ choice }) => choice === 'refute');
-  const quoted = await withTellingQuotes(subject.change, finding, refuting);
+  const quoted = await withQuotes(subject.change, refuting);
 
   const isMajority = (n: number): boolean => n > reviewers.length / 2;
   const failures = answers.filter((answer) => answer.status !== 'ok');
@@ -57,27 +53,18 @@ export async function reconsider(
   return decided('upheld', others.find(({ choice }) => choice !== 'unsure') ?? others[0]);
 }
 
-async function withTellingQuotes(
-  change: Change,
-  finding: Finding,
-  votes: readonly SubmittedVote[],
-): Promise<SubmittedVote[]> {
+/** The votes whose quotes are distinctive, and at the head. */
+async function withQuotes(change: Change, votes: readonly SubmittedVote[]): Promise<SubmittedVote[]> {
   const checked = votes.map(async (vote) => {
-    const path = cleanPath(vote.path) || finding.path;
-    const { head } = await change.source(path);
-    return isDistinctive(vote.evidence) && occursIn(vote.evidence, { head, removed: [] })
-      ? { ...vote, path }
-      : [];
+    const { head } = await change.source(vote.path);
+    return isDistinctive(vote.evidence) && occursIn(vote.evidence, head) ? vote : [];
   });
   return (await Promise.all(checked)).flat();
 }
 
-async function outcomeByProbe(
-  { probes, subject }: RunContext,
-  finding: Finding,
-): Promise<Reconsideration['outcome']> {
+async function outcomeByProbe(run: RunContext, finding: Finding): Promise<Reconsideration['outcome']> {
   if (!finding.reproduced) return 'refuted';
-  const seen = await probes.recheck(finding, subject.change);
+  const seen = await run.probes.recheck(finding, run.subject.change);
   return seen === undefined ? 'script-not-run' : seen.answer === 'gone' ? 'refuted' : 'script-fails';
 }
 

@@ -1,16 +1,9 @@
-import { cleanPath, type SubmittedVote } from '../agent/answer-tools.js';
-import { describeFinding, poll } from '../agent/poll.js';
+import type { SubmittedVote } from '../agent/answer-tools.js';
+import { describeFinding, poll, votesIn } from '../agent/poll.js';
 import type { Change } from '../change/change.js';
 import type { Part } from '../change/parts.js';
 import { describePrecedent, readPrecedents } from '../context/earlier-pulls.js';
-import {
-  CHOICES,
-  holdsTrue,
-  type Candidate,
-  type Choice,
-  type Finding,
-  type Vote,
-} from '../findings/finding.js';
+import { CHOICES, holdsTrue, type Choice, type Vote } from '../findings/finding.js';
 import { isDistinctive, occursIn } from '../findings/ground.js';
 import { precedentsFor } from '../findings/precedent.js';
 import { showsFault, type ProbeRun } from '../findings/probe.js';
@@ -19,7 +12,7 @@ import { examineTask, mayRepeat, REPRODUCE_THIS, SAID_TO_BE_OLD } from '../promp
 import type { Reviewer } from '../reviewers/reviewer.js';
 import type { RunContext } from '../run/context.js';
 import { clip, type Optional } from '../system/text.js';
-import { agendasFor, hasRaised, needsSecondOpinion, type Round } from './agenda.js';
+import { agendaFor, hasRaised, needsSecondOpinion, type Examined, type Round } from './agenda.js';
 import { taskGaps, type Gap } from './gaps.js';
 
 /** A vote, checked against the code and the runs. */
@@ -32,64 +25,50 @@ export interface CastVote {
   readonly confirmsProbe: boolean;
   /** A run of the voter's own whose case shows the fault. */
   readonly ownProbe?: ProbeRun;
-  /** The index of the same finding in this list, or the fingerprint of an earlier run's. */
-  readonly sameAs?: number | string;
+  /** What the voter says that it is the same as: the index of another in the list, or an earlier one's fingerprint. */
+  readonly sameAs?: number;
+  readonly repeats?: string;
 }
 
 /** Each examiner votes once, on the findings that the agenda gives it. */
 export async function holdRound(
   run: RunContext,
   part: Part,
-  findings: readonly Candidate[],
+  findings: readonly Examined[],
   round: Round,
-  lookalikes: readonly (readonly Finding[])[],
 ): Promise<{ votes: CastVote[]; gaps: Gap[] }> {
-  const agendas = agendasFor(findings, round, (index) => Boolean(lookalikes[index]?.length));
-  const items = findings.map((finding, index) => ({
-    ...finding,
-    index,
-    earlier: lookalikes[index] ?? [],
-    ...agendas[index],
-  }));
+  const agenda = agendaFor(findings, round);
   const precedents = await readPrecedents(run);
   const polls = round.examiners.map(async (examiner) => {
-    const own = items.filter(({ asked }) => asked?.includes(examiner));
+    const own = agenda.filter(({ asked }) => asked.includes(examiner));
     if (own.length === 0) return { votes: [], gaps: [] };
+    const hasProbe = own.some(({ script }) => script);
     const answer = await poll(run.agent, examiner, part, own, {
       task: 'examine',
-      instructions: examineTask(
-        round.kind,
-        own.some(({ script }) => script),
-      ),
+      instructions: examineTask(round.kind, hasProbe),
       choices: CHOICES,
       describe: (item, earlier) => [
         ...describeFinding(item, earlier),
         needsSecondOpinion(item) && SAID_TO_BE_OLD,
         item.reproducer === examiner && REPRODUCE_THIS,
         ...precedentsFor(item, precedents).slice(0, 3).map(describePrecedent),
-        ...item.earlier.map(({ id, startLine, title, description }) =>
+        ...item.lookalikes.map(({ id, startLine, title, description }) =>
           mayRepeat(id, startLine, `${title} ${clip(description, 500)}`),
         ),
         ...(round.kind === 'disputes' ? debateSoFar(item, examiner) : []),
       ],
     });
     run.statuses.record(examiner, answer);
-    const submitted = answer.status === 'ok' ? [...answer.value] : [];
-    const votes = submitted.map(async ([item, given]): Promise<CastVote> => {
+    const votes = votesIn(answer).map(async ([item, given]): Promise<CastVote> => {
       const named = given.same_as.trim().toUpperCase();
       // A long list is polled in batches, each numbered from one.
       const listed = own[own.indexOf(item) - given.id + Number(/^\[?#?(\d+)\]?$/.exec(named)?.[1])];
-      const sameAs = item.earlier.find(({ id }) => id === named)?.fingerprint ?? listed?.index;
-      return {
-        index: item.index,
-        sameAs,
-        ...(await checkVote(run, part.change, item, examiner, round, given)),
-      };
+      const repeats = item.lookalikes.find(({ id }) => id === named)?.fingerprint;
+      const checked = await checkVote(run, part.change, item, examiner, round, given);
+      return { ...checked, sameAs: listed?.index, repeats };
     });
-    return {
-      votes: await Promise.all(votes),
-      gaps: taskGaps(examiner, answer, part.files, 'its cross-examination did not finish'),
-    };
+    const gaps = taskGaps(examiner, answer, part.files, 'its cross-examination did not finish');
+    return { votes: await Promise.all(votes), gaps };
   });
   const results = await Promise.all(polls);
   return { votes: results.flatMap(({ votes }) => votes), gaps: results.flatMap(({ gaps }) => gaps) };
@@ -98,14 +77,14 @@ export async function holdRound(
 async function checkVote(
   { probes }: RunContext,
   change: Change,
-  finding: Candidate,
+  finding: Examined,
   examiner: Reviewer,
   round: Round,
   given: SubmittedVote & { choice: Choice },
-): Promise<Omit<CastVote, 'index' | 'sameAs'>> {
+): Promise<CastVote> {
   const { choice, evidence, reason } = given;
-  const isQuoted =
-    isDistinctive(evidence) && occursIn(evidence, await change.source(cleanPath(given.path) || finding.path));
+  const { head, removed } = await change.source(given.path);
+  const isQuoted = isDistinctive(evidence) && (occursIn(evidence, head) || occursIn(evidence, removed));
   const cited = probes.cited(given, examiner.id, change);
   const backing = cited && showsFault(cited) !== (choice === 'refute') ? cited : undefined;
   const held = positions(finding).find(({ voice }) => voice === examiner.id);
@@ -114,6 +93,7 @@ async function checkVote(
   const isUnfounded = choice === 'refute' && !isQuoted && !backing && !hasGrounds;
 
   return {
+    index: finding.index,
     vote: {
       reviewer: examiner.id,
       round: round.number,
@@ -130,7 +110,7 @@ async function checkVote(
   };
 }
 
-function debateSoFar(finding: Candidate, examiner: Reviewer): Optional[] {
+function debateSoFar(finding: Examined, examiner: Reviewer): Optional[] {
   const said = finding.votes.map(({ reviewer, round, choice, reason, evidence }) => {
     const quote = evidence === '' ? '' : `\n  Quote: ${clip(evidence, 1000)}`;
     return `Round ${round}, ${reviewer === examiner.id ? 'you' : 'another reviewer'}: ${choice}. ${clip(reason, 1000)}${quote}`;

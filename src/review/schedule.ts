@@ -57,19 +57,9 @@ export async function scheduleParts(
   return Promise.all(reviews);
 }
 
-async function reserve(
-  run: RunContext,
-  { reviewers, examiners }: Roles,
-  part: Part,
-): Promise<Reservation | undefined> {
-  const assigned = [...assignFiles(reviewers, part.files, part.change.files).keys()];
-  const tasks = [
-    ...assigned,
-    secondLooker(run, assigned),
-    ...(run.settings.maxRounds > 0 ? (examiners ?? assigned) : []),
-  ];
-  return run.gateway.afford(
-    await run.agent.sharedPrompt(part),
-    tasks.flatMap((task) => task?.model ?? []),
-  );
+async function reserve(run: RunContext, roles: Roles, part: Part): Promise<Reservation | undefined> {
+  const assigned = [...assignFiles(roles.reviewers, part.files, part.change.files).keys()];
+  const examiners = run.settings.maxRounds > 0 ? (roles.examiners ?? assigned) : [];
+  const models = [...assigned, secondLooker(run, assigned), ...examiners].flatMap((one) => one?.model ?? []);
+  return run.gateway.afford(await run.agent.sharedPrompt(part), models);
 }

@@ -61,6 +61,11 @@ export interface RunRequest {
   readonly fixOnly?: readonly string[];
 }
 
+/** Whether a file or a finding is within the paths to which the run is limited. */
+export function isAskedFor({ only }: RunRequest, { path }: { readonly path: string }): boolean {
+  return only?.(path) ?? true;
+}
+
 /** Everything that the steps of one run share. Each step takes only the fields that it needs. */
 export interface RunContext extends RunRequest, Omit<Environment, 'credentials'> {
   readonly reviewers: readonly [Reviewer, ...Reviewer[]];
@@ -80,8 +85,9 @@ export async function openRun(
   request: RunRequest,
   { credentials, logger, signal }: Environment,
 ): Promise<RunContext> {
-  const { settings, subject, events = [], afresh, hidesFuture, fixTarget } = request;
+  const { settings, subject, events = [], afresh, hidesFuture } = request;
   const { change } = subject;
+  const { obstacle } = request.fixTarget;
   const [first, ...others] = resolveReviewers(settings.reviewers, settings.panel, settings.model);
   if (!first) throw new UserError('No reviewer is named. Set reviewers.');
 
@@ -89,14 +95,7 @@ export async function openRun(
   const rules = await readTeamRules(change, settings);
   const gateway = new Gateway(settings, credentials, logger);
   const scope = { subject, settings, rules, logger };
-  const runner = new Runner({
-    git: change.git,
-    settings,
-    logger,
-    signal,
-    hidesFuture,
-    obstacle: fixTarget.obstacle,
-  });
+  const runner = new Runner({ git: change.git, settings, logger, signal, hidesFuture, obstacle });
   const probes = new Probes(scope, runner);
   const commands = lazy(async () => {
     const { commandsAt } = await import('../project/commands.js');

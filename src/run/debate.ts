@@ -1,14 +1,14 @@
 import { isLive, isSerious, type Finding } from '../findings/finding.js';
-import { canBlock, verdictOf } from '../findings/verdict.js';
+import { canBlock } from '../findings/verdict.js';
 import { Fixer } from '../fixing/fixer.js';
-import { deliver, fixFindings, mayFix } from '../fixing/round.js';
+import { deliver } from '../fixing/deliver.js';
 import { isComplete } from '../review/assessment.js';
 import { addOtherBots } from '../review/other-bots.js';
 import { reviewChange } from '../review/pipeline.js';
 import { checkAgain } from '../review/recheck.js';
 import { whyNeverFixes } from '../settings/warnings.js';
 import type { RunContext } from './context.js';
-import type { Outcome } from './outcome.js';
+import type { Outcome } from './result.js';
 
 /** A minor finding that some reviewers only confirmed, and did not raise, is left to the author. */
 function deservesFix(finding: Finding): boolean {
@@ -20,24 +20,26 @@ function deservesFix(finding: Finding): boolean {
 /** The pipeline once, and then one commit with the fixes that all reviewers want. */
 export async function debate(run: RunContext): Promise<Outcome> {
   const fixer = await Fixer.open(run);
-  const { botComments, ...assessment } = await addOtherBots(run, await reviewChange(run));
-  if (!fixer || !isComplete(assessment)) return { ...assessment, botComments };
+  const assessment = await addOtherBots(run, await reviewChange(run));
+  if (!fixer || !isComplete(assessment)) return assessment;
 
   const obstacle = whyNeverFixes(run.settings);
   if (obstacle !== undefined && assessment.findings.some(canBlock)) run.logger.warn(obstacle);
   const chosen = assessment.findings.filter((f) =>
     run.fixOnly
       ? isLive(f) && run.fixOnly.includes(f.id)
-      : deservesFix(f) && mayFix(f, assessment.fresh, run),
+      : deservesFix(f) && fixer.mayFix(f, assessment.fresh),
   );
-  const { change, decisions } = await fixFindings(run, fixer, assessment, chosen, 'one');
-  const fresh = new Set([...assessment.fresh, ...chosen.map(({ id }) => id)]);
-  const outcome = { ...assessment, decisions, fresh, botComments, tests: fixer.testLog };
+  const change = await fixer.fix(assessment, chosen, 'one');
+  const outcome = {
+    ...assessment,
+    ...fixer.report,
+    fresh: new Set([...assessment.fresh, ...fixer.attempted]),
+  };
   if (change === assessment.change) return outcome;
 
   // Our commit may have changed the code on which an earlier finding ended.
   const ended = new Set(assessment.findings.flatMap((finding) => (isLive(finding) ? [] : finding.id)));
   const gaps = await checkAgain(run, change, ({ id }) => ended.has(id));
-  if (!(await deliver(run, fixer, change, gaps.length === 0))) return outcome;
-  return { ...outcome, delivered: { change, verdictBefore: verdictOf(assessment.findings, true) } };
+  return { ...outcome, delivered: await deliver(run, assessment, change, gaps.length === 0) };
 }

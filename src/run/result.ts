@@ -1,21 +1,21 @@
 import { z } from 'zod';
-import type { ProbeLog } from '../agent/probes.js';
-import { reviewerStatusSchema, type ReviewerStatus } from '../agent/reviewer-statuses.js';
+import { reviewerStatusSchema } from '../agent/reviewer-statuses.js';
 import { contextNoteSchema, type ContextNote } from '../context/note.js';
-import { behaviourSchema, type Behaviour } from '../findings/behaviour.js';
+import { behaviourSchema } from '../findings/behaviour.js';
+import type { CouncilDecision } from '../findings/council.js';
 import { lastReview, type Event, type Head, type NewEvent } from '../findings/events.js';
 import type { Finding } from '../findings/finding.js';
 import { stateOf, type State } from '../findings/state.js';
 import { passes, type FailOn, type Verdict } from '../findings/verdict.js';
+import type { Delivered } from '../fixing/deliver.js';
 import { knownCost, totalCost, type BillLine } from '../models/bill.js';
-import { fileReportSchema, type FileReport } from '../review/assessment.js';
-import { ISOLATIONS } from '../runner/executor.js';
-import { MODES, traitsOf, type Mode } from '../settings/modes.js';
+import { fileReportSchema, type Assessment, type FileReport } from '../review/assessment.js';
+import { testLogSchema, type ProbeLog, type TestLog } from '../runner/executor.js';
+import { MODES, traitsOf } from '../settings/modes.js';
 import type { Settings } from '../settings/schema.js';
 import { dayOf } from '../system/days.js';
 import { mapStrings } from '../system/json.js';
 import { shortSha } from '../system/text.js';
-import type { Outcome } from './outcome.js';
 
 const MOST_STORED = { files: 50, cases: 8 };
 const NOT_REVIEWED = 'This commit has not been reviewed. Comment `/pr-debate review`.';
@@ -29,15 +29,11 @@ export const billLineSchema = z.object({
   tokens: z.object({ input: z.number(), cacheRead: z.number(), cacheWrite: z.number(), output: z.number() }),
 });
 
-export const runLogSchema = z.object({
-  runs: z.number(),
-  isolation: z.enum(ISOLATIONS),
-  notes: z
-    .array(z.string())
-    .optional()
-    .describe('What the copies lacked, and whose their dependencies were.'),
+export const loopSchema = z.object({
+  passes: z.number(),
+  exit: z.enum(['clean', 'max_passes', 'stalled', 'incomplete']),
 });
-export const testLogSchema = runLogSchema.extend({ commands: z.array(z.string()) });
+export type LoopEnd = z.infer<typeof loopSchema>;
 
 /** What a review covered and cost. */
 const workSchema = z.object({
@@ -50,38 +46,45 @@ const workSchema = z.object({
   context: z.array(contextNoteSchema).readonly().optional(),
   seconds: z.number(),
 });
-type Work = Omit<z.infer<typeof workSchema>, 'tests'> & Pick<Outcome, 'tests'>;
+type Work = z.infer<typeof workSchema>;
 
 /** What a review stores so that its summary can be written again. */
 const detailsSchema = z.object({
   mode: z.enum(MODES),
+  /** Why the run is incomplete or skipped, or why no model was needed. */
   reason: z.string(),
   reviewers: z.array(reviewerStatusSchema),
   work: workSchema.optional(),
+  /** What the probes showed, or else why the review is by reading alone. */
   behaviour: behaviourSchema.optional(),
   whyNotRun: z.string().optional(),
+  /** Present when the reviewed commit is one of uncommitted work: the commit that this is on top of. */
   uncommittedOn: z.string().optional(),
 });
+type Details = z.infer<typeof detailsSchema>;
+
+/** What a mode returns: its last assessment, and what its fixes came to. */
+export interface Outcome extends Assessment {
+  readonly delivered?: Delivered;
+  readonly tests?: TestLog;
+  readonly loop?: LoopEnd;
+  readonly decisions?: readonly CouncilDecision[];
+}
 
 /** Everything that a run has to say, however it ended. Every report is a pure function of it. */
 export interface Result
   extends
+    Readonly<Omit<Details, 'work'>>,
     Pick<State, 'findings' | 'verdict' | 'complete' | 'override'>,
     Pick<Outcome, 'stop' | 'loop' | 'decisions' | 'botComments' | 'tests'> {
-  readonly mode: Mode;
   readonly failOn: FailOn;
-  /** Why the run is incomplete or skipped, or why no model was needed. */
-  readonly reason: string;
   readonly reviewedSha: string;
   /** Differs from `reviewedSha` when fixes were committed. */
   readonly headSha: string;
   /** The reviewed commit's own verdict, when `verdict` is that of our fixes. */
   readonly verdictBeforeFixes?: Verdict;
-  /** Present when the reviewed commit is one of uncommitted work: the commit that this is on top of. */
-  readonly uncommittedOn?: string;
   /** For a result that is shown again: whether the code has changed since. */
   readonly hasChanged?: boolean;
-  readonly reviewers: readonly ReviewerStatus[];
   readonly files: readonly FileReport[];
   /** The fingerprints of the findings that this run raised or tried to fix. */
   readonly fresh: readonly string[];
@@ -92,9 +95,6 @@ export interface Result
   readonly source?: { readonly pullNumber: number; readonly url: string };
   readonly bill: readonly BillLine[];
   readonly scripts?: ProbeLog;
-  /** What the probes showed, or else why the review is by reading alone. */
-  readonly behaviour?: Behaviour;
-  readonly whyNotRun?: string;
   /** What reviewers were told besides the diff. */
   readonly context?: readonly ContextNote[];
   /** For a command that reviews nothing: the work of the review that it amends. */
@@ -148,13 +148,11 @@ export function storedResult(basis: Basis, events: readonly Event[], head: Head)
   return withState({ ...result, ...details, earlierWork: work }, stateOf(events, head));
 }
 
-export function readDetails(
-  review: { details?: unknown } | undefined,
-): z.infer<typeof detailsSchema> | undefined {
+export function readDetails(review: { details?: unknown } | undefined): Details | undefined {
   return detailsSchema.safeParse(review?.details).data;
 }
 
-export function detailsOf(result: Result): z.infer<typeof detailsSchema> {
+export function detailsOf(result: Result): Details {
   const [work, { behaviour }] = [workOf(result), result];
   return detailsSchema.parse({
     ...result,
@@ -168,19 +166,15 @@ export function withUncommitted(result: Result): Result {
   const { uncommittedOn, reviewedSha, headSha, behaviour } = result;
   if (uncommittedOn === undefined) return result;
   const ours = [reviewedSha, headSha, behaviour?.commit, ...fixedNow(result).map(({ fix }) => fix.commit)];
-  return withCommitNames(
-    result,
-    new Map(ours.map((id) => [id ?? headSha, `${uncommittedOn} + uncommitted`])),
-  );
+  const name = `${uncommittedOn} + uncommitted`;
+  return withCommitNames(result, new Map(ours.map((id) => [id ?? headSha, name])));
 }
 
 /** A copy of plain data with other names for some commits. Ids occur in sentences too, and there they are short. */
 export function withCommitNames<T>(value: T, ids: ReadonlyMap<string, string> | undefined): T {
   if (!ids?.size) return value;
-  const names = new Map([
-    ...ids,
-    ...[...ids].map(([ours, theirs]) => [shortSha(ours), shortSha(theirs)] as const),
-  ]);
+  const names = new Map(ids);
+  for (const [ours, theirs] of ids) names.set(shortSha(ours), shortSha(theirs));
   return mapStrings(value, (text) => text.replace(/\b[\da-f]{7,}\b/g, (id) => names.get(id) ?? id));
 }
 
@@ -192,17 +186,8 @@ export function spentOn(bill: readonly BillLine[]): NewEvent[] {
 
 export function workOf({ files, bill, tests, context, seconds, earlierWork }: Result): Work {
   const left = ['unread', 'skipped'].flatMap((wanted) => files.filter(({ status }) => status === wanted));
-  return (
-    earlierWork ?? {
-      files: files.length,
-      read: files.length - left.length,
-      left,
-      bill,
-      tests,
-      context,
-      seconds,
-    }
-  );
+  const read = files.length - left.length;
+  return earlierWork ?? { files: files.length, read, left, bill, tests, context, seconds };
 }
 
 export function hasPassed({ mode, verdict, complete, failOn, override }: Result): boolean {

@@ -3,13 +3,10 @@ import { stateOf } from '../findings/state.js';
 import { verdictOf } from '../findings/verdict.js';
 import { fileReports, isComplete } from '../review/assessment.js';
 import { describeGaps, unreadFiles } from '../review/gaps.js';
-import { traitsOf, type Mode } from '../settings/modes.js';
-import { fixesAllowed } from '../settings/schema.js';
-import { groupBy } from '../system/lists.js';
+import { traitsOf } from '../settings/modes.js';
 import { RUN_CANCELLED } from '../system/signals.js';
-import { openRun, type Environment, type RunContext, type RunRequest } from './context.js';
-import { converse, review, triage } from './modes.js';
-import type { Outcome } from './outcome.js';
+import { isAskedFor, openRun, type Environment, type RunContext, type RunRequest } from './context.js';
+import { MODE_FUNCTIONS } from './modes.js';
 import {
   detailsOf,
   readDetails,
@@ -17,18 +14,9 @@ import {
   spentOn,
   withCommitNames,
   withState,
+  type Outcome,
   type Result,
 } from './result.js';
-
-/** Only a run that may fix loads the code for it. Without fixes, a debate is a review. */
-const MODE_FUNCTIONS: Readonly<Record<Mode, (run: RunContext) => Promise<Outcome>>> = {
-  debate: async (run) =>
-    fixesAllowed(run.settings) ? (await import('./debate.js')).debate(run) : review(run),
-  loop: async (run) => (await import('./loop.js')).loop(run),
-  review,
-  converse,
-  triage,
-};
 
 /** Runs the mode, and turns its outcome into a result. It knows neither GitHub nor the terminal. */
 export async function runMode(request: RunRequest, environment: Environment): Promise<Result> {
@@ -63,23 +51,21 @@ export async function runMode(request: RunRequest, environment: Environment): Pr
   if (!traitsOf(settings).reviews) {
     return { ...result, findings: outcome.findings, verdict: verdictOf(outcome.findings, complete) };
   }
-  return withCommitNames(await recorded(run, outcome, result, isCancelled), run.fixTarget.serverIds);
+  const recorded = await recordReview(run, outcome, result, isCancelled);
+  return withCommitNames(withVerdict(run, outcome, recorded), run.fixTarget.serverIds);
 }
 
-/** Records that the review has finished, and gives the result its findings and its verdict. */
-async function recorded(
+/** Adds the `reviewed` event, and gives the result with all that this stores of it. */
+async function recordReview(
   run: RunContext,
   outcome: Outcome,
   given: Result,
   isCancelled: boolean,
 ): Promise<Result> {
   const { log, subject } = run;
-  const head = { commit: given.headSha, base: subject.baseName };
   const snapshot = await log.snapshotOf((outcome.delivered ?? subject).change);
   const isReused = outcome.reviewed.length === 0;
-  const leftOut = (await run.coverage.pending(outcome.change)).filter(
-    ({ path }) => run.only && !run.only(path),
-  );
+  const leftOut = (await run.coverage.pending(outcome.change)).filter((file) => !isAskedFor(run, file));
   const unread = [...unreadFiles(outcome.gaps).keys(), ...leftOut.map(({ path }) => path)];
   const coverage = await run.coverage.after(outcome.change, new Set(unread), isReused);
 
@@ -95,31 +81,33 @@ async function recorded(
     whyNotRun: given.whyNotRun ?? whyNotRun,
     files: fileReports(outcome),
   };
-  const idsByPrefix = groupBy(log.takenIds, (id) => id.split('-')[0]).values();
+  const reason = leftOut.length > 0 ? 'Only some paths were reviewed.' : result.reason;
   log.add([
     ...spentOn(result.bill),
     {
       kind: 'reviewed',
-      ...head,
+      commit: result.headSha,
+      base: subject.baseName,
       complete: result.complete && leftOut.length === 0,
       isEmpty: subject.change.isEmpty,
       snapshot,
       // The run after a cancelled one starts again, so that it can still fix and comment.
       coverage: isCancelled ? { ...coverage, files: [], all: undefined } : coverage,
-      lastIds: [...idsByPrefix].flatMap((ids) =>
-        ids.sort((a, b) => b.localeCompare(a, 'en', { numeric: true })).slice(0, 1),
-      ),
-      details: detailsOf(
-        leftOut.length > 0 ? { ...result, reason: 'Only some paths were reviewed.' } : result,
-      ),
+      lastIds: log.lastIds,
+      details: detailsOf({ ...result, reason }),
     },
   ]);
-  const state = stateOf(log.events, head);
+  return result;
+}
+
+/** The result with the findings and the verdict that the record now gives. */
+function withVerdict(run: RunContext, outcome: Outcome, result: Result): Result {
+  const state = stateOf(run.log.events, { commit: result.headSha, base: run.subject.baseName });
   const fresh = state.findings.flatMap(({ id, fingerprint }) => (outcome.fresh.has(id) ? fingerprint : []));
-  const whole = { ...result, fresh, events: log.added };
+  const whole = { ...result, fresh, events: run.log.added };
   if (!run.only) return withState(whole, state);
-  const findings = state.findings.filter(({ path }) => run.only?.(path));
-  const files = result.files.filter(({ path }) => run.only?.(path));
+  const findings = state.findings.filter((finding) => isAskedFor(run, finding));
+  const files = result.files.filter((file) => isAskedFor(run, file));
   return { ...whole, findings, files, verdict: verdictOf(findings, result.complete) };
 }
 

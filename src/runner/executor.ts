@@ -1,12 +1,28 @@
 import { availableParallelism, totalmem } from 'node:os';
 import { join, posix } from 'node:path';
+import { z } from 'zod';
 import { stepsTo } from '../system/files.js';
 import type { IgnoredFolder } from './installed.js';
 import { entryAt, isWithin } from './paths.js';
 
 /** How runs were kept apart from the machine. `bubblewrap` is only in records that earlier releases stored. */
-export const ISOLATIONS = ['bubblewrap', 'unshare', 'sudo', 'none'] as const;
+const ISOLATIONS = ['bubblewrap', 'unshare', 'sudo', 'none'] as const;
 export type Isolation = (typeof ISOLATIONS)[number];
+
+const logSchema = z.object({
+  runs: z.number(),
+  isolation: z.enum(ISOLATIONS),
+  notes: z
+    .array(z.string())
+    .optional()
+    .describe('What the copies lacked, and whose their dependencies were.'),
+});
+/** What a report says of the runs. The tests' notes also say which commands did not count. */
+export const testLogSchema = logSchema.extend({ commands: z.array(z.string()) });
+export type TestLog = z.infer<typeof testLogSchema>;
+/** `unavailable` is why no probe could run. */
+export const probeLogSchema = logSchema.extend({ unavailable: z.string().optional() });
+export type ProbeLog = z.infer<typeof probeLogSchema>;
 
 /** One command, and all that it gets. */
 export interface RunSpec {
