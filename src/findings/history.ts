@@ -60,10 +60,7 @@ function isRaisedTwice({ first }: History, later: EventOf<'raised'>): boolean {
  * What the reviews that raised a finding say of it together, and the events that this comes from. A second opinion may
  * make it graver or better shown, but never milder, or running again until a review is lenient would clear a blocker.
  */
-export function strongestOpinion({ first, events }: History): {
-  candidate: Candidate;
-  sources: (Event | undefined)[];
-} {
+export function strongestOpinion({ first, events }: History): { candidate: Candidate; sources: Event[] } {
   const raisings = ofKind(events, 'raised');
   const upheld = raisings.filter(({ candidate }) => wasUpheld(candidate));
   const most = (compare: (a: Candidate, b: Candidate) => number): EventOf<'raised'> =>
@@ -80,7 +77,10 @@ export function strongestOpinion({ first, events }: History): {
     ...(newProbe && { script: newProbe.script }),
     runnable: unrunnable ? undefined : gravest.candidate.runnable,
   };
-  return { candidate, sources: [gravest, bestShown, newProbe, unrunnable] };
+  return {
+    candidate,
+    sources: [gravest, bestShown, newProbe, unrunnable].filter((one) => one !== undefined),
+  };
 }
 
 function byGravity(a: Candidate, b: Candidate): number {

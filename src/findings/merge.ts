@@ -30,7 +30,17 @@ export function merge(claims: readonly Claim[]): Candidate[] {
   );
 }
 
-/** It has yet to be tallied. */
+/** A candidate's fields until `tally()` has counted its votes. */
+export const UNTALLIED = {
+  supporters: 0,
+  panelSize: 1,
+  stands: false,
+  agreement: 'single',
+  ruling: 'upheld',
+  reason: '',
+} as const;
+
+/** One candidate out of like claims, in the words of the one that leads. */
 export function toCandidate(claims: readonly [Claim, ...Claim[]]): Candidate {
   const rank = ({ reviewer }: Claim): number =>
     LEADERS.includes(reviewer) ? LEADERS.indexOf(reviewer) : LEADERS.length;
@@ -53,12 +63,7 @@ export function toCandidate(claims: readonly [Claim, ...Claim[]]): Candidate {
     claims: [...claims],
     raisedBy: claims.map((claim) => claim.reviewer),
     votes: [],
-    supporters: 0,
-    panelSize: 1,
-    stands: false,
-    agreement: 'single',
-    ruling: 'upheld',
-    reason: '',
+    ...UNTALLIED,
   };
 }
 

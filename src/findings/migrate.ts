@@ -11,7 +11,9 @@ import {
   quotedPlaceSchema,
   quoteSchema,
   SEVERITIES,
+  type Candidate,
 } from './finding.js';
+import { UNTALLIED } from './merge.js';
 
 const oldFindingSchema = candidateSchema.omit({ ruling: true }).extend({
   id: z.string(),
@@ -19,7 +21,6 @@ const oldFindingSchema = candidateSchema.omit({ ruling: true }).extend({
   aliases: z.array(z.string()).optional(),
   outcome: z.enum(OUTCOMES),
   fix: fixSchema.optional(),
-  fixTakenOut: z.boolean().optional(),
   dismissedBy: z.string().optional(),
   blockOn: z.enum(BLOCK_ON).optional(),
   ended: z.object({ by: z.string(), quotes: z.array(quoteSchema).optional() }).optional(),
@@ -94,38 +95,25 @@ export function migrateRecord(version: string, stored: unknown, day: string): Ev
   ].map((event, index) => ({ ...event, id: `${run}.${index}`, order: index + 1 }));
 }
 
+function rulingOf({ outcome, reason, ended, dismissedBy, stands, votes }: OldFinding): Candidate['ruling'] {
+  if (outcome === 'noted') return outcome;
+  const isDoubtful = ended ? ended.by === 'threshold' : reason.startsWith('Below the confidence threshold');
+  if (isDoubtful) return 'doubtful';
+  if (outcome === 'dismissed' && dismissedBy === undefined && !ended) return 'rejected';
+  const isDisputed = outcome === 'escalated' || (!stands && votes.some(({ choice }) => choice === 'refute'));
+  return isDisputed ? 'disputed' : 'upheld';
+}
+
 /** The events that give a finding the outcome that was stored with it, on the commit that it was stored for. */
 function eventsOf(finding: OldFinding, tree: string, isQuoteThere: boolean): NewEvent[] {
   const { id, fingerprint, aliases, outcome, reason, fix, seen, ended, dismissedBy, severity, reproduced } =
     finding;
-  const isDoubtful = ended ? ended.by === 'threshold' : reason.startsWith('Below the confidence threshold');
-  const isRejected = outcome === 'dismissed' && dismissedBy === undefined && !ended;
-  const isDisputed =
-    outcome === 'escalated' || (!finding.stands && finding.votes.some(({ choice }) => choice === 'refute'));
-  const ruling =
-    outcome === 'noted'
-      ? outcome
-      : isDoubtful
-        ? 'doubtful'
-        : isRejected
-          ? 'rejected'
-          : isDisputed
-            ? 'disputed'
-            : 'upheld';
   const commit = seen.confirmed?.head ?? seen.commit;
   const on = { patch: seen.patches.at(-1), ...(outcome !== 'fixed' && { tree }) };
-  const candidate = candidateSchema.parse({ ...finding, ruling });
+  const candidate = candidateSchema.parse({ ...finding, ruling: rulingOf(finding) });
+  const isOutside = seen.file === undefined;
   const events: NewEvent[] = [
-    {
-      kind: 'raised',
-      fingerprint,
-      findingId: id,
-      candidate,
-      commit,
-      on,
-      aliases,
-      isOutside: seen.file === undefined,
-    },
+    { kind: 'raised', fingerprint, findingId: id, candidate, commit, on, aliases, isOutside },
   ];
 
   if (fix && fix.status !== 'none') {
@@ -135,17 +123,15 @@ function eventsOf(finding: OldFinding, tree: string, isQuoteThere: boolean): New
   }
   if (outcome === 'fixed') {
     // It was fixed on that commit, and stays so while its quote is gone.
-    for (const code of [{ tree }, { lines: '', files: [] }]) {
-      events.push({
-        kind: 'checked',
-        fingerprint,
-        by: 'reviewers',
-        answer: 'gone',
-        reason,
-        commit: tree,
-        on: code,
-      });
-    }
+    const gone = {
+      kind: 'checked',
+      fingerprint,
+      by: 'reviewers',
+      answer: 'gone',
+      reason,
+      commit: tree,
+    } as const;
+    events.push({ ...gone, on: { tree } }, { ...gone, on: { lines: '', files: [] } });
   } else if (
     outcome === 'dismissed' &&
     (dismissedBy !== undefined || ['review', 'thread'].includes(ended?.by ?? ''))
@@ -180,6 +166,7 @@ export function migrateThread(
   const [, severity, percent = '100', effect = ''] =
     /^\*\*Risk:\*\* (\w+) \S+ (\d+)%.*; (.*)/m.exec(body) ?? [];
   const finding = oldFindingSchema.parse({
+    ...UNTALLIED,
     id: /^\*\*([A-Z]+-\d+)\*\*/m.exec(body)?.[1] ?? `${groupOf(tag.category)}-001`,
     removed: side === 'LEFT',
     severity: SEVERITIES.find((known) => known === severity) ?? 'critical',
@@ -188,23 +175,14 @@ export function migrateThread(
     outcome: effect.includes('disagree') ? 'escalated' : 'open',
     stands: !/does not block|disagree/.test(effect),
     seen: { commit, patches: [], file: '' },
-    ...{
-      suggestions: [],
-      claims: [],
-      raisedBy: [],
-      votes: [],
-      supporters: 0,
-      panelSize: 1,
-      agreement: 'single',
-      reason: '',
-    },
+    suggestions: [],
+    claims: [],
+    raisedBy: [],
+    votes: [],
     ...tag,
   });
-  return eventsOf(finding, commit, true).map((event) => ({
-    ...event,
-    id: `thread.${tag.fingerprint}`,
-    order: 0,
-  }));
+  const header = { id: `thread.${tag.fingerprint}`, order: 0 };
+  return eventsOf(finding, commit, true).map((event) => ({ ...event, ...header }));
 }
 
 const ruledOn = oldFindingSchema.pick({

@@ -7,7 +7,7 @@ const observationSchema = z.object({
   stopped: z.string().optional().describe('The limit at which it was stopped.'),
   notes: z.array(z.string()).optional().describe('What the copy lacked, and whose its dependencies were.'),
 });
-export type Observation = z.infer<typeof observationSchema>;
+type Observation = z.infer<typeof observationSchema>;
 
 const citedCaseSchema = z.object({
   name: z.string().describe('Empty for the exit code.'),
@@ -15,7 +15,7 @@ const citedCaseSchema = z.object({
   base: z.string().optional().describe('Absent where the base did not print it.'),
   head: z.string(),
 });
-export type CitedCase = z.infer<typeof citedCaseSchema>;
+type CitedCase = z.infer<typeof citedCaseSchema>;
 
 /** A run of a probe, as a finding keeps it. */
 export const probeRunSchema = z.object({

@@ -110,19 +110,10 @@ function findingOf(history: History, snapshot: Snapshot): Finding | undefined {
   const ended = ending();
   const isFixTakenOut =
     !isGone && attempt?.fix.status === 'committed' && !holds(attempt.on ?? {}, 'files', present);
-  // The newest ending is needed to know of a reopening, and the newest answer because only that one can carry over.
   const lastEnding = ofKind(events, 'dismissed').at(-1) ?? answers.findLast((one) => one.answer === 'gone');
-  const basis = [
-    ...sources,
-    first,
-    raising,
-    answer,
-    answers.at(-1),
-    confirmation,
-    dismissal,
-    lastEnding,
-    attempt,
-  ];
+  // The newest ending is needed to know of a reopening, and the newest answer because only that one can carry over.
+  const forLaterRuns = [lastEnding, answers.at(-1)];
+  const basis = [...sources, first, raising, answer, confirmation, dismissal, attempt, ...forLaterRuns];
   return {
     ...candidate,
     ...(place ? { ...place, evidence: place.evidence ?? first.candidate.evidence } : { quoteAt: undefined }),

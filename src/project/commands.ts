@@ -13,7 +13,7 @@ import { guideThatForbids, shownIn } from './guides.js';
 import { callsIn, CHECK_NAME, starts, type Call } from './programs.js';
 import { dependentsOf, manifestsIn, projectAt } from './project.js';
 
-export interface FileCommands {
+interface FileCommands {
   readonly tests: readonly Command[];
   /** Other tests that the project declares for it. Like a check, each counts only if it passes without the fixes. */
   readonly moreTests: readonly Command[];

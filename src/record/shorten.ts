@@ -1,6 +1,6 @@
 // What a record keeps, and what it gives up when room is short. docs/record.md has the order.
 import { lastReview, ofKind, type Event, type Head } from '../findings/events.js';
-import { isLive, isSerious, wasUpheld, type Candidate, type Finding } from '../findings/finding.js';
+import { idsOf, isLive, isSerious, wasUpheld, type Candidate, type Finding } from '../findings/finding.js';
 import { historiesOf } from '../findings/history.js';
 import { stateOf } from '../findings/state.js';
 import { canBlock } from '../findings/verdict.js';
@@ -36,12 +36,8 @@ export function pruned(events: readonly Event[], head: Head, kept = KEPT): Event
       return { ...event, fix: { ...event.fix, suggestion: undefined, output: undefined } };
     }
     if (event.kind !== 'raised') return event;
-    const { candidate } = event;
-    return {
-      ...event,
-      findingId,
-      candidate: candidate.reproduced ? candidate : { ...candidate, script: undefined },
-    };
+    const script = event.candidate.reproduced ? event.candidate.script : undefined;
+    return { ...event, findingId, candidate: { ...event.candidate, script } };
   });
 }
 
@@ -53,9 +49,8 @@ export function* shorterAndShorter(whole: readonly Event[], head: Head): Generat
 
   const { findings } = stateOf(events, head);
   const matters = (finding: Finding): boolean => canBlock(finding) || finding.dismissedBy !== undefined;
-  const about = (some: readonly Finding[]): Set<string> => new Set(some.flatMap((one) => one.fingerprints));
   const only = (kept: readonly Finding[]): Event[] => {
-    const fingerprints = about(kept);
+    const fingerprints = fingerprintsOf(kept);
     return events.flatMap((event): Event | [] => {
       if (event.kind !== 'reviewed') {
         return 'fingerprint' in event && !fingerprints.has(event.fingerprint) ? [] : event;
@@ -70,33 +65,23 @@ export function* shorterAndShorter(whole: readonly Event[], head: Head): Generat
   events = only(findings.filter(wasUpheld));
   const blockers = findings.filter(canBlock);
   for (const length of [300, 80, 0]) {
-    const keepsProbe = about(length > 80 ? findings : blockers);
-    events = events.map((event) =>
-      abridged(event, length, 'fingerprint' in event && keepsProbe.has(event.fingerprint)),
-    );
+    events = allAbridged(events, length, length > 80 ? findings : blockers);
     yield { events };
   }
   // A serious finding that was fixed stays: it reopens if its code comes back.
   events = only(findings.filter((one) => isLive(one) || matters(one) || (wasUpheld(one) && isSerious(one))));
   events = withReviews((review) => ({ ...review, details: undefined }));
   for (const files of fewerAndFewer(lastReview(events, head)?.coverage.files ?? [])) {
-    yield {
-      events: (events = withReviews((review) => ({ ...review, coverage: { ...review.coverage, files } }))),
-    };
+    events = withReviews((review) => ({ ...review, coverage: { ...review.coverage, files } }));
+    yield { events };
   }
 
-  const names = (some: readonly Finding[]): string =>
-    someOf(
-      some.map(({ id }) => id),
-      10,
-    );
+  const names = (some: readonly Finding[]): string => someOf(idsOf(some), 10);
   const probed = blockers.filter(({ script }) => script);
   let loss = '';
   for (const kept of fewerAndFewer(probed)) {
-    const [keepsProbe, lost] = [about(kept), probed.slice(kept.length)];
-    events = events.map((event) =>
-      abridged(event, 0, 'fingerprint' in event && keepsProbe.has(event.fingerprint)),
-    );
+    const lost = probed.slice(kept.length);
+    events = allAbridged(events, 0, kept);
     if (lost.length > 0) {
       loss = `The record has no room for the probes of ${names(lost)}. Where a finding has a thread, its probe is kept there. `;
     }
@@ -119,6 +104,17 @@ export function* shorterAndShorter(whole: readonly Event[], head: Head): Generat
       loss: `${loss}The record has no room for ${count(lost.length, 'finding')} (${names(lost)}). Those without a thread are forgotten at the next run. Split the pull request.`,
     };
   }
+}
+
+function fingerprintsOf(findings: readonly Finding[]): Set<string> {
+  return new Set(findings.flatMap(({ fingerprints }) => fingerprints));
+}
+
+function allAbridged(events: readonly Event[], length: number, withProbes: readonly Finding[]): Event[] {
+  const kept = fingerprintsOf(withProbes);
+  return events.map((event) =>
+    abridged(event, length, 'fingerprint' in event && kept.has(event.fingerprint)),
+  );
 }
 
 /** The list, then ever shorter starts of it, and last none. */

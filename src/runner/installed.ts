@@ -174,7 +174,7 @@ export function loginsIn(folder: string): string[] {
 }
 
 /** Of ignored files, only code and what a build wrote. `path` starts at the outermost ignored folder. */
-export function mayBeShown(file: string, path: string, isOutput: boolean, keys: readonly string[]): boolean {
+function mayBeShown(file: string, path: string, isOutput: boolean, keys: readonly string[]): boolean {
   const name = basename(file);
   const isLibrary = BUILT_FILE.test(name) || hasRole(name, 'lockFiles');
   const isCode = hasRole(name, 'sources', 'manifests');

@@ -16,7 +16,7 @@ import { whoAmI } from '../api/comments.js';
 import { headOf, isFork, type Pull } from '../api/pulls.js';
 import type { Job } from '../job.js';
 import type { Publisher } from '../publish/publisher.js';
-import type { AnswerTag, PostedAnswer } from '../publish/record.js';
+import { aboutSchema, type AnswerTag, type PostedAnswer } from '../publish/record.js';
 import { Settlement } from '../publish/settle.js';
 import type { Stored } from '../publish/stored.js';
 import type { Message } from './trigger.js';
@@ -87,12 +87,7 @@ export class Conversation {
       key: digest(topic),
       head: pull.head.sha,
       events: numbered(union(this.scope.stored.events, this.events), isSaid ? [] : events),
-      about: about && {
-        fingerprint: about.fingerprint,
-        path: about.path,
-        title: about.title,
-        description: clip(about.description, 500),
-      },
+      about: about && aboutSchema.parse({ ...about, description: clip(about.description, 500) }),
       isReconsidered,
       failed,
     };
@@ -149,9 +144,8 @@ export class Conversation {
     if (this.earlierAnswers.length + this.said.length === 0) {
       return skippedResult(settings, 'The comment needs no answer.', pull.head.sha);
     }
-    const settled = await new Settlement(publisher, stored, skippedResult(settings, '')).publishAnswers(
-      this.events,
-    );
+    const settlement = new Settlement(publisher, stored, skippedResult(settings, ''));
+    const settled = await settlement.publishAnswers(this.events);
     const { bill, failure } = this;
     if (failure !== undefined) return { ...failedResult(settings, failure, pull.head.sha), bill };
     const hadDecided = this.earlierAnswers.some(({ about, events }) => about ?? events.some(isDecision));

@@ -18,7 +18,7 @@ import { authorOf, getPull, headOf, isFork, type Pull } from '../api/pulls.js';
 import type { Job } from '../job.js';
 import { COMMENTING, Publisher } from '../publish/publisher.js';
 import { Settlement, type Review } from '../publish/settle.js';
-import { blockIn } from '../publish/status.js';
+import { hasLostBlockers, requestsChanges } from '../publish/status.js';
 import type { Stored } from '../publish/stored.js';
 import { fixTargetFor, readPullSubject, type Base } from './base.js';
 import type { MessageScope } from './conversation.js';
@@ -73,31 +73,24 @@ export class PullReview {
     }
     if (!message) return (await this.skip()) ?? this.review({});
 
-    const prepare = async (): ReturnType<MessageScope['prepare']> => ({
-      subject: await this.subject(),
-      fixTarget: await this.fixTarget(),
-    });
-    const scope = { job, pull, settings, publisher, prepare, stored: await publisher.read() };
+    const scope = { job, pull, settings, publisher, prepare: this.prepare, stored: await publisher.read() };
     const { handleMessage } = await import('./message.js');
     return handleMessage(scope, message, (request, stored) => this.review(request, stored));
   }
 
-  /** What nobody asked to have reviewed. */
+  /** The result for a draft or a skipped author, which get no review unless somebody asks. */
   private async skip(): Promise<Result | undefined> {
     const { pull, settings, publisher } = this;
     const { sha } = pull.head;
     if (pull.draft && !settings.reviewDrafts) {
-      await publisher.setStatus(sha, {
-        state: 'pending',
-        description: 'Draft: the review starts when it is ready',
-      });
+      const description = 'Draft: the review starts when it is ready';
+      await publisher.setStatus(sha, { state: 'pending', description });
       return skippedResult(settings, 'The pull request is a draft.', sha);
     }
     // In any doubt, review.
     if (!(await this.isBySkippedAuthor().catch(() => false))) return undefined;
-    return publisher.setVerdict(
-      skippedResult(settings, `${pull.user?.login ?? ''} is one of skip-authors.`, sha),
-    );
+    const reason = `${pull.user?.login ?? ''} is one of skip-authors.`;
+    return publisher.setVerdict(skippedResult(settings, reason, sha));
   }
 
   private async isBySkippedAuthor(): Promise<boolean> {
@@ -116,8 +109,9 @@ export class PullReview {
     const { job, pull, settings, publisher } = this;
     const head = headOf(pull);
     // A status that blocks may be all that is left of an earlier review, so it is not set to pending.
-    const block = publisher.writes ? blockIn(await publisher.readStatus(), head.base) : undefined;
-    if (!block) await publisher.setStatus(head.commit, { state: 'pending', description: 'Reviewing' });
+    const status = publisher.writes ? await publisher.readStatus() : undefined;
+    const isBlocked = status !== undefined && requestsChanges(status, head.base);
+    if (!isBlocked) await publisher.setStatus(head.commit, { state: 'pending', description: 'Reviewing' });
     const failed = (reason: string, events: readonly Event[]): Result =>
       withState(failedResult(settings, reason, head.commit), stateOf(events, head));
 
@@ -127,21 +121,16 @@ export class PullReview {
     } catch (error) {
       // To write the summary unread would erase its record.
       const result = failed(messageOf(error), []);
-      return block ? result : publisher.setVerdict(result);
+      return isBlocked ? result : publisher.setVerdict(result);
     }
     if (stored.summaries.some(({ events }) => !events)) {
       job.logger.warn(
         'The stored record is damaged, or from a newer version, so everything is reviewed again.',
       );
     }
-    const known = stateOf(stored.events, head).findings.filter(
-      (finding) => canBlock(finding) && (finding.confirmedAt === head.commit || !block?.isComplete),
-    );
-    const isLost = block && !lastReview(stored.events, head) && known.length < block.blockers;
-    const events = union(
-      stored.events,
-      numbered(stored.events, isLost ? [{ kind: 'blocked', ...head }] : []),
-    );
+    const isLost = isBlocked && hasLostBlockers(status, stored.events, head);
+    const blocked = numbered(stored.events, isLost ? [{ kind: 'blocked', ...head }] : []);
+    const events = union(stored.events, blocked);
 
     const review = await unlessAborted(this.runReview(events, request), job.signal, CANCEL_GRACE_MS).catch(
       (error: unknown): Review => {
@@ -161,7 +150,7 @@ export class PullReview {
       full === true || (fixesOnDispatch && fixRequested && !fixOnly && trigger.message?.thread === undefined);
     const readEvents = async (): Promise<readonly Event[]> => (await this.readBeforePush()).stored.events;
 
-    const [subject, fixTarget] = [await this.subject(), await this.fixTarget()];
+    const { subject, fixTarget } = await this.prepare();
     const request = { settings, subject, fixTarget, events, readEvents, afresh, fixRequested, fixOnly };
     return { result: await runMode(request, job), change: subject.change };
   }
@@ -195,6 +184,11 @@ export class PullReview {
     );
     return settlement.result;
   }
+
+  private readonly prepare: MessageScope['prepare'] = async () => ({
+    subject: await this.subject(),
+    fixTarget: await this.fixTarget(),
+  });
 
   private async subject(): Promise<Subject> {
     return readPullSubject(this.job, await this.base, this.pull);

@@ -74,27 +74,23 @@ export function rewritten(body: string, finding: Finding, scope: InlineScope): s
 }
 
 /** A probe that is cut short cannot be run, so where room is short it is shown once, or not at all. */
-function bodyOf(
-  finding: Finding,
-  { result, events, markers }: InlineScope,
-  suggestion: string | undefined,
-): string {
+function bodyOf(finding: Finding, { result, events, markers }: InlineScope, suggestion?: string): string {
   const raisings = ofKind(events, 'raised')
     .filter(({ id }) => finding.basis.includes(id))
     .map((event) => ({ ...event, findingId: finding.id }));
-  const body = (stored: Finding, explained: Finding, handedOver: Finding): string =>
-    paragraphs(
-      markers.line(
-        'finding',
-        pack(raisings.map((event) => abridged(event, 500, stored.script !== undefined))),
-      ),
-      explain(markdown(), explained, blocking(result.findings).includes(finding), suggestion),
-      agentPrompt(markdown(), handedOver),
-      howToDisagree(markdown(), finding.id),
+  const [style, bare] = [markdown(), { ...finding, script: undefined }];
+  const blocks = blocking(result.findings).includes(finding);
+  // The probe's first copy goes in the marker, its second in the explanation, and its third in the prompt.
+  const withCopies = (copies: number): string => {
+    const stored = raisings.map((event) => abridged(event, 500, copies >= 1 && finding.script !== undefined));
+    return paragraphs(
+      markers.line('finding', pack(stored)),
+      explain(style, copies >= 2 ? finding : bare, blocks, suggestion),
+      agentPrompt(style, copies >= 3 ? finding : bare),
+      howToDisagree(style, finding.id),
     );
-  const bare = { ...finding, script: undefined };
-  const fuller = [body(finding, finding, finding), body(finding, finding, bare), body(finding, bare, bare)];
-  return fuller.find(({ length }) => length <= LONGEST_COMMENT) ?? body(bare, bare, bare);
+  };
+  return [3, 2, 1].map(withCopies).find(({ length }) => length <= LONGEST_COMMENT) ?? withCopies(0);
 }
 
 /** A suggestion replaces exactly the commented lines, so all of them must be in one hunk. */

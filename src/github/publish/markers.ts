@@ -1,6 +1,7 @@
 import { unescape } from 'node:querystring';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { parseJson } from '../../system/json.js';
+import { firstLine } from '../../system/text.js';
 
 /** GitHub's limit is 65,536 characters. */
 export const LONGEST_COMMENT = 62_000;
@@ -28,12 +29,10 @@ export class Markers {
     return `${this.prefix}${kind}${value === undefined ? '' : ` ${value}`} -->`;
   }
 
-  /** The value of the marker, if that is what the line is. */
-  read(kind: string, line = ''): string | undefined {
-    const [opening, text] = [`${this.prefix}${kind} `, line.trim()];
-    return text.startsWith(opening) && text.endsWith('-->')
-      ? text.slice(opening.length, -3).trim()
-      : undefined;
+  /** The value of the marker, if that is what the text's first line is. */
+  read(kind: string, text = ''): string | undefined {
+    const [start, line] = [`${this.prefix}${kind} `, firstLine(text).trim()];
+    return line.startsWith(start) && line.endsWith('-->') ? line.slice(start.length, -3).trim() : undefined;
   }
 }
 
@@ -44,9 +43,8 @@ export function pack(value: unknown): string {
 /** Undefined when the text is damaged. */
 export function unpack(text: string): unknown {
   try {
-    return parseJson(
-      inflateRawSync(Buffer.from(text, 'base64'), { maxOutputLength: LARGEST_PAYLOAD }).toString(),
-    );
+    const json = inflateRawSync(Buffer.from(text, 'base64'), { maxOutputLength: LARGEST_PAYLOAD });
+    return parseJson(json.toString());
   } catch {
     return undefined;
   }

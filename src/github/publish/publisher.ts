@@ -1,6 +1,5 @@
 import type { Change } from '../../change/change.js';
 import type { Event, Head } from '../../findings/events.js';
-import { stateOf } from '../../findings/state.js';
 import { blocking } from '../../findings/verdict.js';
 import { endingAnswer } from '../../report/finding-text.js';
 import type { Result } from '../../run/result.js';
@@ -8,7 +7,6 @@ import { traitsOf } from '../../settings/modes.js';
 import type { Settings } from '../../settings/schema.js';
 import { groupBy } from '../../system/lists.js';
 import { lazy } from '../../system/memo.js';
-import { firstLine } from '../../system/text.js';
 import { explainFailure } from '../api/client.js';
 import { deleteComment, postComment, setThreads, type Comment } from '../api/comments.js';
 import { getPull, listOpenPulls, listSpans, type Pull } from '../api/pulls.js';
@@ -29,6 +27,9 @@ export interface Reading {
   readonly stored?: Stored;
   readonly pull: Pull;
 }
+
+/** `isNewest` says whether the change is still the pull request's. */
+export type Reviewed = Readonly<{ change: Change; isNewest: boolean }>;
 
 /** Every write to a pull request goes through here. One that fails is a warning, and the rest go on. */
 export class Publisher {
@@ -121,13 +122,13 @@ export class Publisher {
 
   /**
    * Brings the threads and the summary in line with the result, and gives the events that the summary then holds.
-   * With `reviewed`, findings that lack a thread get one; `isNewest` says whether that change is still the pull request's.
+   * With `reviewed`, findings that lack a thread get one.
    */
   async writeComments(
     result: Result,
     events: readonly Event[],
     stored: Stored,
-    reviewed?: { change: Change; isNewest: boolean },
+    reviewed?: Reviewed,
   ): Promise<readonly Event[]> {
     const { github, logger } = this.job;
     const { markers, pull } = this;
@@ -137,9 +138,7 @@ export class Publisher {
 
     await this.write('post the review', COMMENTING, async () => {
       if (!reviewed) return;
-      const posted = stored.threads.filter(
-        ({ comment }) => comment.original_commit_id === result.reviewedSha,
-      );
+      const posted = stored.threads.filter((one) => one.comment.original_commit_id === result.reviewedSha);
       const room = this.settings.maxComments - posted.length;
       const due = room > 0 ? unposted(scope.result.findings, stored) : [];
       const spans = reviewed.isNewest && due.length > 0 ? await this.readSpans() : undefined;
@@ -165,11 +164,7 @@ export class Publisher {
       for (const { comment } of duplicates) await deleteComment(github, 'review', comment.id);
     });
     await this.write('resolve or reopen threads', 'contents: write', () =>
-      setThreads(
-        github,
-        this.pull.number,
-        wantedStates(findings, stateOf(stored.events, head).findings, stored),
-      ),
+      setThreads(github, this.pull.number, wantedStates(findings, stored, head)),
     );
 
     const blockers = blocking(findings);
@@ -181,7 +176,7 @@ export class Publisher {
         const isUnexplained =
           finding.outcome === 'dismissed' &&
           finding.dismissedBy === undefined &&
-          !replies.some((reply) => this.markers.read('ending', firstLine(reply.body)) !== undefined);
+          !replies.some((reply) => this.markers.read('ending', reply.body) !== undefined);
         if (isUnexplained) {
           await this.post(this.markers.line('ending', String(id)), endingAnswer(finding), id);
         }
@@ -195,7 +190,7 @@ export class Publisher {
     }
   }
 
-  async write(what: string, permission: string, action: () => Promise<unknown>): Promise<void> {
+  private async write(what: string, permission: string, action: () => Promise<unknown>): Promise<void> {
     if (!this.writes) return;
     await action().catch((error: unknown) => {
       this.job.logger.warn(explainFailure(what, permission, error));

@@ -4,7 +4,6 @@ import { digest } from '../../findings/digest.js';
 import { eventSchema, type Event, type Head } from '../../findings/events.js';
 import { migrateAnswer, migrateRecord } from '../../findings/migrate.js';
 import { shorterAndShorter, type Shortened } from '../../record/shorten.js';
-import { firstLine } from '../../system/text.js';
 import type { Comment } from '../api/comments.js';
 import { pack, unpack, type Markers } from './markers.js';
 
@@ -35,6 +34,14 @@ export function encodeRecord(
 // Each of our answers starts with a hidden line that holds its events. A summary can be overwritten by a run at the
 // same moment, but a new comment cannot, so the answer is written first.
 
+/** The finding that an answer decides on, in enough words to tell a later pull request's reviewers. */
+export const aboutSchema = z.object({
+  fingerprint: z.string(),
+  path: z.string(),
+  title: z.string(),
+  description: z.string(),
+});
+
 const tagSchema = z.object({
   /** The id of the comment that it answers. */
   to: z.number(),
@@ -42,10 +49,7 @@ const tagSchema = z.object({
   key: z.string(),
   head: z.string(),
   events: eventsSchema.default([]),
-  /** The finding that it decides on, in enough words to tell a later pull request's reviewers. */
-  about: z
-    .object({ fingerprint: z.string(), path: z.string(), title: z.string(), description: z.string() })
-    .optional(),
+  about: aboutSchema.optional(),
   /** The panel weighed a reply. */
   isReconsidered: z.boolean().optional(),
   /** It only reports an outage, so the request may be made again. */
@@ -63,8 +67,7 @@ export function readAnswerTag(
   markers: Markers,
   known: readonly Event[] = [],
 ): AnswerTag | undefined {
-  const payload = markers.read('answer', firstLine(body));
-  return payload === undefined
-    ? undefined
-    : tagSchema.safeParse(migrateAnswer(unpack(payload), id, known)).data;
+  const payload = markers.read('answer', body);
+  if (payload === undefined) return undefined;
+  return tagSchema.safeParse(migrateAnswer(unpack(payload), id, known)).data;
 }

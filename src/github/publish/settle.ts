@@ -2,11 +2,11 @@
 // until nothing has changed meanwhile. The last to write has then seen every event.
 import type { Change } from '../../change/change.js';
 import { append, isFor, lastReview, union, type Event } from '../../findings/events.js';
-import { isLive } from '../../findings/finding.js';
+import { idsOf, isLive } from '../../findings/finding.js';
 import { stateOf } from '../../findings/state.js';
 import { storedResult, withState, type Result } from '../../run/result.js';
 import { getPull, headOf, type Pull } from '../api/pulls.js';
-import { Publisher, type Reading } from './publisher.js';
+import { Publisher, type Reading, type Reviewed } from './publisher.js';
 import type { Stored } from './stored.js';
 import { withSaidByOthers } from './threads.js';
 
@@ -44,7 +44,7 @@ export class Settlement {
     const { job, settings } = publisher;
     const own = { ...publisher.pull, head: { ...publisher.pull.head, sha: given.headSha } };
 
-    for await (const { pull, news } of this.readings(first, given.events)) {
+    for await (const [pull, news] of this.readings(first, given.events)) {
       const newer = new Publisher(job, pull, settings);
       // GitHub may be slow to show a push of ours.
       const isNewest = [own, publisher.pull].some((ours) => isFor(headOf(ours), headOf(pull)));
@@ -71,12 +71,15 @@ export class Settlement {
       );
       if (pull.head.sha !== own.head.sha) await publisher.setVerdict(this.result);
       if (pull.state !== 'open' || !given.findings.some(isLive)) return;
-      const newest = await this.catchUp(pull, again);
-      const latest = storedResult(settings, this.events, headOf(pull));
-      await newer.setVerdict(
-        await this.writeComments(newer, latest, newest && { change: newest, isNewest: true }),
-      );
+      await this.addToNewer(newer, again);
     }
+  }
+
+  /** Checks our findings on the newer head, and publishes where that head then stands. */
+  private async addToNewer(newer: Publisher, again: ReviewAgain): Promise<void> {
+    const change = await this.catchUp(newer.pull, again);
+    const result = storedResult(newer.settings, this.events, headOf(newer.pull));
+    await newer.setVerdict(await this.writeComments(newer, result, change && { change, isNewest: true }));
   }
 
   /** Publishes what our answers to a comment have decided. They hold these events already. */
@@ -85,7 +88,7 @@ export class Settlement {
     const has = (...kinds: Event['kind'][]): boolean => own.some(({ kind }) => kinds.includes(kind));
     this.events = union(this.events, own);
 
-    for await (const { pull } of this.readings(await this.publisher.readAgain(), [])) {
+    for await (const [pull] of this.readings(await this.publisher.readAgain(), [])) {
       const current = new Publisher(job, pull, settings);
       this.result = storedResult(settings, this.events, headOf(pull));
       await current.removeRepeatedAnswers(this.stored);
@@ -102,21 +105,14 @@ export class Settlement {
   }
 
   /** Merges each reading into the record, and gives the pull request and the events of others, until none is new. */
-  private async *readings(
-    first: Reading,
-    own: readonly Event[],
-  ): AsyncGenerator<{ pull: Pull; news: Event[] }> {
-    const lacking = (some: readonly Event[], from: readonly Event[]): Event[] => {
-      const ids = new Set(from.map(({ id }) => id));
-      return some.filter(({ id }) => !ids.has(id));
-    };
+  private async *readings(first: Reading, own: readonly Event[]): AsyncGenerator<[Pull, news: Event[]]> {
     let { pull } = first;
     this.stored = first.stored ?? this.stored;
     for (let writes = 1; ; writes++) {
       const news = lacking(this.stored.events, this.events);
       this.events = append(union(this.events, this.stored.events), writes === 1 ? own : []);
       this.written = [];
-      yield { pull, news };
+      yield [pull, news];
 
       if (!this.publisher.writes || writes === MOST_WRITES) return;
       this.stored = await this.publisher.read();
@@ -133,16 +129,15 @@ export class Settlement {
     return review?.change;
   }
 
-  private async writeComments(
-    publisher: Publisher,
-    given: Result,
-    reviewed?: { change: Change; isNewest: boolean },
-  ): Promise<Result> {
-    const result = {
-      ...given,
-      findings: withSaidByOthers(given.findings, this.stored, publisher.pull, publisher.settings),
-    };
+  private async writeComments(publisher: Publisher, given: Result, reviewed?: Reviewed): Promise<Result> {
+    const findings = withSaidByOthers(given.findings, this.stored, publisher.pull, publisher.settings);
+    const result = { ...given, findings };
     this.written = await publisher.writeComments(result, this.events, this.stored, reviewed);
     return result;
   }
+}
+
+function lacking(some: readonly Event[], from: readonly Event[]): Event[] {
+  const ids = new Set(idsOf(from));
+  return some.filter(({ id }) => !ids.has(id));
 }

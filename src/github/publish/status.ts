@@ -1,7 +1,7 @@
-import { lastReview } from '../../findings/events.js';
-import type { Finding } from '../../findings/finding.js';
-import { undismissed } from '../../findings/state.js';
-import { verdictOf } from '../../findings/verdict.js';
+import { lastReview, type Event, type Head } from '../../findings/events.js';
+import { idsOf, type Finding } from '../../findings/finding.js';
+import { stateOf, undismissed } from '../../findings/state.js';
+import { canBlock, verdictOf } from '../../findings/verdict.js';
 import { headline, INCOMPLETE, VERDICT_NAMES } from '../../report/headline.js';
 import { whatWasChecked } from '../../report/probe-text.js';
 import { hasPassed, storedResult, type Result } from '../../run/result.js';
@@ -30,19 +30,13 @@ function statusFor(result: Result, summary: string): Status {
 /** Says who dismissed what, if the check would fail without that. */
 function passOnDismissal(result: Result): string | undefined {
   const dismissed = result.findings.filter(({ dismissedBy }) => dismissedBy !== undefined);
-  const verdict = verdictOf(
-    result.findings.map((f) => (dismissed.includes(f) ? undismissed(f) : f)),
-    result.complete,
-  );
+  const without = result.findings.map((f) => (dismissed.includes(f) ? undismissed(f) : f));
+  const verdict = verdictOf(without, result.complete);
   if (dismissed.length === 0 || !hasPassed(result) || hasPassed({ ...result, verdict })) return undefined;
   const how = ({ endedBy, dismissedBy = '' }: Finding): string =>
     endedBy === 'reply' ? `after a reply from ${dismissedBy}` : `by ${dismissedBy}`;
   const groups = [...groupBy(dismissed, how)].map(
-    ([words, group]) =>
-      `${someOf(
-        group.map(({ id }) => id),
-        3,
-      )} dismissed ${words}`,
+    ([words, all]) => `${someOf(idsOf(all), 3)} dismissed ${words}`,
   );
   return `Passes with ${groups.join('; ')}`;
 }
@@ -55,11 +49,8 @@ export function statusesFor(result: Result): [CommitStatus, ...CommitStatus[]] {
   const summary = [passOnDismissal(result) ?? headline(result), why].filter(Boolean).join('. ');
   const final: CommitStatus = [headSha, statusFor(result, summary)];
   if (before === undefined) return [final];
-  const earlier = statusFor(
-    { ...result, verdict: before },
-    `${VERDICT_NAMES[before]}. Fixes follow in ${shortSha(headSha)}`,
-  );
-  return [[reviewedSha, earlier], final];
+  const follows = `${VERDICT_NAMES[before]}. Fixes follow in ${shortSha(headSha)}`;
+  return [[reviewedSha, statusFor({ ...result, verdict: before }, follows)], final];
 }
 
 /** A status belongs to a commit, which may head other open pull requests too. Gives the status of one that does not pass. */
@@ -81,10 +72,8 @@ export async function worseVerdict(
     }
     return undefined;
   } catch (error) {
-    return {
-      state: 'error',
-      description: `Could not check this commit's other pull requests: ${messageOf(error)}`,
-    };
+    const description = `Could not check this commit's other pull requests: ${messageOf(error)}`;
+    return { state: 'error', description };
   }
 }
 
@@ -99,17 +88,16 @@ export function isForOtherBase({ url = '' }: Status, baseRef: string): boolean {
   return url.includes(BASE_IN_URL) && !url.endsWith(statusUrl('', baseRef));
 }
 
-/** How many blockers a status counts, if it is for this base. An incomplete run may only have repeated older ones. */
-export function blockIn(
-  status: Status | undefined,
-  baseRef: string,
-): { blockers: number; isComplete: boolean } | undefined {
-  if (!status?.description.startsWith(VERDICT_NAMES.request_changes) || isForOtherBase(status, baseRef)) {
-    return undefined;
-  }
-  const { description } = status;
-  return {
-    blockers: Number(/(\d+) blocker/.exec(description)?.[1] ?? 1),
-    isComplete: !description.includes(INCOMPLETE),
-  };
+export function requestsChanges(status: Status, baseRef: string): boolean {
+  return status.description.startsWith(VERDICT_NAMES.request_changes) && !isForOtherBase(status, baseRef);
+}
+
+/** Whether such a status counts more blockers than the record has. An incomplete run may only have repeated older ones. */
+export function hasLostBlockers({ description }: Status, events: readonly Event[], head: Head): boolean {
+  const counted = Number(/(\d+) blocker/.exec(description)?.[1] ?? 1);
+  const known = stateOf(events, head).findings.filter(
+    (finding) =>
+      canBlock(finding) && (finding.confirmedAt === head.commit || description.includes(INCOMPLETE)),
+  );
+  return !lastReview(events, head) && known.length < counted;
 }

@@ -2,7 +2,6 @@
 import { ofKind, union, type Event } from '../../findings/events.js';
 import { historiesOf } from '../../findings/history.js';
 import { migrateThread } from '../../findings/migrate.js';
-import { firstLine } from '../../system/text.js';
 import type { GitHub } from '../api/client.js';
 import {
   ACTIONS_BOT,
@@ -66,13 +65,11 @@ export async function readStored(
 
   const repliedTo = new Set(reviewComments.map((comment) => comment.in_reply_to_id));
   const threads = reviewComments.filter(mayBeOurs).flatMap((comment) => {
-    const payload = comment.in_reply_to_id ? undefined : markers.read('finding', firstLine(comment.body));
+    const payload = comment.in_reply_to_id ? undefined : markers.read('finding', comment.body);
     const tag = payload && unpack(payload);
     const current = eventsSchema.safeParse(tag).data;
-    const raised = ofKind(
-      current ?? migrateThread(tag, { ...comment, commit: comment.original_commit_id ?? '' }),
-      'raised',
-    );
+    const commit = comment.original_commit_id ?? '';
+    const raised = ofKind(current ?? migrateThread(tag, { ...comment, commit }), 'raised');
     const fingerprint = raised[0]?.fingerprint;
     if (fingerprint === undefined) return [];
     // A migrated thread has no event's id, so beside the record it would count as a second raising.

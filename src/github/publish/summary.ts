@@ -3,7 +3,7 @@ import { markdown } from '../../report/style.js';
 import { summarise } from '../../report/summary.js';
 import type { Result } from '../../run/result.js';
 import type { Logger } from '../../system/logger.js';
-import { firstLine } from '../../system/text.js';
+import { firstLine, paragraphs } from '../../system/text.js';
 import { statusOf, type GitHub } from '../api/client.js';
 import { deleteComment, postComment, whoAmI, type Comment } from '../api/comments.js';
 import { LONGEST_COMMENT, type Markers } from './markers.js';
@@ -35,16 +35,15 @@ export function summaryBody(
 ): { body: string; events: readonly Event[] } {
   const style = markdown(result.findings.length > MOST_LINKED ? undefined : repositoryUrl);
   const wanted = Math.min(summarise(result, style).length + 1000, ROOM_FOR_TEXT);
-  const { text, events, loss } = encodeRecord(
-    logger.redact(record.events),
-    record.head,
-    LONGEST_COMMENT - wanted,
-  );
+  const room = LONGEST_COMMENT - wanted;
+  const { text, events, loss } = encodeRecord(logger.redact(record.events), record.head, room);
   if (loss !== undefined) logger.warn(loss);
   const told = logger.redact({ ...result, warnings: logger.warnings });
   const line = markers.line('record', text);
-  const body = [markers.line('summary'), summarise(told, style, LONGEST_COMMENT - line.length), line].join(
-    '\n\n',
+  const body = paragraphs(
+    markers.line('summary'),
+    summarise(told, style, LONGEST_COMMENT - line.length),
+    line,
   );
   return { body, events };
 }

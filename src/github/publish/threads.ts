@@ -1,7 +1,8 @@
 // What each of our threads needs, for it to match its finding.
 import { saidBefore } from '../../context/said-before.js';
-import { ofKind } from '../../findings/events.js';
+import { ofKind, type Head } from '../../findings/events.js';
 import { isLive, type Finding } from '../../findings/finding.js';
+import { stateOf } from '../../findings/state.js';
 import { blocking, canBlock } from '../../findings/verdict.js';
 import { urgency } from '../../report/finding-text.js';
 import type { Settings } from '../../settings/schema.js';
@@ -19,16 +20,11 @@ export function threadsOf({ fingerprints }: Finding, { threads }: Stored): Threa
 }
 
 /** Whether each thread should now be resolved, by its marker. One that a person resolved stays so, unless its finding comes back. */
-export function wantedStates(
-  findings: readonly Finding[],
-  before: readonly Finding[],
-  stored: Stored,
-): Map<string, boolean> {
+export function wantedStates(findings: readonly Finding[], stored: Stored, head: Head): Map<string, boolean> {
+  const before = stateOf(stored.events, head).findings;
   const hadEnded = ({ fingerprint }: Finding): boolean =>
     before.some((then) => then.fingerprint === fingerprint && !isLive(then));
-  const turned = findings.filter(
-    (finding) => !isLive(finding) || finding.isReopened === true || hadEnded(finding),
-  );
+  const turned = findings.filter((one) => !isLive(one) || one.isReopened === true || hadEnded(one));
   return new Map(
     turned.flatMap((finding) =>
       threadsOf(finding, stored).map(({ comment }) => [firstLine(comment.body), !isLive(finding)] as const),
