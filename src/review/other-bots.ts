@@ -12,7 +12,7 @@ import { tally } from '../findings/tally.js';
 import { BOT_COMMENTS_BRIEF, BOT_COMMENTS_TASK } from '../prompts/examine.js';
 import { applyPolicy } from '../record/policy.js';
 import { findIn } from '../record/snapshot.js';
-import type { RunContext } from '../run/context.js';
+import { isAskedFor, type RunContext } from '../run/context.js';
 import type { Settings } from '../settings/schema.js';
 import { messageOf } from '../system/errors.js';
 import { clip, oneLine } from '../system/text.js';
@@ -31,7 +31,8 @@ export async function addOtherBots(run: RunContext, assessment: Assessment): Pro
       .filter((finding) => !repeats.has(finding))
       .map((finding) => applyPolicy(finding, settings));
     await log.raise(assessment.change, news);
-    return { ...assessment, findings: await log.findingsAt(assessment.change), botComments: comments };
+    const now = (await log.findingsAt(assessment.change)).filter((finding) => isAskedFor(run, finding));
+    return { ...assessment, findings: now, botComments: comments };
   } catch (error) {
     logger.warn(`Other bots' comments were not classed: ${messageOf(error)}`);
     return assessment;

@@ -5,7 +5,7 @@ import { deliver } from '../fixing/deliver.js';
 import { isComplete } from '../review/assessment.js';
 import { addOtherBots } from '../review/other-bots.js';
 import { reviewChange } from '../review/pipeline.js';
-import { checkAgain } from '../review/recheck.js';
+import { checkAgain, rerunProbes } from '../review/recheck.js';
 import { whyNeverFixes } from '../settings/warnings.js';
 import type { RunContext } from './context.js';
 import type { Outcome } from './result.js';
@@ -31,13 +31,12 @@ export async function debate(run: RunContext): Promise<Outcome> {
       : deservesFix(f) && fixer.mayFix(f, assessment.fresh),
   );
   const change = await fixer.fix(assessment, chosen, 'one');
-  const outcome = {
-    ...assessment,
-    ...fixer.report,
-    fresh: new Set([...assessment.fresh, ...fixer.attempted]),
-  };
+  const fresh = new Set([...assessment.fresh, ...fixer.attempted]);
+  const outcome = { ...assessment, ...fixer.report, fresh };
   if (change === assessment.change) return outcome;
 
+  // One fix may end several findings, and a push with the workflow's token starts no run that would notice.
+  await rerunProbes(run, change, (await run.log.findingsAt(change)).filter(isLive));
   // Our commit may have changed the code on which an earlier finding ended.
   const ended = new Set(assessment.findings.flatMap((finding) => (isLive(finding) ? [] : finding.id)));
   const gaps = await checkAgain(run, change, ({ id }) => ended.has(id));
