@@ -39,7 +39,7 @@ export async function reviewChange(
   const parts = reviews.map(({ part }) => part);
 
   // What the review has just raised again needs no recheck.
-  const candidates = reviews.flatMap(({ found }) => found);
+  const candidates = reviews.flatMap(({ findings }) => findings);
   const repeats = recognise(candidates, known.filter(isLive));
   const raisedAgain = [...repeats].flatMap(([now, then]) => (confirms(now, then) ? then.id : []));
   const unseen = due.filter(({ id }) => !raisedAgain.includes(id));
@@ -47,7 +47,7 @@ export async function reviewChange(
   const unanswered = await recheckByReviewers(run, asked, { change, parts }, unseen);
 
   const fresh = new Set<string>();
-  for (const { found } of reviews) for (const id of await run.log.raise(change, found)) fresh.add(id);
+  for (const { findings } of reviews) for (const id of await run.log.raise(change, findings)) fresh.add(id);
 
   const gaps = [
     ...reviews.flatMap((review) => review.gaps),
@@ -103,7 +103,7 @@ async function reviewPart(
   const misquoted = reviews.flatMap((review) => review.misquoted);
   return {
     part,
-    found: [...first, ...second.filter((now) => !isRepeat(now)), ...misquoted],
+    findings: [...first, ...second.filter((now) => !isRepeat(now)), ...misquoted],
     gaps: [...examinations, ...reviews].flatMap(({ gaps }) => gaps),
     stop: worstStop(examinations),
   };

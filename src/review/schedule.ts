@@ -1,21 +1,15 @@
 import { halve, type Part } from '../change/parts.js';
-import type { Candidate } from '../findings/finding.js';
 import type { Reservation } from '../models/budget.js';
 import { assignFiles } from '../reviewers/reviewer.js';
 import type { RunContext } from '../run/context.js';
 import type { Roles } from './assessment.js';
-import type { Stop } from './examine.js';
-import { unreadGap, type Gap } from './gaps.js';
+import type { Examination } from './examine.js';
+import { unreadGap } from './gaps.js';
 import { secondLooker } from './second-look.js';
 
 const PARTS_AT_ONCE = 4;
 
-export interface PartReview {
-  readonly part: Part;
-  readonly found: readonly Candidate[];
-  readonly gaps: readonly Gap[];
-  readonly stop?: Stop;
-}
+export type PartReview = Examination & { readonly part: Part };
 
 /** Reviews the parts in order, a few at a time, for as long as the budget covers a part's examination too. */
 export async function scheduleParts(
@@ -51,7 +45,7 @@ export async function scheduleParts(
     }
     const reason = gateway.stopReason ?? gateway.outOfBudget();
     for (const left of [part, ...queue.splice(0)]) {
-      reviews.push(Promise.resolve({ part: left, found: [], gaps: [unreadGap(left.files, reason)] }));
+      reviews.push(Promise.resolve({ part: left, findings: [], gaps: [unreadGap(left.files, reason)] }));
     }
   }
   return Promise.all(reviews);

@@ -1,7 +1,7 @@
 import { isLive, isSerious, type Finding } from '../findings/finding.js';
 import { canBlock } from '../findings/verdict.js';
-import { Fixer } from '../fixing/fixer.js';
 import { deliver } from '../fixing/deliver.js';
+import { Fixer } from '../fixing/fixer.js';
 import { isComplete } from '../review/assessment.js';
 import { addOtherBots } from '../review/other-bots.js';
 import { reviewChange } from '../review/pipeline.js';

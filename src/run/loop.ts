@@ -2,8 +2,8 @@ import type { Change } from '../change/change.js';
 import { skippedFix } from '../findings/events.js';
 import { isLive, isSerious, type Finding } from '../findings/finding.js';
 import { canBlock } from '../findings/verdict.js';
-import { Fixer } from '../fixing/fixer.js';
 import { deliver } from '../fixing/deliver.js';
+import { Fixer } from '../fixing/fixer.js';
 import { LOOP_SEVERITY_RULE } from '../prompts/review.js';
 import { isComplete, type Assessment } from '../review/assessment.js';
 import { reviewChange } from '../review/pipeline.js';
@@ -75,12 +75,8 @@ export async function loop(run: RunContext): Promise<Outcome> {
   async function end(passes: number, exit: LoopEnd['exit']): Promise<Outcome> {
     const { change } = state;
     const loop = { passes, exit: isComplete(state) ? exit : 'incomplete' } as const;
-    const outcome = {
-      ...state,
-      ...fixer?.report,
-      fresh: new Set([...fresh, ...(fixer?.attempted ?? [])]),
-      loop,
-    };
+    for (const id of fixer?.attempted ?? []) fresh.add(id);
+    const outcome = { ...state, ...fixer?.report, fresh, loop };
     if (change === first.change) return outcome;
     const delivered = await deliver(run, first, change, isComplete(state));
     if (delivered) return { ...outcome, delivered };
