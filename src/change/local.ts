@@ -3,15 +3,15 @@ import { join, resolve } from 'node:path';
 import { UserError } from '../system/errors.js';
 import { withScratch } from '../system/files.js';
 import { oneLine } from '../system/text.js';
-import { Git } from './git.js';
+import { Git, type Author } from './git.js';
 import { BRANCH_MOVED } from './remote.js';
 import { readStatus } from './status.js';
 import { pathsChangedBetween } from './trees.js';
 
 const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
 
-export async function openLocal(folder: string): Promise<Git> {
-  const top = await new Git(folder).maybe(['rev-parse', '--show-toplevel']);
+export async function openLocal(): Promise<Git> {
+  const top = await new Git(process.cwd()).maybe(['rev-parse', '--show-toplevel']);
   if (top === undefined) {
     throw new UserError('This folder is not in a git repository. Run pr-debate inside one.');
   }
@@ -42,12 +42,29 @@ export async function localMergeBase(git: Git, base: string, head: string): Prom
   );
 }
 
+export async function headCommit(git: Git, revision = 'HEAD'): Promise<string> {
+  const commit = await git.commit(revision);
+  if (commit === undefined) throw new UserError('This branch has no commits yet. Make one first.');
+  return commit;
+}
+
+export async function userOf(git: Git): Promise<Author | undefined> {
+  const config = await git.config();
+  const [name, email] = [config.get('user.name'), config.get('user.email')];
+  return name && email ? { name, email } : undefined;
+}
+
+export async function branchAt(git: Git, commit: string): Promise<string | undefined> {
+  const options = ['--count=1', '--format=%(refname:lstrip=2)', `--points-at=${commit}`];
+  return (await git.text(['for-each-ref', ...options, 'refs/heads'])) || undefined;
+}
+
 export async function currentBranch(git: Git): Promise<string | undefined> {
   // Not --short, which gives `heads/NAME` when a tag has the same name.
   return (await git.maybe(['symbolic-ref', '--quiet', 'HEAD']))?.replace('refs/heads/', '');
 }
 
-/** Commits that only we use get no name and no date, so that the same content gives the same commit. */
+/** Commits that only we use get a fixed name and date, so that the same content gives the same commit. */
 const NOBODY = Object.fromEntries(
   ['AUTHOR', 'COMMITTER'].flatMap((role) => [
     [`GIT_${role}_NAME`, 'pr-debate'],
@@ -63,7 +80,7 @@ export async function snapshot(git: Git, head: string, isStaged = false): Promis
   return withScratch(async (folder) => {
     const env = { ...NOBODY, GIT_INDEX_FILE: join(folder, 'index') };
     const index = resolve(git.dir, await git.text(['rev-parse', '--git-path', 'index']));
-    // Git trusts the time of a file unless the index is no newer, so the copy must keep the index's own.
+    // Git re-reads only the files that are as new as the index, so a newer copy of the index could miss an edit.
     await cp(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
     if (!isStaged) await git.text(['add', '--all'], { env });
     if (!isStaged && unnormalised.length > 0) {
@@ -120,26 +137,19 @@ git merge --quiet --ff-only --no-autostash --no-overwrite-ignore "$commit" && ex
 git checkout-index --quiet -- "$@"
 exit 1`;
 
-/**
- * Moves the branch that is checked out now forward, if it is then still checked out and at `from`. Whatever else
- * has changed in the checkout stays. The function that it gives returns why not, when the branch did not move.
- */
-export async function branchMover(
-  git: Git,
-): Promise<(from: string, commit: string) => Promise<string | undefined>> {
+/** Returns why not, when the branch did not move. */
+type MoveBranch = (from: string, commit: string) => Promise<string | undefined>;
+
+/** Fast-forwards the branch that is checked out now, if it is then still checked out and at `from`. Other edits stay. */
+export async function branchMover(git: Git): Promise<MoveBranch> {
   const branch = await currentBranch(git);
   return async (from, commit) => {
-    const [{ unnormalised }, changed] = await Promise.all([
-      readStatus(git),
-      pathsChangedBetween(git, from, commit),
-    ]);
+    const { unnormalised } = await readStatus(git);
+    const changed = await pathsChangedBetween(git, from, commit);
     if ((await git.commit('HEAD')) !== from || (await currentBranch(git)) !== branch) return BRANCH_MOVED;
     const inTheWay = unnormalised.filter((path) => changed.includes(path));
     const { code, stderr } = await git.uninterrupted(FAST_FORWARD, [commit, ...inTheWay]);
-    return code === 0
-      ? undefined
-      : stderr.includes('would be overwritten')
-        ? EDITED_MEANWHILE
-        : oneLine(stderr);
+    if (code === 0) return undefined;
+    return stderr.includes('would be overwritten') ? EDITED_MEANWHILE : oneLine(stderr);
   };
 }

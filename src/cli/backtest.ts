@@ -22,6 +22,7 @@ import { unique } from '../system/lists.js';
 import { RUN_CANCELLED } from '../system/signals.js';
 import { count } from '../system/text.js';
 import { flagLayer, ownFile, readLayer, type Flags } from './options.js';
+import { print } from './output.js';
 import { localSharedSource } from './server.js';
 
 type ValueFlag = 'escaped' | 'last' | 'cases' | 'clones' | 'against' | 'out' | 'html';
@@ -36,7 +37,6 @@ export async function backtestCommand(flags: BacktestFlags, environment: Environ
   const { json, html, out } = flags;
   const say = (text: string, stream = json ? process.stderr : process.stdout): boolean =>
     stream.write(`${forLog(logger.redact(text))}\n`);
-  const printJson = (value: object): boolean => process.stdout.write(`${toJson(logger.redact(value))}\n`);
   checkFlags(flags);
 
   const { cases, file } = await gather(flags, environment).catch((error: unknown) => {
@@ -44,7 +44,7 @@ export async function backtestCommand(flags: BacktestFlags, environment: Environ
   });
   if (flags.list) {
     const bugs = cases.flatMap(({ bug }) => bug ?? []);
-    if (json) printJson(bugs.map(({ change, fix }) => ({ head: change.head, fix: fix.head })));
+    if (json) print(toJson(bugs.map(({ change, fix }) => ({ head: change.head, fix: fix.head }))));
     else say(bugs.map(describeBug).join('\n') || NO_BUGS);
     return 0;
   }
@@ -62,7 +62,7 @@ export async function backtestCommand(flags: BacktestFlags, environment: Environ
   const isFinished =
     !summary.stopped && summary.replays.every(({ complete, unjudged }) => complete && !unjudged);
   if (!isFinished) say(out ? 'Run the same command again to go on.' : 'With --out FILE, a run can resume.');
-  if (json) printJson(summary);
+  if (json) print(toJson(logger.redact(summary)));
   if (html !== undefined) {
     await writeFile(html, await renderPage(plan, summary, logger)).catch(refusePage);
     logger.info(`Wrote ${html}.`);
@@ -93,7 +93,7 @@ async function gather(flags: BacktestFlags, { logger, signal }: Environment): Pr
   if (flags.cases !== undefined) return { cases: await fromFile(flags.cases, flags.clones), file: [] };
   const wanted = flags.escaped === undefined ? undefined : amount('--escaped', flags.escaped);
   const last = amount('--last', flags.last ?? flags.escaped);
-  const git = await openLocal(process.cwd());
+  const git = await openLocal();
   const { commit: tip } = await findBase(git, flags.base);
   const file = flags.list ? [] : (await readSettingsFile(git, tip)).layers;
   if (wanted === undefined) return { cases: await fromHistory(git, tip, last), file };
@@ -125,5 +125,9 @@ async function makePlan(flags: BacktestFlags, { cases, file }: Gathered, signal:
 /** A file, or settings such as `reviewers: white` or `reviewers=white`. */
 async function againstLayer(given: string): Promise<Layer> {
   if (existsSync(given) || !/: |=/.test(given)) return readLayer(given);
-  return fileLayer('--against', given.replace(/(?:^|[ ,;]+)([\w-]+)=/g, '\n$1: '));
+  // In YAML, an `=` belongs to a value, as in `test-command: CI=1 npm test`.
+  return fileLayer(
+    '--against',
+    given.includes(': ') ? given : given.replace(/(?:^|[ ,;]+)([\w-]+)=/g, '\n$1: '),
+  );
 }

@@ -3,52 +3,45 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Comparer, errorLine } from '../agent/comparer.js';
 import { Change } from '../change/change.js';
+import { MODE } from '../change/entries.js';
 import { commitFiles, openLocal, type NewFile } from '../change/local.js';
 import { behaviourOf, type Behaviour } from '../findings/behaviour.js';
 import { toJson } from '../report/json.js';
 import { comparisonText } from '../report/probe-text.js';
-import { terminal } from '../report/style.js';
 import type { Environment } from '../run/context.js';
 import { Runner } from '../runner/runner.js';
 import { messageOf, UserError } from '../system/errors.js';
 import { failingPart } from '../system/failing-part.js';
 import { unique } from '../system/lists.js';
 import { shellWord } from '../system/text.js';
-import { fromTop, openWork, type LocalWork } from './local.js';
+import { fromTop, openWork } from './local.js';
 import { flagLayer, type Flags } from './options.js';
-import { formatOf, usesColour } from './output.js';
+import { formatOf, print, terminalStyle } from './output.js';
 
 const PRINTS_CASES = /CASE .*=>/;
 
 /** Returns the exit code: 1 where a case differs. */
 export async function compareCommand(
-  words: readonly string[],
+  words: string[],
   flags: Flags,
   environment: Environment,
 ): Promise<number> {
   const isJson = formatOf(flags) === 'json';
   const behaviour = await compare(words, flags, environment).catch((error: unknown) => {
-    if (isJson) process.stdout.write(`${toJson({ error: environment.logger.redact(messageOf(error)) })}\n`);
+    if (isJson) print(toJson({ error: environment.logger.redact(messageOf(error)) }));
     throw error;
   });
-  const style = terminal(usesColour(process.stdout));
-  process.stdout.write(
-    `${isJson ? toJson(behaviour) : comparisonText(style, behaviour, { rows: Infinity })}\n`,
-  );
+  print(isJson ? toJson(behaviour) : comparisonText(terminalStyle(), behaviour, { rows: Infinity }));
   return behaviour.same < behaviour.compared ? 1 : 0;
 }
 
-async function compare(
-  words: readonly string[],
-  flags: Flags,
-  { logger, signal }: Environment,
-): Promise<Behaviour> {
+async function compare(words: string[], flags: Flags, { logger, signal }: Environment): Promise<Behaviour> {
   if (words.length === 0) {
     throw new UserError('Name the command after --, as in: pr-debate compare -- node probe.js');
   }
-  const work = await openWork(await openLocal(process.cwd()), flags, flagLayer(flags), signal);
+  const work = await openWork(await openLocal(), flags, flagLayer(flags), signal);
   const { git, settings, subject, head } = work;
-  const files = await probeFiles(work, words);
+  const files = await probeFiles(subject.change, words);
   const [base, now] = await Promise.all([
     commitFiles(git, subject.change.base, files, 'With the probe'),
     commitFiles(git, head.commit, files, 'With the probe'),
@@ -63,19 +56,13 @@ async function compare(
   const comparer = new Comparer(runner, true);
   const comparison = await comparer.compare(probe, change, signal).finally(() => runner.close());
   for (const note of comparer.notes) logger.warn(note);
-  for (const [side, run] of [
-    ['base', comparison.base],
-    ['working tree', comparison.head],
-  ] as const) {
+  for (const [side, run] of Object.entries({ base: comparison.base, 'working tree': comparison.head })) {
     if (run.status !== 'passed') logger.warn(`The command failed on the ${side}: ${errorLine(run)}`);
   }
 
   const commit = head.commit === work.committed ? head.commit : `${work.committed} + uncommitted`;
-  const behaviour = behaviourOf(
-    [{ ...comparison, failure: '' }],
-    { baseName: subject.baseName, commit },
-    Infinity,
-  );
+  const sides = { baseName: subject.baseName, commit };
+  const behaviour = behaviourOf([{ ...comparison, failure: '' }], sides, Infinity);
   if (comparison.isUnreached) {
     throw new UserError(
       'The command prints the same when the changed files cannot be loaded, so it does not run them. If it runs a build, build in the command.',
@@ -92,22 +79,20 @@ async function compare(
 }
 
 /** The probe must be the same on both sides: the changed files that print cases, and the new ones that the command names. */
-async function probeFiles(
-  { git, subject: { change } }: LocalWork,
-  words: readonly string[],
-): Promise<NewFile[]> {
+async function probeFiles(change: Change, words: readonly string[]): Promise<NewFile[]> {
+  const { git } = change;
   const named = words.flatMap((word) => [word, ...word.split(/[\s=]/)]).map((word) => fromTop(git, word));
-  const files = unique([...named, ...change.files.map(({ path }) => path)]).map(async (path) => {
-    const file = change.file(path);
-    const content = path.startsWith('../')
-      ? undefined
-      : await readFile(join(git.dir, path)).catch(() => undefined);
-    if (!content) return [];
+  const paths = unique([...named, ...change.files.map(({ path }) => path)]);
+  const files: NewFile[] = [];
+  for (const path of paths.filter((path) => !path.startsWith('../'))) {
+    const content = await readFile(join(git.dir, path)).catch(() => undefined);
+    if (!content) continue;
+    const [file, printsCases] = [change.file(path), PRINTS_CASES.test(content.toString())];
     // A named file that is in neither commit is one that git ignores.
-    const isNew = file ? !file.before : !(await change.bytes(path)) && PRINTS_CASES.test(content.toString());
-    const isProbe =
-      (isNew && named.includes(path)) || (file && !file.omitted && PRINTS_CASES.test(content.toString()));
-    return isProbe ? { path, mode: file?.after?.mode ?? '100755', content } : [];
-  });
-  return (await Promise.all(files)).flat();
+    const isProbe = file
+      ? (!file.before && named.includes(path)) || (!file.omitted && printsCases)
+      : printsCases && !(await change.bytes(path));
+    if (isProbe) files.push({ path, mode: file?.after?.mode ?? MODE.executable, content });
+  }
+  return files;
 }

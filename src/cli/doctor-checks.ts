@@ -1,6 +1,6 @@
 // What doctor says of the rule files, the tests and the workflows.
 import type { Git } from '../change/git.js';
-import { snapshot } from '../change/local.js';
+import { headCommit, snapshot } from '../change/local.js';
 import { readGuides } from '../context/guides/guides.js';
 import { readLinterFiles } from '../context/linters.js';
 import { Commands } from '../project/commands.js';
@@ -38,13 +38,13 @@ export async function checkContext(
     ...rules.map((note) => ({ source: 'GUIDANCE', ...note })),
     ...linters.map((note) => ({ source: 'LINTERS', ...note })),
   ];
-  const linesFor = (isRead: boolean): string[] =>
-    contextLines(
-      terminal(false),
-      sourced.filter(({ status }) => (status === 'read') === isRead),
-    );
-  const read = [...(rules.length > 0 ? [] : ['no rule files on the base branch']), ...linesFor(true)];
-  return [...read.map(ok), ...linesFor(false).map(noted)];
+  const read = sourced.filter(({ status }) => status === 'read');
+  const others = sourced.filter(({ status }) => status !== 'read');
+  return [
+    ...(rules.length > 0 ? [] : [ok('no rule files on the base branch')]),
+    ...contextLines(terminal(false), read).map(ok),
+    ...contextLines(terminal(false), others).map(noted),
+  ];
 }
 
 /** Without a runner, the commands are only named. */
@@ -65,9 +65,7 @@ export async function* checkTests(
   } else if (!runner) {
     yield ['note', `${someOf(tests.map(named))}. Nothing was run: add --run to try it.`];
   } else {
-    const head = await git.commit('HEAD');
-    if (head === undefined) throw new Error('This branch has no commits yet. Make one first.');
-    const commit = await snapshot(git, head);
+    const commit = await snapshot(git, await headCommit(git));
     for (const command of tests) {
       const run = await runner.run({ purpose: 'tests', command: command.line }, commit);
       if (run.status === 'passed') yield ['ok', [`${named(command)} passed.`, ...run.notes].join(' ')];

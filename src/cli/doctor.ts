@@ -14,12 +14,13 @@ import { Runner } from '../runner/runner.js';
 import { traitsOf } from '../settings/modes.js';
 import type { Settings } from '../settings/schema.js';
 import { unmatchedGlobs, whyAllSkipped } from '../settings/selection.js';
-import { bothSpellings, combine, DEFAULT_CONFIG_FILE, loadSettings } from '../settings/settings.js';
+import { combine, loadSettings, settingsFileIn } from '../settings/settings.js';
 import { messageOf } from '../system/errors.js';
 import { unique } from '../system/lists.js';
 import { withDeadline } from '../system/signals.js';
 import { checkContext, checkPermissions, checkTests, noted, type Diagnosis } from './doctor-checks.js';
 import { flagLayer, ownFile, type Flags } from './options.js';
+import { print } from './output.js';
 import { connectToGitHub, githubToken, localSharedSource } from './server.js';
 
 const SANDBOX_OFF = 'sandbox is off, so tests and scripts can reach whatever you can.';
@@ -27,12 +28,12 @@ const SANDBOX_OFF = 'sandbox is off, so tests and scripts can reach whatever you
 /** Checks the set-up without reviewing anything or spending money. Only `--run` runs the tests. */
 export async function doctorCommand(flags: Flags, environment: Environment): Promise<number> {
   const { logger, signal } = environment;
-  const git = await openLocal(process.cwd());
+  const git = await openLocal();
   const levels = new Set<string>();
   const say = (topic: string, ...diagnoses: Diagnosis[]): void => {
     for (const [level, text] of diagnoses) {
       levels.add(level);
-      process.stdout.write(`${level.padEnd(4)}  ${forLog(logger.redact(`${topic}: ${text}`))}\n`);
+      print(`${level.padEnd(4)}  ${forLog(logger.redact(`${topic}: ${text}`))}`);
     }
   };
   const failed = (error: unknown): Diagnosis => ['fail', messageOf(error)];
@@ -41,7 +42,7 @@ export async function doctorCommand(flags: Flags, environment: Environment): Pro
   const root = await projectOnDisk(git);
   const paths = root.search(/./);
   // The file being edited, which is not yet the one on the base branch.
-  const onDisk = bothSpellings(DEFAULT_CONFIG_FILE).find((path) => existsSync(join(git.dir, path)));
+  const onDisk = settingsFileIn(git.dir);
   const shared = localSharedSource([git.dir], signal);
   const settings = await ownFile(flags.configFile ?? (onDisk && join(git.dir, onDisk)))
     .then((file) => loadSettings(git, base.commit, flagLayer(flags), shared, file))

@@ -10,13 +10,14 @@ import { patchOf } from '../record/snapshot.js';
 import type { Environment } from '../run/context.js';
 import { storedResult, type Result } from '../run/result.js';
 import { shellWord } from '../system/text.js';
-import { openWork, presentState, type LocalWork } from './local.js';
+import { openWork, presentFindings, type LocalWork } from './local.js';
 import { flagLayer, type Flags } from './options.js';
 import { printResult } from './output.js';
 import { reviewWork } from './review.js';
 
 const MARK = '# pr-debate reviews what is pushed.';
-const WAY_PAST =
+const RUN_KEPT_HOOK = 'if [ -x "$0.kept" ]; then exec "$0.kept" "$@"; fi\n';
+const PUSH_STOPPED =
   'pr-debate stopped the push. Fix what blocks it, or run: pr-debate dismiss ID --reason TEXT. To push anyway: git push --no-verify';
 
 /** Git lists the refs on the hook's input, so they are handed on to whatever follows. */
@@ -26,7 +27,7 @@ if command -v pr-debate >/dev/null; then
   echo "$pushed_refs" | pr-debate pre-push
 else
   echo "$pushed_refs" | ${[process.execPath, process.argv[1] ?? ''].map(shellWord).join(' ')} pre-push
-fi || { echo '${WAY_PAST}' >&2; exit 1; }
+fi || { echo '${PUSH_STOPPED}' >&2; exit 1; }
 if [ -n "$pushed_refs" ]; then exec <<END_OF_REFS
 $pushed_refs
 END_OF_REFS
@@ -35,27 +36,22 @@ fi
 
 /** Returns what to tell the user. */
 export async function installHook(git: Git): Promise<string> {
-  // The last value is our own, which keeps git from running hooks for us.
+  // The last value is the /dev/null that the Git class always adds, so the user's is the one before it.
   const configured = (await git.fields(['config', '-z', '--path', '--get-all', 'core.hooksPath'])).at(-2);
   const folder = configured ?? `${await git.text(['rev-parse', '--git-common-dir'])}/hooks`;
   const path = resolve(git.dir, folder, 'pre-push');
-  const [stats, existing] = await Promise.all([
-    lstat(path).catch(() => undefined),
-    readFile(path, 'latin1').catch(() => ''),
-  ]);
+  const stats = await lstat(path).catch(() => undefined);
+  const existing = await readFile(path, 'latin1').catch(() => '');
   if (existing.includes(MARK)) return `${path} runs pr-debate already.`;
 
   const own = Buffer.from(ownLines()).toString('latin1');
-  const isOn = ((stats?.mode ?? 0) & 0o100) !== 0;
-  const shebang = stats?.isFile() && isOn ? /^#!.*\b(ba|da|z)?sh\b.*\n/.exec(existing)?.[0] : undefined;
-  // A shell script may depend on its own name, so we go into it. Any other hook is moved aside, and run after us.
+  const isExecutable = ((stats?.mode ?? 0) & 0o100) !== 0;
+  const shebang =
+    stats?.isFile() && isExecutable ? /^#!.*\b(ba|da|z)?sh\b.*\n/.exec(existing)?.[0] : undefined;
+  // A shell script may depend on its own name, so our lines are added to it. Any other hook is renamed, and run after.
   const kept = stats && shebang === undefined ? `${path}.kept` : undefined;
   if (kept) await rename(path, kept);
-  const rest = shebang
-    ? existing.slice(shebang.length)
-    : kept
-      ? 'if [ -x "$0.kept" ]; then exec "$0.kept" "$@"; fi\n'
-      : '';
+  const rest = kept ? RUN_KEPT_HOOK : existing.slice(shebang?.length);
   await mkdir(dirname(path), { recursive: true });
   await writeFile(path, (shebang ?? '#!/bin/sh\n') + own + rest, 'latin1');
   await chmod(path, 0o755);
@@ -64,7 +60,7 @@ export async function installHook(git: Git): Promise<string> {
 
 /** Reviews each branch that git is about to push, as it is committed. Returns the worst exit code. */
 export async function prePushCommand(flags: Flags, environment: Environment): Promise<number> {
-  const git = await openLocal(process.cwd());
+  const git = await openLocal();
   const given = flagLayer(flags, { fix: 'off', dryRun: true });
   let worst = 0;
   for (const line of (await text(process.stdin)).split('\n')) {
@@ -85,14 +81,9 @@ export async function prePushCommand(flags: Flags, environment: Environment): Pr
 async function knownResult(work: LocalWork): Promise<Result | undefined> {
   const { lastReview, events, settings, subject } = work;
   if (!lastReview?.complete || lastReview.snapshot.patch !== patchOf(subject.change)) return undefined;
-  const { findings } = await presentState(work, events);
+  const findings = await presentFindings(work);
   if (findings.some((finding) => isLive(finding) && !finding.answerHoldsFor)) return undefined;
-  const sha = work.head.commit;
-  return {
-    ...storedResult(settings, events, lastReview),
-    reviewedSha: sha,
-    headSha: sha,
-    findings,
-    verdict: verdictOf(findings, true),
-  };
+  const { commit } = work.head;
+  const stored = storedResult(settings, events, lastReview);
+  return { ...stored, reviewedSha: commit, headSha: commit, findings, verdict: verdictOf(findings, true) };
 }

@@ -1,17 +1,17 @@
 // The work that the CLI's commands are about: a branch, with what is not committed yet, and its record.
 import { relative, resolve, sep } from 'node:path';
 import type { Git } from '../change/git.js';
-import { currentBranch, findBase, localMergeBase, snapshot } from '../change/local.js';
+import { branchAt, currentBranch, findBase, headCommit, localMergeBase, snapshot } from '../change/local.js';
 import type { Subject } from '../change/subject.js';
 import { ofKind, type Event, type EventOf, type Head } from '../findings/events.js';
-import { stateOf, type State } from '../findings/state.js';
+import type { Finding } from '../findings/finding.js';
+import { stateOf } from '../findings/state.js';
 import { readSnapshot } from '../record/snapshot.js';
 import { LocalStore } from '../record/store.js';
 import type { Layer } from '../settings/layer.js';
 import type { Settings } from '../settings/schema.js';
 import { readChange } from '../settings/selection.js';
 import { loadSettings } from '../settings/settings.js';
-import { UserError } from '../system/errors.js';
 import { ownFile, type Flags } from './options.js';
 import { localSharedSource } from './server.js';
 
@@ -27,7 +27,7 @@ export interface LocalWork {
   readonly lastReview: EventOf<'reviewed'> | undefined;
 }
 
-export interface LocalOptions {
+interface LocalOptions {
   /** A commit and its branch, in place of what is checked out. */
   readonly pushed?: { readonly commit: string; readonly branch: string | undefined };
   /** Without --base, the base is that of the last review. */
@@ -41,30 +41,17 @@ export async function openWork(
   signal: AbortSignal,
   { pushed, followsReview }: LocalOptions = {},
 ): Promise<LocalWork> {
-  const [committed, checkedOut] = await Promise.all([
-    git.commit(pushed?.commit ?? 'HEAD'),
-    currentBranch(git),
-  ]);
-  if (committed === undefined) throw new UserError('This branch has no commits yet. Make one first.');
-  // On a detached HEAD, the work is that of a branch at the same commit, if there is one.
-  const atCommit = [
-    'for-each-ref',
-    '--count=1',
-    '--format=%(refname:lstrip=2)',
-    '--points-at',
-    committed,
-    'refs/heads',
-  ];
-  const branch = pushed?.branch ?? checkedOut ?? ((await git.text(atCommit)) || undefined);
+  const committed = await headCommit(git, pushed?.commit);
+  // On a detached HEAD, the record is that of a branch at the same commit, if there is one.
+  const branch = pushed?.branch ?? (await currentBranch(git)) ?? (await branchAt(git, committed));
   const store = await LocalStore.open(git, branch);
   const events = await store.read();
   const lastReview = ofKind(events, 'reviewed').at(-1);
 
   const base = await findBase(git, flags.base ?? (followsReview ? lastReview?.base : undefined));
+  const file = await ownFile(flags.configFile);
   const [settings, mergeBase, commit] = await Promise.all([
-    ownFile(flags.configFile).then((file) =>
-      loadSettings(git, base.commit, given, localSharedSource([git.dir], signal), file),
-    ),
+    loadSettings(git, base.commit, given, localSharedSource([git.dir], signal), file),
     localMergeBase(git, base.commit, committed),
     pushed ? committed : snapshot(git, committed, flags.staged),
   ]);
@@ -79,17 +66,14 @@ export async function openWork(
 }
 
 /** The findings on the present code, under the rules of the last review, which may have had other flags. */
-export async function presentState(
-  { subject, settings, head }: LocalWork,
-  events: readonly Event[],
-): Promise<State> {
-  const present = await readSnapshot(subject.change, events, settings);
+export async function presentFindings(work: LocalWork, events = work.events): Promise<readonly Finding[]> {
+  const present = await readSnapshot(work.subject.change, events, work.settings);
   const reviewed = ofKind(events, 'reviewed').at(-1)?.snapshot.findings ?? [];
   const findings = present.findings.map((now) => ({
     ...(reviewed.find(({ fingerprint }) => fingerprint === now.fingerprint) ?? now),
     place: now.place,
   }));
-  return stateOf(events, head, { ...present, findings });
+  return stateOf(events, work.head, { ...present, findings }).findings;
 }
 
 /** A path as it was typed in this folder, from the top of the repository. */

@@ -13,11 +13,11 @@ import { VERSION } from '../system/version.js';
 import { backtestCommand, type BacktestFlags } from './backtest.js';
 import { compareCommand } from './compare.js';
 import { doctorCommand } from './doctor.js';
-import { checkCommand, dismissCommand, findingsCommand } from './findings.js';
+import { checkCommand, dismissCommand, findingsCommand, type DismissFlags } from './findings.js';
 import { installHook, prePushCommand } from './hook.js';
 import { initialise } from './init/init.js';
 import { withReportFlags, withSettingFlags, type Flags } from './options.js';
-import { progressDisplay } from './output.js';
+import { print } from './output.js';
 import { reviewCommand } from './review.js';
 import { githubToken } from './server.js';
 import { writeSkill } from './skill.js';
@@ -46,12 +46,15 @@ Exit codes: 0 passed or nothing to review, 1 blocked, 2 error or incomplete.`;
 /** Runs the CLI, and returns its exit code. */
 export async function main(): Promise<number> {
   tuneForShortRun();
-  const logger = new Logger(progressDisplay(process.stderr), [githubToken()]);
+  const info = (message: string): boolean => process.stderr.write(`${forLog(message)}\n`);
+  const logger = new Logger({ info, warn: (message) => info(`warning: ${message}`) }, [githubToken()]);
   const credentials = new Credentials(VENDORS, 'variable', (name) => process.env[name], logger);
   const signal = cancellation();
-  const environment = (): Environment => {
+  // The keys are not validated here: a wrong one must not stop a command that calls no model.
+  const environment: Environment = { credentials, logger, signal };
+  const withValidKeys = (): Environment => {
     credentials.validate();
-    return { credentials, logger, signal };
+    return environment;
   };
   // The reader of a pipe may leave early, as `head` does, and `tee` on Ctrl-C.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
@@ -59,6 +62,9 @@ export async function main(): Promise<number> {
   const dashes = process.argv.includes('--') ? process.argv.indexOf('--') : process.argv.length;
   const afterDashes = process.argv.slice(dashes + 1);
   let code = 0;
+  const run = async (command: Promise<number>): Promise<void> => {
+    code = await command;
+  };
   const program = new Command('pr-debate')
     .description('Model reviewers read your change, cross-examine each other, and give a verdict.')
     .version(VERSION)
@@ -76,44 +82,34 @@ export async function main(): Promise<number> {
     )
     .option('--staged', 'review what is committed or staged, and no other edit')
     .option('--full', 'review every file again');
-  withReportFlags(program).action(async (mode: string | undefined, flags: Flags) => {
-    // `--fix loop` names the mode, not a way of fixing.
-    const swallowed = MODES.find((name) => name === flags.fix);
-    const meant = { ...flags, mode: mode ?? swallowed ?? flags.mode, fix: swallowed ? true : flags.fix };
-    code = await reviewCommand(meant, afterDashes, logger, environment);
+  withReportFlags(program).action((mode: string | undefined, flags: Flags) => {
+    // In `--fix loop`, the word after the flag is the mode, and not a way of fixing.
+    const afterFix = MODES.find((name) => name === flags.fix);
+    const meant = { ...flags, mode: mode ?? afterFix ?? flags.mode, fix: afterFix ? true : flags.fix };
+    return run(reviewCommand(afterDashes, meant, environment));
   });
 
-  // These call no model, so a key that is wrong must not stop them.
-  const keyless = { credentials, logger, signal };
   const local = (name: string, description: string): Command =>
     withReportFlags(
       program.command(name).description(description).option('--base <ref>', 'the branch to compare with'),
     );
-  local('findings', 'print the last result, and whether the code has changed since').action(
-    async (flags: Flags) => {
-      code = await findingsCommand(flags, keyless);
-    },
+  local('findings', 'print the last result, and whether the code has changed since').action((flags: Flags) =>
+    run(findingsCommand(flags, environment)),
   );
   local('check [ids...]', "run the findings' probes on the working tree, and record what is fixed")
     .option('--pr <number>', 'take the findings from this pull request')
-    .action(async (ids: string[], flags: Flags) => {
-      code = await checkCommand([...ids, ...afterDashes], flags, keyless);
-    });
+    .action((ids: string[], flags: Flags) => run(checkCommand([...ids, ...afterDashes], flags, environment)));
   local('dismiss <ids...>', 'dismiss findings, each until its lines change')
     .requiredOption('--reason <text>', 'why it does not hold')
-    .action(async (ids: string[], flags: Flags & { reason: string }) => {
-      code = await dismissCommand(ids, flags, keyless);
-    });
+    .action((ids: string[], flags: DismissFlags) => run(dismissCommand(ids, flags, environment)));
   local(
     'compare [command...]',
     'run your own probe, given after --, at the base and on the working tree',
-  ).action(async (words: string[], flags: Flags) => {
-    code = await compareCommand([...words, ...afterDashes], flags, keyless);
-  });
+  ).action((words: string[], flags: Flags) =>
+    run(compareCommand([...words, ...afterDashes], flags, environment)),
+  );
   local('pre-push', 'review what git is about to push; the hook of init --hook runs this').action(
-    async (flags: Flags) => {
-      code = await prePushCommand(flags, environment());
-    },
+    (flags: Flags) => run(prePushCommand(flags, withValidKeys())),
   );
 
   const doctor = program
@@ -121,9 +117,7 @@ export async function main(): Promise<number> {
     .description('check settings, keys, models, permissions and the sandbox')
     .option('--run', 'also run the tests, as they would run for a fix')
     .option('--base <ref>', 'the base branch (default: the default branch)');
-  withSettingFlags(doctor).action(async (flags: Flags) => {
-    code = await doctorCommand(flags, environment());
-  });
+  withSettingFlags(doctor).action((flags: Flags) => run(doctorCommand(flags, withValidKeys())));
 
   program
     .command('init')
@@ -132,10 +126,10 @@ export async function main(): Promise<number> {
     .option('--hook', 'in its place, add a pre-push hook')
     .option('--force', 'replace what is there')
     .action(async ({ agent, hook, force }: { agent?: boolean; hook?: boolean; force?: boolean }) => {
-      const git = await openLocal(process.cwd());
-      if (agent) process.stdout.write(`${await writeSkill(git.dir, force)}\n`);
-      if (hook) process.stdout.write(`${await installHook(git)}\n`);
-      if (!agent && !hook) process.stdout.write(await initialise(git, force));
+      const git = await openLocal();
+      if (agent) print(await writeSkill(git.dir, force));
+      if (hook) print(await installHook(git));
+      if (!agent && !hook) print(await initialise(git, force));
     });
 
   program
@@ -159,16 +153,14 @@ export async function main(): Promise<number> {
     .option('--out <file>', 'write each result to this file as a JSON line, and resume from it')
     .option('--html <file>', 'write the results as one page')
     .option('--json', 'print the totals and results as JSON');
-  withSettingFlags(backtest).action(async (flags: BacktestFlags) => {
-    code = await backtestCommand(flags, environment());
-  });
+  withSettingFlags(backtest).action((flags: BacktestFlags) => run(backtestCommand(flags, withValidKeys())));
 
   try {
     await unlessAborted(program.parseAsync(process.argv.slice(0, dashes)), signal, CANCEL_GRACE_MS);
     return signal.aborted ? 2 : code;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    process.stderr.write(`pr-debate: ${forLog(logger.redact(messageOf(error)))}\n`);
+    logger.info(`pr-debate: ${messageOf(error)}`);
     return 2;
   }
 }

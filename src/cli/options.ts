@@ -19,24 +19,15 @@ export interface Flags extends Readonly<Record<string, unknown>> {
 }
 
 const SHAPE = { ...INPUT_SHAPE, ...FILE_ONLY_SHAPE };
-/** `--fix` has a form of its own, the CLI makes no commit on GitHub, and the others are mappings, which only a file can hold. */
+/** `--fix` is declared apart, the CLI makes no commit on GitHub, and only a file can hold the mappings. */
 const NOT_FLAGS = ['fix', 'signCommits', 'pathInstructions', 'panel', 'suppress', 'prices'];
-const SWITCHES = [
-  'learn',
-  'prove',
-  'council',
-  'runCode',
-  'secondLook',
-  'dryRun',
-  'reviewDrafts',
-  'stopWhenStalled',
-];
 const KEYS = Object.keys(SHAPE).filter((key) => !NOT_FLAGS.includes(key)) as (keyof typeof SHAPE)[];
 
 export function withSettingFlags(command: Command): Command {
   command.option('--config-file <path>', "a settings file on disk, in place of the base branch's");
   for (const key of KEYS) {
-    const flag = `--${kebab(key)}${SWITCHES.includes(key) ? ' [yes|no]' : ' <value>'}`;
+    const isSwitch = SHAPE[key].safeParse(true).success;
+    const flag = `--${kebab(key)} ${isSwitch ? '[yes|no]' : '<value>'}`;
     command.addOption(new Option(flag, SHAPE[key].description).helpGroup('Settings:'));
   }
   return command;

@@ -1,12 +1,12 @@
 import { forAgent } from '../report/agent.js';
-import { forLog } from '../report/escape.js';
 import { toJson, toReport } from '../report/json.js';
-import { terminal } from '../report/style.js';
+import { terminal, type Style } from '../report/style.js';
 import { summarise } from '../report/summary.js';
 import { failedResult, hasPassed, type Result } from '../run/result.js';
+import { INPUT_SHAPE } from '../settings/schema.js';
 import { combine } from '../settings/settings.js';
 import { messageOf } from '../system/errors.js';
-import type { Display, Logger } from '../system/logger.js';
+import type { Logger } from '../system/logger.js';
 import type { Flags } from './options.js';
 
 export function formatOf({ json, format = 'text' }: Flags): string {
@@ -18,33 +18,27 @@ export async function printResult(
   flags: Flags,
   logger: Logger,
   work: () => Promise<Result>,
-  {
-    basis = () => combine([]),
-    asText,
-  }: { basis?: () => Pick<Result, 'mode' | 'failOn'>; asText?: (result: Result) => string } = {},
+  asText = formatOf(flags) === 'agent' ? forAgent : forTerminal,
 ): Promise<number> {
-  const format = formatOf(flags);
+  const isJson = formatOf(flags) === 'json';
   const outcome = await work().catch((error: unknown) => {
-    if (format !== 'json') throw error;
+    if (!isJson) throw error;
     logger.info(`pr-debate: ${messageOf(error)}`);
-    return failedResult(basis(), messageOf(error));
+    const defaults = combine([]);
+    const mode = INPUT_SHAPE.mode.catch(defaults.mode).parse(flags.mode);
+    return failedResult({ ...defaults, mode }, messageOf(error));
   });
   const result = logger.redact({ ...outcome, warnings: logger.warnings });
-  const text =
-    format === 'json'
-      ? toJson(toReport(result))
-      : (asText?.(result) ??
-        (format === 'agent' ? forAgent(result) : summarise(result, terminal(usesColour(process.stdout)))));
-  process.stdout.write(`${text}\n`);
+  print(isJson ? toJson(toReport(result)) : asText(result));
   return hasPassed(result) ? 0 : result.verdict === 'incomplete' ? 2 : 1;
 }
 
-export function usesColour(stream: NodeJS.WriteStream): boolean {
-  return stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+const forTerminal = (result: Result): string => summarise(result, terminalStyle());
+
+export function terminalStyle(): Style {
+  return terminal(process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb');
 }
 
-/** Plain lines, on a terminal as in a log. */
-export function progressDisplay(stream: NodeJS.WriteStream): Display {
-  const info = (message: string): boolean => stream.write(`${forLog(message)}\n`);
-  return { info, warn: (message) => info(`warning: ${message}`) };
+export function print(text: string): void {
+  process.stdout.write(`${text}\n`);
 }

@@ -1,5 +1,5 @@
-import type { Author, Git } from '../change/git.js';
-import { branchMover, currentBranch, editWorkingTree, openLocal } from '../change/local.js';
+import type { Git } from '../change/git.js';
+import { branchMover, currentBranch, editWorkingTree, openLocal, userOf } from '../change/local.js';
 import { stateOf } from '../findings/state.js';
 import { findOpenPull } from '../github/api/pulls.js';
 import { handle } from '../github/events/handle.js';
@@ -10,7 +10,6 @@ import type { Layer } from '../settings/layer.js';
 import { traitsOf } from '../settings/modes.js';
 import { combine, pullNumber } from '../settings/settings.js';
 import { UserError } from '../system/errors.js';
-import type { Logger } from '../system/logger.js';
 import { someOf } from '../system/text.js';
 import { fromTop, openWork, type LocalWork } from './local.js';
 import { flagLayer, ownFile, type Flags } from './options.js';
@@ -18,25 +17,18 @@ import { printResult } from './output.js';
 import { connectToGitHub } from './server.js';
 
 /** Reviews the current branch or a pull request, prints the report, and returns the exit code. */
-export function reviewCommand(
-  flags: Flags,
-  paths: readonly string[],
-  logger: Logger,
-  prepare: () => Environment,
-): Promise<number> {
-  let basis = combine([]);
-  const review = async (): Promise<Result> => {
+export function reviewCommand(paths: string[], flags: Flags, environment: Environment): Promise<number> {
+  return printResult(flags, environment.logger, async () => {
     const fix = flags.fix === true ? 'commit' : (flags.fix ?? 'off');
     const given = flagLayer(flags, flags.post ? { fix } : { fix, dryRun: true });
     const stated = combine([given]);
-    basis = { ...basis, mode: stated.mode };
-    const git = await openLocal(process.cwd());
+    const git = await openLocal();
     if (stated.fix === 'commit' && flags.post) {
       throw new UserError(
         '--post would report commits that only you have. Use --fix, push, and then --post.',
       );
     }
-    const environment = prepare();
+    environment.credentials.validate();
     const isOfPull = flags.pr !== undefined || flags.post === true || !traitsOf(stated).reviews;
     const work = isOfPull ? undefined : await openWork(git, flags, given, environment.signal);
     if (work && traitsOf(work.settings).reviews) return reviewWork(work, environment, flags.full, paths);
@@ -46,8 +38,7 @@ export function reviewCommand(
       );
     }
     return reviewPull(git, flags, given, environment);
-  };
-  return printResult(flags, logger, review, { basis: () => basis });
+  });
 }
 
 export async function reviewWork(
@@ -80,10 +71,10 @@ function selectionOf({ git, subject }: LocalWork, typed: readonly string[]): (pa
     const wanted = fromTop(git, one);
     return wanted === '' || path === wanted || path.startsWith(`${wanted}/`);
   };
-  const idle = typed.find((one) => !subject.change.files.some(({ path }) => isUnder(path, one)));
-  if (idle !== undefined) {
+  const unchanged = typed.find((one) => !subject.change.files.some(({ path }) => isUnder(path, one)));
+  if (unchanged !== undefined) {
     throw new UserError(
-      `Nothing under ${idle} differs from ${subject.baseName}. Check the path, or leave it out.`,
+      `Nothing under ${unchanged} differs from ${subject.baseName}. Check the path, or leave it out.`,
     );
   }
   return (path) => typed.some((one) => isUnder(path, one));
@@ -103,14 +94,6 @@ async function reviewPull(git: Git, flags: Flags, given: Layer, environment: Env
     (await git.commit('HEAD')) === from ? move(from, to) : "the pull request's head is not checked out";
   const configFile = await ownFile(flags.configFile);
   const local = { author: await userOf(git), commit };
-  return handle(
-    { ...environment, github, given, configFile, workspace: git.dir, local },
-    { kind: 'pull', number },
-  );
-}
-
-export async function userOf(git: Git): Promise<Author | undefined> {
-  const config = await git.config();
-  const [name, email] = [config.get('user.name'), config.get('user.email')];
-  return name && email ? { name, email } : undefined;
+  const job = { ...environment, github, given, configFile, workspace: git.dir, local };
+  return handle(job, { kind: 'pull', number });
 }

@@ -1,7 +1,8 @@
 // What `init --agent` writes: a skill in the Agent Skills format (agentskills.io).
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { UserError } from '../system/errors.js';
+import { writeFiles } from '../system/files.js';
 import { allOf } from '../system/text.js';
 
 /** Where Claude Code and Codex look. The folder must have the skill's name. */
@@ -37,9 +38,6 @@ export async function writeSkill(top: string, force = false): Promise<string> {
     const existing = await readFile(join(top, path), 'utf8').catch(() => SKILL);
     if (existing !== SKILL) throw new UserError(`${path} exists already. Add --force to replace it.`);
   }
-  for (const path of PATHS) {
-    await mkdir(dirname(join(top, path)), { recursive: true });
-    await writeFile(join(top, path), SKILL);
-  }
+  await writeFiles(top, new Map(PATHS.map((path) => [path, SKILL])));
   return `Wrote ${allOf(PATHS)}. Commit them, and ask your agent to review the branch.`;
 }

@@ -5,6 +5,7 @@ import { collect, countAll } from '../stats/stats.js';
 import { statsAsMarkdown, statsForTerminal } from '../stats/text.js';
 import { parseSince } from '../system/days.js';
 import type { Logger } from '../system/logger.js';
+import { print } from './output.js';
 import { connectToGitHub } from './server.js';
 
 export interface StatsFlags {
@@ -17,7 +18,7 @@ export async function statsCommand(flags: StatsFlags, logger: Logger, signal: Ab
   const since = parseSince(flags.since);
   const github = await connectToGitHub(new Git(process.cwd()), signal);
   const stats = countAll(await collect(github, since, logger), since);
-  process.stdout.write(`${flags.json ? toJson(stats) : statsForTerminal(stats)}\n`);
+  print(flags.json ? toJson(stats) : statsForTerminal(stats));
   const jobSummary = process.env.GITHUB_STEP_SUMMARY;
   if (jobSummary) await appendFile(jobSummary, `${statsAsMarkdown(stats)}\n`);
 }

@@ -1,11 +1,7 @@
 import { parseDocument } from 'yaml';
 import { z } from 'zod';
 import type { Folder } from '../project/folder.js';
-import { mapStrings } from '../system/json.js';
 
-export const EXPRESSION = /\$\{\{\s*(.*?)\s*\}\}/g;
-
-const objects = z.array(z.record(z.string(), z.unknown())).catch([]);
 const texts = z.record(z.string(), z.string()).catch({});
 const optional = z.string().optional().catch(undefined);
 /** A bare port is published on the same port of the machine. */
@@ -62,27 +58,3 @@ export function workflowJobs(root: Folder): WorkflowJob[] {
 }
 
 export const isOurStep = ({ uses = '' }: Step): boolean => uses.includes('/pr-debate@');
-
-/** The job for one entry of its matrix, with each service on the port that it has in its container. */
-export function withOneEntry(job: WorkflowJob): WorkflowJob {
-  const { matrix } = job.strategy;
-  const valueOf = (expression: string): unknown => {
-    const port = /^job\.services\.[\w-]+\.ports\['?(\d+)'?\]$/.exec(expression)?.[1];
-    const [context, key = '', field] = expression.split('.');
-    if (context !== 'matrix') return port;
-    const listed = matrix[key] ?? objects.parse(matrix.include).map((entry) => entry[key]);
-    const values: unknown[] = Array.isArray(listed) ? listed : [];
-    return field === undefined ? best(values) : objects.parse(values)[0]?.[field];
-  };
-  const fillIn = (whole: string, expression: string): string =>
-    z.string().catch(whole).parse(valueOf(expression));
-  return mapStrings(job, (text) => text.replace(EXPRESSION, fillIn));
-}
-
-/** Ubuntu or the stable release, or the latest numbered version, or else the first. */
-function best(values: readonly unknown[]): string | undefined {
-  const texts = values.filter((value) => typeof value === 'string');
-  const versions = texts.filter((text) => /^v?\d[\d.x]*$/.test(text));
-  versions.sort((a, b) => b.localeCompare(a, 'en', { numeric: true }));
-  return texts.find((text) => /^(ubuntu|stable$|lts)/.test(text)) ?? versions[0] ?? texts[0];
-}

@@ -1,4 +1,5 @@
-import { posix } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import type { Git } from '../change/git.js';
 import { modelName } from '../models/providers.js';
 import { PANELS, PERSONAS } from '../reviewers/personas.js';
@@ -15,8 +16,13 @@ import { warningsFor } from './warnings.js';
 export const DEFAULT_CONFIG_FILE = '.github/pr-debate.yml';
 const RESERVED_IDS = ['panel', 'adversary'];
 
-export function bothSpellings(path: string): string[] {
+function bothSpellings(path: string): string[] {
   return [path, path.replace(/\.ya?ml$/, (extension) => (extension === '.yml' ? '.yaml' : '.yml'))];
+}
+
+/** The path of the settings file in a working tree, if it has one. */
+export function settingsFileIn(folder: string): string | undefined {
+  return bothSpellings(DEFAULT_CONFIG_FILE).find((path) => existsSync(join(folder, path)));
 }
 
 /** Reads the settings file at a commit of the base branch. One that the user named must exist. */

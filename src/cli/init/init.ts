@@ -7,7 +7,7 @@ import type { Ecosystem } from '../../project/ecosystem.js';
 import { ecosystemsOf } from '../../project/ecosystems.js';
 import type { Folder } from '../../project/folder.js';
 import { manifestsIn, projectOnDisk } from '../../project/project.js';
-import { bothSpellings, combine, DEFAULT_CONFIG_FILE } from '../../settings/settings.js';
+import { combine, DEFAULT_CONFIG_FILE, settingsFileIn } from '../../settings/settings.js';
 import { UserError } from '../../system/errors.js';
 import { writeFiles } from '../../system/files.js';
 import { unique, uniqueBy } from '../../system/lists.js';
@@ -17,13 +17,13 @@ import { ownCi, type OwnCi } from './own-ci.js';
 import { workflowText } from './workflow-template.js';
 
 const WORKFLOW_PATH = '.github/workflows/pr-debate.yml';
+const GET_SUBMODULES = { run: 'git submodule update --init --recursive' };
 
 const NEXT = `Next:
 1. Check that the tests run in the sandbox: pr-debate doctor --run
 2. Add the repository secret ANTHROPIC_API_KEY.
 3. Commit the new files, and open a pull request.
-4. Require the status "pr-debate" in the branch's rules.
-`;
+4. Require the status "pr-debate" in the branch's rules.`;
 
 /** For a server that a step starts, where no variable names its port. */
 const USUAL_PORTS = { postgres: 5432, mysql: 3306, mariadb: 3306, redis: 6379, mongo: 27017 };
@@ -46,9 +46,7 @@ export async function initialise(git: Git, force = false): Promise<string> {
   const hasSubmodules = ci.checkout.submodules || ci.steps.some(({ run }) => run?.includes('git submodule'));
   const added = packages.flatMap(({ kind, folder }) => missingSteps(kind, folder, ci.steps));
   const steps = [
-    ...(root.has('.gitmodules') && !hasSubmodules
-      ? [{ run: 'git submodule update --init --recursive' }]
-      : []),
+    ...(root.has('.gitmodules') && !hasSubmodules ? [GET_SUBMODULES] : []),
     ...uniqueBy(ci.steps, JSON.stringify),
     ...uniqueBy(added, (step) => step.uses ?? JSON.stringify(step)),
   ];
@@ -80,7 +78,7 @@ async function writeSettings(git: Git, root: Folder, ci: OwnCi): Promise<string[
   const settings = new Map(Object.entries(wanted).filter(([, value]) => value?.length));
   const text = settings.size > 0 && stringify(settings, { lineWidth: 0 });
 
-  const existing = bothSpellings(DEFAULT_CONFIG_FILE).find((path) => existsSync(join(git.dir, path)));
+  const existing = settingsFileIn(git.dir);
   if (existing) return text ? [`Add these to ${existing}, unless it has them:\n${text}`] : [];
   if (text) await writeFiles(git.dir, [[DEFAULT_CONFIG_FILE, text]]);
   const commands = command ?? someOf(found);
@@ -92,7 +90,7 @@ async function writeSettings(git: Git, root: Folder, ci: OwnCi): Promise<string[
   ];
 }
 
-/** A CI that lets the test command download what it needs has no install step. The sandbox has no network for that. */
+/** The usual install steps that the CI lacks. Its test command may download what it needs, which the sandbox forbids. */
 function missingSteps(ecosystem: Ecosystem, folder: Folder, own: readonly Step[]): Record<string, unknown>[] {
   const textOf = ({ uses = '', run, with: inputs }: Step): string => {
     // An action of the repository's own is judged by its text.
@@ -107,7 +105,7 @@ function missingSteps(ecosystem: Ecosystem, folder: Folder, own: readonly Step[]
     const isDone = own.some((step) => installedBy.test(textOf(step)) && isThere(step));
     return isDone ? [] : { run, 'working-directory': path };
   });
-  // Steps that install the dependencies have their tools already, from wherever.
+  // If the CI installs the dependencies, it must have the tools for that, so no set-up action is added.
   if (!action || scripts.length === 0 || own.some((step) => action.doneBy.test(textOf(step)))) return scripts;
   return [{ uses: action.uses, with: action.inputs(folder) }, ...scripts];
 }

@@ -1,18 +1,12 @@
 // What the repository's own CI does before it runs the tests.
 import { posix } from 'node:path';
+import { z } from 'zod';
 import { ANY_RUNNER, ECOSYSTEMS } from '../../project/ecosystems.js';
 import { availablePython } from '../../project/ecosystems/python.js';
 import type { Folder } from '../../project/folder.js';
+import { mapStrings } from '../../system/json.js';
 import { unique } from '../../system/lists.js';
-import {
-  EXPRESSION,
-  isOurStep,
-  withOneEntry,
-  workflowJobs,
-  type Step,
-  type Values,
-  type WorkflowJob,
-} from '../workflows.js';
+import { isOurStep, workflowJobs, type Step, type Values, type WorkflowJob } from '../workflows.js';
 
 export interface OwnCi extends Pick<WorkflowJob, 'services' | 'env'> {
   /** The workflows that were learnt from. */
@@ -38,13 +32,15 @@ interface TestCall {
   readonly ecosystem?: string;
 }
 
+const EXPRESSION = /\$\{\{\s*(.*?)\s*\}\}/g;
+const objects = z.array(z.record(z.string(), z.unknown())).catch([]);
 const START = String.raw`(?<=^|&&|;)[ \t]*(?:\w+=\S* +)*(?:xvfb-run(?: -\S+)* )?`;
 const OTHER_TESTS = String.raw`((uv|poetry|pipenv|hatch|pdm) run |uvx |python3? -m )([^\s&;|]+ )*?(tox|nox|pytest|coverage run|test)|tox|nox|coverage run|(np[mx]|pnpm|yarn|bunx?|make|just)( [^\s&;|]+)*? (test|unit|coverage|jest|vitest|mocha)[\w:-]*|\S*test[\w-]*\.sh`;
 const TEST_CALL = new RegExp(
   `${START}(?:${ANY_RUNNER}|${OTHER_TESTS})(?!\\S)(?!.*(skipTests|-x test|--no-run|--version))[^\\n&;]*`,
   'm',
 );
-/** Steps that prepare nothing, or that save a cache. After a comment that would be the default branch's cache. */
+/** Steps that prepare nothing, or that save a cache. A run that a comment starts would write to the default branch's cache. */
 const NOT_SETUP =
   /^actions\/(checkout|cache|(up|down)load-artifact)\b|cache|codecov|coveralls|codeql|lint|changed-files|paths-filter|harden-runner/i;
 const ONLY_CHECKS =
@@ -164,4 +160,28 @@ function inputsOf(uses = '', inputs: Values, root: Folder): Values {
   if (!uses.startsWith('actions/setup-python@')) return inputs;
   const { 'python-version-file': file = '.python-version', 'python-version': version, ...others } = inputs;
   return { ...others, 'python-version': availablePython(version ?? root.text(file)) };
+}
+
+/** The job for one entry of its matrix, with each service on the port that it has in its container. */
+function withOneEntry(job: WorkflowJob): WorkflowJob {
+  const { matrix } = job.strategy;
+  const valueOf = (expression: string): unknown => {
+    const port = /^job\.services\.[\w-]+\.ports\['?(\d+)'?\]$/.exec(expression)?.[1];
+    const [context, key = '', field] = expression.split('.');
+    if (context !== 'matrix') return port;
+    const listed = matrix[key] ?? objects.parse(matrix.include).map((entry) => entry[key]);
+    const values: unknown[] = Array.isArray(listed) ? listed : [];
+    return field === undefined ? preferredValue(values) : objects.parse(values)[0]?.[field];
+  };
+  const fillIn = (whole: string, expression: string): string =>
+    z.string().catch(whole).parse(valueOf(expression));
+  return mapStrings(job, (text) => text.replace(EXPRESSION, fillIn));
+}
+
+/** Ubuntu or the stable release, or the latest numbered version, or else the first. */
+function preferredValue(values: readonly unknown[]): string | undefined {
+  const texts = values.filter((value) => typeof value === 'string');
+  const versions = texts.filter((text) => /^v?\d[\d.x]*$/.test(text));
+  versions.sort((a, b) => b.localeCompare(a, 'en', { numeric: true }));
+  return texts.find((text) => /^(ubuntu|stable$|lts)/.test(text)) ?? versions[0] ?? texts[0];
 }
