@@ -70,6 +70,14 @@ test("a team's own reviewer joins the default panel, unless reviewers are named"
   ]);
 });
 
+test("a price's model name and the checklist's path are read in their plain form", () => {
+  const { prices, checklist } = read(
+    "prices: { 'OpenAI:Big': { input: 1, output: 2 } }\nchecklist: ./a//b.md",
+  );
+  expect([Object.keys(prices), checklist]).toEqual([['openai:Big'], 'a/b.md']);
+  expect(() => read('checklist: [a]')).toThrow('checklist must be text');
+});
+
 const bomb = [
   'a: &a [x, x, x, x, x, x, x, x, x]',
   ...'bcdefghi'

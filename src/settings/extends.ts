@@ -1,4 +1,4 @@
-// Follows `extends` to the shared settings. Whatever goes wrong is an error: the defaults never stand in.
+// Follows `extends` to the shared settings. Any failure is an error, with no fallback to the defaults.
 import { readlink, realpath } from 'node:fs/promises';
 import { dirname, isAbsolute, join, sep } from 'node:path';
 import { digest } from '../findings/digest.js';
@@ -22,7 +22,7 @@ const LONGEST_CHAIN = 5;
 /** The limit in Linux. */
 const MOST_LINKS = 40;
 
-/** The layers, after the shared settings that the last of them to say `extends` names. */
+/** Puts the shared settings beneath the layers. Where several layers have `extends`, the last one counts. */
 export async function withShared(layers: readonly Layer[], source: SharedSource): Promise<Layer[]> {
   const shared: Layer[] = [];
   const chain: string[] = [];

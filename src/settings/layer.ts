@@ -22,10 +22,6 @@ export function flatLayer(values: Readonly<Record<string, unknown>>, prefix: str
   return { values, isCommandLine: prefix === '--', describe: ([key]) => `${prefix}${kebab(String(key))}` };
 }
 
-export function idOf(typed: string): string {
-  return typed.toLowerCase().replaceAll('_', '-');
-}
-
 /** The part of a layer that has this key, however it is spelt. */
 export function withOnly(layer: Layer, name: keyof Stated): Layer {
   const entries = Object.entries(layer.values as object).filter(([key]) => fold(key) === fold(name));
@@ -42,12 +38,7 @@ export function statedIn(layer: Layer): Partial<Stated> {
   const keys = Object.entries(layer.values as object).flatMap(([key, value]) =>
     (value ?? '') === '' ? [] : fold(key),
   );
-  const stated: Partial<Stated> = Object.fromEntries(
-    Object.entries(parsed.data).filter(([key]) => keys.includes(fold(key))),
-  );
-  if (!stated.panel) return stated;
-  const entries = Object.entries(stated.panel).map(([id, entry]) => [idOf(id), entry] as const);
-  return { ...stated, panel: Object.fromEntries(entries) };
+  return Object.fromEntries(Object.entries(parsed.data).filter(([key]) => keys.includes(fold(key))));
 }
 
 /** What the layers state together. Later ones win, but a file's rules are added to those that it extends. */

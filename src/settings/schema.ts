@@ -1,4 +1,5 @@
-import { z } from 'zod';
+import { posix } from 'node:path';
+import type { z } from 'zod';
 import { BLOCK_ON, CATEGORIES, DEFAULT_BLOCK_ON } from '../findings/finding.js';
 import { FAIL_ON } from '../findings/verdict.js';
 import { EFFORTS } from '../models/model.js';
@@ -30,13 +31,15 @@ const model = matching(
   `a model name (the forms are ${MODEL_FORMS}; a CLI takes an optional :MODEL)`,
   (typed) => modelName(unquoted(typed)),
 );
-
+const reviewerId = (typed: string): string => typed.toLowerCase().replaceAll('_', '-');
+const reviewer = name.overwrite(reviewerId);
+const filePath = name.overwrite((typed) => posix.normalize(typed));
 const port = wholeNumber(1, 65_535, 'a port number from 1 to 65535, such as 5432');
 
 /** What inputs, flags and the file can all set. This is the one place for defaults. */
 export const INPUT_SHAPE = {
   mode: choice(MODES).default('debate').describe('debate, review, converse, loop or triage.'),
-  reviewers: list(name).optional().describe('Reviewer ids or panel names, split on commas or lines.'),
+  reviewers: list(reviewer).optional().describe('Reviewer ids or panel names, split on commas or lines.'),
   threshold: fraction.default(0.7).describe('The least confidence shown, from 0 to 1.'),
   maxPasses: wholeNumber(1, 100).default(5).describe('Passes of the fix loop.'),
   maxRounds: wholeNumber(0, 20).optional().describe('Rounds of cross-examination.'),
@@ -109,10 +112,10 @@ export const FILE_ONLY_SHAPE = {
   pathInstructions: list(pathInstruction)
     .default([])
     .describe('Instructions, test commands and block-on by path.'),
-  panel: mapping(adjustment, 'reviewer id to brief, model and paths')
+  panel: mapping(reviewerId, adjustment, 'reviewer id to brief, model and paths')
     .default({})
     .describe('Adds reviewers, or adjusts the built-in ones.'),
-  checklist: name.optional().describe("The path of the checklist reviewer's list."),
+  checklist: filePath.optional().describe("The path of the checklist reviewer's list."),
   otherBots: list(name).default([]).describe('Review bots whose comments are classed.'),
   suppress: list(suppression).default([]).describe('Findings to dismiss, by path or category.'),
   skipAuthors: list(name)
@@ -127,7 +130,7 @@ export const FILE_ONLY_SHAPE = {
     .describe('Further environment variables that tests may see.'),
   stopWhenStalled: yesOrNo.default(false).describe('End the loop after a pass that commits nothing.'),
   scope: choice(['changes', 'all']).default('changes').describe('changes, or all for the whole tree.'),
-  prices: mapping(price, 'model name to input and output price')
+  prices: mapping(modelName, price, 'model name to input and output price')
     .default({})
     .describe('US dollars per million tokens, by model name.'),
 };

@@ -11,7 +11,8 @@ import { someOf } from '../system/text.js';
 import type { KeyPath } from './layer.js';
 import type { Settings } from './schema.js';
 
-const UNLIKE_PATHS = ['q', 'z.zz', 'k/j/x.y'];
+/** They have nothing in common, so a glob that matches them all is taken to match every file. */
+const SAMPLE_PATHS = ['q', 'z.zz', 'k/j/x.y'];
 const NEVER_BLOCK = 'To review without blocking, set fail-on to never.';
 
 function hidesAll(suppress: Settings['suppress'], path: string): boolean {
@@ -22,13 +23,13 @@ function hidesAll(suppress: Settings['suppress'], path: string): boolean {
 /** The rules that would leave nothing to review in any repository. */
 export function* blanketRules({ pathFilters, suppress }: Settings): Generator<[KeyPath, string]> {
   for (const [index, glob] of pathFilters.entries()) {
-    if (/^!(?!!)/.test(glob) && !UNLIKE_PATHS.some((path) => selects([glob], path))) {
+    if (/^!(?!!)/.test(glob) && !SAMPLE_PATHS.some((path) => selects([glob], path))) {
       const remedy = 'An exclusion always wins, so remove it, and list what should be reviewed.';
       yield [['pathFilters', index], `has ${glob}, which would skip every file. ${remedy}`];
     }
   }
   const plain = suppress.filter(({ path }) => !path?.startsWith('!'));
-  if (UNLIKE_PATHS.every((path) => hidesAll(plain, path))) {
+  if (SAMPLE_PATHS.every((path) => hidesAll(plain, path))) {
     yield [['suppress'], `would hide every finding in every file. Narrow it. ${NEVER_BLOCK}`];
   }
 }

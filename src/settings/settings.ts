@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { Git } from '../change/git.js';
-import { modelName } from '../models/providers.js';
 import { PANELS, PERSONAS } from '../reviewers/personas.js';
 import { messageOf, UserError } from '../system/errors.js';
 import { unique } from '../system/lists.js';
 import { withShared, type SharedSource } from './extends.js';
-import { describeOrigin, idOf, statedInAll, withOnly, type KeyPath, type Layer } from './layer.js';
+import { describeOrigin, statedInAll, withOnly, type KeyPath, type Layer } from './layer.js';
 import { traitsOf } from './modes.js';
 import { settingsSchema, type Settings } from './schema.js';
 import { blanketRules } from './selection.js';
@@ -101,12 +100,9 @@ export function combine(layers: readonly Layer[], configPaths = [DEFAULT_CONFIG_
   const stated = { ...settingsSchema.parse({}), ...statedInAll(layers) };
   const defaults = traitsOf(stated);
   const added = Object.keys(stated.panel).filter((id) => !PERSONAS.has(id));
-  const prices = Object.entries(stated.prices).map(([name, price]) => [modelName(name), price] as const);
   const settings = {
     ...stated,
-    ...(stated.checklist !== undefined && { checklist: posix.normalize(stated.checklist) }),
-    prices: Object.fromEntries(prices),
-    reviewers: stated.reviewers?.map(idOf) ?? [defaults.panel, ...added],
+    reviewers: stated.reviewers ?? [defaults.panel, ...added],
     maxRounds: stated.maxRounds ?? defaults.maxRounds,
     maxFixLines: stated.maxFixLines ?? defaults.maxFixLines,
     secondLook: stated.secondLook ?? defaults.secondLook,

@@ -3,6 +3,8 @@ import { z } from 'zod';
 
 // Values arrive as text, from inputs, flags and the file alike. These read them as people type them.
 
+type Rewrite = (typed: string) => string;
+
 /** `max-passes`, `max_passes`, `maxPasses` and `MAX PASSES` all fold to one name. */
 export function fold(name: string): string {
   return name.toLowerCase().replace(/[\s_\p{Pd}]+/gu, '');
@@ -131,8 +133,12 @@ export function section<T extends z.ZodRawShape>(shape: T): z.ZodType<z.output<z
   );
 }
 
-export function mapping<T>(value: z.ZodType<T>, what: string): z.ZodType<Record<string, T>> {
-  return z.record(z.string(), value, expecting(`a mapping from ${what}`));
+export function mapping<T>(
+  readKey: Rewrite,
+  value: z.ZodType<T>,
+  what: string,
+): z.ZodType<Record<string, T>> {
+  return z.record(z.string().overwrite(readKey), value, expecting(`a mapping from ${what}`));
 }
 
 /** Outside braces: a line end, a comma with a space after it, or any separator next to `!` or `**`. */
@@ -140,7 +146,7 @@ const SEPARATOR = /(?:\n|,\s+|[,;\s]+(?=['"“‘]?!\S)|(?<=\*\*)[,;\s]+)(?![^{]
 /** A regular expression, a path outside the repository, or the remains of YAML or of a pasted text. */
 const NO_GLOB = /^!?(\^|\.\.\/|•|\[\s*['"“‘])|(^|\s)#\s|;\s|[！＊／]/u;
 
-function tidy(typed: string): string {
+function tidyGlob(typed: string): string {
   const item = unquoted(typed);
   const bare = unquoted(item.replace(/^!/, '')).replace(/\{.*\}/, (braces) => braces.replace(/,\s+/g, ','));
   // A backslash before a letter or a star is a Windows path. Before a bracket, it is an escape.
@@ -153,18 +159,18 @@ function globsIn(typed: string): string[] {
   return typed
     .replace(/^\s*-\s+/gm, '')
     .split(SEPARATOR)
-    .map(tidy)
+    .map(tidyGlob)
     .filter(Boolean);
 }
 
-// A glob that is read wrongly would match nothing, and no error would follow.
-const checked = text.refine((glob) => !NO_GLOB.test(glob), {
+// What is no glob is refused, because it would match nothing and give no error.
+const plainGlob = text.refine((glob) => !NO_GLOB.test(glob), {
   error: ({ input }) =>
     `must be a plain glob from the root of the repository, such as src/**/*.js, not ${JSON.stringify(input)}.`,
 });
 
-export const globs = list(checked, globsIn);
+export const globs = list(plainGlob, globsIn);
 export const glob = text
   .refine((typed) => globsIn(typed).length <= 1, 'takes one glob. Write an entry for each, or use {a,b}.')
-  .transform((typed): unknown => tidy(typed))
-  .pipe(checked);
+  .transform((typed): unknown => tidyGlob(typed))
+  .pipe(plainGlob);

@@ -41,7 +41,7 @@ const needsTests: Rule = (s) =>
 const needsExaminer: Rule = (s) =>
   panelOf(s).length === 1 && !traitsOf(s).takesSecondLook && 'One reviewer has nobody to cross-examine.';
 
-/** Why a stated key does nothing. Switching off what is off anyway gets what it asks for, so it has no reason. */
+/** Why a stated key does nothing. A key that switches off what is off anyway gets no warning. */
 const RULES: Partial<Record<keyof Stated, Rule>> = {
   fix: (s) => s.fix !== 'off' && (needsTrait('fixes')(s) || whyNeverFixes(s)),
   maxFixLines: (s) => s.maxFixLines !== traitsOf(s).maxFixLines && needsFixes(s),
