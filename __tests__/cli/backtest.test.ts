@@ -144,7 +144,7 @@ describe('backtest', () => {
       cases: join(world.dir, 'cases.json'),
       clones: world.dir,
       judge: true,
-      against: 'reviewers: white',
+      against: '{ reviewers: white, test-command: CI=1 npm test }',
       runCode: 'no',
     });
     expect(stdout).toMatch(/^main: 1 of 1 change blocked.*precision 0.67, recall 1.00, F1 0.80$/m);

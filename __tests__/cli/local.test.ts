@@ -1,10 +1,14 @@
 // The local loop: review once, then fix and check with no model.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { parse } from 'yaml';
+import { dismissCommand } from '../../src/cli/findings.js';
+import { LocalStore } from '../../src/record/store.js';
+import type { Environment } from '../../src/run/context.js';
 import { start } from '../support/processes.js';
 import { lastRun, reviewOf, runCode, votes, type Script } from '../support/script.js';
+import { silentLogger } from '../support/scripted-run.js';
 import { ADD, CALCULATOR, critical, knowing, MAX, setup, TESTS_OFF } from '../support/setup.js';
 import { BUNDLE, type World } from '../support/world.js';
 
@@ -106,6 +110,21 @@ test('a finding without a probe needs a review, and its dismissal holds over an 
       stdout: expect.stringContaining('Golf.'),
     });
   }
+});
+
+test('a dismissal that could not be stored is exit 2, with --json too', async () => {
+  const world = await branch({ 'max.js': CALCULATOR['max.js'] });
+  await run(world, ['--run-code', 'false']);
+  jest.replaceProperty(process, 'env', { PATH: process.env.PATH });
+  jest.spyOn(process, 'cwd').mockReturnValue(world.author.dir);
+  jest.spyOn(LocalStore.prototype, 'add').mockRejectedValue(new Error('The disk is full.'));
+  let stdout = '';
+  jest.spyOn(process.stdout, 'write').mockImplementation((text) => Boolean((stdout += String(text))));
+  const environment = { logger: silentLogger(), signal: new AbortController().signal } as Environment;
+  const code = await dismissCommand(['BUG-001'], { reason: 'Golf.', json: true }, environment).finally(() =>
+    jest.restoreAllMocks(),
+  );
+  expect([code, JSON.parse(stdout).reason]).toEqual([2, expect.stringContaining('The disk is full.')]);
 });
 
 test('two runs at once lose nothing, and a damaged record never passes', async () => {
