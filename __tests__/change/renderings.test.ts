@@ -4,7 +4,7 @@ import { runReadTool } from '../../src/agent/read-tools.js';
 import { sharedPrompt } from '../../src/agent/shared-prompt.js';
 import { placeInFile } from '../../src/change/anchors.js';
 import type { Change } from '../../src/change/change.js';
-import { diffLines, signed } from '../../src/change/hunks.js';
+import { diffLines, linesWithSign } from '../../src/change/hunks.js';
 import { open } from '../support/findings.js';
 import { notebookLines } from '../../src/change/notebook.js';
 import { applyEdits, whyNotEditable } from '../../src/fixing/edits.js';
@@ -31,7 +31,7 @@ test("a notebook is its cells' source, numbered as in the file, however large it
     true,
     expect.not.stringMatching(/iVBOR|decoy/),
   ]);
-  expect(signed(hunks, '+')).toEqual(['n = 0', '# %% [code]', 'print("a\\b" / n)']);
+  expect(linesWithSign(hunks, '+')).toEqual(['n = 0', '# %% [code]', 'print("a\\b" / n)']);
   for (const { sign, text, oldNumber, newNumber } of hunks.flatMap(diffLines)) {
     const expected = text.startsWith('# %%') ? '"source"' : JSON.stringify(text).slice(0, -1);
     if (sign !== '+') expect(before.split('\n')[oldNumber - 1]).toContain(expected);
@@ -72,7 +72,7 @@ test('text that becomes code is shown whole, and a comment cannot pose as the st
     { 'a.ipynb': code.replace('"code"', '"markdown"') },
     { 'a.ipynb': code },
   );
-  expect(signed(change.files[0]!.hunks, '+').slice(-2)).toEqual(['# [markdown]', 'steal()']);
+  expect(linesWithSign(change.files[0]!.hunks, '+').slice(-2)).toEqual(['# [markdown]', 'steal()']);
 });
 
 test('sources as one string and pictures pasted into text are read', () => {

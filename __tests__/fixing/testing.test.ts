@@ -2,7 +2,7 @@
 import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { snapshot } from '../../src/change/local.js';
+import { workingTreeCommit } from '../../src/change/local.js';
 import { readStatus } from '../../src/change/status.js';
 import { Repository } from '../support/repository.js';
 import { edit, type Call } from '../support/script.js';
@@ -224,5 +224,5 @@ test('such a file is no uncommitted work, until somebody edits it', async () => 
 
   repository.write({ 'run.bat': '@echo off\nset n=1\n' });
   expect((await readStatus(git)).hasChanges).toBe(true);
-  expect(repository.git('diff', '--name-only', head, await snapshot(git, head))).toBe('run.bat');
+  expect(repository.git('diff', '--name-only', head, await workingTreeCommit(git, head))).toBe('run.bat');
 });

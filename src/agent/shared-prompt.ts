@@ -1,6 +1,6 @@
 import type { ChangedFile } from '../change/change.js';
 import { MODE } from '../change/entries.js';
-import { diffLines, signed, type DiffLine } from '../change/hunks.js';
+import { diffLines, linesWithSign, type DiffLine } from '../change/hunks.js';
 import { foldersAbove, isTestPath, kindOf, subjectOf } from '../change/kinds.js';
 import type { Part } from '../change/parts.js';
 import { listPaths } from '../change/trees.js';
@@ -33,7 +33,7 @@ function stat({ change, files }: Part): string {
   const shown = new Set(files.map(({ path }) => path));
   const others = change.files.filter(({ path }) => !shown.has(path));
   const row = ({ path, hunks, omitted }: ChangedFile): string =>
-    `${showPath(path)} ${omitted ? `(${omitted.reason})` : `+${signed(hunks, '+').length} -${signed(hunks, '-').length}`}`;
+    `${showPath(path)} ${omitted ? `(${omitted.reason})` : `+${linesWithSign(hunks, '+').length} -${linesWithSign(hunks, '-').length}`}`;
   if (others.length === 0) return files.map(row).join('\n');
   const heading = `\nAlso in this pull request, but not yours to review here (${count(others.length, 'file')}):`;
   return [...files.map(row), heading, ...others.slice(0, OTHERS_LISTED).map(row)].join('\n');

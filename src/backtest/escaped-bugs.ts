@@ -8,13 +8,13 @@ import { sum, unique, uniqueBy } from '../system/lists.js';
 import { wordList } from '../system/text.js';
 import { mergedChanges, type Merged } from './merged.js';
 
-/** The longer a line has stood, the likelier that the world changed, and not that it was wrong from the start. */
+/** The later a fix comes, the likelier that the requirements changed, and the line was right when it was written. */
 const DAYS = { soon: 60, later: 365, most: 1095 };
 const MOST = { fixFiles: 4, changeLines: 3000, missesInARow: 500 };
 const AT_ONCE = { changes: 2000, fixes: 4 };
 /** A team cares more for a recent bug, and today's settings fit today's code. */
 const YEARS_PER_POINT = 3;
-/** Once the list is full, at most this many more fixes are tried for each case in it, to better it. */
+/** Once the list is full, at most this many more fixes are tried for each case in it, to find clearer ones. */
 const EXTRA_TRIES = 20;
 const SHALLOW =
   'This is a shallow clone, and --escaped needs the history. Run `git fetch --unshallow`; in a workflow, give actions/checkout `fetch-depth: 0`.';
@@ -31,7 +31,7 @@ const byPoints = (a: { points: number }, b: { points: number }): number => b.poi
 
 /**
  * Finds `wanted.bugs` cases, and the newest other changes to source code. It reads the history from its newest end,
- * and stops when it has enough. No clock decides that, so a run that resumes gets the same cases.
+ * and stops when it has enough. It has no time limit, so a run that resumes gets the same cases.
  */
 export async function findEscapedBugs(
   git: Git,

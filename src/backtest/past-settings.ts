@@ -6,8 +6,8 @@ import type { Settings } from '../settings/schema.js';
 import { combine, readSettingsFile } from '../settings/settings.js';
 
 /**
- * Today's settings, with the words for reviewers that the repository had at a commit. Teams write instructions
- * after a bug has bitten, so today's would give it away. `inFile` is what the repository's file says today:
+ * Today's settings, with the instructions and briefs that the repository had at a commit. Teams write those
+ * after they have found a bug, so today's could reveal it. `inFile` is what the repository's file says today:
  * whatever differs from that was given on the command line, on purpose, and stays.
  */
 export async function settingsAt(

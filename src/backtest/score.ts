@@ -15,7 +15,7 @@ const scoreSchema = z.object({
   knownWrong: z.number(),
   unmatched: z.number(),
 });
-export type Score = z.infer<typeof scoreSchema>;
+type Score = z.infer<typeof scoreSchema>;
 
 /** What became of an escaped bug. `noted` means that a reviewer saw it, but no comment would have been posted. */
 const matchSchema = z.object({

@@ -13,14 +13,14 @@ export function spansIn(patch: string, removed: boolean): [number, number][] {
   });
 }
 
-/** The share of a place that a review comment can be put on: GitHub wants both ends in one hunk. */
+/** The part of a place that a review comment can be put on: GitHub wants both ends in one hunk. */
 export function anchor({ path, removed, startLine, endLine }: Place, spans: Spans): Place | undefined {
   const span = spans(path, removed).find(([from, to]) => Math.max(from, startLine) <= Math.min(to, endLine));
   if (!span) return undefined;
   return { path, removed, startLine: Math.max(span[0], startLine), endLine: Math.min(span[1], endLine) };
 }
 
-/** A place as the file itself numbers it. That differs only in a notebook with several lines to a line. */
+/** A place as the file itself numbers it. That differs only in a notebook that keeps a cell on one line. */
 export async function placeInFile(change: Change, place: Place): Promise<Place> {
   const { path, removed, startLine, endLine } = place;
   if (!isNotebook(path)) return place;

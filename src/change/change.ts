@@ -17,7 +17,7 @@ const MOST_FILES = 20_000;
 export interface ChangedFile extends Entry, Patch {
   /** Of the patch's content without its line numbers, so that a rebase keeps it. */
   readonly digest: string;
-  /** Its name or its mode gives every line a new meaning, so its one hunk holds the unedited lines too. */
+  /** A rename or a new mode has changed the file's role, so its one hunk holds the unedited lines too. */
   readonly isWhole?: boolean;
 }
 
@@ -57,7 +57,7 @@ export class Change {
     return Change.read(this.git, this.base, head, this.selection);
   }
 
-  /** No file of it is for reviewers to read. */
+  /** Every file is skipped, so there is nothing to review. */
   get isEmpty(): boolean {
     return this.files.every(({ omitted }) => omitted?.status === 'skipped');
   }
@@ -80,7 +80,7 @@ export class Change {
     };
   });
 
-  /** Any file's lines before the change. A renamed file answers to both its names. */
+  /** Any file's lines before the change. A renamed file can be asked for by either name. */
   readonly baseLines = memoize(async (path: string): Promise<SourceLine[]> => {
     const before = this.file(path)?.before;
     return linesOf(path, await this.git.blob(before?.id ?? `${this.base}:${path}`), before);

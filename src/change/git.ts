@@ -19,7 +19,7 @@ interface GitOptions {
 type GitObject = Readonly<{ id?: string; type: string; size: number; bytes: Buffer }>;
 type Overrides = readonly (readonly [key: string, value: string])[];
 
-/** Brings objects, and writes no ref. */
+/** Fetches objects, and writes no ref. */
 export const FETCH = ['fetch', '--quiet', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules'];
 
 /** In characters of git's stderr. */
@@ -30,7 +30,7 @@ const fewAtOnce = pLimit(8);
 const program = lazy(async () => (await findOnPath('git')) ?? 'git');
 
 /** Settings that would let a repository run code, change the output that we parse, or keep us waiting. */
-const NEUTRAL: Overrides = [
+const SAFE_CONFIG: Overrides = [
   ['core.hooksPath', '/dev/null'],
   ['core.fsmonitor', 'false'],
   ['core.quotePath', 'false'],
@@ -43,13 +43,11 @@ const NEUTRAL: Overrides = [
   ['gc.auto', '0'],
   ['maintenance.auto', 'false'],
 ];
-const WITHHELD =
+const WITHHELD_VARIABLES =
   /^INPUT_|_API_KEY$|^AWS_\w*(KEY|TOKEN)|^VERTEX_ACCESS_TOKEN$|^ACTIONS_ID_TOKEN_|^GIT_(DIR|COMMON_DIR|WORK_TREE|INDEX_FILE|DIFF_OPTS|EXTERNAL_DIFF|ATTR_SOURCE)$/;
 
 /** Every git command goes through here, as an argument array. */
 export class Git {
-  /** The id, type and size of objects. */
-  readonly headers = { lookUp: this.catFile.bind(this, '--batch-check') };
   private readonly env: Record<string, string>;
 
   /** `overrides` travel in the environment, so a token among them is in no file and no process listing. */
@@ -59,9 +57,9 @@ export class Git {
     /** What `git config` lists, read once. Of a key that is given twice, the last value. */
     readonly config: () => Promise<ReadonlyMap<string, string>> = lazy(() => this.readConfig()),
   ) {
-    const env = inherited((name) => !WITHHELD.test(name));
+    const env = inherited((name) => !WITHHELD_VARIABLES.test(name));
     let index = Number(env.GIT_CONFIG_COUNT ?? 0);
-    for (const [key, value] of [...NEUTRAL, ...overrides]) {
+    for (const [key, value] of [...SAFE_CONFIG, ...overrides]) {
       env[`GIT_CONFIG_KEY_${index}`] = key;
       env[`GIT_CONFIG_VALUE_${index++}`] = value;
     }
@@ -109,11 +107,10 @@ export class Git {
 
   /** Runs a shell script of git commands in a session of its own, so that it finishes even if we are killed. */
   uninterrupted(script: string, args: readonly string[]): Promise<Exit> {
-    // Printing to a process that has died would end it.
+    // Its output is held until the end: writing to our pipe after we have died would kill it.
     const quiet = `said=$({ ${script}\n} 2>&1); code=$?; echo "$said" >&2; exit $code`;
-    const { signal } = new AbortController();
     const argv = ['sh', '-c', quiet, 'sh', ...args];
-    return launch({ argv, cwd: this.dir, env: this.env, signal, keep: LONGEST_ERROR });
+    return launch({ argv, cwd: this.dir, env: this.env, keep: LONGEST_ERROR });
   }
 
   async bytes(args: readonly string[], options?: GitOptions): Promise<Buffer> {
@@ -153,9 +150,8 @@ export class Git {
 
   /** The text of those paths that are files at the commit, or links to files in it. */
   async files(commit: string, paths: readonly string[]): Promise<Map<string, string>> {
-    const blobs = [...(await this.catFile('--batch', paths, commit))].filter(
-      ([, { type }]) => type === 'blob',
-    );
+    const objects = await this.lookUp(paths, commit, true);
+    const blobs = [...objects].filter(([, { type }]) => type === 'blob');
     return new Map(blobs.map(([path, { bytes }]) => [path, decodeText(bytes)]));
   }
 
@@ -163,22 +159,19 @@ export class Git {
    * Looks many objects up at once, by name or by path in a commit, and follows links. It leaves out what is
    * missing, is not one line, or leads out of the repository.
    */
-  private async catFile(
-    mode: string,
-    names: readonly string[],
-    at?: string,
-  ): Promise<Map<string, GitObject>> {
+  async lookUp(names: readonly string[], at?: string, withContents = false): Promise<Map<string, GitObject>> {
     const asked = names.filter((name) => !/[\r\n\0]|^\.\.?\/?$|^\.\.\//.test(name));
     const objects = new Map<string, GitObject>();
     if (asked.length === 0) return objects;
     const input = asked.map((name) => `${at ? `${at}:` : ''}${name}\n`).join('');
+    const mode = withContents ? '--batch' : '--batch-check';
     let rest = await this.bytes(['cat-file', mode, '--buffer', '--follow-symlinks'], { input });
     for (const name of asked) {
       const start = rest.indexOf('\n') + 1;
       const [, id, type, size] =
         /^(?:([\da-f]+) )?(\w+) (\d+)\n$/.exec(rest.toString('utf8', 0, start)) ?? [];
       // A link that git could not follow always has a body: the path at which it gave up.
-      const end = type && (mode === '--batch' || !id) ? start + Number(size) + 1 : start;
+      const end = type && (withContents || !id) ? start + Number(size) + 1 : start;
       if (type) objects.set(name, { id, type, size: Number(size), bytes: rest.subarray(start, end - 1) });
       rest = rest.subarray(end);
     }

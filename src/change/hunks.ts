@@ -37,8 +37,8 @@ export function spanOf(hunk: Hunk, removed: boolean): [number, number] {
   return [start, start + shown.length - 1];
 }
 
-/** The text of the added (`+`) or removed (`-`) lines. */
-export function signed(hunks: readonly Hunk[], signs: string): string[] {
+/** The text of the lines that are added (`+`), removed (`-`) or either (`+-`), without the sign. */
+export function linesWithSign(hunks: readonly Hunk[], signs: string): string[] {
   return hunks.flatMap(({ lines }) =>
     lines.filter((line) => signs.includes(line.charAt(0))).map((line) => line.slice(1)),
   );

@@ -65,7 +65,7 @@ export async function currentBranch(git: Git): Promise<string | undefined> {
 }
 
 /** Commits that only we use get a fixed name and date, so that the same content gives the same commit. */
-const NOBODY = Object.fromEntries(
+const FIXED_IDENTITY = Object.fromEntries(
   ['AUTHOR', 'COMMITTER'].flatMap((role) => [
     [`GIT_${role}_NAME`, 'pr-debate'],
     [`GIT_${role}_EMAIL`, 'pr-debate@localhost'],
@@ -74,11 +74,11 @@ const NOBODY = Object.fromEntries(
 );
 
 /** A commit of the working tree with its new files, or of the index. No branch, file or index of the user's changes. */
-export async function snapshot(git: Git, head: string, isStaged = false): Promise<string> {
+export async function workingTreeCommit(git: Git, head: string, isStaged = false): Promise<string> {
   const { hasChanges, unnormalised } = await readStatus(git);
   if (!hasChanges) return head;
   return withScratch(async (folder) => {
-    const env = { ...NOBODY, GIT_INDEX_FILE: join(folder, 'index') };
+    const env = { ...FIXED_IDENTITY, GIT_INDEX_FILE: join(folder, 'index') };
     const index = resolve(git.dir, await git.text(['rev-parse', '--git-path', 'index']));
     // Git re-reads only the files that are as new as the index, so a newer copy of the index could miss an edit.
     await cp(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
@@ -105,7 +105,7 @@ export function commitFiles(
   parent: string,
   files: readonly NewFile[],
   message: string,
-  identity: Readonly<Record<string, string>> = NOBODY,
+  identity: Readonly<Record<string, string>> = FIXED_IDENTITY,
 ): Promise<string> {
   return withScratch(async (folder) => {
     const env = { ...identity, GIT_INDEX_FILE: join(folder, 'index') };

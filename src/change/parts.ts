@@ -82,7 +82,7 @@ function halveHunk(hunk: Hunk): Hunk[] {
   return [{ ...hunk, lines: first }, ...rest];
 }
 
-/** Sorts things by the part that shows their lines, else their file, else into the first. */
+/** Groups places by the part that shows their lines, or else their file, or else under the first part. */
 export function byPart<T extends Place>(parts: SomeParts, places: readonly T[]): Map<Part, T[]> {
   return groupBy(places, ({ path, startLine, removed }) => {
     const holders = parts.filter(({ files }) => files.some((file) => file.path === path));
@@ -92,7 +92,7 @@ export function byPart<T extends Place>(parts: SomeParts, places: readonly T[]):
   });
 }
 
-/** Sorts things by the part to show with them: one that is cached already where possible, else a new one. */
+/** Groups places by the part to show with them: a cached one where possible, or else a new one. */
 export function groupByPart<T extends Place>(
   change: Change,
   cached: readonly Part[],

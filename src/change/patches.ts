@@ -13,7 +13,7 @@ import { numberedTrees } from './trees.js';
 const MB = 1024 * 1024;
 /** In bytes. GitHub takes no larger file. */
 const LARGEST = { patch: MB, diff: 100 * MB, file: 100 * MB };
-/** That a large file is gone matters, and its every line does not. */
+/** In characters. Of a deleted file that is longer than `whole`, only the `start` is shown. */
 const DELETION = { whole: 100_000, start: 10_000 };
 
 export interface Patch {
@@ -72,7 +72,7 @@ async function notebookPatch(git: Git, entry: Entry): Promise<Patch | undefined>
 
 async function diffEntries(git: Git, entries: readonly Entry[]): Promise<Map<Entry, Patch>> {
   // A patch is at least as long as the file grew or shrank, so the worst cases need no diff.
-  const blobs = await git.headers.lookUp(blobsOf(entries));
+  const blobs = await git.lookUp(blobsOf(entries));
   const sizeOf = (version?: Version): number => (version && blobs.get(version.id)?.size) ?? 0;
   const growth = ({ before, after }: Entry): number => Math.abs(sizeOf(after) - sizeOf(before));
   const patches = new Map<Entry, Patch>();
@@ -101,7 +101,7 @@ function refuseOver(bytes: number): void {
   if (bytes > LARGEST.diff) throw new UserError(`The diff is over the limit of 100 MB. ${remedy}`);
 }
 
-/** A deleted file leaves no code to be misread, so its start will do. */
+/** A patch that is too large is unread, unless it is a deletion: that leaves no code, so its start is enough. */
 async function oversized(git: Git, entry: Entry): Promise<Patch> {
   if (await isBinary(git, entry)) return skipped('binary');
   if (entry.after) return { hunks: [], omitted: { status: 'unread', reason: TOO_LARGE } };
@@ -131,13 +131,13 @@ async function utf16Hunks(git: Git, entry: Entry): Promise<Hunk[] | undefined> {
   return structuredPatch('', '', decode(old), decode(now), '', '', options)?.hunks;
 }
 
-/** Content counts only where the name says nothing, and a file that was text before stays text. */
+/** Only a file whose name gives no type is judged by its content, and only if neither version holds text. */
 async function isBinary(git: Git, entry: Entry): Promise<boolean> {
   if (kindOf(entry.path) !== 'unknown' || (entry.after ?? entry.before)?.mode !== MODE.plain) return false;
   return !(await bothSides(git, entry, MB)).some((bytes) => bytes.length > 0 && mayBeText(bytes));
 }
 
-/** A comment can hold any number of any bytes, so this looks for text, and does not weigh it against the rest. */
+/** Any sign of text counts, however little: a script could pass for binary by padding a comment with junk bytes. */
 function mayBeText(bytes: Buffer): boolean {
   if (!bytes.includes(0) || encodingOf(bytes).startsWith('utf16')) return true;
   const text = bytes.toString('latin1');

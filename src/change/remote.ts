@@ -5,7 +5,7 @@ import { backoffMs, retry } from '../system/retry.js';
 import { clip, oneLine, printable } from '../system/text.js';
 import { FETCH, Git } from './git.js';
 
-export interface Origin {
+interface Origin {
   /** `owner/name` */
   readonly slug: string;
   readonly url: string;
@@ -57,7 +57,7 @@ export class Remote {
 
   /** Fetches the commits that are missing. A full clone stays full. */
   async fetch(commits: readonly string[]): Promise<void> {
-    const present = await this.git.headers.lookUp(commits);
+    const present = await this.git.lookUp(commits);
     const missing = commits.filter((commit) => !present.has(commit));
     if (missing.length === 0) return;
     await this.ask([...FETCH, ...(this.shallow ? ['--depth=1'] : []), '--', this.url, ...missing]);
@@ -72,15 +72,14 @@ export class Remote {
   push(branch: string, from: string, commit: string, token?: string): Promise<string | undefined> {
     const git = token === undefined ? this.git : authorised(this.git, this.url, token);
     const options = ['--quiet', '--no-follow-tags', '--no-signed', '--recurse-submodules=no'];
-    return this.advance(branch, from, commit, () =>
-      git.text(['push', ...options, '--', this.url, `${commit}:refs/heads/${branch}`]).then(
-        () => undefined,
-        (error: unknown) => describeRefusal(messageOf(error)),
-      ),
-    );
+    const args = ['push', ...options, '--', this.url, `${commit}:refs/heads/${branch}`];
+    return this.advance(branch, from, commit, async () => {
+      const { code, stderr } = await git.run(args);
+      return code === 0 ? undefined : describeRefusal(stderr);
+    });
   }
 
-  /** Moves a branch that is still at `from`, by any means. Both this and `update` return why not. */
+  /** Calls `update` to move the branch, if that is still at `from`. Both return why the branch did not move. */
   async advance(
     branch: string,
     from: string,

@@ -39,10 +39,8 @@ type Searchable = TreeFile & { readonly isGenerated: boolean };
 const searchables = new WeakMap<Change, Searchable[]>();
 
 async function searchableFiles({ git, head, selection }: Change): Promise<Searchable[]> {
-  const plain = (await listFiles(git, head)).filter(({ mode }) =>
-    [MODE.plain, MODE.executable].includes(mode),
-  );
-  const texts = plain.filter(({ path }) => kindOf(path) !== 'binary');
+  const isFile = ({ mode }: TreeFile): boolean => mode === MODE.plain || mode === MODE.executable;
+  const texts = (await listFiles(git, head)).filter((file) => isFile(file) && kindOf(file.path) !== 'binary');
   const paths = texts.map(({ path }) => path);
   const marked = await markedGenerated(git, selection.policyCommit, paths);
   const isGenerated = (path: string): boolean => marked.has(path) || /generated|lock/.test(kindOf(path));
@@ -60,7 +58,7 @@ export async function search(change: Change, query: Query): Promise<Found> {
   await prefetch(git, [head], ids);
   const [tree = ''] = await numberedTrees(git, [ids]);
 
-  // To name a file is to ask for it.
+  // A generated file is searched if the query names that very file.
   const asked = { ...query, includeGenerated: query.includeGenerated || files[0]?.path === query.path };
   const found = await grep(git, tree, files, asked, '-P');
   if (found.total > 0 || !/[\\^$.*+?()[\]{}|]/.test(query.pattern)) return found;
@@ -69,7 +67,7 @@ export async function search(change: Change, query: Query): Promise<Found> {
   return { ...plain, leftOut, failure: plain.failure ?? found.failure };
 }
 
-/** A real name comes first, since `app/[id]` is also a glob. */
+/** The scope is tried as a path before it is tried as a glob, since a folder such as `app/[id]` could be either. */
 function within(files: Searchable[], scope: string | undefined): Searchable[] {
   if (scope === undefined || /^\.?\/?$/.test(scope)) return files;
   const named = files.filter(({ path }) => `${path}/`.startsWith(scope.replace(/\/?$/, '/')));

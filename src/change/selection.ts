@@ -50,7 +50,7 @@ export async function viewsOf(git: Git, entries: Entry[], selection: Selection):
   return new Map(entries.map((entry) => [entry, viewOf(entry)]));
 }
 
-/** A README that has always had the bit by accident is still prose; `bin/changelog` is a script. */
+/** Executable and with no extension, like `bin/changelog`. A README.md that is executable by accident is no script. */
 function isScript(path: string, version: Version | undefined): boolean {
   return version?.mode === MODE.executable && posix.extname(path) === '';
 }

@@ -1,6 +1,6 @@
 // What doctor says of the rule files, the tests and the workflows.
 import type { Git } from '../change/git.js';
-import { headCommit, snapshot } from '../change/local.js';
+import { headCommit, workingTreeCommit } from '../change/local.js';
 import { readGuides } from '../context/guides/guides.js';
 import { readLinterFiles } from '../context/linters.js';
 import { Commands } from '../project/commands.js';
@@ -65,7 +65,7 @@ export async function* checkTests(
   } else if (!runner) {
     yield ['note', `${someOf(tests.map(named))}. Nothing was run: add --run to try it.`];
   } else {
-    const commit = await snapshot(git, await headCommit(git));
+    const commit = await workingTreeCommit(git, await headCommit(git));
     for (const command of tests) {
       const run = await runner.run({ purpose: 'tests', command: command.line }, commit);
       if (run.status === 'passed') yield ['ok', [`${named(command)} passed.`, ...run.notes].join(' ')];

@@ -42,7 +42,7 @@ export function checkCommand(ids: string[], flags: Flags, environment: Environme
     const work = await (flags.pr === undefined ? openReviewed : openPull)(flags, environment.signal);
     const { settings, subject, head, store } = work;
     const before = await presentFindings(work);
-    const wanted = ids.length > 0 ? named(ids, before) : before.filter(wasUpheld);
+    const wanted = ids.length > 0 ? findingsById(ids, before) : before.filter(wasUpheld);
     const hasProbes = wanted.some(({ script, outcome }) => script && outcome !== 'dismissed');
 
     const run = await openRun({ settings, subject, fixTarget: {}, events: work.events }, environment);
@@ -58,7 +58,7 @@ export function checkCommand(ids: string[], flags: Flags, environment: Environme
     const result = { ...(await lastResult(work, events)), scripts: run.probes.log };
     if (ids.length === 0) return result;
     // With ids, the check fails while any of them is open, whatever its severity.
-    const findings = named(ids, result.findings);
+    const findings = findingsById(ids, result.findings);
     return { ...result, findings, failOn: 'comment', verdict: verdictOf(findings, true) };
   };
   return printResult(flags, environment.logger, check, (result) => checkText(result, outputs));
@@ -75,7 +75,7 @@ export async function dismissCommand(
     if (reason.trim() === '') throw new UserError('--reason is empty. Say why the finding does not hold.');
     const work = await openReviewed(flags, signal);
     const by = (await userOf(work.git))?.name ?? 'you';
-    const findings = named(ids, await presentFindings(work));
+    const findings = findingsById(ids, await presentFindings(work));
     const dismissals = findings.filter(isLive).map((one) => dismissalOf(one, { how: 'command', by, reason }));
     const events = await work.store.add(numbered(work.events, logger.redact(dismissals)), work.head);
     said = findings.map((one) => `${one.id} is ${isLive(one) ? 'dismissed' : `${one.outcome} already`}.`);
@@ -128,7 +128,7 @@ async function lastResult(work: LocalWork, events: readonly Event[], onPresentCo
   });
 }
 
-function named(ids: readonly string[], findings: readonly Finding[]): Finding[] {
+function findingsById(ids: readonly string[], findings: readonly Finding[]): Finding[] {
   return ids.map((typed) => {
     const [, prefix, number] = /^([a-z]+)-?(\d+),?$/i.exec(typed) ?? [];
     const finding = findings.find(({ id }) => id === findingId(prefix?.toUpperCase() ?? '', Number(number)));

@@ -1,7 +1,14 @@
 // The work that the CLI's commands are about: a branch, with what is not committed yet, and its record.
 import { relative, resolve, sep } from 'node:path';
 import type { Git } from '../change/git.js';
-import { branchAt, currentBranch, findBase, headCommit, localMergeBase, snapshot } from '../change/local.js';
+import {
+  branchAt,
+  currentBranch,
+  findBase,
+  headCommit,
+  localMergeBase,
+  workingTreeCommit,
+} from '../change/local.js';
 import type { Subject } from '../change/subject.js';
 import { ofKind, type Event, type EventOf, type Head } from '../findings/events.js';
 import type { Finding } from '../findings/finding.js';
@@ -53,7 +60,7 @@ export async function openWork(
   const [settings, mergeBase, commit] = await Promise.all([
     loadSettings(git, base.commit, given, localSharedSource([git.dir], signal), file),
     localMergeBase(git, base.commit, committed),
-    pushed ? committed : snapshot(git, committed, flags.staged),
+    pushed ? committed : workingTreeCommit(git, committed, flags.staged),
   ]);
   const subject = {
     title: branch ?? 'HEAD',

@@ -30,7 +30,7 @@ const readOnce = memoize(async ({ subject: { change }, settings, logger }: Conte
   for (const { item, status, reason } of notes) {
     if (status === 'unreadable') logger.warn(`linter-results: ${item} was not read, as ${reason}.`);
   }
-  // A file that the pull request itself brings is the author's word, and no linter's.
+  // The author could have written a SARIF file that the pull request changes, so it never counts as already said.
   const remarks = results.filter(({ file }) => !change.file(file));
   return { notes, remarks, byPath: groupBy(results, ({ path }) => path) };
 });

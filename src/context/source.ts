@@ -46,7 +46,7 @@ export function remarkLine({ path, startLine, author, body }: Remark): string {
 /** Reads sources for one run, and keeps account of what they gave. */
 export class ContextReader {
   private readonly noted: ContextNote[] = [];
-  private readonly heard = new Set<Remark>();
+  private readonly seenRemarks = new Set<Remark>();
 
   constructor(private readonly scope: ContextScope) {}
 
@@ -58,7 +58,7 @@ export class ContextReader {
   }
 
   get remarks(): Remark[] {
-    return [...this.heard];
+    return [...this.seenRemarks];
   }
 
   /** Never throws: a review without some context is better than none. */
@@ -71,7 +71,7 @@ export class ContextReader {
       reading.notes.push(failureNote('all of it', error));
     }
     for (const note of reading.notes) this.noted.push({ source: source.name, ...note });
-    for (const remark of reading.remarks) this.heard.add(remark);
+    for (const remark of reading.remarks) this.seenRemarks.add(remark);
     return text;
   }
 }

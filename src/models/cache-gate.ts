@@ -1,6 +1,6 @@
 /**
- * Has the diff paid for once. A cache entry can be read only when the call that writes it has begun to stream.
- * So one call goes first, and the rest follow at its first event. If it fails before that, the next takes its place.
+ * Lets one call go first, so that the others read the diff from the cache, whose entry exists once that call has begun
+ * to stream. The rest follow at its first event. If it fails before that, the next takes its place.
  */
 export class CacheGate {
   private isOpen = false;

@@ -10,7 +10,7 @@ export interface Field {
   readonly variable: string;
   /**
    * A login action or the runner sets the variable, so the action reads it too. It may be meant for another
-   * program, so it is ours only once a model of this vendor is used.
+   * program, so it is validated and redacted only once a model of this vendor is used.
    */
   readonly isStandard?: boolean;
 }

@@ -9,8 +9,7 @@ import { Bill, budgetedCost, costOf, type Prices } from './bill.js';
 import { Budget, type Reservation } from './budget.js';
 import { CacheGate } from './cache-gate.js';
 import type { Credentials } from './credentials.js';
-import { cutPromptCheck } from './faults.js';
-import { ModelError, retryWaitMs } from './faults.js';
+import { cutPromptCheck, ModelError, retryWaitMs } from './faults.js';
 import { estimateTokens, NO_USAGE, type Effort, type Reply, type Request, type Usage } from './model.js';
 import { connectModel, providerOf, type Provider } from './providers.js';
 
@@ -20,7 +19,7 @@ const LONGEST_REFUSAL_MS = 30_000;
 const TASKS_AT_ONCE = { most: 12, least: 2 };
 /** Thinking counts against the cap. With little money left, a call gets a lower one. */
 const OUTPUT_TOKENS = { most: 32_000, least: 2000, usual: 2000 };
-/** The system prompt, the tools and a task. */
+/** An estimate for the system prompt, the tools and a task. */
 const OVERHEAD_TOKENS = 4000;
 
 export interface GatewaySettings {
@@ -107,7 +106,7 @@ export class Gateway {
     if (tookOver !== undefined) return { ...(await this.retried(tookOver, request)), fallback: tookOver };
 
     const reply = await this.retried(name, request).catch((error: unknown) => {
-      // Not for a fallback, which may be the only model that this key cannot use.
+      // A fallback's error stops nothing, since it may be the only model that this key cannot use.
       if (error instanceof ModelError && error.fault === 'fatal') this.stopped.set(providerOf(name), error);
       throw error;
     });

@@ -51,7 +51,7 @@ export class Coverage {
   }
 
   /** What is covered once this run has read all but the unread files. */
-  async after(change: Change, unread: ReadonlySet<string>, isReused: boolean): Promise<Covered> {
+  async coveredAfterRun(change: Change, unread: ReadonlySet<string>, isReused: boolean): Promise<Covered> {
     const { looksTwice, runsCode } = this.wanted;
     const files = reviewableFiles(change)
       .filter(({ path }) => !unread.has(path))

@@ -56,7 +56,7 @@ export async function codeOf(
 
 async function treeOf({ git, head }: Change): Promise<string> {
   const name = `${head}^{tree}`;
-  return digest((await git.headers.lookUp([name])).get(name)?.id ?? head);
+  return digest((await git.lookUp([name])).get(name)?.id ?? head);
 }
 
 export function patchOf({ files }: Change): string {

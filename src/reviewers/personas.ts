@@ -1,6 +1,6 @@
 // The built-in reviewers, and which changed files each is given.
 import type { ChangedFile } from '../change/change.js';
-import { signed } from '../change/hunks.js';
+import { linesWithSign } from '../change/hunks.js';
 import { kindOf, subjectOf } from '../change/kinds.js';
 import { BRIEFS } from '../prompts/briefs.js';
 
@@ -20,7 +20,7 @@ export interface Persona {
 const changesLineWith =
   (pattern: RegExp): Concern =>
   ({ hunks }) =>
-    signed(hunks, '+-').some((line) => pattern.test(line));
+    linesWithSign(hunks, '+-').some((line) => pattern.test(line));
 
 const handlesErrors = changesLineWith(
   /\b(try|catch|except|rescue|finally|throws?|raise|recover|err|unwrap\w*|fallback|retry)\b|error|exception|\|\| *true/i,

@@ -81,7 +81,7 @@ async function recorded(
     ({ path }) => run.only && !run.only(path),
   );
   const unread = [...unreadFiles(outcome.gaps).keys(), ...leftOut.map(({ path }) => path)];
-  const coverage = await run.coverage.after(outcome.change, new Set(unread), isReused);
+  const coverage = await run.coverage.coveredAfterRun(outcome.change, new Set(unread), isReused);
 
   // Where the verdict is reused, so is what it rested on.
   const earlier = ofKind(log.events, 'reviewed').findLast(

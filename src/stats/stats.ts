@@ -29,7 +29,7 @@ export async function collect(github: GitHub, since: Date, logger: Logger): Prom
       for (const comment of data) {
         const number = Number(/\d+$/.exec(comment.issue_url)?.[0]);
         const state = states.get(number);
-        // A person can paste a marker. An App, whose name we cannot know from here, had to be installed.
+        // Any person can paste a marker. Every App is trusted: it had to be installed, and ours is not known by name.
         const isTrusted = comment.user?.type === 'Bot' || comment.user?.login === me;
         const markers = isTrusted && Markers.of(comment.body ?? '');
         const summary = markers && asSummary(commentSchema.parse(comment), markers);
@@ -65,7 +65,7 @@ async function pullStates(github: GitHub, since: Date, logger: Logger): Promise<
 /** `other` is a finding that the settings or a later review withdrew, or whose pull request was closed unmerged. */
 export const FATES = ['fixed', 'dismissed', 'mergedOpen', 'open', 'other'] as const;
 export type Fate = (typeof FATES)[number];
-export type Counts = Readonly<Record<Fate | 'total', number>>;
+type Counts = Readonly<Record<Fate | 'total', number>>;
 export type Breakdown = Readonly<Record<string, Counts>>;
 type Spending = Readonly<Record<'runs' | 'usd' | 'unpriced', number>>;
 

@@ -49,7 +49,7 @@ export function failingPart(output: string, most: number): string {
   const last = lines.length - 1;
 
   /** Up to `length` line numbers in one direction, as far as the next passing test. */
-  function walk(from: number, step: 1 | -1, length: number): number[] {
+  function stretch(from: number, step: 1 | -1, length: number): number[] {
     const found: number[] = [];
     for (let at = from; found.length < length && passes[at] === false; at += step) found.push(at);
     return found;
@@ -70,9 +70,9 @@ export function failingPart(output: string, most: number): string {
   }
 
   if (starts.length === 0) take([...lines.keys()].reverse(), most);
-  else take(walk(last, -1, LINES.summary), most / 5);
+  else take(stretch(last, -1, LINES.summary), most / 5);
   for (const at of starts) {
-    if (!take([...walk(at, 1, LINES.after), ...walk(at - 1, -1, LINES.before)], most)) break;
+    if (!take([...stretch(at, 1, LINES.after), ...stretch(at - 1, -1, LINES.before)], most)) break;
   }
   return [...chosen]
     .sort((a, b) => a - b)

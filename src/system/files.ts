@@ -29,7 +29,7 @@ export function stepsTo(path: string): string[] {
   return path.split('/').map((_, i, names) => names.slice(0, i + 1).join('/'));
 }
 
-/** Lends an empty private folder, and removes it afterwards. */
+/** Calls `use` with an empty private folder, and removes the folder afterwards. */
 export async function withScratch<T>(use: (folder: string) => Promise<T>): Promise<T> {
   const folder = await makeScratch();
   try {

@@ -14,7 +14,7 @@ export function blocksIn(markdown: string): { readonly isCode: boolean; readonly
   }));
 }
 
-/** What a reader of the rendered text cannot see. */
+/** Drops HTML comments, which a reader of the rendered text cannot see. */
 export function withoutComments(markdown: string): string {
   return markdown.replace(/<!--[^]*?(?:-->|$)/g, ' ');
 }

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { access, constants, stat } from 'node:fs/promises';
 import { delimiter, isAbsolute, join } from 'node:path';
 
-export interface Launch {
+interface Launch {
   readonly argv: readonly string[];
   readonly cwd: string;
   /** The whole environment: nothing is inherited. */
@@ -10,7 +10,7 @@ export interface Launch {
   readonly input?: string;
   /** Its stdin then closes only when it ends or we die, which is how it can tell that we have. */
   readonly keepsInputOpen?: boolean;
-  readonly signal: AbortSignal;
+  readonly signal?: AbortSignal;
   /** How many characters to keep from the end of each stream. */
   readonly keep: number;
   /** Called with each piece of stdout. */
@@ -35,7 +35,7 @@ const DRAIN_MS = 500;
  */
 export function launch(options: Launch): Promise<Exit> {
   const { argv, cwd, env, input, keepsInputOpen, signal, keep, onStdout, onStderr } = options;
-  if (signal.aborted) return Promise.resolve({ code: undefined, stdout: '', stderr: '' });
+  if (signal?.aborted) return Promise.resolve({ code: undefined, stdout: '', stderr: '' });
   const [program = '', ...args] = argv;
   const child = spawn(program, args, { cwd, env, detached: true });
   const output = { stdout: '', stderr: '' };
@@ -57,7 +57,7 @@ export function launch(options: Launch): Promise<Exit> {
       child.kill('SIGKILL');
     }
   };
-  signal.addEventListener('abort', endGroup);
+  signal?.addEventListener('abort', endGroup);
 
   return new Promise<Exit>((resolve) => {
     child.on('error', (error) => {
@@ -72,7 +72,7 @@ export function launch(options: Launch): Promise<Exit> {
       resolve({ code: code ?? undefined, ...output });
     });
   }).finally(() => {
-    signal.removeEventListener('abort', endGroup);
+    signal?.removeEventListener('abort', endGroup);
   });
 }
 
@@ -84,8 +84,7 @@ export function sh(script: string): string[] {
 /** Runs one of the system's own programs to its end, and gives what it printed. Throws if it fails. */
 export async function runProgram(argv: readonly string[]): Promise<string> {
   const env = { PATH: `/usr/bin:/bin:${process.env.PATH ?? ''}` };
-  const signal = new AbortController().signal;
-  const { code, stdout, stderr } = await launch({ argv, cwd: '/', env, signal, keep: Infinity });
+  const { code, stdout, stderr } = await launch({ argv, cwd: '/', env, keep: Infinity });
   if (code !== 0) throw new Error(stderr.slice(0, 300));
   return stdout;
 }

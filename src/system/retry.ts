@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-export interface RetryPolicy {
+interface RetryPolicy {
   /** How long to wait after a failed attempt, counted from 1. Undefined gives up, and throws the error. */
   waitMs(error: unknown, attempt: number): number | undefined;
   /** Cuts a wait short. The next attempt then starts at once. */

@@ -16,7 +16,7 @@ export function cancellation(): AbortSignal {
 
 /** The time that some work has, on a clock that can be stopped. */
 export class Deadline {
-  /** Fires with its parent, or when the time is up. */
+  /** Fires when the time is up, or when `expire` is called. */
   readonly signal: AbortSignal;
 
   /** Each alarm, and how much time is left when it fires. */
@@ -40,15 +40,15 @@ export class Deadline {
     const alarm = new AbortController();
     setMaxListeners(0, alarm.signal);
     this.alarms.set(alarm, leftMs);
-    this.addPauses(0);
+    this.resetTimers();
     return alarm.signal;
   }
 
   /** Stops the clock for a wait that is not the work's own doing. Pauses may overlap. */
   pause<T>(wait: Promise<T>): Promise<T> {
-    this.addPauses(1);
+    this.resetTimers(1);
     return wait.finally(() => {
-      this.addPauses(-1);
+      this.resetTimers(-1);
     });
   }
 
@@ -59,14 +59,15 @@ export class Deadline {
 
   /** Stops the clock for good. */
   close(): void {
-    this.addPauses(Infinity);
+    this.resetTimers(Infinity);
   }
 
-  private addPauses(count: number): void {
+  /** Books the time used so far, and sets each alarm's timer again unless a pause is under way. */
+  private resetTimers(addedPauses = 0): void {
     const { leftMs } = this;
     this.spentMs = this.totalMs - leftMs;
     this.since = performance.now();
-    this.pauses += count;
+    this.pauses += addedPauses;
     for (const timer of this.timers.splice(0)) clearTimeout(timer);
     if (this.pauses > 0) return;
     // Not AbortSignal.any with AbortSignal.timeout: on Node 20 that pair can be collected before it fires.

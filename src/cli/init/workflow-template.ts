@@ -15,7 +15,7 @@ const withoutEmpty = (values: object): object =>
 const yaml = (value: object): string => stringify(value, { lineWidth: 0, aliasDuplicateObjects: false });
 
 /** Further lines for those of the values that are not empty. */
-function more(spaces: number, values: object): string {
+function optionalLines(spaces: number, values: object): string {
   return `\n${indented(spaces, yaml(withoutEmpty(values)))}`.replace(/^\s*\{\}$/, '');
 }
 
@@ -67,13 +67,13 @@ jobs:
       statuses: write # the required status
       issues: read # the issue that a pull request closes
       checks: read # failed checks
-      actions: read # their logs${more(4, { services: ci.services, env: ci.env })}
+      actions: read # their logs${optionalLines(4, { services: ci.services, env: ci.env })}
     steps:
       - uses: actions/checkout@v7
         with:
-          persist-credentials: false${more(10, ci.checkout)}
+          persist-credentials: false${optionalLines(10, ci.checkout)}
 ${stepsOf(steps)}
       - uses: org/pr-debate@v1
         with:
-          anthropic-api-key: \${{ secrets.ANTHROPIC_API_KEY }}${more(8, { env: ci.testEnv })}
+          anthropic-api-key: \${{ secrets.ANTHROPIC_API_KEY }}${optionalLines(8, { env: ci.testEnv })}
 `;

@@ -22,7 +22,7 @@ interface Location {
   readonly priority: number;
 }
 
-/** What is written for a reviewer has priority over what is for an editor. */
+/** Rules that are written for a reviewer have priority over those for a code editor. */
 const LOCATIONS: readonly Location[] = [
   { name: 'REVIEW.md', nests: true, priority: 0 },
   { name: '.github/copilot-instructions.md', priority: 0 },
@@ -118,7 +118,7 @@ async function findRuleFiles(folders: string[], reading: RuleReading): Promise<M
 /** The file at each name, or the Markdown files under it. Links are followed, but not back into a folder `above`. */
 async function filesAt(names: string[], reading: RuleReading, above: string[]): Promise<FilesByName> {
   const files: FilesByName = new Map();
-  for (const [name, { id, type }] of await reading.git.headers.lookUp(names, reading.commit)) {
+  for (const [name, { id, type }] of await reading.git.lookUp(names, reading.commit)) {
     if (type === 'blob') files.set(name, [name]);
     if (!id && type !== 'notdir') reading.notes.push(noteOf(name, 'unreadable', BROKEN_LINK));
     if (!id || type !== 'tree' || above.includes(id) || above.length > MOST.linksInARow) continue;

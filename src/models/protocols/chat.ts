@@ -1,4 +1,4 @@
-// Chat completions: the subset that the compatible servers have in common. What is unclear is never an answer.
+// Chat completions: the subset that the compatible servers have in common. An unclear reply is an error.
 import { randomBytes } from 'node:crypto';
 import type OpenAI from 'openai';
 import { z } from 'zod';

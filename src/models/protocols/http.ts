@@ -55,7 +55,7 @@ const fetchWithPlainErrors: typeof fetch = async (url, init) => {
   return new Response(JSON.stringify({ error: { message } }), { status, headers });
 };
 
-/** For every SDK. One would obey any retry-after, and none retries in mid-stream. The gateway does both. */
+/** The gateway retries, and not the SDKs: they would obey any retry-after, and do not retry a broken stream. */
 export const CLIENT_OPTIONS = { fetch: fetchWithPlainErrors, maxRetries: 0, logLevel: 'off' } as const;
 
 /** An SDK adds its path to the end of the base URL, so a query in it must be given apart. */
@@ -69,7 +69,7 @@ export interface Downgrade<O> {
   readonly when: (refusal: string, tried: O, status: number) => boolean;
   readonly to: Partial<O>;
   readonly warning?: (refusals: string) => string;
-  /** Otherwise options that have worked stay: a change would void the thinking in every conversation under way. */
+  /** It may follow an accepted call. Others may not: they would void the thinking in conversations under way. */
   readonly isAlwaysAllowed?: boolean;
 }
 

@@ -123,7 +123,7 @@ const gemini: Recipe = {
     const total = (kind: string): number =>
       sum(Object.values(stats?.models ?? {}).map(({ tokens }) => tokens[kind] ?? 0));
     const usage = usageOf(total('prompt'), total('candidates') + total('thoughts'));
-    // Quotes must match the code, so a backslash of ours that the model copied goes again.
+    // Quotes must match the code, so the backslashes that `escape` added are removed from the answer.
     return { text: response?.replace(/\\{1,2}@/g, '@'), error: error?.message, usage: stats && usage };
   },
 };
