@@ -162,8 +162,7 @@ function inMemory(script: Script) {
     },
     // No life has a guidance file or a package.
     fields: () => Promise.resolve([]),
-    headers: { lookUp: (names: string[]) => Promise.resolve(new Map(treeIds(names))) },
-    contents: { lookUp: () => Promise.resolve(new Map()) },
+    lookUp: (names: string[]) => Promise.resolve(new Map(treeIds(names))),
     maybe: () => Promise.resolve(undefined),
   };
   Change.read = (_, base, head, selection) => {
