@@ -67,7 +67,7 @@ async function recordReview(
   const isReused = outcome.reviewed.length === 0;
   const leftOut = (await run.coverage.pending(outcome.change)).filter((file) => !isAskedFor(run, file));
   const unread = [...unreadFiles(outcome.gaps).keys(), ...leftOut.map(({ path }) => path)];
-  const coverage = await run.coverage.after(outcome.change, new Set(unread), isReused);
+  const coverage = await run.coverage.coveredAfterRun(outcome.change, new Set(unread), isReused);
 
   // Where the verdict is reused, so is what it rested on.
   const earlier = ofKind(log.events, 'reviewed').findLast(

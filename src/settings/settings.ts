@@ -1,11 +1,11 @@
-import { posix } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import type { Git } from '../change/git.js';
-import { modelName } from '../models/providers.js';
 import { PANELS, PERSONAS } from '../reviewers/personas.js';
 import { messageOf, UserError } from '../system/errors.js';
 import { unique } from '../system/lists.js';
 import { withShared, type SharedSource } from './extends.js';
-import { describeOrigin, idOf, statedInAll, withOnly, type KeyPath, type Layer } from './layer.js';
+import { describeOrigin, statedInAll, withOnly, type KeyPath, type Layer } from './layer.js';
 import { traitsOf } from './modes.js';
 import { settingsSchema, type Settings } from './schema.js';
 import { blanketRules } from './selection.js';
@@ -15,8 +15,13 @@ import { warningsFor } from './warnings.js';
 export const DEFAULT_CONFIG_FILE = '.github/pr-debate.yml';
 const RESERVED_IDS = ['panel', 'adversary'];
 
-export function bothSpellings(path: string): string[] {
+function bothSpellings(path: string): string[] {
   return [path, path.replace(/\.ya?ml$/, (extension) => (extension === '.yml' ? '.yaml' : '.yml'))];
+}
+
+/** The path of the settings file in a working tree, if it has one. */
+export function settingsFileIn(folder: string): string | undefined {
+  return bothSpellings(DEFAULT_CONFIG_FILE).find((path) => existsSync(join(folder, path)));
 }
 
 /** Reads the settings file at a commit of the base branch. One that the user named must exist. */
@@ -95,12 +100,9 @@ export function combine(layers: readonly Layer[], configPaths = [DEFAULT_CONFIG_
   const stated = { ...settingsSchema.parse({}), ...statedInAll(layers) };
   const defaults = traitsOf(stated);
   const added = Object.keys(stated.panel).filter((id) => !PERSONAS.has(id));
-  const prices = Object.entries(stated.prices).map(([name, price]) => [modelName(name), price] as const);
   const settings = {
     ...stated,
-    ...(stated.checklist !== undefined && { checklist: posix.normalize(stated.checklist) }),
-    prices: Object.fromEntries(prices),
-    reviewers: stated.reviewers?.map(idOf) ?? [defaults.panel, ...added],
+    reviewers: stated.reviewers ?? [defaults.panel, ...added],
     maxRounds: stated.maxRounds ?? defaults.maxRounds,
     maxFixLines: stated.maxFixLines ?? defaults.maxFixLines,
     secondLook: stated.secondLook ?? defaults.secondLook,
