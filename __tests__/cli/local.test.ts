@@ -244,6 +244,42 @@ test.each([
   },
 );
 
+const READING = ['--reviewers', 'white', '--run-code', 'false'];
+const push = (world: World, ...refs: string[]) =>
+  start(['git', 'push', '--force', 'origin', ...refs], world.author.dir, world.cliEnv).done;
+
+test('a base inside the branch ends no earlier finding, and the hook judges the whole branch', async () => {
+  const world = await branch({ 'max.js': CALCULATOR['max.js'] });
+  await run(world, ['init', '--hook']);
+  await run(world, READING);
+  world.author.commit({ 'other.js': 'other();\n' });
+  expect((await run(world, [...READING, '--base', 'HEAD~1'])).code).toBe(1);
+
+  await run(world, ['dismiss', 'BUG-001', '--reason', 'Golf.']);
+  await run(world, [...READING, '--base', 'HEAD']);
+  world.author.commit({ 'add.js': CALCULATOR['add.js'] });
+  world.model.script = BLOCKERS;
+  expect(await push(world, 'HEAD')).toMatchObject({ code: 1, stdout: expect.stringContaining(ADD.title) });
+});
+
+test('the record outlives the names of its branch and its base, and the hook says whose ids it prints', async () => {
+  const world = await branch({ 'max.js': CALCULATOR['max.js'] });
+  const { author } = world;
+  author.sh('git branch parent main; git config core.hooksPath hooks');
+  await run(world, [...READING, '--base', 'parent']);
+  author.sh('git branch -qD parent; git branch -m renamed');
+  expect(await run(world, ['check'])).toMatchObject({ code: 1, stdout: expect.stringContaining('BUG-001') });
+
+  await run(world, ['init', '--hook']);
+  expect(author.read('hooks/pre-push')).not.toContain(BUNDLE);
+  author.sh('git checkout -q --orphan pages; git commit -qm Pages');
+  expect((await push(world, 'pages')).code).toBe(0);
+  expect(await push(world, 'renamed')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('Check out renamed first'),
+  });
+});
+
 test("init --agent writes a skill where both tools look, and keeps a person's own", async () => {
   const world = await branch();
   await run(world, ['init', '--agent']);

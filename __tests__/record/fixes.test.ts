@@ -204,3 +204,36 @@ test('a commit that heads two pull requests gets the worse verdict', async () =>
   await world.run(KEEP);
   expect(github.status().state).toBe('success');
 });
+
+const USER = { 'app.js': "load('./tool', 'prompt.md');\n", tool: 'echo tool\n' };
+const MISSING = finding('app.js', 1, "load('./tool', 'prompt.md')", 'It cannot be loaded', {
+  severity: 'critical',
+});
+
+async function blockedByReading() {
+  const world = await setup(SETTINGS, USER, { review: () => reviewOf(MISSING) });
+  await world.run({ checkout: 'none' });
+  return async (files: Files, script: Script) => {
+    world.push(files);
+    world.model.script = script;
+    return (await world.run(KEEP)).report.verdict;
+  };
+}
+
+test.each([
+  ['a rename', { tool: null, tool2: USER.tool }, 'rename from tool'],
+  ['a new mode', { tool: { executable: USER.tool } }, 'new mode 100755'],
+  ['a binary file', { 'logo.png': Buffer.from([137, 80, 0, 1]) }, 'new file logo.png'],
+  ['a lock file', { 'package-lock.json': '{"left-pad": 1}\n' }, '{"left-pad": 1}'],
+  ['the document that it names', { 'prompt.md': 'Be brief.\n' }, 'Be brief.'],
+])('a fix that is only %s can be cited', async (_, files, evidence) => {
+  const verdictAfter = await blockedByReading();
+  expect(await verdictAfter(files, refuting({ evidence }))).toBe('approve');
+});
+
+test('a fix in two files is checked again when the one that nobody cited is taken out', async () => {
+  const verdictAfter = await blockedByReading();
+  const fix = { 'paths.js': 'exports.setPaths = findTool;\n', 'index.js': 'setPaths();\n' };
+  expect(await verdictAfter(fix, refuting({ path: 'paths.js', evidence: fix['paths.js'] }))).toBe('approve');
+  expect(await verdictAfter({ 'index.js': null }, {})).toBe('request_changes');
+});

@@ -12,6 +12,8 @@ test.each([
   ['a removed keyword', BEFORE.replace('\nbreak;', ''), 'break;', true],
   ['a re-indented line', BEFORE.replace('write', '  write'), 'write(data);', true],
   ['a comment', `// Safe now.\n${BEFORE}`, '// Safe now.', false],
+  ['a brace among other edits', `if (data) {\n${BEFORE}\n}`, '}', false],
+  ['a brace that is the only edit', `${BEFORE}\n}`, '}', true],
   ['punctuation', `check(data);\n${BEFORE}`, ');', false],
 ])('a refutation that quotes %s cites the diff: %#', (_, now, quote, cites) => {
   expect(quotesChange(quote, changedLines(lines(BEFORE), lines(now)))).toBe(cites);

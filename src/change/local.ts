@@ -18,14 +18,20 @@ export async function openLocal(): Promise<Git> {
   return new Git(top);
 }
 
+export interface LocalBase {
+  readonly name: string;
+  readonly commit: string;
+  /** The branch or tag that it is. Empty for a name such as `HEAD~1`. */
+  readonly ref: string;
+}
+
 /** The commit that `--base` names, or else the tip of the default branch. */
-export async function findBase(
-  git: Git,
-  named: string | undefined,
-): Promise<{ name: string; commit: string }> {
+export async function findBase(git: Git, named: string | undefined): Promise<LocalBase> {
   for (const name of named === undefined ? DEFAULT_BRANCHES : [named, `origin/${named}`]) {
     const commit = await git.commit(name);
-    if (commit !== undefined) return { name, commit };
+    if (commit === undefined) continue;
+    const ref = await git.text(['rev-parse', '--verify', '--symbolic-full-name', '--end-of-options', name]);
+    return { name: name === 'origin/HEAD' ? ref.replace('refs/remotes/', '') : name, commit, ref };
   }
   throw new UserError(
     named === undefined

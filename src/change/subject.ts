@@ -45,6 +45,8 @@ export interface Subject {
   readonly description: string;
   readonly baseName: string;
   readonly change: Change;
+  /** Its base is an earlier state of its own branch, so code outside the change may be its work too. */
+  readonly isPartOfBranch?: boolean;
   /** Makes recent history readable, where the clone is shallow. */
   readonly deepen: () => Promise<void>;
   /** Makes the commits of an earlier version readable. Throws if the server no longer has them. */

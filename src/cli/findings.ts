@@ -78,7 +78,11 @@ export async function dismissCommand(
     const findings = findingsById(ids, await presentFindings(work));
     const dismissals = findings.filter(isLive).map((one) => dismissalOf(one, { how: 'command', by, reason }));
     const events = await work.store.add(numbered(work.events, logger.redact(dismissals)), work.head);
-    said = findings.map((one) => `${one.id} is ${isLive(one) ? 'dismissed' : `${one.outcome} already`}.`);
+    said = findings.map((one) =>
+      forLog(
+        `${one.id} is ${isLive(one) ? 'dismissed' : `${one.outcome} already`} on ${work.subject.title}: ${one.title}`,
+      ),
+    );
     return lastResult(work, events);
   };
   const code = await printResult(flags, logger, dismiss, () => said.join('\n'));

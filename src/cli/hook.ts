@@ -3,7 +3,7 @@ import { chmod, lstat, mkdir, readFile, rename, writeFile } from 'node:fs/promis
 import { dirname, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type { Git } from '../change/git.js';
-import { openLocal } from '../change/local.js';
+import { currentBranch, findBase, openLocal } from '../change/local.js';
 import { isLive } from '../findings/finding.js';
 import { verdictOf } from '../findings/verdict.js';
 import { patchOf } from '../record/snapshot.js';
@@ -16,18 +16,16 @@ import { printResult } from './output.js';
 import { reviewWork } from './review.js';
 
 const MARK = '# pr-debate reviews what is pushed.';
-const RUN_KEPT_HOOK = 'if [ -x "$0.kept" ]; then exec "$0.kept" "$@"; fi\n';
-const PUSH_STOPPED =
-  'pr-debate stopped the push. Fix what blocks it, or run: pr-debate dismiss ID --reason TEXT. To push anyway: git push --no-verify';
+const RUN_KEPT_HOOK = 'if [ -x "$0-kept" ]; then exec "$0-kept" "$@"; fi\n';
+/** In git's own folder. It has this machine's paths, which must stay out of a hook that the team shares. */
+const LAUNCHER = 'pr-debate/launch';
 
 /** Git lists the refs on the hook's input, so they are handed on to whatever follows. */
-const ownLines = (): string => `${MARK}
+const OWN_LINES = `${MARK}
 pushed_refs=$(cat)
-if command -v pr-debate >/dev/null; then
-  echo "$pushed_refs" | pr-debate pre-push
-else
-  echo "$pushed_refs" | ${[process.execPath, process.argv[1] ?? ''].map(shellWord).join(' ')} pre-push
-fi || { echo '${PUSH_STOPPED}' >&2; exit 1; }
+pr_debate=$(command -v pr-debate || echo "$(git rev-parse --git-common-dir)/${LAUNCHER}")
+echo "$pushed_refs" | "$pr_debate" pre-push ||
+  { echo 'pr-debate stopped the push. To push anyway: git push --no-verify' >&2; exit 1; }
 if [ -n "$pushed_refs" ]; then exec <<END_OF_REFS
 $pushed_refs
 END_OF_REFS
@@ -38,43 +36,64 @@ fi
 export async function installHook(git: Git): Promise<string> {
   // The last value is the /dev/null that the Git class always adds, so the user's is the one before it.
   const configured = (await git.fields(['config', '-z', '--path', '--get-all', 'core.hooksPath'])).at(-2);
-  const folder = configured ?? `${await git.text(['rev-parse', '--git-common-dir'])}/hooks`;
-  const path = resolve(git.dir, folder, 'pre-push');
+  const gitFolder = resolve(git.dir, await git.text(['rev-parse', '--git-common-dir']));
+  const self = [process.execPath, process.argv[1] ?? ''].map(shellWord).join(' ');
+  await writeScript(resolve(gitFolder, LAUNCHER), Buffer.from(`#!/bin/sh\nexec ${self} "$@"\n`));
+
+  const path = resolve(git.dir, configured ?? `${gitFolder}/hooks`, 'pre-push');
   const stats = await lstat(path).catch(() => undefined);
   const existing = await readFile(path, 'latin1').catch(() => '');
   if (existing.includes(MARK)) return `${path} runs pr-debate already.`;
 
-  const own = Buffer.from(ownLines()).toString('latin1');
   const isExecutable = ((stats?.mode ?? 0) & 0o100) !== 0;
   const shebang =
     stats?.isFile() && isExecutable ? /^#!.*\b(ba|da|z)?sh\b.*\n/.exec(existing)?.[0] : undefined;
   // A shell script may depend on its own name, so our lines are added to it. Any other hook is renamed, and run after.
-  const kept = stats && shebang === undefined ? `${path}.kept` : undefined;
+  const kept = stats && shebang === undefined ? `${path}-kept` : undefined;
   if (kept) await rename(path, kept);
   const rest = kept ? RUN_KEPT_HOOK : existing.slice(shebang?.length);
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(path, (shebang ?? '#!/bin/sh\n') + own + rest, 'latin1');
-  await chmod(path, 0o755);
+  await writeScript(path, Buffer.from((shebang ?? '#!/bin/sh\n') + OWN_LINES + rest, 'latin1'));
   return `Wrote ${path}${stats ? `. The hook that was there is kept${kept ? ` as ${kept}` : ''}` : ''}.`;
+}
+
+async function writeScript(path: string, content: Buffer): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, content);
+  await chmod(path, 0o755);
 }
 
 /** Reviews each branch that git is about to push, as it is committed. Returns the worst exit code. */
 export async function prePushCommand(flags: Flags, environment: Environment): Promise<number> {
   const git = await openLocal();
   const given = flagLayer(flags, { fix: 'off', dryRun: true });
+  const checkedOut = await currentBranch(git);
   let worst = 0;
   for (const line of (await text(process.stdin)).split('\n')) {
     const [local = '', commit = '', remote = ''] = line.split(' ');
     // Tags and deletions bring no code for review.
     if (!remote.startsWith('refs/heads/') || /^0+$/.test(commit)) continue;
-    const pushed = { commit, branch: /^refs\/heads\/(.+)/.exec(local)?.[1] };
+    if (await isUnrelated(git, commit)) {
+      environment.logger.warn(`${local} shares no history with the default branch, so it is not reviewed.`);
+      continue;
+    }
+    const pushed = { commit, branch: local === 'HEAD' ? checkedOut : /^refs\/heads\/(.+)/.exec(local)?.[1] };
     const code = await printResult(flags, environment.logger, async () => {
       const work = await openWork(git, flags, given, environment.signal, { pushed, followsReview: true });
       return (await knownResult(work)) ?? reviewWork(work, environment);
     });
+    // Each branch has its own ids, so a dismissal on another would end the wrong finding.
+    const first = pushed.branch === checkedOut ? '' : ` Check out ${pushed.branch ?? commit} first.`;
+    if (code === 1) environment.logger.info(`Fix it, or run: pr-debate dismiss ID --reason TEXT.${first}`);
     worst = Math.max(worst, code);
   }
   return worst;
+}
+
+/** As `gh-pages` is. In a shallow clone, the history that is shared may only be missing. */
+async function isUnrelated(git: Git, commit: string): Promise<boolean> {
+  const base = await findBase(git, undefined).catch(() => undefined);
+  if (!base || (await git.maybe(['merge-base', base.commit, commit]))) return false;
+  return (await git.text(['rev-parse', '--is-shallow-repository'])) === 'false';
 }
 
 /** The result of the last review, if that was of this very patch, with whatever flags. */

@@ -96,6 +96,8 @@ export const eventSchema = z.discriminatedUnion('kind', [
     severity: z.enum(SEVERITIES),
     reproduced: z.boolean().optional(),
     lines: z.string().optional(),
+    path: z.string().optional(),
+    within: z.string().optional(),
     /** The code with which the panel bore out a reply. */
     quotes: z.array(quoteSchema).optional(),
   }),
@@ -177,10 +179,11 @@ export function append(stored: readonly Event[], own: readonly Event[]): Event[]
 }
 
 export function dismissalOf(
-  { fingerprint, severity, reproduced, quoteAt }: Finding,
+  { fingerprint, severity, reproduced, path, quoteAt }: Finding,
   said: Pick<EventOf<'dismissed'>, 'how' | 'by' | 'reason' | 'quotes'>,
 ): NewEvent {
-  return { kind: 'dismissed', fingerprint, severity, reproduced, lines: quoteAt?.digest, ...said };
+  const place = { path, lines: quoteAt?.digest, within: quoteAt?.within };
+  return { kind: 'dismissed', fingerprint, severity, reproduced, ...place, ...said };
 }
 
 export function skippedFix({ fingerprint }: Finding, reason: string): NewEvent {

@@ -41,6 +41,7 @@ const quoteAt = z.object({
   startLine: z.number(),
   endLine: z.number(),
   digest: z.string().describe('Of those whole lines.'),
+  within: z.string().optional().describe('A digest of the lines that open the blocks around them.'),
   copies: z.number().describe('How often the quote occurs in the file.'),
 });
 

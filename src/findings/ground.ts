@@ -30,16 +30,17 @@ export function ground<T extends QuotedPlace>(stated: T, source: Source): T | un
   return groundIn(stated, source.head, false) ?? groundIn(stated, source.removed, true);
 }
 
-/** Of several occurrences, it takes one whose lines read as they did before, and then the nearest. */
+/** Of several occurrences, it takes one whose lines read as before, then one in the same block, then the nearest. */
 function groundIn<T extends QuotedPlace>(
   stated: T,
   lines: readonly SourceLine[],
   removed: boolean,
 ): T | undefined {
   const all = occurrences(stated.evidence, lines);
-  const isEdited = (occurrence: Occurrence): number => Number(occurrence.digest !== stated.quoteAt?.digest);
+  const difference = ({ digest, within }: Occurrence): number =>
+    digest !== stated.quoteAt?.digest ? 2 : Number(within !== stated.quoteAt.within);
   const [found] = all.sort(
-    (a, b) => isEdited(a) - isEdited(b) || linesApart(a, stated) - linesApart(b, stated),
+    (a, b) => difference(a) - difference(b) || linesApart(a, stated) - linesApart(b, stated),
   );
   if (!found) return undefined;
   const statedRangeHolds =
@@ -77,7 +78,7 @@ export function linesApart(a: Range, b: Range): number {
   return Math.max(0, a.startLine - b.endLine, b.startLine - a.endLine);
 }
 
-type Occurrence = Range & { readonly digest: string };
+type Occurrence = Range & { readonly digest: string; readonly within: string };
 
 function occurrences(evidence: string, lines: readonly SourceLine[]): Occurrence[] {
   const [needle] = squeeze(evidence)
@@ -101,9 +102,24 @@ function occurrences(evidence: string, lines: readonly SourceLine[]): Occurrence
     // A minified line can hold a short quote thousands of times.
     const previous = ranges.at(-1);
     const isSameLine = previous?.startLine === range.startLine && previous.endLine === range.endLine;
+    const text = haystack.slice(ends[first - 1] ?? 0, ends[last]);
     ranges.push(
-      isSameLine ? previous : { ...range, digest: digest(haystack.slice(ends[first - 1] ?? 0, ends[last])) },
+      isSameLine ? previous : { ...range, digest: digest(text), within: blocksAround(lines, first) },
     );
   }
   return ranges;
+}
+
+/** Tells one copy of a line from another, in any language, by the less indented lines above it. */
+function blocksAround(lines: readonly SourceLine[], index: number): string {
+  const openers: string[] = [];
+  let depth = lines[index]?.text.search(/\S/) ?? 0;
+  for (let i = index - 1; i >= 0 && depth > 0; i--) {
+    const text = lines[i]?.text ?? '';
+    const indent = text.search(/\S/);
+    if (indent >= depth || !isDistinctive(text)) continue;
+    openers.push(squeeze(text));
+    depth = indent;
+  }
+  return digest(openers);
 }

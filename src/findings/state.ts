@@ -93,7 +93,10 @@ function findingOf(history: History, snapshot: Snapshot): Finding | undefined {
   const answers = events.flatMap((event) => answerIn(event, wasUpheld(candidate)) ?? []);
   const [answer, answerHoldsFor] = answerFor(answers, present);
   if (!wasUpheld(candidate) && !answer && snapshot !== NO_CODE) return undefined;
-  const dismissal = ofKind(events, 'dismissed').findLast((one) => covers(one, candidate, raising, present));
+  const lastGone = events.findLast((event) => answerIn(event, true)?.answer === 'gone');
+  const dismissal = ofKind(events, 'dismissed').findLast(
+    (one) => covers(one, candidate, raising, present) && isSamePlace(one, place, lastGone),
+  );
   const attempt = ofKind(events, 'fix').at(-1);
   const confirmation = answers.findLast((one) => one.answer === 'there');
   const isGone = answer?.answer === 'gone';
@@ -110,9 +113,9 @@ function findingOf(history: History, snapshot: Snapshot): Finding | undefined {
   const ended = ending();
   const isFixTakenOut =
     !isGone && attempt?.fix.status === 'committed' && !holds(attempt.on ?? {}, 'files', present);
-  const lastEnding = ofKind(events, 'dismissed').at(-1) ?? answers.findLast((one) => one.answer === 'gone');
-  // The newest ending is needed to know of a reopening, and the newest answer because only that one can carry over.
-  const forLaterRuns = [lastEnding, answers.at(-1)];
+  const lastEnding = ofKind(events, 'dismissed').at(-1) ?? lastGone;
+  // The newest endings are needed to know of a reopening, and the newest answer because only that one can carry over.
+  const forLaterRuns = [lastEnding, lastGone, answers.at(-1)];
   const basis = [...sources, first, raising, answer, confirmation, dismissal, attempt, ...forLaterRuns];
   return {
     ...candidate,
@@ -196,4 +199,14 @@ function covers(
     (how === 'command' || !candidate.reproduced || reproduced === true) &&
     (how !== 'review' || (raising?.order ?? 0) <= order)
   );
+}
+
+/** In another block, the same text is the dismissed code only if it has not left its file, as when a function is renamed. */
+function isSamePlace(
+  { path, within, order }: EventOf<'dismissed'>,
+  place: Snapshot['findings'][number]['place'],
+  lastGone: Event | undefined,
+): boolean {
+  if (within === undefined || within === place?.quoteAt?.within) return true;
+  return path === place?.path && (lastGone?.order ?? 0) < order;
 }

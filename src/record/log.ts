@@ -34,6 +34,7 @@ export class EventLog {
   constructor(
     private stored: readonly Event[],
     private readonly settings: Settings,
+    private readonly isPartOfBranch = false,
   ) {}
 
   get events(): Event[] {
@@ -50,7 +51,7 @@ export class EventLog {
   }
 
   snapshotOf(change: Change): Promise<Snapshot> {
-    return readSnapshot(change, this.events, this.settings);
+    return readSnapshot(change, this.events, this.settings, this.isPartOfBranch);
   }
 
   async findingsAt(change: Change): Promise<readonly Finding[]> {

@@ -2,7 +2,7 @@
 import type { Change, ChangedFile } from '../change/change.js';
 import { kindOf } from '../change/kinds.js';
 import { digest } from '../findings/digest.js';
-import { ofKind, type Code, type Event, type EventOf, type Snapshot } from '../findings/events.js';
+import { ofKind, type Code, type Event, type Snapshot } from '../findings/events.js';
 import { quotedPlaceSchema, type Finding, type Quote, type QuotedPlace } from '../findings/finding.js';
 import { ground, occursIn, squeeze } from '../findings/ground.js';
 import { historiesOf, type History } from '../findings/history.js';
@@ -17,6 +17,7 @@ export async function readSnapshot(
   change: Change,
   events: readonly Event[],
   settings: Settings,
+  isPartOfBranch = false,
 ): Promise<Snapshot> {
   const paths = events
     .flatMap((event) => ('on' in event ? (event.on?.files ?? []) : []))
@@ -27,7 +28,7 @@ export async function readSnapshot(
   );
   const findings = historiesOf(events).map(async (history) => {
     const { fingerprint, candidate } = history.first;
-    const place = await follow(change, history);
+    const place = await follow(change, history, isPartOfBranch);
     return {
       fingerprint,
       place: place?.evidence === candidate.evidence ? { ...place, evidence: undefined } : place,
@@ -73,12 +74,19 @@ export function patchOf({ files }: Change): string {
 }
 
 /** Finds a finding's code again: the oldest of its quotes that is still in the change, in its file or another. */
-async function follow(change: Change, { first, events }: History): Promise<QuotedPlace | undefined> {
+async function follow(
+  change: Change,
+  { first, events }: History,
+  isPartOfBranch: boolean,
+): Promise<QuotedPlace | undefined> {
+  // Otherwise, code that the change no longer touches is the base's.
+  const looksOutside = isPartOfBranch || first.isOutside === true || ofKind(events, 'dismissed').length > 0;
   const places = events.flatMap((event) =>
     event.kind === 'raised' ? event.candidate : event.kind === 'checked' ? (event.place ?? []) : [],
   );
   for (const place of uniqueBy(places, ({ path, evidence }) => path + evidence)) {
-    for (const path of pathsToSearch(change, place, first)) {
+    const own = looksOutside || change.file(place.path) ? [place.path] : [];
+    for (const path of unique([...own, ...otherPaths(change, place, first.alsoIn)])) {
       const found = await findIn(change, { ...place, path });
       if (found) return found;
     }
@@ -92,13 +100,12 @@ export async function findIn(change: Change, place: QuotedPlace): Promise<Quoted
   return found?.removed === place.removed ? found : undefined;
 }
 
-function pathsToSearch(
+/** The files to which a quote may have moved. */
+function otherPaths(
   change: Change,
   { path, evidence, removed }: QuotedPlace,
-  raised: EventOf<'raised'>,
+  alsoIn: readonly string[] = [],
 ): string[] {
-  // Code that the change no longer touches is the base's.
-  const own = change.file(path) || raised.isOutside ? [path] : [];
   const renamed = change.files.filter(({ previousPath }) => previousPath === path).map((file) => file.path);
   // A changelog may quote the code that a push has fixed.
   const unlikely = change.file(path)?.after ? ['binary', 'prose'] : ['binary'];
@@ -106,7 +113,7 @@ function pathsToSearch(
     .filter((file) => file.after && file.omitted && !unlikely.includes(kindOf(file.path)))
     .slice(0, MOST_SKIPPED_FILES);
   const others = removed ? [] : [...filesAdding(change, evidence), ...skipped.map((file) => file.path)];
-  return unique([...own, ...renamed, ...others.filter((other) => !raised.alsoIn?.includes(other))]);
+  return [...renamed, ...others.filter((other) => !alsoIn.includes(other))];
 }
 
 /** The reviewed files whose new lines hold the quote. */

@@ -2,40 +2,72 @@
 // record is their union, so runs at the same time need no lock.
 import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { z } from 'zod';
 import type { Git } from '../change/git.js';
-import { append, eventSchema, union, type Event, type Head } from '../findings/events.js';
+import {
+  append,
+  eventSchema,
+  lastOrder,
+  ofKind,
+  union,
+  type Event,
+  type EventOf,
+  type Head,
+} from '../findings/events.js';
 import { UserError } from '../system/errors.js';
 import { parseJson } from '../system/json.js';
 import { pruned } from './shorten.js';
 
 const fileSchema = z.object({ version: z.literal(3), events: z.array(eventSchema) });
 
+/** No part of a branch's name can start with a dot, so this is no other branch's folder. */
+const RECORD = '.record';
+
 export class LocalStore {
-  private constructor(private readonly folder: string) {}
+  private constructor(
+    private readonly root: string,
+    private readonly folder: string,
+  ) {}
 
   /** All worktrees share a branch's record. Work on no branch has one for each worktree. */
   static async open(git: Git, branch: string | undefined): Promise<LocalStore> {
-    const gitFolder = await git.text(['rev-parse', branch === undefined ? '--git-dir' : '--git-common-dir']);
-    const name = branch === undefined ? 'detached' : join('branches', branch, '.record');
-    return new LocalStore(resolve(git.dir, gitFolder, 'pr-debate', name));
+    const folders = (await git.text(['rev-parse', '--git-common-dir', '--git-dir'])).split('\n');
+    const [root = '', own = ''] = folders.map((folder) => resolve(git.dir, folder, 'pr-debate'));
+    return new LocalStore(root, join(branch === undefined ? own : join(root, 'branches', branch), RECORD));
   }
 
   async read(): Promise<Event[]> {
     return (await this.readFiles()).events;
   }
 
+  /** Starts an empty record from the fullest one whose last review was of the same work, as after a branch is renamed. */
+  async inherit(isOfSameWork: (review: EventOf<'reviewed'>) => Promise<boolean>): Promise<Event[]> {
+    const names = (await readdir(this.root, { recursive: true }).catch(unlessMissing)) ?? [];
+    let fullest: Event[] = [];
+    for (const name of names.filter((one) => basename(one) === RECORD)) {
+      const events = await new LocalStore(this.root, join(this.root, name)).read().catch(() => []);
+      const review = ofKind(events, 'reviewed').at(-1);
+      if (review && lastOrder(events) > lastOrder(fullest) && (await isOfSameWork(review))) fullest = events;
+    }
+    if (fullest.length > 0) await this.write(fullest);
+    return fullest;
+  }
+
   /** Adds a run's events, and gives the whole record. The new file takes the place of those that it has taken in. */
   async add(own: readonly Event[], head: Head): Promise<Event[]> {
     const stored = await this.readFiles();
     const events = append(stored.events, own);
-    const path = join(this.folder, randomUUID());
-    await mkdir(this.folder, { recursive: true });
-    await writeFile(path, JSON.stringify({ version: 3, events: pruned(events, head) }));
-    await rename(path, `${path}.json`);
+    await this.write(pruned(events, head));
     await Promise.all(stored.paths.map((old) => rm(old, { force: true })));
     return events;
+  }
+
+  private async write(events: readonly Event[]): Promise<void> {
+    const path = join(this.folder, randomUUID());
+    await mkdir(this.folder, { recursive: true });
+    await writeFile(path, JSON.stringify({ version: 3, events }));
+    await rename(path, `${path}.json`);
   }
 
   private async readFiles(): Promise<{ paths: string[]; events: Event[] }> {

@@ -1,10 +1,11 @@
 // What has changed since a finding was last seen. To end a finding whose quote stands, reviewers must cite it.
+import { basename } from 'node:path';
 import { diffArrays } from 'diff';
 import { showPath } from '../agent/shared-prompt.js';
 import { Change, type ChangedFile } from '../change/change.js';
 import { kindOf } from '../change/kinds.js';
 import type { Subject } from '../change/subject.js';
-import type { Finding } from '../findings/finding.js';
+import type { Finding, Quote } from '../findings/finding.js';
 import { isDistinctive, squeeze, type SourceLine } from '../findings/ground.js';
 import { clip } from '../system/text.js';
 
@@ -23,9 +24,21 @@ export async function diffSince(commit: string, change: Change, { fetch }: Subje
   }
 }
 
-/** Prose cannot end a finding in code. */
+/** Prose cannot end a finding in code, unless the finding is about that file. */
 export function citableFiles({ files }: Change, finding: Finding): ChangedFile[] {
-  return files.filter(({ path }) => path === finding.path || kindOf(path) !== 'prose');
+  const said = [finding.path, finding.evidence, finding.title, finding.description].join(' ');
+  return files.filter(({ path }) => kindOf(path) !== 'prose' || said.includes(basename(path)));
+}
+
+/** What has happened to a file that its lines do not show. These lines are part of the diff, and can be cited. */
+function headerLines({ path, previousPath, before, after, hunks }: ChangedFile): string[] {
+  const isUnshown = hunks.length === 0 && before?.id !== after?.id;
+  const lines = [
+    previousPath !== undefined && `rename from ${showPath(previousPath)}`,
+    before && after && before.mode !== after.mode && `new mode ${after.mode}`,
+    isUnshown && `${before ? (after ? 'changed' : 'deleted') : 'new'} file ${showPath(path)}`,
+  ];
+  return lines.filter((line) => typeof line === 'string');
 }
 
 /** The findings' files come first, then the rest of the pull request's, and last what a merge of the base brought. */
@@ -34,22 +47,21 @@ export function showDiff(since: Change, change: Change, findings: readonly Findi
     findings.some((finding) => finding.path === path) ? 0 : change.file(path) ? 1 : 2;
   const texts = since.files
     .toSorted((a, b) => rank(a) - rank(b))
-    .map(({ path, hunks }) =>
-      [`--- ${showPath(path)}`, ...hunks.flatMap(({ lines }) => ['@@', ...lines])].join('\n'),
-    );
+    .map((file) => {
+      const hunks = file.hunks.flatMap(({ lines }) => ['@@', ...lines]);
+      return [`--- ${showPath(file.path)}`, ...headerLines(file), ...hunks].join('\n');
+    });
   return clip(texts.map((text) => clip(text, LONGEST.file)).join('\n'), LONGEST.all);
 }
 
-/** The file, of those given, in which a quote takes in a line of code that was added, removed, moved or re-indented. */
-export async function citedFile(
-  since: Change,
-  paths: readonly string[],
-  named: string,
-  quote: string,
-): Promise<string | undefined> {
-  for (const path of paths.toSorted((a, b) => +(b === named) - +(a === named)).slice(0, MOST_SEARCHED)) {
-    const [before, now] = [await since.baseLines(path), (await since.source(path)).head];
-    if (quotesChange(quote, changedLines(before, now))) return path;
+/** The file in which a quote takes in a header line, or a line of code that was added, removed, moved or re-indented. */
+export async function citedFile(since: Change, finding: Finding, quote: Quote): Promise<string | undefined> {
+  const isNamed = ({ path }: ChangedFile): number => Number(path === quote.path);
+  const files = citableFiles(since, finding).sort((a, b) => isNamed(b) - isNamed(a));
+  for (const file of files.slice(0, MOST_SEARCHED)) {
+    const [before, now] = [await since.baseLines(file.path), (await since.source(file.path)).head];
+    const hasHeader = headerLines(file).some((line) => quote.evidence.includes(line));
+    if (hasHeader || quotesChange(quote.evidence, changedLines(before, now))) return file.path;
   }
   return undefined;
 }
@@ -65,9 +77,11 @@ export function changedLines(before: readonly SourceLine[], now: readonly Source
     );
   };
   // Of two lines that were swapped, a diff shows only one as moved: which one depends on its direction.
-  return [...differing(old, young), ...differing(young, old)]
-    .filter((line) => /[\p{L}\p{N}]/u.test(line) && !COMMENT.test(line))
-    .map(squeeze);
+  const changed = [...differing(old, young), ...differing(young, old)].filter((line) => line !== '');
+  const hasWords = (line: string): boolean => /[\p{L}\p{N}]/u.test(line);
+  // Nearly every edit moves a brace, so one shows something only where nothing else has changed.
+  const telling = changed.some(hasWords) ? changed.filter(hasWords) : changed;
+  return telling.filter((line) => !COMMENT.test(line)).map(squeeze);
 }
 
 export function quotesChange(quote: string, changed: readonly string[]): boolean {

@@ -67,18 +67,26 @@ export async function recheckByProbes(
   const known = await wanted();
   const isDue = (finding: Finding): boolean => {
     const { answerHoldsFor: extent } = finding;
-    // A change to any file may have fixed it, and with `full` so may the base's progress.
-    const isStale = extent === 'files' || (extent === 'patch' && run.afresh === true);
+    // A change to any other file may have fixed it.
+    const isStale = extent === 'files' || extent === 'patch';
     return (
       mayBeRechecked(finding) &&
       (extent === undefined || (isStale && isLive(finding) && canFail(finding, run)))
     );
   };
+  const couldEnd = (finding: Finding, since: Change): boolean => {
+    const files = citableFiles(since, finding);
+    // With the same patch, only a skipped file is the author's work. The base's progress counts only with `full`.
+    if (finding.answerHoldsFor === 'patch' && !run.afresh) {
+      return files.some(({ path }) => change.file(path)?.omitted);
+    }
+    return !finding.quoteAt || files.length > 0;
+  };
   const due: DueFinding[] = [];
   // In turn, since fetches into one shallow clone cannot overlap.
   for (const [commit, group] of groupBy(known.filter(isDue), ({ confirmedAt }) => confirmedAt)) {
     const since = await diffSince(commit, change, run.subject);
-    for (const finding of group.filter((one) => !one.quoteAt || citableFiles(since, one).length > 0)) {
+    for (const finding of group.filter((one) => couldEnd(one, since))) {
       due.push({ ...finding, since, newOutput: outputs.get(finding.fingerprint) });
     }
   }
@@ -159,10 +167,7 @@ async function checkOf(
   // A reviewer who failed to answer is asked again, unless the other has settled it already.
   if (votes.length < asked && refuting.length === votes.length) return [];
 
-  const changed = citableFiles(since, finding).map((file) => file.path);
-  const cited = await Promise.all(
-    refuting.map((vote) => citedFile(since, changed, vote.path, vote.evidence)),
-  );
+  const cited = await Promise.all(refuting.map((vote) => citedFile(since, finding, vote)));
   const probeOf = (vote: Vote): Finding['script'] => probes.cited(vote, vote.reviewer, change);
   const isBacked = (vote: Vote, index: number): boolean => {
     const probe = probeOf(vote);
@@ -171,10 +176,10 @@ async function checkOf(
   const event = { kind: 'checked', fingerprint, by: 'reviewers', commit: change.head } as const;
   const [first] = refuting;
   if (first && refuting.length === asked && (!quoteAt || refuting.every(isBacked))) {
-    // Unless each has cited the fix, it may be in any file that has changed.
-    const restsOn = cited.includes(undefined)
-      ? changed.filter((one) => change.file(one) ?? !change.file(path))
-      : cited.filter((one) => one !== undefined);
+    // A fix may span more files than were cited. Of what a merge of the base brought, only the cited ones count.
+    const restsOn = citableFiles(since, finding)
+      .map((file) => file.path)
+      .filter((one) => change.file(one) ?? (cited.includes(one) || !change.file(path)));
     const paths = asked === 1 && !isSerious(finding) && !quoteAt ? [] : [path, ...restsOn];
     const on = await judgedCode(change, paths, quoteAt);
     return [{ ...event, answer: 'gone', reason: first.reason, on }];

@@ -113,7 +113,7 @@ export async function openRun(
     commands,
     gateway,
     statuses: new ReviewerStatuses(),
-    log: new EventLog(events, settings),
+    log: new EventLog(events, settings, subject.isPartOfBranch),
     coverage: new Coverage(covered, scope, {
       looksTwice: looksTwice(settings),
       runsCode: () => probes.isAvailable(),

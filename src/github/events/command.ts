@@ -34,7 +34,13 @@ export async function runCommand(conversation: Conversation, command: Command): 
   for (const finding of await namedFindings(conversation, command)) {
     if (conversation.earlierAnswers.some(({ about }) => about?.fingerprint === finding.fingerprint)) continue;
     await conversation.say(`**${finding.id} is dismissed** by ${by}: ${why}`, {
-      topic: ['dismiss', finding.fingerprint, finding.severity, finding.quoteAt?.digest],
+      topic: [
+        'dismiss',
+        finding.fingerprint,
+        finding.severity,
+        finding.quoteAt?.digest,
+        finding.quoteAt?.within,
+      ],
       thread: finding === conversation.finding ? undefined : threadsOf(finding, scope.stored)[0]?.comment.id,
       events: [dismissalOf(finding, { how: 'command', ...said })],
       about: finding,
