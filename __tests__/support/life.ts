@@ -37,7 +37,7 @@ function codeOf({ n, path, fix, isReworded, isRenamed }: Fault) {
   const faulty = `${fix === 'indent' ? '  ' : ''}${isReworded ? 'bill' : 'charge'}(price${n} ${sign} tax${n});`;
   const [skip, validate, guard] = [`skipChecks(order${n});`, `validate(order${n});`, `guard(price${n});`];
   const body = fix === 'reorder' ? [validate, faulty] : [faulty, validate];
-  const cited = { guard, delete: skip, reorder: validate, signature: head }[fix as string] ?? faulty;
+  const cited = { guard, delete: skip, reorder: body.join('\n'), signature: head }[fix as string] ?? faulty;
   return {
     lines: [head, ...(fix === 'delete' ? [] : [skip]), ...body, `} // ${n}`],
     faulty,

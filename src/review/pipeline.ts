@@ -38,9 +38,12 @@ export async function reviewChange(
   );
   const parts = reviews.map(({ part }) => part);
 
-  // What the review has just raised again needs no recheck.
+  // What the review has just raised again needs no recheck. Without its quote, like words may be of another fault.
   const candidates = reviews.flatMap(({ findings }) => findings);
-  const repeats = recognise(candidates, known.filter(isLive));
+  const repeats = recognise(
+    candidates,
+    known.filter((one) => isLive(one) && one.quoteAt),
+  );
   const raisedAgain = [...repeats].flatMap(([now, then]) => (confirms(now, then) ? then.id : []));
   const unseen = due.filter(({ id }) => !raisedAgain.includes(id));
   const asked = roles.examiners ?? roles.reviewers;
