@@ -16,3 +16,7 @@ test.each([
     for (let seed = 2; seed < lives + 2; seed++) await play(driver, seed, 6);
   },
 );
+
+test.each([824, 4093])('life %i: a new fault is not taken for a fixed one that reads alike', (seed) =>
+  play(recordDriver, seed, 3 + (seed % 7)),
+);

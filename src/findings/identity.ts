@@ -55,11 +55,11 @@ export function recognise(found: readonly Candidate[], known: readonly Finding[]
     known.flatMap((then) => {
       // What a case has cleared, words do not bring back. Nor does a milder fault bring back a graver one.
       const staysFixed = then.outcome === 'fixed' && (then.endedBy === 'case' || isMilder(now, then));
-      const hasEnded =
-        then.outcome === 'fixed' || then.dismissedBy !== undefined || (then.isReopened && then.quoteAt);
+      const isInDoubt = then.quoteAt ? then.isReopened : then.isUnsettled;
+      const mayHaveEnded = then.outcome === 'fixed' || then.dismissedBy !== undefined || isInDoubt;
       const score = sameFault(then, now, {
         namedBy: Number(now.repeats === then.fingerprint),
-        known: hasEnded ? 'settled' : 'open',
+        known: mayHaveEnded ? 'settled' : 'open',
       });
       return score > 0 && !staysFixed ? { now, then, score } : [];
     }),
