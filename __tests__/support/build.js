@@ -12,7 +12,7 @@ export default function build() {
   }
   const sources = readdirSync('src', { recursive: true }).filter((path) => path.endsWith('.ts'));
   const hash = createHash('sha256');
-  for (const path of ['package-lock.json', 'tsconfig.json', 'scripts/bundle.sh'])
+  for (const path of ['package-lock.json', 'tsconfig.json', 'scripts/bundle.sh', 'docs/workflows/required-check.yml'])
     hash.update(readFileSync(path));
   for (const path of sources.sort()) hash.update(path).update(readFileSync(join('src', path)));
 
