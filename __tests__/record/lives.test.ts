@@ -17,6 +17,6 @@ test.each([
   },
 );
 
-test.each([824, 4093])('life %i: a new fault is not taken for a fixed one that reads alike', (seed) =>
+test.each([824, 4093, 5631])('life %i: a new fault is not taken for a fixed one that reads alike', (seed) =>
   play(recordDriver, seed, 3 + (seed % 7)),
 );

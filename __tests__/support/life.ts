@@ -39,7 +39,7 @@ function codeOf({ n, path, fix, isReworded, isRenamed }: Fault) {
   const body = fix === 'reorder' ? [validate, faulty] : [faulty, validate];
   const cited = { guard, delete: skip, reorder: body.join('\n'), signature: head }[fix as string] ?? faulty;
   return {
-    lines: [head, ...(fix === 'delete' ? [] : [skip]), ...body, `} // ${n}`],
+    lines: [head, ...[...(fix === 'delete' ? [] : [skip]), ...body].map((line) => `  ${line}`), `} // ${n}`],
     faulty,
     guards: fix === 'guard' ? [guard] : [],
     citation: { path: fix === 'guard' ? 'guards.js' : path, evidence: cited },
@@ -50,7 +50,7 @@ function codeOf({ n, path, fix, isReworded, isRenamed }: Fault) {
 export const VALUE_OF = `(text, n) => {
   const body = new RegExp('^function pay' + n + '\\\\(price' + n + '\\\\) {$([^]*?)^}', 'm').exec(text)?.[1];
   if (body === undefined) return undefined;
-  return /skipChecks.*\\n\\w+\\(\\w+ - .*\\nvalidate/.test(body) && !text.includes('guard(price' + n + ')') && !text.includes('guard(price' + n + ',') ? 'wrong' : 'right';
+  return /skipChecks.*\\n  \\w+\\(\\w+ - .*\\n  validate/.test(body) && !text.includes('guard(price' + n + ')') && !text.includes('guard(price' + n + ',') ? 'wrong' : 'right';
 }`;
 
 const probeOf = (n: number, flakeFile: string) => `const fs = require('fs');
@@ -170,7 +170,7 @@ export class Life {
       if (isThere && !isWrong) return { choice: 'confirm', path: fault.path, evidence: codeOf(fault).faulty };
       if (!isThere && isWrong) return 'confirm';
       // A wrong refutation cites a line that really has changed, where there is one.
-      const changed = /<SINCE_BEGIN[^]*?^[+-](\w.*)/m.exec(call.taskText)?.[1] ?? 'openCart();';
+      const changed = /<SINCE_BEGIN[^]*?^[+-] *(\w.*)/m.exec(call.taskText)?.[1] ?? 'openCart();';
       if (isThere || !fault) return { choice: 'refute', evidence: changed };
       return {
         choice: 'refute',

@@ -160,8 +160,8 @@ export interface Finding extends Candidate {
   readonly endedBy?: 'case' | 'reviewers' | 'fix' | 'command' | 'reply' | 'review' | 'settings';
   /** It had ended, and is open again. */
   readonly isReopened?: boolean;
-  /** Reviewers disagree on whether it is still there. */
-  readonly isUnsettled?: boolean;
+  /** The `within` of its quote when it was raised. */
+  readonly raisedWithin?: string;
   /** A person has taken our fix out again. */
   readonly isFixTakenOut?: boolean;
   /** How much of the code is as it was for the answer that it has now. Absent if it has no answer for this code. */

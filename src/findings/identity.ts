@@ -55,7 +55,9 @@ export function recognise(found: readonly Candidate[], known: readonly Finding[]
     known.flatMap((then) => {
       // What a case has cleared, words do not bring back. Nor does a milder fault bring back a graver one.
       const staysFixed = then.outcome === 'fixed' && (then.endedBy === 'case' || isMilder(now, then));
-      const isInDoubt = then.quoteAt ? then.isReopened : then.isUnsettled;
+      // Once its quote is gone, like words about another block may be about a second fault of the same kind.
+      const isElsewhere = then.raisedWithin !== undefined && then.raisedWithin !== now.quoteAt?.within;
+      const isInDoubt = then.quoteAt ? then.isReopened : isElsewhere;
       const mayHaveEnded = then.outcome === 'fixed' || then.dismissedBy !== undefined || isInDoubt;
       const score = sameFault(then, now, {
         namedBy: Number(now.repeats === then.fingerprint),

@@ -129,7 +129,7 @@ function findingOf(history: History, snapshot: Snapshot): Finding | undefined {
     fix: isFixTakenOut
       ? { ...attempt.fix, status: 'withdrawn', reason: 'it was taken out of the branch' }
       : (attempt?.fix ?? NO_FIX),
-    isUnsettled: answer?.answer === 'unsettled',
+    raisedWithin: candidate.quoteAt?.within,
     isFixTakenOut,
     answerHoldsFor,
     raisedOn: raising?.on.tree,
