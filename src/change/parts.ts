@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Place } from '../findings/finding.js';
 import { groupBy, halves, sum } from '../system/lists.js';
+import { memoize } from '../system/memo.js';
 import type { Change, ChangedFile } from './change.js';
 import { diffLines, spanOf, type Hunk } from './hunks.js';
 import { kindOf, subjectOf, type Kind } from './kinds.js';
@@ -58,17 +59,13 @@ export function partition(change: Change, files: readonly ChangedFile[]): Part[]
   return parts.map((part) => ({ change, files: part }));
 }
 
-const halved = new WeakMap<Part, [Part, Part]>();
-
 /** The same two halves each time, so that reviewers share them. Undefined when it cannot be cut further. */
-export function halve(part: Part): [Part, Part] | undefined {
-  if (sizeOf(part.files) < SMALLEST_PART) return undefined;
-  const [first, second] = halves(part.files.length > 1 ? part.files : part.files.flatMap(halveFile));
-  if (second.length === 0) return undefined;
-  const withFiles = (files: readonly ChangedFile[]): Part => ({ ...part, files });
-  if (!halved.has(part)) halved.set(part, [withFiles(first), withFiles(second)]);
-  return halved.get(part);
-}
+export const halve = memoize(({ change, files }: Part): [Part, Part] | undefined => {
+  if (sizeOf(files) < SMALLEST_PART) return undefined;
+  const [first, second] = halves(files.length > 1 ? files : files.flatMap(halveFile));
+  const withFiles = (some: ChangedFile[]): Part => ({ change, files: some });
+  return second.length === 0 ? undefined : [withFiles(first), withFiles(second)];
+});
 
 function halveFile(file: ChangedFile): ChangedFile[] {
   const pieces = halves(file.hunks.length > 1 ? file.hunks : file.hunks.flatMap(halveHunk));

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Comparer, errorLine } from '../agent/comparer.js';
 import { Change } from '../change/change.js';
 import { MODE } from '../change/entries.js';
-import { commitFiles, findBase, headCommit, openLocal, type NewFile } from '../change/local.js';
+import { commitFiles, openLocal, type NewFile } from '../change/local.js';
 import { behaviourOf, type Behaviour } from '../findings/behaviour.js';
 import { toJson } from '../report/json.js';
 import { comparisonText } from '../report/probe-text.js';
@@ -14,7 +14,7 @@ import { messageOf, UserError } from '../system/errors.js';
 import { failingPart } from '../system/failing-part.js';
 import { unique } from '../system/lists.js';
 import { shellWord } from '../system/text.js';
-import { fromTop, readLocalChange } from './local.js';
+import { fromTop, openWork } from './local.js';
 import { flagLayer, type Flags } from './options.js';
 import { formatOf, print, terminalStyle } from './output.js';
 
@@ -39,15 +39,8 @@ async function compare(words: string[], flags: Flags, { logger, signal }: Enviro
   if (words.length === 0) {
     throw new UserError('Name the command after --, as in: pr-debate compare -- node probe.js');
   }
-  const git = await openLocal();
-  const ends = { committed: await headCommit(git), base: await findBase(git, flags.base) };
-  const { settings, subject, head, committed } = await readLocalChange(
-    git,
-    flags,
-    flagLayer(flags),
-    signal,
-    ends,
-  );
+  const work = await openWork(await openLocal(), flags, flagLayer(flags), signal, { ignoresRecord: true });
+  const { git, settings, subject, head, committed } = work;
   const files = await probeFiles(subject.change, words);
   const [base, now] = await Promise.all([
     commitFiles(git, subject.change.base, files, 'With the probe'),

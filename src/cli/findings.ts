@@ -1,6 +1,6 @@
 // The commands that work on the findings of an earlier review. None of them calls a model.
 import { openLocal, userOf } from '../change/local.js';
-import { dismissalOf, ofKind, type Event } from '../findings/events.js';
+import { dismissalOf, newestReview, ofKind, type Event } from '../findings/events.js';
 import { isLive, wasUpheld, type Finding } from '../findings/finding.js';
 import { findingId } from '../findings/identity.js';
 import { verdictOf } from '../findings/verdict.js';
@@ -93,7 +93,8 @@ export async function dismissCommand(
 async function openReviewed(flags: Flags, signal: AbortSignal): Promise<LocalWork> {
   const given = flagLayer(flags, RUNS_CODE);
   const work = await openWork(await openLocal(), flags, given, signal, { followsReview: true });
-  if (!work.lastReview) throw new UserError('This branch has not been reviewed here. Run pr-debate first.');
+  if (!newestReview(work.events))
+    throw new UserError('This branch has not been reviewed here. Run pr-debate first.');
   return work;
 }
 
@@ -107,18 +108,17 @@ async function openPull(flags: Flags, signal: AbortSignal): Promise<LocalWork> {
   const work = await openWork(git, { ...flags, base: flags.base ?? tracked }, given, signal);
   const { statusName, trustedAuthors } = work.settings;
   const { events } = await readStored(github, number, new Markers(statusName), trustedAuthors);
-  const lastReview = ofKind(events, 'reviewed').at(-1);
-  if (!lastReview) {
+  if (!newestReview(events)) {
     throw new UserError(
       `Pull request #${number} has no review of ours. If an App posts yours, name it in trusted-authors.`,
     );
   }
-  return { ...work, events, lastReview };
+  return { ...work, events };
 }
 
 /** The last review's result, with its findings as they stand on the present code, or else as they were reviewed. */
 async function lastResult(work: LocalWork, events: readonly Event[], onPresentCode = true): Promise<Result> {
-  const review = ofKind(events, 'reviewed').at(-1);
+  const review = newestReview(events);
   const stored = storedResult(work.settings, events, review ?? work.head);
   const hasChanged = review?.snapshot.tree !== (await codeOf(work.subject.change, [])).tree;
   const findings = onPresentCode ? await presentFindings(work, events) : stored.findings;

@@ -4,6 +4,7 @@ import { dirname, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type { Git } from '../change/git.js';
 import { currentBranch, findBase, openLocal } from '../change/local.js';
+import { newestReview } from '../findings/events.js';
 import { isLive } from '../findings/finding.js';
 import { verdictOf } from '../findings/verdict.js';
 import { patchOf } from '../record/snapshot.js';
@@ -98,7 +99,8 @@ async function isUnrelated(git: Git, commit: string): Promise<boolean> {
 
 /** The result of the last review, if that was of this very patch, with whatever flags. */
 async function knownResult(work: LocalWork): Promise<Result | undefined> {
-  const { lastReview, events, settings, subject } = work;
+  const { events, settings, subject } = work;
+  const lastReview = newestReview(events);
   if (!lastReview?.complete || lastReview.snapshot.patch !== patchOf(subject.change)) return undefined;
   const findings = await presentFindings(work);
   if (findings.some((finding) => isLive(finding) && !finding.answerHoldsFor)) return undefined;

@@ -147,6 +147,10 @@ export function isFor(a: Head, b: Head): boolean {
   return a.commit === b.commit && a.base === b.base;
 }
 
+export function newestReview(events: readonly Event[]): EventOf<'reviewed'> | undefined {
+  return ofKind(events, 'reviewed').at(-1);
+}
+
 export function lastReview(events: readonly Event[], head: Head): EventOf<'reviewed'> | undefined {
   return ofKind(events, 'reviewed').findLast((event) => isFor(event, head));
 }

@@ -3,6 +3,7 @@ import { digest } from './digest.js';
 import {
   isFor,
   lastReview,
+  newestReview,
   ofKind,
   type Code,
   type Event,
@@ -47,7 +48,7 @@ const NO_CODE: Snapshot = { commit: '', tree: '', patch: '', files: [], lostQuot
 /** Without a snapshot of the head, it takes the one that the head's review stored, or else the newest. */
 export function stateOf(events: readonly Event[], head: Head, given?: Snapshot): State {
   const review = lastReview(events, head);
-  const snapshot = given ?? (review ?? ofKind(events, 'reviewed').at(-1))?.snapshot ?? NO_CODE;
+  const snapshot = given ?? (review ?? newestReview(events))?.snapshot ?? NO_CODE;
   const findings = historiesOf(events)
     .flatMap((history) => findingOf(history, snapshot) ?? [])
     .sort(worstFirst);

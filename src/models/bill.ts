@@ -1,4 +1,5 @@
 // What tokens cost, and what a run has used.
+import { z } from 'zod';
 import { sum } from '../system/lists.js';
 import { NO_USAGE, promptTokens, type Usage } from './model.js';
 import { modelName, ownName } from './providers.js';
@@ -52,13 +53,14 @@ function highestCost(usage: Usage): number {
   return Math.max(...Object.values(LIST).map((price) => costAt(price, usage)));
 }
 
-export interface BillLine {
-  readonly model: string;
-  readonly calls: number;
-  readonly tokens: Usage;
-  /** Null when the price is unknown. */
-  readonly usd: number | null;
-}
+export const billLineSchema = z.object({
+  model: z.string(),
+  calls: z.number(),
+  usd: z.number().nullable(),
+  tokens: z.object({ input: z.number(), cacheRead: z.number(), cacheWrite: z.number(), output: z.number() }),
+});
+/** `usd` is null when the price is unknown. */
+export type BillLine = z.infer<typeof billLineSchema>;
 
 /** What a run has used, by model. */
 export class Bill {

@@ -1,5 +1,6 @@
 // Reads from git and the settings what `stateOf()` needs to know of the present code.
 import type { Change, ChangedFile } from '../change/change.js';
+import { linesWithSign } from '../change/hunks.js';
 import { kindOf } from '../change/kinds.js';
 import { digest } from '../findings/digest.js';
 import { ofKind, type Code, type Event, type Snapshot } from '../findings/events.js';
@@ -8,6 +9,7 @@ import { ground, occursIn, squeeze } from '../findings/ground.js';
 import { historiesOf, type History } from '../findings/history.js';
 import type { Settings } from '../settings/schema.js';
 import { unique, uniqueBy } from '../system/lists.js';
+import { memoize } from '../system/memo.js';
 import { policyFor } from './policy.js';
 
 /** Skipped files have no diff to search, so each one is read whole. */
@@ -52,7 +54,9 @@ export async function codeOf(
     const bytes = await change.bytes(path);
     return [path, bytes ? digest(bytes.toString('latin1')) : ''];
   });
-  return { tree: await treeOf(change), patch: patchOf(change), files: await Promise.all(files) };
+  const name = `${change.head}^{tree}`;
+  const tree = digest((await change.git.lookUp([name])).get(name)?.id ?? change.head);
+  return { tree, patch: patchOf(change), files: await Promise.all(files) };
 }
 
 /** The same with the finding's quoted lines, which are empty where its quote is gone. */
@@ -62,11 +66,6 @@ export async function judgedCode(
   quoteAt: Finding['quoteAt'],
 ): Promise<Code> {
   return { ...(await codeOf(change, paths)), lines: quoteAt?.digest ?? '' };
-}
-
-async function treeOf({ git, head }: Change): Promise<string> {
-  const name = `${head}^{tree}`;
-  return digest((await git.lookUp([name])).get(name)?.id ?? head);
 }
 
 export function patchOf({ files }: Change): string {
@@ -122,17 +121,9 @@ export function filesAdding(change: Change, evidence: string): string[] {
   return change.files.flatMap((file) => (quote !== '' && addedText(file).includes(quote) ? file.path : []));
 }
 
-const addedTexts = new WeakMap<ChangedFile, string>();
-
-function addedText(file: ChangedFile): string {
-  const isNew = (line: string): boolean =>
-    line.startsWith('+') || (file.isWhole === true && line.startsWith(' '));
-  const text =
-    addedTexts.get(file) ??
-    squeeze(file.hunks.flatMap(({ lines }) => lines.filter(isNew).map((line) => line.slice(1))).join(''));
-  addedTexts.set(file, text);
-  return text;
-}
+const addedText = memoize(({ hunks, isWhole }: ChangedFile) =>
+  squeeze(linesWithSign(hunks, isWhole ? '+ ' : '+').join('')),
+);
 
 /** Whether a quote is still at the head: in its file, or in one of the change that it has moved to. */
 async function isAtHead(change: Change, { path, evidence }: Quote): Promise<boolean> {

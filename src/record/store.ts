@@ -4,20 +4,21 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { z } from 'zod';
+import type { Change } from '../change/change.js';
 import type { Git } from '../change/git.js';
 import {
   append,
   eventSchema,
   lastOrder,
-  ofKind,
+  newestReview,
   union,
   type Event,
-  type EventOf,
   type Head,
 } from '../findings/events.js';
 import { UserError } from '../system/errors.js';
 import { parseJson } from '../system/json.js';
 import { pruned } from './shorten.js';
+import { patchOf } from './snapshot.js';
 
 const fileSchema = z.object({ version: z.literal(3), events: z.array(eventSchema) });
 
@@ -41,14 +42,13 @@ export class LocalStore {
     return (await this.readFiles()).events;
   }
 
-  /** Starts an empty record from the fullest one whose last review was of the same work, as after a branch is renamed. */
-  async inherit(isOfSameWork: (review: EventOf<'reviewed'>) => Promise<boolean>): Promise<Event[]> {
+  /** Starts an empty record from the fullest one whose last review was of this patch or of one of its commits. */
+  async inherit(change: Change): Promise<Event[]> {
     const names = (await readdir(this.root, { recursive: true }).catch(unlessMissing)) ?? [];
     let fullest: Event[] = [];
     for (const name of names.filter((one) => basename(one) === RECORD)) {
       const events = await new LocalStore(this.root, join(this.root, name)).read().catch(() => []);
-      const review = ofKind(events, 'reviewed').at(-1);
-      if (review && lastOrder(events) > lastOrder(fullest) && (await isOfSameWork(review))) fullest = events;
+      if (lastOrder(events) > lastOrder(fullest) && (await isAbout(events, change))) fullest = events;
     }
     if (fullest.length > 0) await this.write(fullest);
     return fullest;
@@ -90,6 +90,14 @@ export class LocalStore {
     }
     return { paths, events: union(...records) };
   }
+}
+
+/** As after a branch is renamed, or made from another. */
+async function isAbout(events: readonly Event[], change: Change): Promise<boolean> {
+  const review = newestReview(events);
+  if (!review || change.isEmpty) return false;
+  if (review.snapshot.patch === patchOf(change)) return true;
+  return (await change.git.text(['rev-list', `${change.base}..${change.head}`])).includes(review.commit);
 }
 
 function unlessMissing(error: unknown): undefined {

@@ -8,7 +8,7 @@ import type { Finding } from '../findings/finding.js';
 import { stateOf, type State } from '../findings/state.js';
 import { passes, type FailOn, type Verdict } from '../findings/verdict.js';
 import type { Delivered } from '../fixing/deliver.js';
-import { knownCost, totalCost, type BillLine } from '../models/bill.js';
+import { billLineSchema, knownCost, totalCost, type BillLine } from '../models/bill.js';
 import { fileReportSchema, type Assessment, type FileReport } from '../review/assessment.js';
 import { testLogSchema, type ProbeLog, type TestLog } from '../runner/executor.js';
 import { MODES, traitsOf } from '../settings/modes.js';
@@ -21,13 +21,6 @@ const MOST_STORED = { files: 50, cases: 8 };
 const NOT_REVIEWED = 'This commit has not been reviewed. Comment `/pr-debate review`.';
 const FINDINGS_MISSING =
   'An earlier review blocked this commit, and what it found could not be stored. Comment `/pr-debate full` to look again, or push, or override.';
-
-export const billLineSchema = z.object({
-  model: z.string(),
-  calls: z.number(),
-  usd: z.number().nullable(),
-  tokens: z.object({ input: z.number(), cacheRead: z.number(), cacheWrite: z.number(), output: z.number() }),
-});
 
 export const loopSchema = z.object({
   passes: z.number(),

@@ -16,10 +16,7 @@ export function firstLine(text: string): string {
   return /.*/.exec(text)?.[0] ?? '';
 }
 
-/** `12,345`. The first call of `toLocaleString()` would cost 10 ms. */
-export function withCommas(n: number): string {
-  return String(n).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',');
-}
+export const withCommas = (n: number): string => n.toLocaleString('en');
 
 export function count(n: number, noun: string, plural = `${noun}s`): string {
   return `${withCommas(n)} ${n === 1 ? noun : plural}`;

@@ -27,14 +27,8 @@ export interface InlineScope {
   readonly markers: Markers;
 }
 
-interface InlineComment {
-  readonly path: string;
-  readonly body: string;
-  readonly line: number;
-  readonly side: string;
-  readonly start_line?: number;
-  readonly start_side?: string;
-}
+type ReviewFields = NonNullable<Parameters<GitHub['octokit']['rest']['pulls']['createReview']>[0]>;
+type InlineComment = NonNullable<ReviewFields['comments']>[number];
 
 /** The comments for those findings that are on a line which GitHub shows. Without GitHub's own spans, git's must do. */
 export async function inlineComments(
