@@ -93,8 +93,9 @@ export async function dismissCommand(
 async function openReviewed(flags: Flags, signal: AbortSignal): Promise<LocalWork> {
   const given = flagLayer(flags, RUNS_CODE);
   const work = await openWork(await openLocal(), flags, given, signal, { followsReview: true });
-  if (!newestReview(work.events))
+  if (!newestReview(work.events)) {
     throw new UserError('This branch has not been reviewed here. Run pr-debate first.');
+  }
   return work;
 }
 
