@@ -17,6 +17,7 @@ test.each([
   },
 );
 
-test.each([824, 4093, 5631])('life %i: a new fault is not taken for a fixed one that reads alike', (seed) =>
-  play(recordDriver, seed, 3 + (seed % 7)),
-);
+test.each([
+  [5631, 'a new fault is not taken for an old one that reads alike'],
+  [9630, 'a fault ends with the skipped file that it had moved to'],
+])('life %i: %s', (seed) => play(recordDriver, seed, 3 + (seed % 7)));

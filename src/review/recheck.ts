@@ -78,7 +78,7 @@ export async function recheckByProbes(
     const files = citableFiles(since, finding);
     // With the same patch, only a skipped file is the author's work. The base's progress counts only with `full`.
     if (finding.answerHoldsFor === 'patch' && !run.afresh) {
-      return files.some(({ path }) => change.file(path)?.omitted);
+      return files.some(({ path, after, omitted }) => (after ? change.file(path)?.omitted : omitted));
     }
     return !finding.quoteAt || files.length > 0;
   };
