@@ -16,7 +16,7 @@ updates:
       minor:
         update-types: [minor, patch]
     ignore:
-      # TypeScript 7 breaks ncc, ts-jest and typescript-eslint. The next majors of the others need Node 22.
+      # TypeScript 7 breaks ncc and typescript-eslint. The next majors of the others need Node 22.
       - { dependency-name: typescript, update-types: ['version-update:semver-major'] }
       - { dependency-name: openai, update-types: ['version-update:semver-major'] }
       - { dependency-name: commander, update-types: ['version-update:semver-major'] }

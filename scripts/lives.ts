@@ -2,7 +2,6 @@
 // Usage: npx tsx scripts/lives.ts record|memory|bundle COUNT [FIRST-SEED]
 import { bundleDriver, memoryDriver, recordDriver } from '../__tests__/support/life-drivers.js';
 import { play } from '../__tests__/support/life.js';
-import { stopHosts } from '../__tests__/support/processes.js';
 
 const [name = '', count = '100', first = '1'] = process.argv.slice(2);
 const driver = { record: recordDriver, memory: memoryDriver, bundle: bundleDriver }[name];
@@ -15,6 +14,5 @@ for (let seed = Number(first); seed < Number(first) + Number(count); seed++) {
     console.log(String(error));
   });
 }
-stopHosts();
 console.log(`${failed} of ${count} lives went wrong.`);
 process.exitCode = Math.sign(failed);

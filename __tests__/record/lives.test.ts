@@ -1,10 +1,8 @@
 // A seeded sample of random lives. scripts/lives.ts plays as many as you like.
-import { afterAll, test } from '@jest/globals';
+import { test } from '@jest/globals';
 import { bundleDriver, memoryDriver, recordDriver } from '../support/life-drivers.js';
 import { play } from '../support/life.js';
-import { stopHosts } from '../support/processes.js';
 
-afterAll(stopHosts);
 
 test.each([
   ['through the bundle', bundleDriver, 1],

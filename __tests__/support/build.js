@@ -1,27 +1,38 @@
-// Jest's global set-up: bundles the source as it is now, so that no test runs a stale dist/.
-import { execFileSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+// Jest's global set-up: bundles the source as it is now, so that no test runs a stale dist/. It uses esbuild, because
+// ncc takes 40 seconds. PR_DEBATE_BUNDLE names a bundle to test in its place, as .ci/run does with dist/.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import process from 'node:process';
+import { build } from 'esbuild';
 
-export default function build() {
+async function bundle() {
+  const outdir = mkdtempSync(join(tmpdir(), 'pr-debate-bundle-'));
+  process.on('exit', () => rmSync(outdir, { recursive: true, force: true }));
+  await build({
+    // The second is for bundle-host.js.
+    entryPoints: { index: 'src/index.ts', github: '@actions/github' },
+    outdir,
+    bundle: true,
+    splitting: true,
+    minify: true,
+    lineLimit: 200,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    mainFields: ['module', 'main'],
+    banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
+    logLevel: 'error',
+  });
+  writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }');
+  writeFileSync(join(outdir, 'cli.js'), '#!/usr/bin/env node\nimport "./index.js";\n', { mode: 0o755 });
+  return outdir;
+}
+
+export default async function setUp() {
   // The SDKs read these by themselves, and no test may use a real key or address.
   for (const name of Object.keys(process.env)) {
     if (/^(ANTHROPIC|OPENAI|GEMINI)_/.test(name)) delete process.env[name];
   }
-  const sources = readdirSync('src', { recursive: true }).filter((path) => path.endsWith('.ts'));
-  const hash = createHash('sha256');
-  for (const path of ['package-lock.json', 'tsconfig.json', 'scripts/bundle.sh'])
-    hash.update(readFileSync(path));
-  for (const path of sources.sort()) hash.update(path).update(readFileSync(join('src', path)));
-
-  // Worktrees may share node_modules.
-  const cache = resolve('node_modules/.cache/pr-debate', basename(process.cwd()));
-  const bundle = join(cache, hash.digest('hex').slice(0, 12));
-  if (!existsSync(join(bundle, 'cli.js'))) {
-    rmSync(cache, { recursive: true, force: true });
-    execFileSync('bash', ['scripts/bundle.sh', bundle], { stdio: 'inherit' });
-  }
-  process.env.PR_DEBATE_BUNDLE = bundle;
+  process.env.PR_DEBATE_BUNDLE = resolve(process.env.PR_DEBATE_BUNDLE ?? (await bundle()));
 }

@@ -19,6 +19,9 @@ const CHECKS = {
 };
 const found = new Map();
 
+/** For processes.ts. This module outlives a test file, and that one does not. */
+const idleHosts = [];
+
 function isThere(name) {
   if (!found.has(name))
     found.set(name, spawnSync('sh', ['-c', CHECKS[name] ?? `command -v ${name}`]).status === 0);
@@ -29,6 +32,7 @@ export default class extends TestEnvironment {
   constructor(config, context) {
     super(config, context);
     this.fileNeeds = context.docblockPragmas.needs;
+    this.global.idleHosts = () => idleHosts;
   }
 
   handleTestEvent({ name, test }) {

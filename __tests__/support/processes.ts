@@ -31,33 +31,36 @@ export function start(argv: string[], cwd: string, env: Env) {
   return { child, done };
 }
 
-/** Each run leaves its modules in memory, and a large process is slow to start git. */
-const RUNS_PER_HOST = 25;
-const idle: { child: ChildProcess; runs: number }[] = [];
+/** A large process is slow to start git. */
+const LARGEST_HOST_BYTES = 250e6;
+
+/** Under Jest, environment.js keeps them from one test file to the next. */
+const idle = (globalThis as { idleHosts?: () => ChildProcess[] }).idleHosts?.() ?? [];
 
 /**
- * Like `start`, but in a process that has run the bundle before, which saves compiling it: half of a run's
- * time. Every module starts with fresh state. A test of signals or of /proc needs `start`.
+ * Like `start`, but in a process that has run the bundle before, which saves most of a run's time. A test of signals
+ * or of /proc needs `start`.
  */
 export async function runInHost(argv: string[], cwd: string, env: Env): Promise<Exit> {
-  const host = idle.pop() ?? {
-    child: fork(new URL('bundle-host.js', import.meta.url), {
+  // Modules read these once, and a host may keep its modules.
+  if (Object.keys(env).some((name) => /^PATH$|_proxy$/i.test(name))) return start(argv, cwd, env).done;
+
+  const host =
+    idle.pop() ??
+    fork(new URL('bundle-host.js', import.meta.url), {
       env: {},
       execArgv: ['--liftoff-only', '--no-opt'],
-    }),
-    runs: 0,
-  };
+    });
+  host.channel!.ref();
   const entry = pathToFileURL(join(dirname(argv[1]!), 'index.js')).href;
-  host.child.send({ entry, argv, cwd, env: { PATH: process.env.PATH, ...env } });
-  const [exit] = await once(host.child, 'message');
-  if (++host.runs < RUNS_PER_HOST) idle.push(host);
-  else host.child.kill('SIGKILL');
-  // A message is parsed outside Jest's realm, where its objects would not equal the tests' own.
-  return { ...exit };
-}
-
-export function stopHosts() {
-  for (const { child } of idle.splice(0)) child.kill('SIGKILL');
+  host.send({ entry, argv, cwd, env: { PATH: process.env.PATH, ...env } });
+  const [{ code, stdout, stderr, bytes }] = await once(host, 'message');
+  // Nothing waits for an idle host. It ends when we do.
+  host.unref();
+  host.channel!.unref();
+  if (bytes < LARGEST_HOST_BYTES) idle.push(host);
+  else host.kill('SIGKILL');
+  return { code, stdout, stderr };
 }
 
 /** The id of a process whose command line passes the test, or 0. */

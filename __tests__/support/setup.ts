@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, afterEach, expect } from '@jest/globals';
+import { afterEach, expect } from '@jest/globals';
 import type { Report } from '../../src/report/json.js';
-import { stopHosts } from './processes.js';
 import type { Files } from './repository.js';
 import { edit, finding, reviewOf, votes, type Call, type Script } from './script.js';
 import { World } from './world.js';
@@ -14,8 +13,6 @@ afterEach(() => {
   for (const world of used) world.close();
   expect(used.flatMap(({ github, model }) => [...github.violations, ...model.violations])).toEqual([]);
 });
-
-afterAll(stopHosts);
 
 export async function setup(base: Files, head: Files, script: Script = {}) {
   const world = await World.create(base, head);
