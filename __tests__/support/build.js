@@ -34,5 +34,7 @@ export default async function setUp() {
   for (const name of Object.keys(process.env)) {
     if (/^(ANTHROPIC|OPENAI|GEMINI)_/.test(name)) delete process.env[name];
   }
+  // Reading these certificates trebles the time that Node takes to start.
+  delete process.env.NODE_EXTRA_CA_CERTS;
   process.env.PR_DEBATE_BUNDLE = resolve(process.env.PR_DEBATE_BUNDLE ?? (await bundle()));
 }
