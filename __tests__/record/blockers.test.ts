@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import { digest } from '../../src/findings/digest.js';
 import type { Files } from '../support/repository.js';
 import { edit, finding, reviewOf, votes, type Call, type Script } from '../support/script.js';
-import { ADD, CALCULATOR, critical, knowing, numbered, setup } from '../support/setup.js';
+import { ADD, CALCULATOR, critical, knowing, numbered, setup, setupReading } from '../support/setup.js';
 
 const BASE = { '.github/pr-debate.yml': 'fix: off\npath-filters: ["!vendor/**"]' };
 const BLOCKER = critical(ADD);
@@ -12,7 +12,7 @@ const refuting = (quote: (call: Call) => object): Script => ({
 });
 
 async function blocked(base: Files = BASE, known = BLOCKER) {
-  const world = await setup(base, CALCULATOR, knowing(known));
+  const world = await setupReading(base, CALCULATOR, knowing(known));
   await world.run();
   world.model.calls = [];
   world.model.script = refuting(() => ({ evidence: ';' }));
@@ -45,7 +45,7 @@ test('while its code stands, it ends only when two reviewers each quote a change
 });
 
 test('a guard that the change had deleted, and that is put back, is a changed line', async () => {
-  const world = await setup(
+  const world = await setupReading(
     { ...BASE, 'guard.js': 'start();\ncheck(a, b);\n' },
     { ...CALCULATOR, 'guard.js': 'start();\n' },
     knowing(BLOCKER),
@@ -102,7 +102,7 @@ test.each([
       severity: 'critical',
       category: 'security',
     });
-  const world = await setup(
+  const world = await setupReading(
     BASE,
     { 'db.js': 'run(`FROM ${TABLE}`);\n' },
     { review: () => reviewOf(injection(1, '`FROM ${TABLE}`', 'TABLE')) },
@@ -132,7 +132,7 @@ test('a dismissal keeps the coverage and the cost in the summary, and costs noth
 
 test('one that was posted as minor, and found critical later, is rebuilt as critical', async () => {
   const rated = (severity: string) => ({ review: () => reviewOf({ ...ADD.finding, severity }) });
-  const world = await setup(
+  const world = await setupReading(
     { '.github/pr-debate.yml': 'fix: off\nreviewers: red' },
     CALCULATOR,
     rated('minor'),
@@ -189,7 +189,7 @@ test.each([
 test('after 45 wordy findings, a push of one file reviews one file', async () => {
   const words = (seed: string) => Array.from({ length: 60 }, (_, i) => digest(seed, i)).join(' ');
   const paths = Array.from({ length: 45 }, (_, i) => `f${i}.js`);
-  const world = await setup(BASE, Object.fromEntries(paths.map((path) => [path, numbered(1)])), {
+  const world = await setupReading(BASE, Object.fromEntries(paths.map((path) => [path, numbered(1)])), {
     review: ({ files }) =>
       reviewOf(...files.map((path) => finding(path, 1, 'const v1', path, { description: words(path) }))),
   });

@@ -2,7 +2,16 @@
 import { expect, test } from '@jest/globals';
 import type { Files } from '../support/repository.js';
 import { finding, lastRun, reviewOf, runCode, votes, type Script } from '../support/script.js';
-import { ADD, CALCULATOR, critical, knowing, numbered, setup, TESTS_OFF } from '../support/setup.js';
+import {
+  ADD,
+  CALCULATOR,
+  critical,
+  knowing,
+  numbered,
+  setup,
+  setupReading,
+  TESTS_OFF,
+} from '../support/setup.js';
 import { answersTo, blocked, reply } from '../support/threads.js';
 
 const BLOCKER = critical(ADD);
@@ -97,7 +106,7 @@ test.each([
   ['only deletes a line', 'save(order);\nvalidate(order);\n', 'skipAudit();'],
 ])('a fix that %s ends a blocker whose quote stands, until it is taken out', async (_, fixed, evidence) => {
   const unchecked = finding('order.js', 1, 'save(order)', 'It is saved unchecked', { severity: 'critical' });
-  const world = await setup(
+  const world = await setupReading(
     SETTINGS,
     { 'order.js': STEPS, 'other.js': 'skipAudit();\n' },
     { review: () => reviewOf(unchecked) },
@@ -129,7 +138,7 @@ test('a reply that says "I removed it", while that push is under review, is no d
 });
 
 test('nothing is pushed for a finding that is dismissed while its fix is written', async () => {
-  const world = await setup(TESTS_OFF, CALCULATOR, knowing(BLOCKER));
+  const world = await setupReading(TESTS_OFF, CALCULATOR, knowing(BLOCKER));
   await world.run({ inputs: { fix: 'off' } });
   world.model.script.fix = async () => (
     await world.comment('/pr-debate dismiss BUG-001 Meant.', 'maintainer', KEEP),
@@ -151,7 +160,7 @@ test.each([
 ])(
   'when %s fails at the end, a re-run whose models miss the bug still blocks',
   async (_, failing, threads) => {
-    const world = await setup(SETTINGS, CALCULATOR, knowing(BLOCKER));
+    const world = await setupReading(SETTINGS, CALCULATOR, knowing(BLOCKER));
     const { github, model } = world;
     github.fault = (id) => (model.calls.length > 0 && failing.test(id) ? { status: 400 } : undefined);
     await world.run({ checkout: 'none' });
@@ -183,7 +192,7 @@ test("a change to an App's token, and back, keeps the block, one summary and one
 });
 
 test("another App's record cannot pass the check", async () => {
-  const world = await setup(SETTINGS, CALCULATOR);
+  const world = await setupReading(SETTINGS, CALCULATOR);
   await world.run({ checkout: 'none' });
   world.github.comments[0].user = { login: 'parrot[bot]', type: 'Bot' };
   world.model.script = knowing(BLOCKER);

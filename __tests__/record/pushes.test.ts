@@ -10,6 +10,7 @@ import {
   numbered,
   outcomes,
   setup,
+  setupReading,
   TESTS_OFF,
 } from '../support/setup.js';
 import type { World } from '../support/world.js';
@@ -26,7 +27,7 @@ async function callsIn(world: World, step: () => Promise<unknown>) {
 }
 
 test("a pull request's whole life", async () => {
-  const world = await setup(BASE, CALCULATOR, knowing(BLOCKER, critical(MAX)));
+  const world = await setupReading(BASE, CALCULATOR, knowing(BLOCKER, critical(MAX)));
   const { github, author } = world;
 
   await world.run();
@@ -80,7 +81,7 @@ test.each(['run-code', 'second-look'])(
 );
 
 test('no sequence of runs turns a blocked patch green by luck', async () => {
-  const world = await setup(BASE, CALCULATOR, knowing(BLOCKER));
+  const world = await setupReading(BASE, CALCULATOR, knowing(BLOCKER));
   await world.run();
   const blocked = world.github.headSha;
   world.model.script = { recheck: (call) => votes(call, () => 'refute') };
@@ -123,7 +124,7 @@ test.each([
     (comment: any) => (comment.body = comment.body.replace(/:record v\d+ /, ':record v99 ')),
   ],
 ])('a record that is %s is never trusted', async (_, tamper) => {
-  const world = await setup(BASE, CALCULATOR);
+  const world = await setupReading(BASE, CALCULATOR);
   await world.run();
   tamper(world.github.comments[0]);
   world.model.script = knowing(BLOCKER);
@@ -131,7 +132,7 @@ test.each([
 });
 
 test('a finding that is moved and reworded is not posted again, even when the record is lost', async () => {
-  const world = await setup(BASE, CALCULATOR, knowing(ADD));
+  const world = await setupReading(BASE, CALCULATOR, knowing(ADD));
   await world.run();
   world.push({ 'add.js': numbered(10) + CALCULATOR['add.js'] });
   const reworded = finding('add.js', 11, 'exports.add = (a, b) => a - b', 'Wrong operator');
@@ -150,7 +151,7 @@ test('a finding that is moved and reworded is not posted again, even when the re
 });
 
 test('a blocker follows its code to a renamed file, and ends when the file leaves the diff', async () => {
-  const world = await setup(BASE, CALCULATOR, knowing(BLOCKER));
+  const world = await setupReading(BASE, CALCULATOR, knowing(BLOCKER));
   await world.run();
   world.model.script = {};
   world.push({ 'add.js': null, 'sum.js': CALCULATOR['add.js'] });
@@ -161,7 +162,7 @@ test('a blocker follows its code to a renamed file, and ends when the file leave
 });
 
 test('a buggy commit after a clean one is reviewed, and so is a retargeted pull request', async () => {
-  const world = await setup(BASE, { 'ok.js': numbered(1) }, knowing(BLOCKER));
+  const world = await setupReading(BASE, { 'ok.js': numbered(1) }, knowing(BLOCKER));
   await world.run();
   world.push(CALCULATOR);
   const { report } = await world.run();
@@ -178,7 +179,7 @@ test('a buggy commit after a clean one is reviewed, and so is a retargeted pull 
 });
 
 test('a dismissal lasts across pushes, until the severity rises; an override does not last', async () => {
-  const world = await setup(BASE, CALCULATOR, knowing(ADD));
+  const world = await setupReading(BASE, CALCULATOR, knowing(ADD));
   await world.run();
   await world.comment('/pr-debate dismiss BUG-001 Intended.');
   world.push({ 'add.js': numbered(3) + CALCULATOR['add.js'] });
@@ -200,14 +201,14 @@ test('a dismissal lasts across pushes, until the severity rises; an override doe
 });
 
 test('only an override passes an incomplete run, and a dismissal never passes an unreviewed head', async () => {
-  const world = await setup(BASE, CALCULATOR, {
+  const world = await setupReading(BASE, CALCULATOR, {
     review: ({ reviewer }) => (reviewer === 'green' ? raw({}) : reviewOf(BLOCKER.finding)),
   });
   await world.run();
   expect((await world.comment('/pr-debate dismiss BUG-001 Fine.')).report.verdict).toBe('incomplete');
   expect((await world.comment('/pr-debate override The vendor is down.')).code).toBe(0);
 
-  const other = await setup(BASE, CALCULATOR, knowing(BLOCKER));
+  const other = await setupReading(BASE, CALCULATOR, knowing(BLOCKER));
   await other.run();
   other.push({ 'unseen.js': numbered(1) });
   await other.comment('/pr-debate dismiss BUG-001 Fine.');
@@ -216,7 +217,7 @@ test('only an override passes an incomplete run, and a dismissal never passes an
 
 test('/pr-debate fix mends what an earlier run found, and a dismissal after our push needs no new review', async () => {
   const stubborn = { ...critical(MAX), fix: { message: 'Unclear.', edits: [] } };
-  const world = await setup(TESTS_OFF, CALCULATOR, knowing(BLOCKER, stubborn));
+  const world = await setupReading(TESTS_OFF, CALCULATOR, knowing(BLOCKER, stubborn));
   await world.run({ inputs: { fix: 'off' } });
   await world.run();
   expect(world.model.of('fix')).toEqual([]);
@@ -229,14 +230,14 @@ test('/pr-debate fix mends what an earlier run found, and a dismissal after our 
 });
 
 test('a bug comes back when our fix commit is dropped, or a guard in another file is', async () => {
-  const world = await setup({}, CALCULATOR, knowing(BLOCKER));
+  const world = await setupReading({}, CALCULATOR, knowing(BLOCKER));
   await world.run();
   world.author.commit({ 'other.js': numbered(1) });
   world.author.git('push', '--quiet', '--force', 'origin', 'feature');
   const suggesting = { inputs: { fix: 'suggest' } };
   expect((await world.run(suggesting)).report.verdict).toBe('request_changes');
 
-  const guarded = await setup(BASE, CALCULATOR, knowing(BLOCKER));
+  const guarded = await setupReading(BASE, CALCULATOR, knowing(BLOCKER));
   await guarded.run();
   guarded.model.script = {
     recheck: (call) => votes(call, () => ({ choice: 'refute', path: 'guard.js', evidence: 'guard()' })),
@@ -254,7 +255,7 @@ test('a bug comes back when our fix commit is dropped, or a guard in another fil
 });
 
 test('full retires a lesser finding only after a finished review, and not where it fails the check', async () => {
-  const world = await setup(BASE, CALCULATOR, {
+  const world = await setupReading(BASE, CALCULATOR, {
     review: () => reviewOf({ ...ADD.finding, severity: 'minor' }),
   });
   await world.run();

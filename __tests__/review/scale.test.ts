@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { expect, test } from '@jest/globals';
 import type { Report } from '../../src/report/json.js';
 import { finding, httpError, Raw, reviewOf } from '../support/script.js';
-import { ADD, CALCULATOR, knowing, numbered, setup } from '../support/setup.js';
+import { ADD, CALCULATOR, knowing, numbered, setupReading } from '../support/setup.js';
 
 const files = (count: number, lines: number, name = (i: number) => `lib/f${i}.js`) =>
   Object.fromEntries(Array.from({ length: count }, (_, i) => [name(i), numbered(lines)]));
@@ -11,7 +11,7 @@ const withStatus = (report: Report, status: string): string[] =>
 
 test('301 one-line files and 25,000 more lines all reach every reviewer, each part paid for once', async () => {
   const head = { ...files(301, 1), ...files(10, 2500, (i) => `big/b${i}.js`) };
-  const world = await setup({}, head);
+  const world = await setupReading({}, head);
   const { report } = await world.run();
 
   expect([report.verdict, withStatus(report, 'reviewed').length]).toEqual(['approve', 311]);
@@ -30,7 +30,7 @@ test('301 one-line files and 25,000 more lines all reach every reviewer, each pa
 });
 
 test('when the budget runs out, the riskiest files have been read and the rest are named', async () => {
-  const world = await setup({}, { ...files(12, 2000), 'z/auth.js': numbered(2000) });
+  const world = await setupReading({}, { ...files(12, 2000), 'z/auth.js': numbered(2000) });
   const { report, jobSummary } = await world.run({ inputs: { 'max-cost-usd': '0.5' } });
 
   expect([report.verdict, report.reason]).toEqual([
@@ -47,7 +47,7 @@ test('when the budget runs out, the riskiest files have been read and the rest a
 });
 
 test('the cap holds even when every parallel reply is as long as it may be', async () => {
-  const world = await setup({}, CALCULATOR, {
+  const world = await setupReading({}, CALCULATOR, {
     review: () => new Raw({ outputTokens: 1e6, stop: 'max_tokens' }),
   });
   const { report } = await world.run({ inputs: { 'max-cost-usd': '0.8' } });
@@ -58,7 +58,7 @@ test('the cap holds even when every parallel reply is as long as it may be', asy
 
 test('a part that the API calls too long is split again, down to the lines of one file', async () => {
   const script = knowing(ADD);
-  const world = await setup(
+  const world = await setupReading(
     {},
     { ...files(3, 300), 'add.js': numbered(3000) + CALCULATOR['add.js'] },
     {
@@ -76,7 +76,7 @@ test('a part that the API calls too long is split again, down to the lines of on
 });
 
 test('a patch over 1 MB is unread, and the rest is reviewed', async () => {
-  const world = await setup({}, { ...CALCULATOR, 'huge.js': numbered(60_000) });
+  const world = await setupReading({}, { ...CALCULATOR, 'huge.js': numbered(60_000) });
   const { report } = await world.run();
   expect([report.verdict, withStatus(report, 'unread'), report.reason]).toEqual([
     'incomplete',
@@ -94,7 +94,7 @@ test('200 long findings fit one comment with the verdict and every blocker, and 
   const found = Array.from({ length: 200 }, (_, i) =>
     finding('v.js', i + 1, `const v${i + 1} =`, noise(`t${i}`, 6), { description: noise(`d${i}`, 200) }),
   );
-  const world = await setup({}, { 'v.js': numbered(200) }, { review: () => reviewOf(...found) });
+  const world = await setupReading({}, { 'v.js': numbered(200) }, { review: () => reviewOf(...found) });
   const options = { inputs: { mode: 'review', reviewers: 'security' } };
   const { report, jobSummary } = await world.run(options);
 

@@ -49,7 +49,7 @@ export async function runInHost(argv: string[], cwd: string, env: Env): Promise<
     idle.pop() ??
     fork(new URL('bundle-host.js', import.meta.url), {
       env: {},
-      execArgv: ['--liftoff-only', '--no-opt'],
+      execArgv: ['--liftoff-only'],
     });
   host.channel!.ref();
   const entry = pathToFileURL(join(dirname(argv[1]!), 'index.js')).href;

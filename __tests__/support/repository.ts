@@ -20,7 +20,7 @@ export const GIT_ENV = {
   PATH: process.env.PATH,
   GIT_CONFIG_GLOBAL: '/dev/null',
   GIT_CONFIG_NOSYSTEM: '1',
-  GIT_CONFIG_PARAMETERS: "'maintenance.auto=false' 'receive.autogc=false'",
+  GIT_CONFIG_PARAMETERS: "'maintenance.auto=false' 'core.fsync=none'",
   // With fixed dates, commits have the ids that stored fixtures name.
   GIT_AUTHOR_DATE: '2026-12-01T12:00Z',
   GIT_COMMITTER_DATE: '2026-12-01T12:00Z',
@@ -37,11 +37,24 @@ export const COMMIT = 'git add --all; git commit -q --allow-empty -m "$1"; git r
 export class Repository {
   constructor(readonly dir: string) {}
 
+  /** For the usual kinds it writes what `git init` would, which spares a process. */
   static init(dir: string, ...options: string[]) {
-    mkdirSync(dir, { recursive: true });
-    const repository = new Repository(dir);
-    repository.git('init', '--quiet', '--template=', '--initial-branch=main', ...options);
-    return repository;
+    const bare = options.includes('--bare');
+    if (options.some((option) => option !== '--bare')) {
+      mkdirSync(dir, { recursive: true });
+      new Repository(dir).git('init', '--quiet', '--template=', '--initial-branch=main', ...options);
+      return new Repository(dir);
+    }
+    const folder = bare ? dir : join(dir, '.git');
+    for (const name of ['objects/info', 'objects/pack', 'refs/heads', 'refs/tags']) {
+      mkdirSync(join(folder, name), { recursive: true });
+    }
+    writeFileSync(join(folder, 'HEAD'), 'ref: refs/heads/main\n');
+    writeFileSync(
+      join(folder, 'config'),
+      `[core]\nrepositoryformatversion = 0\nbare = ${bare}\n[receive]\nautogc = false\n`,
+    );
+    return new Repository(dir);
   }
 
   raw(args: string[], input?: string) {

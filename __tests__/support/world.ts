@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -48,9 +48,16 @@ export class World {
       `[remote "origin"]\nurl = ${world.bare.dir}\nfetch = +refs/heads/*:refs/remotes/origin/*`,
     );
     if (base) {
-      world.author.commit(base, 'start');
-      world.author.write(head);
-      world.author.sh(`git checkout -qb feature; ${COMMIT}; git push -q origin main feature`, 'change');
+      const { author, bare } = world;
+      author.commit(base, 'start');
+      author.write(head);
+      author.sh(`git checkout -qb feature; ${COMMIT}`, 'change');
+      // What a first push does, without its eight processes.
+      const copy = (from: string, to: string) => {
+        cpSync(join(author.dir, '.git', from), to, { recursive: true });
+      };
+      for (const name of ['objects', 'refs/heads']) copy(name, join(bare.dir, name));
+      copy('refs/heads', join(author.dir, '.git/refs/remotes/origin'));
     }
     return world;
   }
@@ -88,12 +95,16 @@ export class World {
 
     const [base, head] = [`refs/heads/${github.pull.base}`, github.headSha];
     const merged = '$(git commit-tree $(git merge-tree --write-tree "$1" $2) -p "$1" -p $2 -m Merge)';
+    Repository.init(workspace.dir);
+    mkdirSync(join(bare.dir, 'refs/pull/7'), { recursive: true });
+    // What a fetch and a detached checkout leave, with a third of their processes.
     bare.sh(
-      `git update-ref refs/pull/7/merge ${kind === 'merge' ? merged : kind === 'base' ? '"$1"' : '$2'}
-      cd "$3"
-      git init -q --template= -b main
-      git fetch -q ${kind === 'full' ? '' : '--depth=1'} "file://$OLDPWD" refs/pull/7/merge
-      git checkout -q --detach FETCH_HEAD`,
+      `id=${kind === 'merge' ? merged : kind === 'base' ? '$(git rev-parse "$1")' : '$2'}
+      echo $id >refs/pull/7/merge
+      echo $id >"$3/.git/HEAD"
+      ${kind === 'full' ? '' : 'echo $id >"$3/.git/shallow"; cut="--shallow $id\\n"'}
+      printf %b "$cut$id\\n" | git pack-objects -q --revs "$3/.git/objects/pack/pack"
+      git -C "$3" read-tree -u --reset HEAD`,
       base,
       head,
       workspace.dir,

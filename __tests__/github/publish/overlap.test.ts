@@ -1,7 +1,17 @@
 // Runs that overlap in time, or share a pull request.
 import { expect, test } from '@jest/globals';
 import { reviewOf, type Script } from '../../support/script.js';
-import { ADD, bug, CALCULATOR, critical, knowing, MAX, numbered, setup, until } from '../../support/setup.js';
+import {
+  ADD,
+  bug,
+  CALCULATOR,
+  critical,
+  knowing,
+  MAX,
+  numbered,
+  setupReading,
+  until,
+} from '../../support/setup.js';
 import type { World } from '../../support/world.js';
 
 const BASE = { '.github/pr-debate.yml': 'fix: off\nreviewers: red\nfail-on: comment' };
@@ -29,7 +39,7 @@ async function overtaken(
 }
 
 test("a slow run adds to a newer push's summary, and does not overwrite it", async () => {
-  const world = await setup(BASE, CALCULATOR);
+  const world = await setupReading(BASE, CALCULATOR);
   const old = world.github.headSha;
   const late = knowing(bug('late.js', 1, 'const v1', '', 'Late arrival'));
   await overtaken(
@@ -55,7 +65,7 @@ test("a slow run adds to a newer push's summary, and does not overwrite it", asy
 test.each(['on the same commit', 'into a new base'])(
   'a slow, clean run does not undo a blocking one %s',
   async (where) => {
-    const world = await setup(BASE, CALCULATOR);
+    const world = await setupReading(BASE, CALCULATOR);
     world.bare.git('branch', 'release', 'main');
     await overtaken(
       world,
@@ -75,7 +85,7 @@ test.each(['on the same commit', 'into a new base'])(
 );
 
 test('a dismissal made during a run is kept', async () => {
-  const world = await setup(BASE, CALCULATOR, knowing(ADD));
+  const world = await setupReading(BASE, CALCULATOR, knowing(ADD));
   await world.run();
   const say = (text: string) => () => world.comment(text, 'maintainer', KEEP);
   await overtaken(
@@ -92,7 +102,7 @@ test('a dismissal made during a run is kept', async () => {
 });
 
 test('two instances keep their own summary, and a dismissal must say whose finding it means', async () => {
-  const world = await setup(BASE, CALCULATOR, knowing(ADD));
+  const world = await setupReading(BASE, CALCULATOR, knowing(ADD));
   const second = { inputs: { 'status-name': 'pr-debate-2' } };
   await world.run();
   world.model.script = knowing(MAX);
@@ -111,7 +121,7 @@ test('two instances keep their own summary, and a dismissal must say whose findi
 });
 
 test("neither a skipped author nor another pull request's pass hides a review that blocks", async () => {
-  const world = await setup(BASE, CALCULATOR, knowing(ADD));
+  const world = await setupReading(BASE, CALCULATOR, knowing(ADD));
   const sha = world.github.headSha;
   world.github.pull.author = 'dependabot[bot]';
   await world.comment('/pr-debate review');
@@ -128,7 +138,7 @@ test("neither a skipped author nor another pull request's pass hides a review th
 });
 
 test('a critical that one run posts blocks the run for a later push, which was under way and missed it', async () => {
-  const world = await setup(BASE, CALCULATOR);
+  const world = await setupReading(BASE, CALCULATOR);
   const release: (() => void)[] = [];
   const answers = [reviewOf(critical(ADD).finding), reviewOf()];
   world.model.script = {
@@ -155,7 +165,7 @@ test('a critical that one run posts blocks the run for a later push, which was u
 });
 
 test('two runs that both find no summary leave one summary and one thread', async () => {
-  const world = await setup(BASE, CALCULATOR, knowing(ADD));
+  const world = await setupReading(BASE, CALCULATOR, knowing(ADD));
   const { github } = world;
   world.checkout('none');
   // Neither writes until both have looked.
