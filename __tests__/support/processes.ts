@@ -31,8 +31,8 @@ export function start(argv: string[], cwd: string, env: Env) {
   return { child, done };
 }
 
-/** A large process is slow to start git. */
-const LARGEST_HOST_BYTES = 250e6;
+/** Runs leave things in memory, and a large process is slow to start git. */
+const LARGEST_HOST_BYTES = 400e6;
 
 /** Under Jest, environment.js keeps them from one test file to the next. */
 const idle = (globalThis as { idleHosts?: () => ChildProcess[] }).idleHosts?.() ?? [];
