@@ -8,7 +8,6 @@ import type { Commands } from '../project/commands.js';
 import { RUNNING_CODE, scriptsUsedUp } from '../prompts/run-code.js';
 import { systemPrompt } from '../prompts/system.js';
 import { voiceOf, type Reviewer } from '../reviewers/reviewer.js';
-import { runsCode } from '../settings/modes.js';
 import { messageOf } from '../system/errors.js';
 import { lazy, memoize } from '../system/memo.js';
 import { unlessAborted, withDeadline, type Deadline } from '../system/signals.js';
@@ -70,11 +69,6 @@ export class Agent {
       return text !== '' && paragraphs(source.introduction, this.fence.wrap(source.name, text));
     });
     return paragraphs(...(await Promise.all(blocks)));
-  }
-
-  /** Opens the sandbox and finds the commands, which can go on while a model's SDK loads. */
-  async getReady(): Promise<void> {
-    if (runsCode(this.scope.settings)) await Promise.all([this.probes.isAvailable(), this.commands()]);
   }
 
   /** Never throws: whatever goes wrong is the answer. */

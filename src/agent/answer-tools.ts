@@ -7,6 +7,8 @@ import { defineTool, looseEnum } from './tool.js';
 
 export const BOT_CHOICES = ['valid', 'already_fixed', 'false_positive', 'suppressed'] as const;
 
+/** Read as the repository spells it. */
+export const repositoryPath = z.string().overwrite((path) => path.replace(/^\.\//, ''));
 const confidence = z.number().min(0).max(1).describe('From 0 to 1.');
 const optionalText = (description: string): z.ZodType<string> => z.string().default('').describe(description);
 
@@ -25,7 +27,7 @@ const citation = z.object({
 export type Citation = z.infer<typeof citation>;
 
 const raised = z.object({
-  path: z.string(),
+  path: repositoryPath,
   start_line: z.int(),
   end_line: z.int(),
   severity: looseEnum(SEVERITIES),
@@ -72,7 +74,7 @@ const submitted = z.object({
     .optional()
     .describe('Where the task asks for it: how much it matters if true.'),
   category: looseEnum(CATEGORIES).optional().describe('Only where the task asks for it.'),
-  path: optionalText('The file that the evidence is from.'),
+  path: repositoryPath.default('').describe('The file that the evidence is from.'),
   evidence: optionalText('Code copied exactly from that file, which backs your choice. May be empty.'),
   ...citation.shape,
   script_shows_it: z
@@ -101,7 +103,7 @@ export const submitFix = defineTool(
     message: z.string().describe('The commit subject; or, when declining, the reason.'),
     edits: z.array(
       z.object({
-        path: z.string(),
+        path: repositoryPath,
         old_text: z
           .string()
           .describe('Text that occurs exactly once in the file. Empty only to create a test.'),
@@ -118,8 +120,3 @@ export const submitAnswer = defineTool(
 );
 
 export const ANSWER_TOOLS = [submitReview, submitVotes, submitFix, submitAnswer];
-
-/** A path as the repository spells it. */
-export function cleanPath(path: string): string {
-  return path.replace(/^\.\//, '');
-}

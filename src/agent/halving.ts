@@ -1,28 +1,21 @@
 import { halve, type Part } from '../change/parts.js';
 import type { Answer } from './tool-loop.js';
 
-/** A task about some things in a part: its files, or findings in them. */
-interface DivisibleTask<I, T> {
-  /** Which of the things go with which half. A half that is left out is not asked about. */
-  divide(halves: readonly [Part, Part], items: readonly I[]): Iterable<readonly [Part, readonly I[]]>;
-  ask(part: Part, items: readonly I[]): Promise<Answer<T>>;
-}
-
-/** Asks about the part. While the model finds the prompt too long, asks about each half, until one fails. */
+/**
+ * Asks about some things in a part: its files, or findings in them. While the model finds the prompt too long, asks
+ * about each half that `divide` gives some of them, until one fails. Gives the last answer.
+ */
 export async function askHalving<I, T>(
   part: Part,
   items: readonly I[],
-  task: DivisibleTask<I, T>,
-): Promise<Answer<T[]>> {
-  const whole = await task.ask(part, items);
-  if (whole.status === 'ok') return { status: 'ok', value: [whole.value] };
-  const halves = whole.fault === 'too-long' && halve(part);
-  if (!halves) return whole;
-  const value: T[] = [];
-  for (const [half, share] of task.divide(halves, items)) {
-    const answer = await askHalving(half, share, task);
-    if (answer.status !== 'ok') return answer;
-    value.push(...answer.value);
+  divide: (halves: readonly [Part, Part], items: readonly I[]) => Iterable<readonly [Part, readonly I[]]>,
+  ask: (part: Part, items: readonly I[]) => Promise<Answer<T>>,
+): Promise<Answer<T>> {
+  let answer = await ask(part, items);
+  const halves = answer.status !== 'ok' && answer.fault === 'too-long' && halve(part);
+  for (const [half, share] of halves ? divide(halves, items) : []) {
+    answer = await askHalving(half, share, divide, ask);
+    if (answer.status !== 'ok') break;
   }
-  return { status: 'ok', value };
+  return answer;
 }

@@ -1,12 +1,13 @@
 import { byPart, type Part } from '../change/parts.js';
 import type { Candidate, Place } from '../findings/finding.js';
 import type { ProbeRun } from '../findings/probe.js';
+import { noFindings } from '../prompts/match.js';
 import { howToVote } from '../prompts/tool-loop.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import { inBatches } from '../system/lists.js';
 import { clip, oneLine, paragraphs, type Optional } from '../system/text.js';
 import type { Agent } from './agent.js';
-import { cleanPath, submitVotes, type SubmittedVote } from './answer-tools.js';
+import { submitVotes, type SubmittedVote } from './answer-tools.js';
 import { describeCase } from './comparer.js';
 import type { Fence } from './fence.js';
 import { askHalving } from './halving.js';
@@ -29,48 +30,51 @@ interface Question<T, C> {
   readonly describe: Describe<T>;
 }
 
-type SubmittedVotes<T, C> = Map<T, SubmittedVote & { readonly choice: C }>;
+/** A vote, with its voter's id and what it is about. One that names no file has its item's. */
+export type Ballot<T, C> = SubmittedVote & Readonly<{ reviewer: string; item: T; choice: C }>;
 
-/** Every kind of vote: exactly one valid answer for each item. A vote that names no file gets its item's. */
+/** A poll that has failed has no votes. `objection` is the answer's `not_its_bug`. */
+export type Poll<T, C> = Answer<{ objection: string }> & { readonly votes: Ballot<T, C>[] };
+
+/** Every kind of vote: exactly one valid answer for each item. */
 export async function poll<T extends Item, C extends SubmittedVote['choice']>(
   agent: Agent,
   reviewer: Reviewer,
   part: Part,
   items: readonly T[],
   { task, instructions, choices, describe }: Question<T, C>,
-): Promise<Answer<SubmittedVotes<T, C>>> {
+): Promise<Poll<T, C>> {
   const { token } = agent.fence;
-  const cast: SubmittedVotes<T, C> = new Map();
+  const votes: Ballot<T, C>[] = [];
+  let objection = '';
 
   async function ask(shown: Part, asked: readonly T[]): Promise<Answer<unknown>> {
-    const list = listFindings(agent.fence, asked, describe);
+    const howToAnswer = asked.length > 0 ? howToVote(token, asked.length, choices) : noFindings(token);
     const answer = await agent.ask(reviewer, shown, {
       name: task,
       tool: submitVotes,
-      text: paragraphs(instructions, list, howToVote(token, asked.length, choices)),
+      text: paragraphs(instructions, listFindings(agent.fence, asked, describe), howToAnswer),
       check: (submitted) => voteProblem(submitted, token, asked.length, choices),
     });
-    for (const vote of answer.status === 'ok' ? answer.value.votes : []) {
+    if (answer.status !== 'ok') return answer;
+    objection ||= answer.value.not_its_bug.trim();
+    for (const vote of answer.value.votes.toSorted((a, b) => a.id - b.id)) {
       // `FALSE_POSITIVE` and `false_positive` belong to different tasks, so the letter case is set by the task.
       const [item, choice] = [asked[vote.id - 1], spelling(choices, vote.choice)];
-      if (item && choice) cast.set(item, { ...vote, choice, path: cleanPath(vote.path) || item.path });
+      if (item && choice)
+        votes.push({ ...vote, reviewer: reviewer.id, item, choice, path: vote.path || item.path });
     }
     return answer;
   }
 
   for (const batch of inBatches(items, MOST_PER_POLL)) {
-    const answer = await askHalving(part, batch, { divide: byPart, ask });
-    if (answer.status !== 'ok') return answer;
+    const answer = await askHalving(part, batch, byPart, ask);
+    if (answer.status !== 'ok') return { ...answer, votes: [] };
   }
-  return { status: 'ok', value: cast };
+  return { status: 'ok', value: { objection }, votes };
 }
 
-/** Each item with its vote. None if the poll has failed. */
-export function votesIn<T, V>(answer: Answer<Map<T, V>>): [T, V][] {
-  return answer.status === 'ok' ? [...answer.value] : [];
-}
-
-export function voteProblem(
+function voteProblem(
   { fence, votes }: { readonly fence: string; readonly votes: readonly SubmittedVote[] },
   token: string,
   total: number,

@@ -24,7 +24,7 @@ import { messageOf } from '../system/errors.js';
 import { failingPart } from '../system/failing-part.js';
 import { lazy, memoizeBy } from '../system/memo.js';
 import { paragraphs } from '../system/text.js';
-import { cleanPath, type Citation } from './answer-tools.js';
+import { repositoryPath, type Citation } from './answer-tools.js';
 import {
   Comparer,
   describeComparison,
@@ -40,7 +40,7 @@ const KEPT_OUTPUT = 2500;
 const LARGEST_PROBE = 20_000;
 
 const file = z.object({
-  path: z.string().describe('A new path, from the root of the repository.'),
+  path: repositoryPath.describe('A new path, from the root of the repository.'),
   content: z.string(),
 });
 const probeSchema = z.object({ command: z.string().min(1), files: z.array(file).default([]) });
@@ -118,8 +118,7 @@ export class Probes {
   ): Promise<{ number: number; text: string }> {
     const whyNot = await this.whyNot();
     if (whyNot !== undefined) throw new Error(noScripts(whyNot));
-    const { command, files } = runCodeTool.input.parse(input);
-    const probe = { command, files: files.map(({ path, content }) => ({ path: cleanPath(path), content })) };
+    const probe = runCodeTool.input.parse(input);
     if (JSON.stringify(probe).length > LARGEST_PROBE) {
       throw new Error(`A probe may have ${LARGEST_PROBE} characters.`);
     }

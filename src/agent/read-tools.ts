@@ -4,7 +4,7 @@ import { fileHistory, lineHistory } from '../change/history.js';
 import { MOST_MATCHES, search, type Found } from '../change/search.js';
 import type { Tool, ToolCall } from '../models/model.js';
 import { clip, count } from '../system/text.js';
-import { cleanPath } from './answer-tools.js';
+import { repositoryPath } from './answer-tools.js';
 import { showPath } from './shared-prompt.js';
 import { defineTool, looseEnum } from './tool.js';
 
@@ -24,7 +24,7 @@ function readTool<T>(name: string, description: string, input: z.ZodType<T>, run
   return { ...defineTool(name, description, input), run: (given, tools) => run(input.parse(given), tools) };
 }
 
-const path = z.string().describe('From the root of the repository.');
+const path = repositoryPath.describe('From the root of the repository.');
 
 const lineRange = { start_line: z.int().optional(), end_line: z.int().optional() };
 
@@ -38,8 +38,7 @@ export const READ_TOOLS: readonly ReadTool[] = [
       at: looseEnum(['head', 'base']).optional().describe('base is before this change. The default is head.'),
     }),
     async ({ path, start_line: start = 1, end_line: end = Infinity, at = 'head' }, { change }) => {
-      const name = cleanPath(path);
-      const all = at === 'base' ? await change.baseLines(name) : (await change.source(name)).head;
+      const all = at === 'base' ? await change.baseLines(path) : (await change.source(path)).head;
       if (all.length === 0) throw new Error(`There is no such file at the ${at}. Try list_files.`);
       const lines = all.filter(({ number }) => number >= start && number <= end).slice(0, MOST.lines);
       const numbered = lines.map(({ number, text }) => `${number} ${clip(text, MOST.lineLength)}`);
@@ -51,14 +50,13 @@ export const READ_TOOLS: readonly ReadTool[] = [
     'Searches the text files at the head, and gives path:line:text for each match.',
     z.object({
       pattern: z.string().min(1).describe('A Perl-style regular expression.'),
-      path: z.string().optional().describe('Search only this file, folder or glob.'),
+      path: repositoryPath.optional().describe('Search only this file, folder or glob.'),
       context: z.int().optional().describe(`Lines to show on each side of a match, up to ${MOST.context}.`),
       include_generated: z.boolean().optional().describe('Also show generated, minified and lock files.'),
     }),
     async ({ pattern, path = '', context = 0, include_generated: includeGenerated = false }, { change }) => {
       const around = Math.min(Math.max(context, 0), MOST.context);
-      const query = { pattern, path: cleanPath(path), context: around, includeGenerated };
-      return describeSearch(await search(change, query));
+      return describeSearch(await search(change, { pattern, path, context: around, includeGenerated }));
     },
   ),
   readTool(
@@ -76,10 +74,10 @@ export const READ_TOOLS: readonly ReadTool[] = [
     'Lists the latest commits to a file before this change. Given lines of the head, it lists the commits that wrote them, by blame.',
     z.object({ path, ...lineRange }),
     ({ path, start_line: start, end_line: end }, tools) => {
-      if (start === undefined && end === undefined) return fileHistory(tools, cleanPath(path));
+      if (start === undefined && end === undefined) return fileHistory(tools, path);
       const first = Math.max(1, start ?? 1);
       if (end !== undefined && end < first) throw new Error('end_line must not come before start_line.');
-      return lineHistory(tools, cleanPath(path), first, end ?? first);
+      return lineHistory(tools, path, first, end ?? first);
     },
   ),
 ];

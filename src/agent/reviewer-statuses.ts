@@ -13,23 +13,22 @@ export const reviewerStatusSchema = z.object({
 });
 export type ReviewerStatus = z.infer<typeof reviewerStatusSchema>;
 
-export type ReviewerView = Pick<ReviewerStatus, 'summary' | 'overview' | 'strengths'>;
+type ReviewerView = Pick<ReviewerStatus, 'summary' | 'overview' | 'strengths'>;
 
 /** For the report: each reviewer's first failure, and what it first said of the change. */
 export class ReviewerStatuses {
   private readonly byId = new Map<string, ReviewerStatus>();
 
-  record({ id, model }: Reviewer, answer: Answer<unknown>, views: readonly ReviewerView[] = []): void {
+  record({ id, model }: Reviewer, answer: Answer<unknown>, view?: ReviewerView): void {
     const fresh: ReviewerStatus = { id, model, status: 'ok', detail: '', summary: '', strengths: [] };
     const entry = this.byId.get(id) ?? fresh;
     if (answer.status !== 'ok' && entry.status === 'ok') {
       entry.status = answer.status;
       entry.detail = answer.detail;
     }
-    for (const { summary, overview, strengths } of views) {
-      if (overview) entry.overview ??= overview;
-      if (entry.summary === '') Object.assign(entry, { summary, strengths });
-    }
+    if (view?.overview) entry.overview ??= view.overview;
+    if (view && entry.summary === '')
+      Object.assign(entry, { summary: view.summary, strengths: view.strengths });
     this.byId.set(id, entry);
   }
 

@@ -112,11 +112,10 @@ export class Replayer {
     const settings = { ...(await this.settingsFor(replayed, this.plan.setups[0].settings)), runCode: false };
     const subject = await subjectOf(replayed, settings);
     const run = await openRun({ settings, subject, fixTarget: {} }, this.environment);
-    const answer = await task(run);
+    const judgement = await task(run);
     const { bill, exhausted } = run.gateway;
     this.spent += budgetedCost(bill.lines);
     this.isExhausted ||= exhausted;
-    const judgement = answer.status === 'ok' ? answer.value : { unjudged: answer.detail };
     return { ...judgement, judgeCostUsd: totalCost(bill.lines) };
   }
 

@@ -1,4 +1,4 @@
-import { cleanPath, submitFix } from '../agent/answer-tools.js';
+import { submitFix } from '../agent/answer-tools.js';
 import { askHalving } from '../agent/halving.js';
 import { describeFinding, listFindings, poll } from '../agent/poll.js';
 import type { Answer } from '../agent/tool-loop.js';
@@ -87,7 +87,7 @@ export async function draftFix(
   const unconfirmed = `${checker.id} did not confirm the patch`;
   // A checker that gave no answer has nothing to tell the writer.
   if (check.status !== 'ok') return withdraw(draft, `${unconfirmed}: ${check.detail}`);
-  const { choice, reason = '' } = check.value.get(finding) ?? {};
+  const { choice, reason = '' } = check.votes[0] ?? {};
   return choice === 'confirm' ? draft : withdraw(draft, `${unconfirmed}: ${reason}`, 'checker');
 }
 
@@ -121,22 +121,19 @@ export async function askForEdits(
   text: string,
 ): Promise<Answer<{ message: string; edits: Edit[] }>> {
   const toEdits = (edits: { path: string; old_text: string; new_text: string }[]): Edit[] =>
-    edits.map((edit) => ({ path: cleanPath(edit.path), oldText: edit.old_text, newText: edit.new_text }));
-  const answer = await askHalving(part, [finding], {
-    divide: byPart,
-    ask: (shown) =>
-      context.agent.ask({ ...rolesOf(context).writer, brief: prompts.WRITER_BRIEF }, shown, {
-        name,
-        text,
-        tool: submitFix,
-        lenient: true,
-        check: async ({ edits }) => {
-          const { problem } = await applyEdits(part.change, toEdits(edits));
-          return problem && prompts.editsDoNotApply(context.agent.fence.wrap('PROBLEM', problem));
-        },
-      }),
-  });
+    edits.map((edit) => ({ path: edit.path, oldText: edit.old_text, newText: edit.new_text }));
+  const answer = await askHalving(part, [finding], byPart, (shown) =>
+    context.agent.ask({ ...rolesOf(context).writer, brief: prompts.WRITER_BRIEF }, shown, {
+      name,
+      text,
+      tool: submitFix,
+      lenient: true,
+      check: async ({ edits }) => {
+        const { problem } = await applyEdits(part.change, toEdits(edits));
+        return problem && prompts.editsDoNotApply(context.agent.fence.wrap('PROBLEM', problem));
+      },
+    }),
+  );
   if (answer.status !== 'ok') return answer;
-  const [{ message, edits } = { message: '', edits: [] }] = answer.value;
-  return { status: 'ok', value: { message, edits: toEdits(edits) } };
+  return { status: 'ok', value: { ...answer.value, edits: toEdits(answer.value.edits) } };
 }

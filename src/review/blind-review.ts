@@ -1,8 +1,6 @@
-import { cleanPath, submitReview, type Raised } from '../agent/answer-tools.js';
+import { submitReview, type Raised } from '../agent/answer-tools.js';
 import { askHalving } from '../agent/halving.js';
 import { showPath } from '../agent/shared-prompt.js';
-import type { ReviewerView } from '../agent/reviewer-statuses.js';
-import type { Answer } from '../agent/tool-loop.js';
 import type { Change, ChangedFile } from '../change/change.js';
 import type { Part } from '../change/parts.js';
 import type { Candidate, Claim } from '../findings/finding.js';
@@ -10,7 +8,7 @@ import { ground, linesApart, occursIn } from '../findings/ground.js';
 import { merge, toCandidate } from '../findings/merge.js';
 import { showsFault, wasRightAtBase } from '../findings/probe.js';
 import { misquoted, ONLY_THESE_FILES, REVIEW_TASK } from '../prompts/review.js';
-import { assignFiles, voiceOf, type Reviewer } from '../reviewers/reviewer.js';
+import { voiceOf, type Reviewer } from '../reviewers/reviewer.js';
 import type { RunContext } from '../run/context.js';
 import { clip, oneLine, paragraphs } from '../system/text.js';
 import { taskGaps, type Gap } from './gaps.js';
@@ -20,8 +18,6 @@ interface Grounded {
   /** Claims whose evidence is not in the code. */
   readonly misses: readonly Claim[];
 }
-
-type OneReview = Grounded & { readonly voice: string; readonly gaps: Gap[] };
 
 /** What a review task is called, and what it says besides the reviewer's brief. */
 interface ReviewTask {
@@ -37,35 +33,19 @@ export interface Reviews {
   readonly gaps: readonly Gap[];
 }
 
-export interface BlindReviews extends Reviews {
-  /** The reviewers who had files in the part. */
-  readonly assigned: readonly Reviewer[];
-  /** The ids of those who finished, or of their sides. */
-  readonly finished: ReadonlySet<string>;
-}
-
-/** Each reviewer reads its files in the part, and sees nothing of the others' work. */
+/** Each reviewer reads its share of the part's files, and sees nothing of the others' work. */
 export async function reviewBlind(
   run: RunContext,
-  reviewers: readonly Reviewer[],
   part: Part,
-): Promise<BlindReviews> {
-  const shares = assignFiles(reviewers, part.files, part.change.files);
-  const task = { name: 'review', text: () => REVIEW_TASK } as const;
+  shares: Iterable<readonly [Reviewer, readonly ChangedFile[]]>,
+  task: ReviewTask = { name: 'review', text: () => REVIEW_TASK },
+): Promise<Reviews> {
   const reviews = await Promise.all(
     [...shares].map(([reviewer, files]) => reviewFiles(run, reviewer, part, files, task)),
   );
-  return {
-    ...mergeReviews(run, part, reviews),
-    assigned: [...shares.keys()],
-    finished: new Set(reviews.flatMap(({ voice, gaps }) => (gaps.length === 0 ? voice : []))),
-  };
-}
-
-export function mergeReviews({ probes }: RunContext, { change }: Part, reviews: OneReview[]): Reviews {
   const withProbe = (finding: Candidate): Candidate => {
     const runs = finding.claims
-      .flatMap((claim) => probes.cited(claim, claim.voice, change) ?? [])
+      .flatMap((claim) => run.probes.cited(claim, claim.voice, part.change) ?? [])
       .filter(showsFault);
     return { ...finding, script: runs.find(wasRightAtBase) ?? runs[0] };
   };
@@ -79,18 +59,18 @@ export function mergeReviews({ probes }: RunContext, { change }: Part, reviews: 
 }
 
 /** One reviewer's task on its files. Every quote is looked up in the code. */
-export async function reviewFiles(
+async function reviewFiles(
   { agent, statuses }: RunContext,
   reviewer: Reviewer,
   part: Part,
   files: readonly ChangedFile[],
   task: ReviewTask,
-): Promise<OneReview> {
+): Promise<Grounded & { gaps: Gap[] }> {
   const { fence } = agent;
   // What was grounded is kept even if the task then fails.
   const kept = new Map<Part, Grounded>();
 
-  const ask = async (shown: Part, own: readonly ChangedFile[]): Promise<Answer<ReviewerView>> =>
+  const answer = await askHalving(part, files, byFile, async (shown, own) =>
     agent.ask(reviewer, shown, {
       name: task.name,
       tool: submitReview,
@@ -107,12 +87,10 @@ export async function reviewFiles(
         const list = latest.misses.map(({ path, title }) => `${showPath(path)}: ${title}`);
         return list.length > 0 ? misquoted(fence.wrap('MISSES', list.join('\n'))) : undefined;
       },
-    });
-
-  const answer = await askHalving(part, files, { divide: byFile, ask });
-  statuses.record(reviewer, answer, answer.status === 'ok' ? answer.value : []);
+    }),
+  );
+  statuses.record(reviewer, answer, answer.status === 'ok' ? answer.value : undefined);
   return {
-    voice: voiceOf(reviewer),
     claims: [...kept.values()].flatMap(({ claims }) => claims),
     misses: [...kept.values()].flatMap(({ misses }) => misses),
     gaps: taskGaps(reviewer, answer, files),
@@ -169,7 +147,6 @@ function toClaim(reviewer: Reviewer, { start_line, end_line, ...raised }: Raised
     ...raised,
     reviewer: reviewer.id,
     voice: voiceOf(reviewer),
-    path: cleanPath(raised.path),
     startLine: Math.min(start_line, end_line),
     endLine: Math.max(start_line, end_line),
     removed: false,

@@ -1,4 +1,4 @@
-import { describeFinding, poll, votesIn } from '../agent/poll.js';
+import { describeFinding, poll } from '../agent/poll.js';
 import type { Answer } from '../agent/tool-loop.js';
 import type { Part } from '../change/parts.js';
 import { binFor, LENSES, type CouncilDecision, type Lens, type LensChoice } from '../findings/council.js';
@@ -34,12 +34,10 @@ export async function askCouncil(
   const answers = await Promise.all(polls);
   const gaps = answers.flatMap(({ reviewer, answer }) => taskGaps(reviewer, answer));
 
-  const cast = answers.flatMap(({ reviewer, answer }) =>
-    votesIn(answer).map(([{ id }, { choice, reason }]) => ({ id, reviewer: reviewer.id, choice, reason })),
-  );
-  const decisions = [...groupBy(gaps.length === 0 ? cast : [], ({ id }) => id)].map(([id, votes]) => ({
+  const cast = gaps.length === 0 ? answers.flatMap(({ answer }) => answer.votes) : [];
+  const decisions = [...groupBy(cast, ({ item }) => item.id)].map(([id, votes]) => ({
     id,
-    votes,
+    votes: votes.map(({ reviewer, choice, reason }) => ({ reviewer, choice, reason })),
     ...binFor(votes.map(({ choice }) => choice)),
   }));
   return { decisions, answers, gaps };

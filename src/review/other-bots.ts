@@ -64,7 +64,7 @@ async function classBotComments(
     });
     if (answer.status !== 'ok') throw new Error(answer.detail);
 
-    for (const [item, submitted] of answer.value) {
+    for (const { item, ...submitted } of answer.votes) {
       // The model may say what a comment is about; only the settings can suppress it.
       const rule = rulesFor(item).find(
         ({ category }) => !category || category === submitted.category || submitted.choice === 'suppressed',

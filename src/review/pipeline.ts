@@ -10,6 +10,7 @@ import { tally } from '../findings/tally.js';
 import { canBlock } from '../findings/verdict.js';
 import { confirms } from '../record/log.js';
 import { applyPolicy } from '../record/policy.js';
+import { assignFiles, voiceOf } from '../reviewers/reviewer.js';
 import { isAskedFor, type RunContext } from '../run/context.js';
 import type { Assessment, Roles } from './assessment.js';
 import { reviewBlind } from './blind-review.js';
@@ -28,10 +29,8 @@ export async function reviewChange(
   const isWanted = (place: { path: string }): boolean => isAskedFor(run, place);
   const reviewed = (await run.coverage.pending(change)).filter(isWanted);
   const { known, due } = await recheckByProbes(run, change, isWanted);
-  if (reviewed.length + due.length > 0) {
-    const models = [...roles.reviewers, ...(roles.examiners ?? [])].map(({ model }) => model);
-    await Promise.all([run.gateway.require(models), run.agent.getReady()]);
-  }
+  const models = [...roles.reviewers, ...(roles.examiners ?? [])].map(({ model }) => model);
+  if (reviewed.length + due.length > 0) await run.gateway.require(models);
 
   const reviews = await scheduleParts(run, roles, partition(change, reviewed), (part) =>
     reviewPart(run, roles, part, known),
@@ -74,12 +73,16 @@ async function reviewPart(
   known: readonly Finding[],
 ): Promise<PartReview> {
   // Each reviewer reads the part alone. Every quote is looked up in the code, and like claims are merged.
-  const blind = await reviewBlind(run, roles.reviewers, part);
-  const panel = roles.examiners ?? blind.assigned;
-  const examiners = panel.filter(({ id }) => blind.finished.has(id));
+  const shares = assignFiles(roles.reviewers, part.files, part.change.files);
+  const [blind, assigned] = [await reviewBlind(run, part, shares), [...shares.keys()]];
+  const finished = assigned
+    .filter(({ id }) => !blind.gaps.some(({ failure }) => failure?.reviewer === id))
+    .map(voiceOf);
+  const panel = roles.examiners ?? assigned;
+  const examiners = panel.filter(({ id }) => finished.includes(id));
 
   // The second look runs beside the examination, and what it adds is examined in turn.
-  const secondLook = takeSecondLook(run, part, blind, known);
+  const secondLook = takeSecondLook(run, part, assigned, blind, known);
   const examinations = await Promise.all([
     examine(run, part, blind.findings, examiners, known),
     secondLook.then(({ findings }) => examine(run, part, findings, examiners, known)),

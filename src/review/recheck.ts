@@ -1,6 +1,5 @@
 // Asks whether known findings are still there: first their cases, and then reviewers.
-import type { SubmittedVote } from '../agent/answer-tools.js';
-import { describeFinding, poll, votesIn } from '../agent/poll.js';
+import { describeFinding, poll, type Ballot } from '../agent/poll.js';
 import type { Change } from '../change/change.js';
 import { groupByPart, type Part } from '../change/parts.js';
 import type { NewEvent } from '../findings/events.js';
@@ -23,7 +22,7 @@ interface DueFinding extends Finding {
   readonly newOutput?: string;
 }
 
-type Vote = SubmittedVote & { readonly reviewer: string };
+type Vote = Ballot<DueFinding, string>;
 
 /** What was dismissed is not checked while its dismissal holds. */
 function mayBeRechecked(finding: Finding): boolean {
@@ -108,7 +107,7 @@ export async function recheckByReviewers(
     const hasRaised = ({ id }: Reviewer): number => Number(finding.raisedBy.includes(id));
     return reviewers.toSorted((a, b) => hasRaised(b) - hasRaised(a)).slice(0, canFail(finding, run) ? 2 : 1);
   };
-  const votes = new Map(due.map((finding): [DueFinding, Vote[]] => [finding, []]));
+  const votes: Vote[] = [];
   const polls = [...groupByPart(change, parts, due)].flatMap(([part, findings]) =>
     reviewers.map(async (reviewer) => {
       const own = findings.filter((finding) => askedAbout(finding).includes(reviewer));
@@ -120,16 +119,12 @@ export async function recheckByReviewers(
       const question = { task: 'recheck', instructions, choices: CHOICES, describe };
       const answer = await poll(run.agent, reviewer, part, own, question);
       run.statuses.record(reviewer, answer);
-      for (const [finding, vote] of votesIn(answer)) {
-        votes.get(finding)?.push({ ...vote, reviewer: reviewer.id });
-      }
+      votes.push(...answer.votes);
       return taskGaps(reviewer, answer);
     }),
   );
   const gaps = (await Promise.all(polls)).flat();
-  const checks = [...votes].map(([finding, cast]) =>
-    checkOf(run, change, finding, cast, askedAbout(finding).length),
-  );
+  const checks = due.map((finding) => checkOf(run, change, finding, votes, askedAbout(finding).length));
   run.log.add((await Promise.all(checks)).flat());
   return gaps;
 }
@@ -159,10 +154,11 @@ async function checkOf(
   { probes }: RunContext,
   change: Change,
   finding: DueFinding,
-  votes: readonly Vote[],
+  cast: readonly Vote[],
   asked: number,
 ): Promise<NewEvent[]> {
   const { fingerprint, path, since, quoteAt } = finding;
+  const votes = cast.filter(({ item }) => item === finding);
   const refuting = votes.filter(({ choice }) => choice === 'refute');
   // A reviewer who failed to answer is asked again, unless the other has settled it already.
   if (votes.length < asked && refuting.length === votes.length) return [];

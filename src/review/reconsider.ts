@@ -1,5 +1,5 @@
 import { submitAnswer, type SubmittedVote } from '../agent/answer-tools.js';
-import { describeFinding, listFindings, poll, votesIn } from '../agent/poll.js';
+import { describeFinding, listFindings, poll } from '../agent/poll.js';
 import type { Answer } from '../agent/tool-loop.js';
 import { reviewableFiles, type Change } from '../change/change.js';
 import { groupByPart, partition, type Part } from '../change/parts.js';
@@ -31,9 +31,12 @@ export async function reconsider(
   const instructions = paragraphs(REPLY_TASK, agent.fence.wrap('THREAD', thread));
   const question = { task: 'reply', instructions, choices: CHOICES, describe: describeFinding };
   const answers = await Promise.all(reviewers.map((one) => poll(agent, one, part, [finding], question)));
-  const votes = answers.flatMap(votesIn).map(([, vote]) => vote);
+  const votes = answers.flatMap((answer) => answer.votes);
   const refuting = votes.filter(({ choice }) => choice === 'refute');
-  const quoted = await withQuotes(subject.change, refuting);
+  const quoted: SubmittedVote[] = [];
+  for (const vote of refuting.filter(({ evidence }) => isDistinctive(evidence))) {
+    if (occursIn(vote.evidence, (await subject.change.source(vote.path)).head)) quoted.push(vote);
+  }
 
   const isMajority = (n: number): boolean => n > reviewers.length / 2;
   const failures = answers.filter((answer) => answer.status !== 'ok');
@@ -51,15 +54,6 @@ export async function reconsider(
   if (isMajority(refuting.length)) return decided('unquoted');
   const others = votes.filter(({ choice }) => choice !== 'refute');
   return decided('upheld', others.find(({ choice }) => choice !== 'unsure') ?? others[0]);
-}
-
-/** The votes whose quotes are distinctive, and at the head. */
-async function withQuotes(change: Change, votes: readonly SubmittedVote[]): Promise<SubmittedVote[]> {
-  const checked = votes.map(async (vote) => {
-    const { head } = await change.source(vote.path);
-    return isDistinctive(vote.evidence) && occursIn(vote.evidence, head) ? vote : [];
-  });
-  return (await Promise.all(checked)).flat();
 }
 
 async function outcomeByProbe(run: RunContext, finding: Finding): Promise<Reconsideration['outcome']> {
@@ -89,7 +83,7 @@ export async function answerQuestion(
 }
 
 /** The part that a review would show with the finding, or else the first. */
-function partWith(change: Change, finding: Finding | undefined): Part {
+export function partWith(change: Change, finding?: Finding): Part {
   const parts = partition(change, reviewableFiles(change));
   const [own] = finding ? groupByPart(change, parts, [finding]).keys() : [];
   return own ?? parts[0] ?? { change, files: [] };

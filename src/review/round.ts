@@ -1,5 +1,4 @@
-import type { SubmittedVote } from '../agent/answer-tools.js';
-import { describeFinding, poll, votesIn } from '../agent/poll.js';
+import { describeFinding, poll, type Ballot } from '../agent/poll.js';
 import type { Change } from '../change/change.js';
 import type { Part } from '../change/parts.js';
 import { describePrecedent, readPrecedents } from '../context/earlier-pulls.js';
@@ -59,13 +58,12 @@ export async function holdRound(
       ],
     });
     run.statuses.record(examiner, answer);
-    const votes = votesIn(answer).map(async ([item, given]): Promise<CastVote> => {
+    const votes = answer.votes.map(async (given): Promise<CastVote> => {
       const named = given.same_as.trim().toUpperCase();
       // A long list is polled in batches, each numbered from one.
-      const listed = own[own.indexOf(item) - given.id + Number(/^\[?#?(\d+)\]?$/.exec(named)?.[1])];
-      const repeats = item.lookalikes.find(({ id }) => id === named)?.fingerprint;
-      const checked = await checkVote(run, part.change, item, examiner, round, given);
-      return { ...checked, sameAs: listed?.index, repeats };
+      const listed = own[own.indexOf(given.item) - given.id + Number(/^\[?#?(\d+)\]?$/.exec(named)?.[1])];
+      const repeats = given.item.lookalikes.find(({ id }) => id === named)?.fingerprint;
+      return { ...(await checkVote(run, part.change, round, given)), sameAs: listed?.index, repeats };
     });
     const gaps = taskGaps(examiner, answer, part.files, 'its cross-examination did not finish');
     return { votes: await Promise.all(votes), gaps };
@@ -77,17 +75,15 @@ export async function holdRound(
 async function checkVote(
   { probes }: RunContext,
   change: Change,
-  finding: Examined,
-  examiner: Reviewer,
   round: Round,
-  given: SubmittedVote & { choice: Choice },
+  given: Ballot<Examined, Choice>,
 ): Promise<CastVote> {
-  const { choice, evidence, reason } = given;
+  const { item: finding, reviewer, choice, evidence, reason } = given;
   const { head, removed } = await change.source(given.path);
   const isQuoted = isDistinctive(evidence) && (occursIn(evidence, head) || occursIn(evidence, removed));
-  const cited = probes.cited(given, examiner.id, change);
+  const cited = probes.cited(given, reviewer, change);
   const backing = cited && showsFault(cited) !== (choice === 'refute') ? cited : undefined;
-  const held = positions(finding).find(({ voice }) => voice === examiner.id);
+  const held = positions(finding).find(({ voice }) => voice === reviewer);
   // A raiser who concedes, and a refuter who stands firm, rest on evidence that has been checked already.
   const hasGrounds = round.kind === 'disputes' && (held?.raised || held?.choice === 'refute');
   const isUnfounded = choice === 'refute' && !isQuoted && !backing && !hasGrounds;
@@ -95,7 +91,7 @@ async function checkVote(
   return {
     index: finding.index,
     vote: {
-      reviewer: examiner.id,
+      reviewer,
       round: round.number,
       choice: isUnfounded ? 'unsure' : choice,
       confidence: given.confidence ?? held?.confidence ?? finding.confidence,

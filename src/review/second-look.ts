@@ -7,9 +7,7 @@ import type { Reviewer } from '../reviewers/reviewer.js';
 import type { RunContext } from '../run/context.js';
 import { looksTwice } from '../settings/modes.js';
 import { paragraphs } from '../system/text.js';
-import { mergeReviews, reviewFiles, type BlindReviews, type Reviews } from './blind-review.js';
-
-const NOTHING: Reviews = { findings: [], misquoted: [], gaps: [] };
+import { reviewBlind, type Reviews } from './blind-review.js';
 
 /** Red, or else the first reviewer. Undefined where no second look is taken. */
 export function secondLooker({ settings }: RunContext, reviewers: readonly Reviewer[]): Reviewer | undefined {
@@ -20,12 +18,13 @@ export function secondLooker({ settings }: RunContext, reviewers: readonly Revie
 export async function takeSecondLook(
   run: RunContext,
   part: Part,
-  blind: BlindReviews,
+  assigned: readonly Reviewer[],
+  blind: Reviews,
   known: readonly Finding[],
 ): Promise<Reviews> {
-  const reviewer = secondLooker(run, blind.assigned);
+  const reviewer = secondLooker(run, assigned);
   // After a failed review, the next run reads these files again anyway.
-  if (!reviewer || blind.gaps.length > 0) return NOTHING;
+  if (!reviewer || blind.gaps.length > 0) return { findings: [], misquoted: [], gaps: [] };
 
   const repeated = [...recognise(blind.findings, known).values()];
   const soFar = [...blind.findings, ...known.filter((then) => isLive(then) && !repeated.includes(then))];
@@ -38,6 +37,5 @@ export async function takeSecondLook(
       listFindings(run.agent.fence, shown, (found) => describeFinding({ ...found, script: undefined })),
     );
   };
-  const review = await reviewFiles(run, reviewer, part, part.files, { name: 'second-look', text });
-  return mergeReviews(run, part, [review]);
+  return reviewBlind(run, part, [[reviewer, part.files]], { name: 'second-look', text });
 }
