@@ -36,11 +36,8 @@ export const tests = (...script: Parameters<typeof probe>): Script => ({
   purpose: 'tests',
 });
 
-/** What a run printed. It must have started. */
 export async function printed(run: Promise<Run>) {
-  const { output, error } = await run;
-  assert.equal(error, undefined);
-  return output.trimEnd().split('\n');
+  return (await run).output.trimEnd().split('\n');
 }
 
 export async function until(what: string, condition: () => boolean) {

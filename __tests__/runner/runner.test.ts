@@ -89,10 +89,7 @@ test.each([
   ['first.js/second.js', 'first.js/second.js is added too'],
 ])('the file %j is refused [needs sandbox]', async (path, reason) => {
   const files = ['first.js', path].map((name) => ({ path: name, content: '' }));
-  expect(await runner.run({ ...probe('true'), files }, machine.head)).toMatchObject({
-    status: 'could-not-run',
-    error: expect.stringContaining(reason),
-  });
+  await expect(runner.run({ ...probe('true'), files }, machine.head)).rejects.toThrow(reason);
 });
 
 test('a file may go into an ignored folder, and the end of a long output is kept, without colours [needs sandbox]', async () => {
@@ -106,7 +103,7 @@ test('a file may go into an ignored folder, and the end of a long output is kept
 });
 
 test('a commit that is missing is named [needs sandbox]', async () => {
-  expect((await runner.run(probe('true'), 'f'.repeat(40))).error).toContain('not in the checkout');
+  await expect(runner.run(probe('true'), 'f'.repeat(40))).rejects.toThrow('not in the checkout');
 });
 
 describe('sandbox: off', () => {
@@ -176,11 +173,11 @@ test.each([
     const open = async (GITHUB_ACTIONS: string) => {
       Object.assign(process.env, { PATH: `${bin.dir}:${saved.PATH}`, GITHUB_ACTIONS });
       const run = await withRunner(machine.checkout.dir, {}, (opened) =>
-        opened.run(tests('true'), machine.head),
+        opened.run(tests('true'), machine.head).catch((error: Error) => error.message),
       );
       return [run, readdirSync(bin.dir).includes('sudo.tried')];
     };
-    const absent = { status: 'could-not-run', error: expect.stringMatching(message) };
+    const absent = expect.stringMatching(message);
     try {
       expect(await open('')).toMatchObject([absent, false]);
       expect(await open('true')).toMatchObject([absent, true]);

@@ -19,7 +19,6 @@ import type { Run, Runner } from '../runner/runner.js';
 import { decodeText } from '../system/encoding.js';
 import { failingPart } from '../system/failing-part.js';
 import { unique } from '../system/lists.js';
-import { memoize } from '../system/memo.js';
 import { clip, count, paragraphs, withCommas, type Optional } from '../system/text.js';
 
 const MOST_MADE_UNLOADABLE = 200;
@@ -37,54 +36,38 @@ export interface Comparison {
 export const valuesOf = (run: Run): Values => new Map([...run.cases, [EXIT_CASE, describeExit(run)]]);
 
 /** Runs a probe at the base and at the head, and once more to learn whether the result means anything. */
-export class Comparer {
-  runs = 0;
-  readonly notes = new Set<string>();
+export async function compareProbe(
+  runner: Runner,
+  { command, files }: Probe,
+  change: Change,
+  // With `scope: all` the change starts from nothing, and there is no base to run in.
+  { hasBase = true, signal }: { hasBase?: boolean; signal?: AbortSignal },
+): Promise<Comparison> {
+  const runAt = (commit: string, replaced?: AddedFile[]): Promise<Run> =>
+    runner.run({ purpose: 'probe', command, files, replaced }, commit, signal);
+  const [head, base] = await Promise.all([runAt(change.head), runAt(hasBase ? change.base : change.head)]);
+  const isSame = !compareCases(valuesOf(base), valuesOf(head)).some(differs);
+  const again = isSame ? head : hasBase ? await runAt(change.head) : base;
+  const cases = compareCases(valuesOf(base), valuesOf(head), valuesOf(again));
+  const stable = cases.filter(({ isUnstable }) => !isUnstable);
 
-  constructor(
-    private readonly runner: Runner,
-    /** With `scope: all` the change starts from nothing, and there is no base to run in. */
-    private readonly hasBase: boolean,
-  ) {}
+  const showsNoChange = hasBase && stable.length > 1 && !stable.some(differs);
+  const replaced = showsNoChange ? await unloadableFiles(change) : [];
+  const broken = replaced.length > 0 && valuesOf(await runAt(change.head, replaced));
+  const isUnreached = broken && stable.every((one) => broken.get(one.name) === one.head);
+  return { head, base, cases, isUnreached };
+}
 
-  async compare(probe: Probe, change: Change, signal?: AbortSignal): Promise<Comparison> {
-    const { hasBase } = this;
-    const [head, base] = await Promise.all([
-      this.observe(probe, change.head, signal),
-      this.observe(probe, hasBase ? change.base : change.head, signal),
-    ]);
-    const isSame = !compareCases(valuesOf(base), valuesOf(head)).some(differs);
-    const again = isSame ? head : hasBase ? await this.observe(probe, change.head, signal) : base;
-    const cases = compareCases(valuesOf(base), valuesOf(head), valuesOf(again));
-    const stable = cases.filter(({ isUnstable }) => !isUnstable);
-
-    const showsNoChange = hasBase && stable.length > 1 && !stable.some(differs);
-    const replaced = showsNoChange ? await this.unloadableFiles(change) : [];
-    const broken = replaced.length > 0 && valuesOf(await this.observe(probe, change.head, signal, replaced));
-    const isUnreached = broken && stable.every((one) => broken.get(one.name) === one.head);
-    return { head, base, cases, isUnreached };
-  }
-
-  /** The changed source files, made to fail when they are loaded. */
-  private readonly unloadableFiles = memoize(async (change: Change): Promise<AddedFile[]> => {
-    const files = change.files.filter(
-      ({ path, after }) => after && kindOf(path) === 'code' && after.mode !== MODE.symlink,
-    );
-    const made = (files.length > MOST_MADE_UNLOADABLE ? [] : files).map(async ({ path }) => {
-      const source = decodeText((await change.bytes(path)) ?? Buffer.alloc(0));
-      return { path, content: unloadable(path, source) };
-    });
-    return Promise.all(made);
+/** The changed source files, made to fail when they are loaded. */
+function unloadableFiles(change: Change): Promise<AddedFile[]> {
+  const files = change.files.filter(
+    ({ path, after }) => after && kindOf(path) === 'code' && after.mode !== MODE.symlink,
+  );
+  const made = (files.length > MOST_MADE_UNLOADABLE ? [] : files).map(async ({ path }) => {
+    const source = decodeText((await change.bytes(path)) ?? Buffer.alloc(0));
+    return { path, content: unloadable(path, source) };
   });
-
-  async observe(probe: Probe, commit: string, signal?: AbortSignal, replaced?: AddedFile[]): Promise<Run> {
-    const { command, files } = probe;
-    const run = await this.runner.run({ purpose: 'probe', command, files, replaced }, commit, signal);
-    if (run.error !== undefined) throw new Error(run.error);
-    this.runs++;
-    for (const note of run.notes) this.notes.add(note);
-    return run;
-  }
+  return Promise.all(made);
 }
 
 // How a comparison is described to reviewers.

@@ -61,8 +61,8 @@ export async function poll<T extends Item, C extends SubmittedVote['choice']>(
     for (const vote of answer.value.votes.toSorted((a, b) => a.id - b.id)) {
       // `FALSE_POSITIVE` and `false_positive` belong to different tasks, so the letter case is set by the task.
       const [item, choice] = [asked[vote.id - 1], spelling(choices, vote.choice)];
-      if (item && choice)
-        votes.push({ ...vote, reviewer: reviewer.id, item, choice, path: vote.path || item.path });
+      if (!item || !choice) continue;
+      votes.push({ ...vote, reviewer: reviewer.id, item, choice, path: vote.path || item.path });
     }
     return answer;
   }

@@ -22,11 +22,11 @@ import type { Availability, Run, Runner } from '../runner/runner.js';
 import { runsCode } from '../settings/modes.js';
 import { messageOf } from '../system/errors.js';
 import { failingPart } from '../system/failing-part.js';
-import { lazy, memoizeBy } from '../system/memo.js';
+import { memoizeBy } from '../system/memo.js';
 import { paragraphs } from '../system/text.js';
 import { repositoryPath, type Citation } from './answer-tools.js';
 import {
-  Comparer,
+  compareProbe,
   describeComparison,
   errorLine,
   valuesOf,
@@ -57,35 +57,25 @@ type CaseCheck =
 
 /** Runs reviewers' probes, and keeps each run so that a finding or a vote can cite it. */
 export class Probes {
-  private readonly comparer: Comparer;
   private availability: Availability | undefined;
   private readonly runs = new Map<number, NumberedRun>();
   private lastNumber = 0;
   /** Findings that share a probe share its runs. The keys are from `keyOf`. */
   private readonly comparisons = new Map<string, Promise<Comparison>>();
   private readonly rerun = memoizeBy<[probe: Probe, commit: string, time: number], Promise<Run>>(
-    (probe, commit) => this.comparer.observe(probe, commit),
+    (probe, commit) => this.runner.run({ ...probe, purpose: 'probe' }, commit),
     keyOf,
   );
-
-  private readonly whyNot = lazy(async (): Promise<string | undefined> => {
-    if (!runsCode(this.scope.settings)) return 'run-code is off.';
-    this.availability = await this.runner.availability();
-    return 'unavailable' in this.availability ? this.availability.unavailable : undefined;
-  });
 
   constructor(
     private readonly scope: Pick<ContextScope, 'subject' | 'settings'>,
     private readonly runner: Runner,
-  ) {
-    this.comparer = new Comparer(runner, scope.settings.scope !== 'all');
-  }
+  ) {}
 
   /** Undefined until a run has been wanted. */
   get log(): ProbeLog | undefined {
-    const { runs, notes } = this.comparer;
-    const lacked = notes.size > 0 ? [...notes] : undefined;
-    return this.availability && { runs, isolation: 'none', ...this.availability, notes: lacked };
+    const { runs = 0, notes } = this.runner.logOf('probe') ?? {};
+    return this.availability && { runs, isolation: 'none', ...this.availability, notes };
   }
 
   /** Why no probe has run, if none has. */
@@ -95,7 +85,13 @@ export class Probes {
   }
 
   async isAvailable(): Promise<boolean> {
-    return (await this.whyNot()) === undefined;
+    if (!runsCode(this.scope.settings)) return false;
+    this.availability = await this.runner.availability();
+    return 'isolation' in this.availability;
+  }
+
+  private compare(probe: Probe, change: Change, signal?: AbortSignal): Promise<Comparison> {
+    return compareProbe(this.runner, probe, change, { hasBase: this.scope.settings.scope !== 'all', signal });
   }
 
   /** What the probes show of the author's own commit. Undefined if none ran, or there is no base. */
@@ -116,15 +112,14 @@ export class Probes {
     change: Change,
     signal: AbortSignal,
   ): Promise<{ number: number; text: string }> {
-    const whyNot = await this.whyNot();
-    if (whyNot !== undefined) throw new Error(noScripts(whyNot));
+    if (!(await this.isAvailable())) throw new Error(noScripts(this.log?.unavailable ?? 'run-code is off.'));
     const probe = runCodeTool.input.parse(input);
     if (JSON.stringify(probe).length > LARGEST_PROBE) {
       throw new Error(`A probe may have ${LARGEST_PROBE} characters.`);
     }
     // Numbered in the order of the calls, whichever ends first.
     const number = ++this.lastNumber;
-    const comparison = await this.comparer.compare(probe, change, signal);
+    const comparison = await this.compare(probe, change, signal);
     this.runs.set(number, { ...probe, ...comparison, author, commit: change.head });
     this.comparisons.set(keyOf(probe, change.head), Promise.resolve(comparison));
     return { number, text: describeComparison(comparison) };
@@ -199,10 +194,10 @@ export class Probes {
     if (!script || !reproduced || !(await this.isAvailable())) return { kind: 'unclear' };
     const key = keyOf(script, change.head);
     // A probe that an earlier run stored has not been compared on this code yet.
-    const comparison = this.comparisons.get(key) ?? this.comparer.compare(script, change);
+    const comparison = this.comparisons.get(key) ?? this.compare(script, change);
     this.comparisons.set(key, comparison);
     const { cases } = await comparison;
-    const fixed = await this.comparer.observe(script, commit);
+    const fixed = await this.rerun(script, commit, 1);
     const check = checkFix(caseOf(script), cases, valuesOf(fixed));
     if (check.kind !== 'failed' || fixed.status === 'passed') return check;
     return { kind: 'failed', why: paragraphs(check.why, failingPart(fixed.output, KEPT_OUTPUT)) };

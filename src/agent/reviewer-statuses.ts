@@ -26,9 +26,9 @@ export class ReviewerStatuses {
       entry.status = answer.status;
       entry.detail = answer.detail;
     }
-    if (view?.overview) entry.overview ??= view.overview;
-    if (view && entry.summary === '')
-      Object.assign(entry, { summary: view.summary, strengths: view.strengths });
+    const { summary = '', overview, strengths = entry.strengths } = view ?? {};
+    if (overview) entry.overview ??= overview;
+    if (entry.summary === '') Object.assign(entry, { summary, strengths });
     this.byId.set(id, entry);
   }
 

@@ -1,7 +1,7 @@
 // `pr-debate compare`: a person's own probe, at the base and on the working tree.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Comparer, errorLine } from '../agent/comparer.js';
+import { compareProbe, errorLine } from '../agent/comparer.js';
 import { Change } from '../change/change.js';
 import { MODE } from '../change/entries.js';
 import { commitFiles, findBase, headCommit, openLocal, type NewFile } from '../change/local.js';
@@ -60,9 +60,8 @@ async function compare(words: string[], flags: Flags, { logger, signal }: Enviro
   const folder = fromTop(git, '.');
   const probe = { command: folder === '' ? line : `cd ${shellWord(folder)} && ${line}`, files: [] };
   const runner = new Runner({ git, settings, logger, signal });
-  const comparer = new Comparer(runner, true);
-  const comparison = await comparer.compare(probe, change, signal).finally(() => runner.close());
-  for (const note of comparer.notes) logger.warn(note);
+  const comparison = await compareProbe(runner, probe, change, { signal }).finally(() => runner.close());
+  for (const note of runner.notes.probe) logger.warn(note);
   for (const [side, run] of Object.entries({ base: comparison.base, 'working tree': comparison.head })) {
     if (run.status !== 'passed') logger.warn(`The command failed on the ${side}: ${errorLine(run)}`);
   }

@@ -10,6 +10,7 @@ import { terminal } from '../report/style.js';
 import type { Run, Runner } from '../runner/runner.js';
 import { traitsOf } from '../settings/modes.js';
 import { INPUT_SHAPE, type Settings } from '../settings/schema.js';
+import { messageOf } from '../system/errors.js';
 import { failingPart } from '../system/failing-part.js';
 import { unique, uniqueBy } from '../system/lists.js';
 import { allOf, someOf } from '../system/text.js';
@@ -67,19 +68,18 @@ export async function* checkTests(
   } else {
     const commit = await workingTreeCommit(git, await headCommit(git));
     for (const command of tests) {
-      const run = await runner.run({ purpose: 'tests', command: command.line }, commit);
-      if (run.status === 'passed') yield ['ok', [`${named(command)} passed.`, ...run.notes].join(' ')];
+      const run = await runner.run({ purpose: 'tests', command: command.line }, commit).catch(messageOf);
+      if (typeof run === 'string') yield ['fail', `${named(command)} could not run. ${run}`];
+      else if (run.status === 'passed') yield ['ok', [`${named(command)} passed.`, ...run.notes].join(' ')];
       else yield ['fail', `${named(command)} ${explain(run, settings)}`];
     }
   }
 }
 
-function explain(run: Run, { testEnv }: Settings): string {
-  const { status, reason, error, output, stopped, notes, hints } = run;
+function explain({ status, reason, output, stopped, notes, hints }: Run, { testEnv }: Settings): string {
   const unset = testEnv.filter((name) => process.env[name] === undefined);
   const advice = [
-    error,
-    status === 'could-not-run' && error === undefined && 'Install what it needs, here and in the workflow.',
+    status === 'could-not-run' && 'Install what it needs, here and in the workflow.',
     stopped === 'time' && 'Raise test-timeout.',
     NO_CONNECTION.test(output) &&
       'If it needs a server on this machine, list its port in services. For the network, set sandbox to network.',

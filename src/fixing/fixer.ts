@@ -13,7 +13,7 @@ import { lazy } from '../system/memo.js';
 import { attemptFixes } from './attempts.js';
 import { BOT, commitEdited, commitMessage, isOurCommit } from './commits.js';
 import { editsOf, pathsOf } from './drafting.js';
-import { applyEdits, toPatch, toSuggestion, type FixRequest } from './edits.js';
+import { applyEdits, toPatch, toSuggestion } from './edits.js';
 import type { TestedFix } from './gate.js';
 import { Trials } from './trials.js';
 
@@ -53,7 +53,7 @@ export class Fixer {
   }
 
   get report(): { tests?: TestLog; decisions: CouncilDecision[] } {
-    return { tests: this.trials.log, decisions: this.decisions };
+    return { tests: this.run.runner.logOf('tests'), decisions: this.decisions };
   }
 
   get canCommit(): boolean {
@@ -75,10 +75,26 @@ export class Fixer {
       findings.map((finding) => ({ part, finding })),
     );
     if (requests.length === 0) return change;
-    const { attempts, head } = await this.attempt(change, requests, commits);
-    const fixed = head === change.head ? change : await change.at(head);
-    // The fixes of earlier passes have been tested and proved again with these, so they hold for the new code too.
-    await this.record(fixed, fixed === change ? attempts : [...this.earlierFixes(assessment), ...attempts]);
+    requests.sort((a, b) => worstFirst(a.finding, b.finding));
+    const { run, trials, proved } = this;
+    const [commands, recentMessages] = await Promise.all([run.commands(), this.recentMessages()]);
+    const context = { ...run, change, commands, recentMessages, trials, provedEarlier: proved };
+    const { kept, failed } = await attemptFixes(context, requests);
+
+    const ready = this.canCommit ? kept.filter((fix) => fix.committable) : [];
+    const commitOf = await this.commit(change, commits === 'each' ? ready.map((fix) => [fix]) : [ready]);
+    proved.push(...ready.filter((fix) => fix.isProvedByProbe).map(({ finding }) => finding));
+    const head = [...commitOf.values()].at(-1);
+    const fixed = head === undefined ? change : await change.at(head);
+    await this.record(fixed, [
+      // The fixes of earlier passes have been tested and proved again with these, so they hold for the new code too.
+      ...(fixed === change ? [] : this.earlierFixes(assessment)),
+      ...failed.map(({ finding, status, reason, patch, output }) => ({
+        finding,
+        fix: { ...NO_FIX, status, reason, patch, output },
+      })),
+      ...(await Promise.all(kept.map((fix) => this.toAttempt(fix, commitOf.get(fix))))),
+    ]);
     return fixed;
   }
 
@@ -117,35 +133,6 @@ export class Fixer {
     this.run.log.add(await Promise.all(events));
   }
 
-  /** `head` is the last commit made. */
-  private async attempt(
-    change: Change,
-    requests: FixRequest[],
-    commits: 'one' | 'each',
-  ): Promise<{ attempts: Attempt[]; head: string }> {
-    requests.sort((a, b) => worstFirst(a.finding, b.finding));
-    const { run, trials, proved } = this;
-    const [commands, recentMessages] = await Promise.all([run.commands(), this.recentMessages()]);
-    const context = { ...run, change, commands, recentMessages, trials, provedEarlier: proved };
-    const { kept, failed } = await attemptFixes(context, requests);
-    for (const { coverage } of kept) {
-      if (coverage.remedy !== undefined) {
-        run.logger.warn(`A fix is untested: ${coverage.reason}. ${coverage.remedy}`);
-      }
-    }
-
-    const ready = this.canCommit ? kept.filter((fix) => fix.committable) : [];
-    const commitOf = await this.commit(change, commits === 'each' ? ready.map((fix) => [fix]) : [ready]);
-    proved.push(...ready.filter((fix) => fix.isProvedByProbe).map(({ finding }) => finding));
-
-    const failures = failed.map(({ finding, status, reason, patch, output }) => ({
-      finding,
-      fix: { ...NO_FIX, status, reason, patch, output },
-    }));
-    const fixed = await Promise.all(kept.map((fix) => this.toAttempt(fix, commitOf.get(fix))));
-    return { attempts: [...failures, ...fixed], head: [...commitOf.values()].at(-1) ?? change.head };
-  }
-
   /** One commit for each group, in a line on top of the head. Returns the commit of each fix. */
   private async commit(change: Change, groups: TestedFix[][]): Promise<Map<TestedFix, string>> {
     const { author = BOT } = this.run.fixTarget;
@@ -165,13 +152,15 @@ export class Fixer {
   /** A committed fix gets a suggestion too, in case the push is refused. It is for the head as reviewed. */
   private async toAttempt(draft: TestedFix, commit: string | undefined): Promise<Attempt> {
     const { finding, part, coverage, isProvedByProbe, proof, whyNoProof } = draft;
+    const { reason, remedy } = coverage;
+    if (remedy !== undefined) this.run.logger.warn(`A fix is untested: ${reason}. ${remedy}`);
     const lacking = isProvedByProbe ? 'no test was added' : 'no proof';
     const fix: Fix = {
       status: commit ? 'committed' : 'offered',
       commit: commit ?? null,
       tested: coverage.kind === 'tested',
       proved: isProvedByProbe || proof !== undefined,
-      reason: coverage.reason || (whyNoProof === undefined ? '' : `${lacking}: ${whyNoProof}`),
+      reason: reason || (whyNoProof === undefined ? '' : `${lacking}: ${whyNoProof}`),
       suggestion: toSuggestion((await applyEdits(this.run.subject.change, draft.edits)).files),
       patch: toPatch((await applyEdits(part.change, editsOf([draft]))).files) || draft.patch,
     };

@@ -23,16 +23,16 @@ export function testsFor({ commands }: FixContext, paths: readonly string[]): st
 
 /** The files' checks, their tests, and their further tests. The first and last count only if they pass without any fix. */
 export async function commandsFor(context: FixContext, paths: readonly string[]): Promise<string[]> {
-  const { commands, trials, change } = context;
+  const { commands, trials, change, runner } = context;
   const [files, required] = [unique(paths).map(commands.of), testsFor(context, paths)];
   for (const phrase of files.flatMap(({ forbidden }) => forbidden)) {
-    trials.notes.add(`${phrase}, so it was not run.`);
+    runner.notes.tests.add(`${phrase}, so it was not run.`);
   }
   const usable: string[] = [];
   for (const { line } of files.flatMap((file) => [...file.checks, ...file.tests, ...file.moreTests])) {
     const run = required.includes(line) ? undefined : await trials.test(change, line, []);
     if (!run || run.status === 'passed') usable.push(line);
-    else trials.notes.add(`\`${line}\` ${run.reason} without the fixes, so it did not count.`);
+    else runner.notes.tests.add(`\`${line}\` ${run.reason} without the fixes, so it did not count.`);
   }
   return unique(usable);
 }

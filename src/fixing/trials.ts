@@ -4,12 +4,10 @@ import type { Finding } from '../findings/finding.js';
 import type { FixCheck } from '../findings/probe.js';
 import type { Commands } from '../project/commands.js';
 import type { RunContext } from '../run/context.js';
-import type { TestLog } from '../runner/executor.js';
 import type { Run } from '../runner/runner.js';
 import { messageOf } from '../system/errors.js';
 import { failingPart } from '../system/failing-part.js';
-import { unique } from '../system/lists.js';
-import { memoize, memoizeBy } from '../system/memo.js';
+import { memoizeBy } from '../system/memo.js';
 import { commitEdited } from './commits.js';
 import { applyEdits, openFile, type Edit, type EditedFile } from './edits.js';
 
@@ -31,56 +29,32 @@ const SHOWN_OUTPUT = 3000;
 
 /** No run is made twice on the same files. */
 export class Trials {
-  readonly notes = new Set<string>();
-  private made: TestLog | undefined;
-
   constructor(private readonly run: RunContext) {}
-
-  /** Undefined until a command has run. */
-  get log(): TestLog | undefined {
-    return this.made && { ...this.made, ...(this.notes.size > 0 && { notes: [...this.notes] }) };
-  }
 
   /** The output is only its failing part. Throws if the fault is ours or the machine's, and not the command's. */
   async test(change: Change, command: string, edits: readonly Edit[], breakage?: Breakage): Promise<Run> {
     const commit = await this.commitWith(change, edits, breakage);
-    return this.testOnce(command, commit, await this.treeOf(commit));
+    return this.testOnce(command, commit, await change.git.text(['rev-parse', `${commit}^{tree}`]));
   }
 
   /** A probe that cannot run neither proves a fix nor fails it. */
   async probe(change: Change, finding: Finding, edits: readonly Edit[]): Promise<FixCheck> {
-    return this.probeOnce(change, finding, await this.commitWith(change, edits));
+    const commit = await this.commitWith(change, edits);
+    return this.run.probes.checkFix(finding, change, commit).catch((error: unknown): FixCheck => {
+      this.run.logger.warn(`The probe of ${finding.id} could not run: ${messageOf(error)}`);
+      return { kind: 'unclear' };
+    });
   }
-
-  private readonly treeOf = memoize((commit: string) =>
-    this.run.subject.change.git.text(['rev-parse', `${commit}^{tree}`]),
-  );
 
   private readonly testOnce = memoizeBy<[command: string, commit: string, tree: string], Promise<Run>>(
     async (command, commit) => {
       const { runner, logger } = this.run;
-      const available = await runner.availability();
-      if ('unavailable' in available) throw new Error(available.unavailable);
       logger.progress('test run', `${command}…`);
       const run = await runner.run({ purpose: 'tests', command }, commit);
       logger.progress('test run', `${command}: ${run.status}`);
-      if (run.error !== undefined) throw new Error(run.error);
-
-      for (const note of run.notes) this.notes.add(note);
-      const { commands = [], runs = 0 } = this.made ?? {};
-      this.made = { commands: unique([...commands, command]), runs: runs + 1, ...available };
       return { ...run, output: run.status === 'passed' ? '' : failingPart(run.output, SHOWN_OUTPUT) };
     },
     (command, _, tree) => `${tree} ${command}`,
-  );
-
-  private readonly probeOnce = memoizeBy(
-    (change: Change, finding: Finding, commit: string) =>
-      this.run.probes.checkFix(finding, change, commit).catch((error: unknown): FixCheck => {
-        this.run.logger.warn(`The probe of ${finding.id} could not run: ${messageOf(error)}`);
-        return { kind: 'unclear' };
-      }),
-    (_, { id }, commit) => `${commit} ${id}`,
   );
 
   private readonly commitOnce = memoizeBy(

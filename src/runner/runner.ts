@@ -4,15 +4,16 @@ import type { Git } from '../change/git.js';
 import { lacksDependency } from '../project/ecosystems.js';
 import type { Settings } from '../settings/schema.js';
 import { messageOf } from '../system/errors.js';
+import { unique } from '../system/lists.js';
 import type { Logger } from '../system/logger.js';
 import { lazy, memoize } from '../system/memo.js';
 import { makeScratch, removeTree } from '../system/files.js';
 import { RUN_CANCELLED } from '../system/signals.js';
-import { capitalised, oneLine, printable } from '../system/text.js';
+import { capitalised, printable } from '../system/text.js';
 import { CaseReader } from './cases.js';
 import { Copies } from './copies.js';
 import { checkAdded, probeLimits, PROBES_AT_ONCE, testLimits } from './executor.js';
-import type { AddedFile, Exit, Isolation, Limits, RunSpec } from './executor.js';
+import type { AddedFile, Exit, Isolation, Limits, RunSpec, TestLog } from './executor.js';
 import { addInstalled, storeInstalled } from './installed.js';
 import { hintOnLeftOut, notesOn, type Notes } from './notes.js';
 import { plainExecutor } from './plain.js';
@@ -35,8 +36,6 @@ export interface Run extends Exit, Notes {
   /** The cases that a probe printed, and how many more there were than are kept. */
   readonly cases: ReadonlyMap<string, string>;
   readonly dropped: number;
-  /** Set where the command was never started, as when there is no sandbox or a file cannot be added. */
-  readonly error?: string;
 }
 
 export interface RunnerOptions {
@@ -54,10 +53,11 @@ export interface RunnerOptions {
 
 export type Availability = { readonly isolation: Isolation } | { readonly unavailable: string };
 
-const NO_RUN = { code: null, output: '', notes: [], hints: [], isPartial: false, dropped: 0 };
-
 /** Runs the project's code, always on a throwaway copy of a commit. Nothing else does. */
 export class Runner {
+  /** For the report. A caller may add its own. */
+  readonly notes = { probe: new Set<string>(), tests: new Set<string>() };
+  private readonly made: (Script & { isolation: Isolation })[] = [];
   private readonly closing = new AbortController();
   private readonly running = new Set<Promise<unknown>>();
   private readonly turns: Record<Script['purpose'], ReturnType<typeof pLimit>>;
@@ -100,15 +100,20 @@ export class Runner {
     );
   }
 
-  /** Throws only on cancellation. */
-  async run(script: Script, revision: string, signal?: AbortSignal): Promise<Run> {
+  /** Throws on cancellation, and where nothing was started, as when there is no sandbox or a file cannot be added. */
+  run(script: Script, revision: string, signal?: AbortSignal): Promise<Run> {
     const stop = AbortSignal.any([this.options.signal, this.closing.signal, ...(signal ? [signal] : [])]);
-    const run = await this.track(this.attempt(script, revision, stop)).catch((thrown: unknown): Run => {
-      const error = oneLine(messageOf(thrown));
-      return { ...NO_RUN, cases: new Map(), status: 'could-not-run', reason: 'could not run', error };
+    return this.track(this.attempt(script, revision, stop)).finally(() => {
+      if (stop.aborted) throw new Error(RUN_CANCELLED);
     });
-    if (stop.aborted) throw new Error(RUN_CANCELLED);
-    return run;
+  }
+
+  /** Undefined until a command has run for that purpose. */
+  logOf(purpose: Script['purpose']): TestLog | undefined {
+    const made = this.made.filter((run) => run.purpose === purpose);
+    const notes = this.notes[purpose].size > 0 ? [...this.notes[purpose]] : undefined;
+    const commands = unique(made.map(({ command }) => command));
+    return made[0] && { commands, runs: made.length, isolation: made[0].isolation, notes };
   }
 
   /** Ends the runs that are left, and removes the copies. */
@@ -153,6 +158,8 @@ export class Runner {
     });
     if (!exit.stopped) reader.endLine();
     const output = clean(exit.output);
+    for (const note of notes.notes) this.notes[purpose].add(note);
+    this.made.push({ purpose, command, isolation: executor.isolation });
     return {
       ...exit,
       ...notes,
