@@ -118,7 +118,8 @@ test('text that is not UTF-8 is shown as Windows-1252, and a fix can add only AS
   const change = await changeBetween({}, { 'a.c': bytes });
   expect(prompt(change)).toMatch(/shown as Windows-1252.*\n@@\n1 \+ puts\("don’t é"\);/);
   expect((await change.source('a.c')).head[0]!.text).toBe('puts("don’t é");');
-  const edit = (oldText: string, newText: string) => applyEdits(change, [{ path: 'a.c', oldText, newText }]);
+  const edit = (old_text: string, new_text: string) =>
+    applyEdits(change, [{ path: 'a.c', old_text, new_text }]);
   expect(await edit('puts', '/* 5° */ puts')).toEqual({
     files: [],
     problem: expect.stringContaining('encoding'),

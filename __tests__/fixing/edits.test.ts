@@ -14,7 +14,7 @@ describe('edits', () => {
     const change: any = { bytes: () => Buffer.from(content), file: () => undefined };
     return applyEdits(
       change,
-      pairs.map(([oldText, newText]) => ({ path: 'a', oldText, newText })),
+      pairs.map(([old_text, new_text]) => ({ path: 'a', old_text, new_text })),
     );
   };
 

@@ -31,6 +31,7 @@ export async function fixLocally(base: Files, head: Files, script: Script, optio
     ...outcome,
     findings,
     repository,
+    tests: run.runner.logOf('tests'),
     warnings: run.logger.warnings,
     fixOf: ({ title }: { title: string }) => findings.find((found) => found.title === title)!.fix,
     calls: (task: string) => run.calls.filter((call) => call.task === task),

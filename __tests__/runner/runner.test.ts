@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import type { Runner } from '../../src/runner/runner.js';
+import { messageOf } from '../../src/system/errors.js';
 import { Repository } from '../support/repository.js';
 import { daemon, GUARANTEES } from './guarantees.js';
 import {
@@ -173,7 +174,7 @@ test.each([
     const open = async (GITHUB_ACTIONS: string) => {
       Object.assign(process.env, { PATH: `${bin.dir}:${saved.PATH}`, GITHUB_ACTIONS });
       const run = await withRunner(machine.checkout.dir, {}, (opened) =>
-        opened.run(tests('true'), machine.head).catch((error: Error) => error.message),
+        opened.run(tests('true'), machine.head).catch(messageOf),
       );
       return [run, readdirSync(bin.dir).includes('sudo.tried')];
     };

@@ -96,20 +96,19 @@ export const submitVotes = defineTool(
   }),
 );
 
+const edit = z.object({
+  path: repositoryPath,
+  old_text: z.string().describe('Text that occurs exactly once in the file. Empty only to create a test.'),
+  new_text: z.string(),
+});
+export type Edit = Readonly<z.infer<typeof edit>>;
+
 export const submitFix = defineTool(
   'submit_fix',
   'Ends a fix or prove task. No edits declines.',
   z.object({
     message: z.string().describe('The commit subject; or, when declining, the reason.'),
-    edits: z.array(
-      z.object({
-        path: repositoryPath,
-        old_text: z
-          .string()
-          .describe('Text that occurs exactly once in the file. Empty only to create a test.'),
-        new_text: z.string(),
-      }),
-    ),
+    edits: z.array(edit),
   }),
 );
 

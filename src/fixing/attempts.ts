@@ -39,13 +39,13 @@ async function runAhead(context: FixContext, requests: FixRequest[], written: Ab
 /** The first failure stands where the writer has nothing to learn from it, or offers no second patch. */
 async function redraft(context: FixContext, failure: FixFailure): Promise<Written> {
   const attempt = failure.failedCheck ? await draftFix(context, failure, failure) : failure;
-  return 'status' in attempt && attempt.status === 'skipped' ? failure : attempt;
+  return 'fix' in attempt && attempt.fix.status === 'skipped' ? failure : attempt;
 }
 
 /** Sets aside the drafts that overlap, or that fail their own probe alone. That costs no run of the suite. */
 async function testWritten(context: FixContext, written: Written[], accepted: Draft[]): Promise<Sorted> {
   const drafts: Draft[] = [];
-  const failures = written.filter((attempt) => 'status' in attempt);
+  const failures = written.filter((attempt) => 'fix' in attempt);
   for (const draft of written.filter((attempt) => 'edits' in attempt)) {
     const { problem } = await applyEdits(context.change, editsOf([...accepted, ...drafts, draft]));
     const failure = problem

@@ -1,13 +1,14 @@
-import { submitFix } from '../agent/answer-tools.js';
+import { submitFix, type Edit } from '../agent/answer-tools.js';
 import { askHalving } from '../agent/halving.js';
 import { describeFinding, listFindings, poll } from '../agent/poll.js';
 import type { Answer } from '../agent/tool-loop.js';
 import { byPart } from '../change/parts.js';
+import { NO_FIX, type Fix } from '../findings/finding.js';
 import * as prompts from '../prompts/fix.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import { unique } from '../system/lists.js';
 import { clip, firstLine, paragraphs, type Optional } from '../system/text.js';
-import { applyEdits, sizeOf, toPatch, whyNotEditable, type Edit, type FixRequest } from './edits.js';
+import { applyEdits, sizeOf, toPatch, whyNotEditable, type FixRequest } from './edits.js';
 import type { FixContext } from './trials.js';
 
 /** A fix that has been written and checked, but not yet tested. */
@@ -20,12 +21,9 @@ export interface Draft extends FixRequest {
   readonly whyNoProof?: string;
 }
 
-/** Why a finding has no fix. `skipped` means that no edit was made. */
+/** Why a finding has no fix. Its status is `skipped` if no edit was made, and else `withdrawn`. */
 export interface FixFailure extends FixRequest {
-  readonly status: 'skipped' | 'withdrawn';
-  readonly reason: string;
-  readonly patch?: string;
-  readonly output?: string;
+  readonly fix: Fix;
   /** Set for the failures that earn a second attempt. */
   readonly failedCheck?: 'checker' | 'probe' | 'tests';
 }
@@ -44,7 +42,7 @@ export function withdraw(
   failedCheck?: FixFailure['failedCheck'],
   output?: string,
 ): FixFailure {
-  return { finding, part, patch, status: 'withdrawn', reason, failedCheck, output };
+  return { finding, part, failedCheck, fix: { ...NO_FIX, status: 'withdrawn', reason, patch, output } };
 }
 
 /**
@@ -58,11 +56,14 @@ export async function draftFix(
 ): Promise<Draft | FixFailure> {
   const { agent, commands, settings } = context;
   const request = { finding, part };
-  const skip = (reason: string): FixFailure => ({ ...request, status: 'skipped', reason });
+  const skip = (reason: string): FixFailure => ({
+    ...request,
+    fix: { ...NO_FIX, status: 'skipped', reason },
+  });
   const barred = await whyNotEditable(finding.path, request, commands);
   if (barred !== undefined && part.change.file(finding.path)?.after) return skip(barred);
 
-  const answer = await askForEdits(context, request, 'fix', writerTask(context, request, feedback));
+  const answer = await askForEdits(context, request, 'fix', writerTask(context, request, feedback?.fix));
   if (answer.status !== 'ok') return skip(`no fix was written: ${answer.detail}`);
   const { message, edits } = answer.value;
   if (edits.length === 0) return skip(clip(message, 500) || 'the writer declined');
@@ -76,7 +77,7 @@ export async function draftFix(
   if (size > most) return withdraw(draft, `it changes ${size} lines, and max-fix-lines is ${most}`);
 
   // Asking again about a patch that the checker has refused would only give chance a second try.
-  if (feedback?.failedCheck === 'checker' && feedback.patch === draft.patch) return feedback;
+  if (feedback?.failedCheck === 'checker' && feedback.fix.patch === draft.patch) return feedback;
   const { checker } = rolesOf(context);
   const check = await poll(agent, { ...checker, brief: prompts.CHECKER_BRIEF }, part, [finding], {
     task: 'check-fix',
@@ -101,7 +102,7 @@ export function describeWithPatch({ finding, patch }: Draft): Optional[] {
   return [...describeFinding(finding), `Patch:\n${patch}`];
 }
 
-function writerTask(context: FixContext, { finding }: FixRequest, feedback?: FixFailure): string {
+function writerTask(context: FixContext, { finding }: FixRequest, feedback?: Fix): string {
   const { fence } = context.agent;
   return paragraphs(
     prompts.fixTask(context.settings.maxFixLines),
@@ -114,26 +115,22 @@ function writerTask(context: FixContext, { finding }: FixRequest, feedback?: Fix
   );
 }
 
-export async function askForEdits(
+export function askForEdits(
   context: FixContext,
   { finding, part }: FixRequest,
   name: 'fix' | 'prove',
   text: string,
 ): Promise<Answer<{ message: string; edits: Edit[] }>> {
-  const toEdits = (edits: { path: string; old_text: string; new_text: string }[]): Edit[] =>
-    edits.map((edit) => ({ path: edit.path, oldText: edit.old_text, newText: edit.new_text }));
-  const answer = await askHalving(part, [finding], byPart, (shown) =>
+  return askHalving(part, [finding], byPart, (shown) =>
     context.agent.ask({ ...rolesOf(context).writer, brief: prompts.WRITER_BRIEF }, shown, {
       name,
       text,
       tool: submitFix,
       lenient: true,
       check: async ({ edits }) => {
-        const { problem } = await applyEdits(part.change, toEdits(edits));
+        const { problem } = await applyEdits(part.change, edits);
         return problem && prompts.editsDoNotApply(context.agent.fence.wrap('PROBLEM', problem));
       },
     }),
   );
-  if (answer.status !== 'ok') return answer;
-  return { status: 'ok', value: { ...answer.value, edits: toEdits(answer.value.edits) } };
 }

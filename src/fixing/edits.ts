@@ -1,5 +1,6 @@
 // A fix's edits: applied to the files, and shown as a suggestion or a patch.
 import { createTwoFilesPatch, diffLines, FILE_HEADERS_ONLY } from 'diff';
+import type { Edit } from '../agent/answer-tools.js';
 import type { Change } from '../change/change.js';
 import { MODE } from '../change/entries.js';
 import { saysGenerated } from '../change/generated.js';
@@ -12,13 +13,6 @@ import type { Commands } from '../project/commands.js';
 import { decode, decodeText, encode, encodingOf, type Encoding } from '../system/encoding.js';
 import { stepsTo } from '../system/files.js';
 import { sum } from '../system/lists.js';
-
-export interface Edit {
-  readonly path: string;
-  /** Empty to create the file. */
-  readonly oldText: string;
-  readonly newText: string;
-}
 
 export interface EditedFile {
   readonly path: string;
@@ -36,7 +30,7 @@ type Edited = Readonly<{ files: readonly EditedFile[]; problem?: string }>;
 export async function applyEdits(change: Change, edits: readonly Edit[]): Promise<Edited> {
   const refuse = (problem: string): Edited => ({ files: [], problem });
   const files = new Map<string, EditedFile>();
-  for (const { path, oldText, newText } of edits) {
+  for (const { path, old_text: oldText, new_text: newText } of edits) {
     const file = files.get(path) ?? (await openFile(change, path));
     const exists = file.before !== undefined || files.has(path);
     if (oldText === '' && exists) return refuse(`old_text is empty, but ${path} exists`);

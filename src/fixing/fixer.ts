@@ -2,12 +2,11 @@ import type { Change } from '../change/change.js';
 import { groupByPart } from '../change/parts.js';
 import type { CouncilDecision } from '../findings/council.js';
 import { ofKind, skippedFix } from '../findings/events.js';
-import { NO_FIX, worstFirst, type Finding, type Fix } from '../findings/finding.js';
+import { worstFirst, type Finding, type Fix } from '../findings/finding.js';
 import { judgedCode } from '../record/snapshot.js';
 import type { Assessment } from '../review/assessment.js';
 import { askCouncil } from '../review/council.js';
 import type { RunContext } from '../run/context.js';
-import type { TestLog } from '../runner/executor.js';
 import { fixesAllowed } from '../settings/schema.js';
 import { lazy } from '../system/memo.js';
 import { attemptFixes } from './attempts.js';
@@ -28,7 +27,7 @@ interface Attempt {
 export class Fixer {
   /** The ids of the findings that it was given. */
   readonly attempted = new Set<string>();
-  private readonly decisions: CouncilDecision[] = [];
+  readonly decisions: CouncilDecision[] = [];
   private readonly trials: Trials;
   private readonly proved: Finding[] = [];
 
@@ -50,10 +49,6 @@ export class Fixer {
     else if ((await run.coverage.pending(change)).length === 0) return undefined;
     else if (await isOurCommit(change.git, change.head)) return undefined;
     return new Fixer(run);
-  }
-
-  get report(): { tests?: TestLog; decisions: CouncilDecision[] } {
-    return { tests: this.run.runner.logOf('tests'), decisions: this.decisions };
   }
 
   get canCommit(): boolean {
@@ -89,10 +84,7 @@ export class Fixer {
     await this.record(fixed, [
       // The fixes of earlier passes have been tested and proved again with these, so they hold for the new code too.
       ...(fixed === change ? [] : this.earlierFixes(assessment)),
-      ...failed.map(({ finding, status, reason, patch, output }) => ({
-        finding,
-        fix: { ...NO_FIX, status, reason, patch, output },
-      })),
+      ...failed,
       ...(await Promise.all(kept.map((fix) => this.toAttempt(fix, commitOf.get(fix))))),
     ]);
     return fixed;

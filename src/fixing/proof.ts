@@ -1,4 +1,5 @@
 // `prove`: a new test for each fix.
+import type { Edit } from '../agent/answer-tools.js';
 import { listFindings } from '../agent/poll.js';
 import { PROVE_TASK } from '../prompts/fix.js';
 import type { Run } from '../runner/runner.js';
@@ -6,7 +7,7 @@ import { messageOf } from '../system/errors.js';
 import { paragraphs } from '../system/text.js';
 import { commandsFor, testsFor } from './test-coverage.js';
 import { askForEdits, describeWithPatch, editsOf, pathsOf, type Draft } from './drafting.js';
-import { whyNotCreatable, type Edit } from './edits.js';
+import { whyNotCreatable } from './edits.js';
 import type { TestedFix } from './gate.js';
 import type { FixContext } from './trials.js';
 
@@ -35,7 +36,7 @@ async function writeTest(context: FixContext, draft: Draft): Promise<Edit | stri
   if (answer.status !== 'ok') return answer.detail;
   const [test, ...others] = answer.value.edits;
   if (!test) return 'no test was written';
-  if (others.length > 0 || test.oldText !== '') return 'a proof must be one new file';
+  if (others.length > 0 || test.old_text !== '') return 'a proof must be one new file';
   return (await whyNotCreatable(test.path, draft, context.commands)) ?? test;
 }
 

@@ -1,8 +1,9 @@
 // Which commands a fix must pass, and whether a fix that nothing showed to be wrong has also been tested.
+import type { Edit } from '../agent/answer-tools.js';
 import { failingOnLoad, isComplaintAbout, unloadable, unparsable } from '../project/ecosystems.js';
 import type { Run } from '../runner/runner.js';
 import { unique } from '../system/lists.js';
-import { openFile, type Edit } from './edits.js';
+import { openFile } from './edits.js';
 import type { FixContext } from './trials.js';
 
 export interface TestCoverage {

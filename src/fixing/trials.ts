@@ -1,4 +1,5 @@
 // Running the project's commands, and the findings' probes, on the head with some edits.
+import type { Edit } from '../agent/answer-tools.js';
 import type { Change } from '../change/change.js';
 import type { Finding } from '../findings/finding.js';
 import type { FixCheck } from '../findings/probe.js';
@@ -9,7 +10,7 @@ import { messageOf } from '../system/errors.js';
 import { failingPart } from '../system/failing-part.js';
 import { memoizeBy } from '../system/memo.js';
 import { commitEdited } from './commits.js';
-import { applyEdits, openFile, type Edit, type EditedFile } from './edits.js';
+import { applyEdits, openFile, type EditedFile } from './edits.js';
 
 /** What drafting, testing and committing share, for the fixes to one head. */
 export interface FixContext extends Omit<RunContext, 'commands'> {

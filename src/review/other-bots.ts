@@ -1,6 +1,5 @@
-import type { Agent } from '../agent/agent.js';
-import { BOT_CHOICES, type SubmittedVote } from '../agent/answer-tools.js';
-import { poll, type Item } from '../agent/poll.js';
+import { BOT_CHOICES } from '../agent/answer-tools.js';
+import { poll, type Ballot, type Item } from '../agent/poll.js';
 import type { Change } from '../change/change.js';
 import { matches } from '../change/globs.js';
 import { groupByPart, type Part } from '../change/parts.js';
@@ -13,71 +12,68 @@ import { BOT_COMMENTS_BRIEF, BOT_COMMENTS_TASK } from '../prompts/examine.js';
 import { applyPolicy } from '../record/policy.js';
 import { findIn } from '../record/snapshot.js';
 import { isAskedFor, type RunContext } from '../run/context.js';
-import type { Settings } from '../settings/schema.js';
 import { messageOf } from '../system/errors.js';
 import { clip, oneLine } from '../system/text.js';
 import type { Assessment, BotComment } from './assessment.js';
 
+type Classed = Ballot<Remark & Item, BotComment['class']>;
+
 /** Adds other bots' valid comments to the findings. They are not `fresh`: their bots have posted them. */
 export async function addOtherBots(run: RunContext, assessment: Assessment): Promise<Assessment> {
-  const { agent, subject, settings, logger, log } = run;
+  const { subject, settings, logger, log } = run;
   // A reused verdict makes no model call, for other bots' comments either.
   if (assessment.reviewed.length === 0 || settings.otherBots.length === 0) return assessment;
   try {
-    const remarks = groupByPart(assessment.change, assessment.parts, (await subject.botRemarks?.()) ?? []);
-    const { comments, findings } = await classBotComments(agent, remarks, settings);
+    const { change, parts } = assessment;
+    const classed: Classed[] = [];
+    for (const [part, remarks] of groupByPart(change, parts, (await subject.botRemarks?.()) ?? [])) {
+      classed.push(...(await classify(run, part, remarks)));
+    }
+    const valid = classed.filter(({ choice }) => choice === 'valid');
+    const findings = await Promise.all(valid.map((vote) => adopt(change, vote)));
     const repeats = recognise(findings, assessment.findings.filter(isLive));
     const news = findings
       .filter((finding) => !repeats.has(finding))
       .map((finding) => applyPolicy(finding, settings));
-    await log.raise(assessment.change, news);
-    const now = (await log.findingsAt(assessment.change)).filter((finding) => isAskedFor(run, finding));
-    return { ...assessment, findings: now, botComments: comments };
+    await log.raise(change, news);
+    const now = (await log.findingsAt(change)).filter((finding) => isAskedFor(run, finding));
+    const botComments = classed.map(({ item, choice, reason }) => ({ ...item, class: choice, reason }));
+    return { ...assessment, findings: now, botComments };
   } catch (error) {
     logger.warn(`Other bots' comments were not classed: ${messageOf(error)}`);
     return assessment;
   }
 }
 
-async function classBotComments(
-  agent: Agent,
-  grouped: ReadonlyMap<Part, readonly Remark[]>,
-  { model, suppress }: Settings,
-): Promise<{ comments: BotComment[]; findings: Candidate[] }> {
-  const rulesFor = ({ path }: Item): Settings['suppress'] =>
+async function classify({ agent, settings }: RunContext, part: Part, remarks: Remark[]): Promise<Classed[]> {
+  const { model, suppress } = settings;
+  const rulesFor = ({ path }: Item): typeof suppress =>
     suppress.filter((rule) => rule.path === undefined || matches(rule.path, path));
+  const items = remarks.map((remark) => ({ ...remark, title: clip(oneLine(remark.body), 120) }));
+  const answer = await poll(agent, { id: 'panel', brief: BOT_COMMENTS_BRIEF, model }, part, items, {
+    task: 'bot-comments',
+    instructions: BOT_COMMENTS_TASK,
+    choices: BOT_CHOICES,
+    describe: (item) => [
+      clip(item.body, 3000),
+      ...rulesFor(item).map(
+        (rule) => `Suppression rule: ${rule.category ?? 'any category'}. ${rule.reason ?? ''}`,
+      ),
+    ],
+  });
+  if (answer.status !== 'ok') throw new Error(answer.detail);
 
-  const [comments, findings]: [BotComment[], Candidate[]] = [[], []];
-
-  for (const [part, remarks] of grouped) {
-    const batch = remarks.map((remark) => ({ ...remark, title: clip(oneLine(remark.body), 120) }));
-    const answer = await poll(agent, { id: 'panel', brief: BOT_COMMENTS_BRIEF, model }, part, batch, {
-      task: 'bot-comments',
-      instructions: BOT_COMMENTS_TASK,
-      choices: BOT_CHOICES,
-      describe: (item) => [
-        clip(item.body, 3000),
-        ...rulesFor(item).map(
-          (rule) => `Suppression rule: ${rule.category ?? 'any category'}. ${rule.reason ?? ''}`,
-        ),
-      ],
-    });
-    if (answer.status !== 'ok') throw new Error(answer.detail);
-
-    for (const { item, ...submitted } of answer.votes) {
-      // The model may say what a comment is about; only the settings can suppress it.
-      const rule = rulesFor(item).find(
-        ({ category }) => !category || category === submitted.category || submitted.choice === 'suppressed',
-      );
-      const verdict = rule ? 'suppressed' : submitted.choice === 'suppressed' ? 'valid' : submitted.choice;
-      comments.push({ ...item, class: verdict, reason: rule?.reason ?? submitted.reason });
-      if (verdict === 'valid') findings.push(await adopt(part.change, item, submitted));
-    }
-  }
-  return { comments, findings };
+  return answer.votes.map((vote) => {
+    // The model may say what a comment is about; only the settings can suppress it.
+    const rule = rulesFor(vote.item).find(
+      ({ category }) => !category || category === vote.category || vote.choice === 'suppressed',
+    );
+    const choice = rule ? 'suppressed' : vote.choice === 'suppressed' ? 'valid' : vote.choice;
+    return { ...vote, choice, reason: rule?.reason ?? vote.reason };
+  });
 }
 
-async function adopt(change: Change, item: Remark & Item, submitted: SubmittedVote): Promise<Candidate> {
+async function adopt(change: Change, { item, ...submitted }: Classed): Promise<Candidate> {
   const { head } = await change.source(item.path);
   const finding = toCandidate([
     {

@@ -32,7 +32,7 @@ export async function debate(run: RunContext): Promise<Outcome> {
   );
   const change = await fixer.fix(assessment, chosen, 'one');
   const fresh = new Set([...assessment.fresh, ...fixer.attempted]);
-  const outcome = { ...assessment, ...fixer.report, fresh };
+  const outcome = { ...assessment, decisions: fixer.decisions, fresh };
   if (change === assessment.change) return outcome;
 
   // One fix may end several findings, and a push with the workflow's token starts no run that would notice.

@@ -76,7 +76,7 @@ export async function loop(run: RunContext): Promise<Outcome> {
     const { change } = state;
     const loop = { passes, exit: isComplete(state) ? exit : 'incomplete' } as const;
     for (const id of fixer?.attempted ?? []) fresh.add(id);
-    const outcome = { ...state, ...fixer?.report, fresh, loop };
+    const outcome = { ...state, decisions: fixer?.decisions, fresh, loop };
     if (change === first.change) return outcome;
     const delivered = await deliver(run, first, change, isComplete(state));
     if (delivered) return { ...outcome, delivered };

@@ -66,7 +66,6 @@ type Details = z.infer<typeof detailsSchema>;
 /** What a mode returns: its last assessment, and what its fixes came to. */
 export interface Outcome extends Assessment {
   readonly delivered?: Delivered;
-  readonly tests?: TestLog;
   readonly loop?: LoopEnd;
   readonly decisions?: readonly CouncilDecision[];
 }
@@ -76,7 +75,7 @@ export interface Result
   extends
     Readonly<Omit<Details, 'work'>>,
     Pick<State, 'findings' | 'verdict' | 'complete' | 'override'>,
-    Pick<Outcome, 'stop' | 'loop' | 'decisions' | 'botComments' | 'tests'> {
+    Pick<Outcome, 'stop' | 'loop' | 'decisions' | 'botComments'> {
   readonly failOn: FailOn;
   readonly reviewedSha: string;
   /** Differs from `reviewedSha` when fixes were committed. */
@@ -94,6 +93,7 @@ export interface Result
   /** In triage, the review that was sorted. */
   readonly source?: { readonly pullNumber: number; readonly url: string };
   readonly bill: readonly BillLine[];
+  readonly tests?: TestLog;
   readonly scripts?: ProbeLog;
   /** What reviewers were told besides the diff. */
   readonly context?: readonly ContextNote[];

@@ -39,7 +39,7 @@ export async function runMode(request: RunRequest, environment: Environment): Pr
     loop: outcome.loop,
     decisions: outcome.decisions,
     botComments: outcome.botComments,
-    tests: outcome.tests,
+    tests: run.runner.logOf('tests'),
     context: run.agent.reader.notes,
     scripts: probes.log,
     behaviour: probes.behaviour,
