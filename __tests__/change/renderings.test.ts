@@ -44,8 +44,8 @@ test("a notebook is its cells' source, numbered as in the file, however large it
     `\n${number} print("a\\b" / n)`,
   );
   const commands = await commandsAt(change.git, change.base, combine([]));
-  const request = { finding: open({ path: 'a.ipynb' }), part: { change, files: [] } };
-  expect(await whyNotEditable('a.ipynb', request, commands)).toMatch(/notebook/);
+  const finding = open({ path: 'a.ipynb' });
+  expect(await whyNotEditable({ change, commands }, 'a.ipynb', finding)).toMatch(/notebook/);
 });
 
 test('a notebook that was only run again is skipped, a broken one is text, and one on a single line is read', async () => {

@@ -1,6 +1,7 @@
 import type { Change } from '../change/change.js';
 import { MODE } from '../change/entries.js';
 import { kindOf } from '../change/kinds.js';
+import type { ProbeResult } from '../findings/behaviour.js';
 import {
   caseOf,
   compareCases,
@@ -16,6 +17,7 @@ import { LOADS_NO_CHANGE, NO_CASES } from '../prompts/run-code.js';
 import type { AddedFile } from '../runner/executor.js';
 import { MOST_CASES } from '../runner/cases.js';
 import type { Run, Runner } from '../runner/runner.js';
+import type { Settings } from '../settings/schema.js';
 import { decodeText } from '../system/encoding.js';
 import { failingPart } from '../system/failing-part.js';
 import { unique } from '../system/lists.js';
@@ -25,12 +27,9 @@ const MOST_MADE_UNLOADABLE = 200;
 
 export type Probe = Pick<ProbeRun, 'command' | 'files'>;
 
-export interface Comparison {
+export interface Comparison extends ProbeResult {
   readonly head: Run;
   readonly base: Run;
-  readonly cases: readonly ComparedCase[];
-  /** No stable case differs, and none does when the changed files cannot be loaded. */
-  readonly isUnreached: boolean;
 }
 
 export const valuesOf = (run: Run): Values => new Map([...run.cases, [EXIT_CASE, describeExit(run)]]);
@@ -40,9 +39,11 @@ export async function compareProbe(
   runner: Runner,
   { command, files }: Probe,
   change: Change,
-  // With `scope: all` the change starts from nothing, and there is no base to run in.
-  { hasBase = true, signal }: { hasBase?: boolean; signal?: AbortSignal },
+  { scope }: Pick<Settings, 'scope'>,
+  signal?: AbortSignal,
 ): Promise<Comparison> {
+  // With `scope: all` the change starts from nothing, and there is no base to run in.
+  const hasBase = scope !== 'all';
   const runAt = (commit: string, replaced?: AddedFile[]): Promise<Run> =>
     runner.run({ purpose: 'probe', command, files, replaced }, commit, signal);
   const [head, base] = await Promise.all([runAt(change.head), runAt(hasBase ? change.base : change.head)]);
@@ -55,7 +56,7 @@ export async function compareProbe(
   const replaced = showsNoChange ? await unloadableFiles(change) : [];
   const broken = replaced.length > 0 && valuesOf(await runAt(change.head, replaced));
   const isUnreached = broken && stable.every((one) => broken.get(one.name) === one.head);
-  return { head, base, cases, isUnreached };
+  return { head, base, cases, isUnreached, failure: head.status === 'passed' ? '' : errorLine(head) };
 }
 
 /** The changed source files, made to fail when they are loaded. */

@@ -25,14 +25,7 @@ import { failingPart } from '../system/failing-part.js';
 import { memoizeBy } from '../system/memo.js';
 import { paragraphs } from '../system/text.js';
 import { repositoryPath, type Citation } from './answer-tools.js';
-import {
-  compareProbe,
-  describeComparison,
-  errorLine,
-  valuesOf,
-  type Comparison,
-  type Probe,
-} from './comparer.js';
+import { compareProbe, describeComparison, valuesOf, type Comparison, type Probe } from './comparer.js';
 import { defineTool } from './tool.js';
 
 /** Of each side, for a finding that is stored and posted. */
@@ -90,16 +83,10 @@ export class Probes {
     return 'isolation' in this.availability;
   }
 
-  private compare(probe: Probe, change: Change, signal?: AbortSignal): Promise<Comparison> {
-    return compareProbe(this.runner, probe, change, { hasBase: this.scope.settings.scope !== 'all', signal });
-  }
-
   /** What the probes show of the author's own commit. Undefined if none ran, or there is no base. */
   get behaviour(): Behaviour | undefined {
     const { subject, settings } = this.scope;
-    const results = [...this.runs.values()]
-      .filter(({ commit }) => commit === subject.change.head)
-      .map((run) => ({ ...run, failure: run.head.status === 'passed' ? '' : errorLine(run.head) }));
+    const results = [...this.runs.values()].filter(({ commit }) => commit === subject.change.head);
     return results.length > 0 && settings.scope !== 'all'
       ? behaviourOf(results, { baseName: subject.baseName, commit: subject.change.head })
       : undefined;
@@ -119,7 +106,7 @@ export class Probes {
     }
     // Numbered in the order of the calls, whichever ends first.
     const number = ++this.lastNumber;
-    const comparison = await this.compare(probe, change, signal);
+    const comparison = await compareProbe(this.runner, probe, change, this.scope.settings, signal);
     this.runs.set(number, { ...probe, ...comparison, author, commit: change.head });
     this.comparisons.set(keyOf(probe, change.head), Promise.resolve(comparison));
     return { number, text: describeComparison(comparison) };
@@ -194,7 +181,8 @@ export class Probes {
     if (!script || !reproduced || !(await this.isAvailable())) return { kind: 'unclear' };
     const key = keyOf(script, change.head);
     // A probe that an earlier run stored has not been compared on this code yet.
-    const comparison = this.comparisons.get(key) ?? this.compare(script, change);
+    const comparison =
+      this.comparisons.get(key) ?? compareProbe(this.runner, script, change, this.scope.settings);
     this.comparisons.set(key, comparison);
     const { cases } = await comparison;
     const fixed = await this.rerun(script, commit, 1);

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { Change } from '../change/change.js';
-import { fileHistory, lineHistory } from '../change/history.js';
+import { fileHistory, lineHistory, type Reader } from '../change/history.js';
 import { MOST_MATCHES, search, type Found } from '../change/search.js';
 import type { Tool, ToolCall } from '../models/model.js';
 import { clip, count } from '../system/text.js';
@@ -11,13 +10,8 @@ import { defineTool, looseEnum } from './tool.js';
 const MOST = { lines: 400, context: 10, files: 300, characters: 24_000, lineLength: 500 };
 const NARROW = 'Narrow the request.';
 
-/** What the tools read: git objects, and never the disk. */
-interface ToolContext {
-  readonly change: Change;
-  readonly deepen: () => Promise<void>;
-}
-
-type Read<T> = (input: T, tools: ToolContext) => Promise<string>;
+/** The tools read git objects, and never the disk. */
+type Read<T> = (input: T, tools: Reader) => Promise<string>;
 type ReadTool = Tool & { readonly run: Read<unknown> };
 
 function readTool<T>(name: string, description: string, input: z.ZodType<T>, run: Read<T>): ReadTool {
@@ -82,7 +76,7 @@ export const READ_TOOLS: readonly ReadTool[] = [
   ),
 ];
 
-export async function runReadTool({ name, input }: ToolCall, tools: ToolContext): Promise<string> {
+export async function runReadTool({ name, input }: ToolCall, tools: Reader): Promise<string> {
   const tool = READ_TOOLS.find((candidate) => candidate.name === name);
   if (!tool) throw new Error('That tool has no part in this task.');
   const result = await tool.run(input, tools);

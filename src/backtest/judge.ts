@@ -1,11 +1,11 @@
 // The judge: the only model that sees a fix or a label. It has a run of its own, after the review has ended.
 import { poll, type Poll } from '../agent/poll.js';
 import type { Git } from '../change/git.js';
+import { partWith } from '../change/parts.js';
 import { pathsChangedBetween } from '../change/trees.js';
 import { isLive } from '../findings/finding.js';
 import { JUDGE_BRIEF, MATCH_FIX_TASK, MATCH_LABEL_TASK } from '../prompts/match.js';
 import type { Report } from '../report/json.js';
-import { partWith } from '../review/reconsider.js';
 import type { RunContext } from '../run/context.js';
 import { clip, paragraphs } from '../system/text.js';
 import type { Case, Label, Labels } from './cases.js';

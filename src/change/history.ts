@@ -9,7 +9,7 @@ const MOST_COMMITS = 15;
 const FORMAT = '--format=%h %as %s%n%w(0,4,4)%<(300,trunc)%b';
 const NONE = 'No earlier commits.';
 
-type Reader = Pick<Subject, 'change' | 'deepen'>;
+export type Reader = Pick<Subject, 'change' | 'deepen'>;
 
 const earlierPath = (change: Change, path: string): string => change.file(path)?.previousPath ?? path;
 

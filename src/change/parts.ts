@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Place } from '../findings/finding.js';
 import { groupBy, halves, sum } from '../system/lists.js';
-import type { Change, ChangedFile } from './change.js';
+import { reviewableFiles, type Change, type ChangedFile } from './change.js';
 import { diffLines, spanOf, type Hunk } from './hunks.js';
 import { kindOf, subjectOf, type Kind } from './kinds.js';
 
@@ -103,4 +103,11 @@ export function groupByPart<T extends Place>(
   const missing = change.files.filter(({ path, omitted }) => !omitted && wanted.has(path));
   const [first = { change, files: [] }, ...rest] = [...cached, ...partition(change, missing)];
   return byPart([first, ...rest], places);
+}
+
+/** The part to show with a place, or else the first. Without `parts`, they are those of a whole review. */
+export function partWith(change: Change, place?: Place, parts?: readonly Part[]): Part {
+  const all = parts ?? partition(change, reviewableFiles(change));
+  const [own] = groupByPart(change, all, place ? [place] : []).keys();
+  return own ?? all[0] ?? { change, files: [] };
 }

@@ -60,7 +60,9 @@ async function compare(words: string[], flags: Flags, { logger, signal }: Enviro
   const folder = fromTop(git, '.');
   const probe = { command: folder === '' ? line : `cd ${shellWord(folder)} && ${line}`, files: [] };
   const runner = new Runner({ git, settings, logger, signal });
-  const comparison = await compareProbe(runner, probe, change, { signal }).finally(() => runner.close());
+  const comparison = await compareProbe(runner, probe, change, { scope: 'changes' }, signal).finally(() =>
+    runner.close(),
+  );
   for (const note of runner.notes.probe) logger.warn(note);
   for (const [side, run] of Object.entries({ base: comparison.base, 'working tree': comparison.head })) {
     if (run.status !== 'passed') logger.warn(`The command failed on the ${side}: ${errorLine(run)}`);
@@ -68,7 +70,7 @@ async function compare(words: string[], flags: Flags, { logger, signal }: Enviro
 
   const commit = head.commit === committed ? committed : `${committed} + uncommitted`;
   const sides = { baseName: subject.baseName, commit };
-  const behaviour = behaviourOf([{ ...comparison, failure: '' }], sides, Infinity);
+  const behaviour = behaviourOf([comparison], sides, Infinity);
   if (comparison.isUnreached) {
     throw new UserError(
       'The command prints the same when the changed files cannot be loaded, so it does not run them. If it runs a build, build in the command.',

@@ -21,7 +21,7 @@ export const behaviourSchema = z.object({
 });
 export type Behaviour = z.infer<typeof behaviourSchema>;
 
-interface ProbeResult {
+export interface ProbeResult {
   readonly cases: readonly ComparedCase[];
   /** It gives the same values when the changed files cannot be loaded. */
   readonly isUnreached: boolean;

@@ -1,8 +1,9 @@
+import type { Finding } from '../findings/finding.js';
 import { messageOf } from '../system/errors.js';
 import { oneLine } from '../system/text.js';
 import { commandsFor, testsReach } from './test-coverage.js';
 import { draftFix, editsOf, withdraw, type Draft, type FixFailure } from './drafting.js';
-import { applyEdits, whyNotEditable, type FixRequest } from './edits.js';
+import { applyEdits, whyNotEditable } from './edits.js';
 import { failedProbe, gate, type Sorted } from './gate.js';
 import { addProofs } from './proof.js';
 import type { FixContext } from './trials.js';
@@ -10,16 +11,16 @@ import type { FixContext } from './trials.js';
 type Written = Draft | FixFailure;
 
 /** Draft, test, give each failure one second attempt, and prove. Nothing is committed here. */
-export async function attemptFixes(context: FixContext, requests: FixRequest[]): Promise<Sorted> {
+export async function attemptFixes(context: FixContext, findings: Finding[]): Promise<Sorted> {
   const writing = new AbortController();
-  const ahead = runAhead(context, requests, writing.signal).catch(() => undefined);
-  const written = await Promise.all(requests.map((request) => draftFix(context, request))).finally(() => {
+  const ahead = runAhead(context, findings, writing.signal).catch(() => undefined);
+  const written = await Promise.all(findings.map((finding) => draftFix(context, finding))).finally(() => {
     writing.abort();
     return ahead;
   });
   const first = await testWritten(context, written, []);
 
-  const failures = requests.flatMap(({ finding }) => first.failed.filter((one) => one.finding === finding));
+  const failures = findings.flatMap((finding) => first.failed.filter((one) => one.finding === finding));
   const rewritten = await Promise.all(failures.map((failure) => redraft(context, failure)));
   const second = await testWritten(context, rewritten, first.kept);
 
@@ -27,18 +28,17 @@ export async function attemptFixes(context: FixContext, requests: FixRequest[]):
 }
 
 /** Makes the runs that need no fix while the fixes are written. The gate asks for them again, and meets any error then. */
-async function runAhead(context: FixContext, requests: FixRequest[], written: AbortSignal): Promise<void> {
-  for (const request of context.fixTarget.obstacle === undefined ? requests : []) {
-    const { path } = request.finding;
-    if (written.aborted || (await whyNotEditable(path, request, context.commands))) continue;
-    await testsReach(context, path, []);
-    await commandsFor(context, [path]);
+async function runAhead(context: FixContext, findings: Finding[], written: AbortSignal): Promise<void> {
+  for (const finding of context.fixTarget.obstacle === undefined ? findings : []) {
+    if (written.aborted || (await whyNotEditable(context, finding.path, finding))) continue;
+    await testsReach(context, finding.path, []);
+    await commandsFor(context, [finding.path]);
   }
 }
 
 /** The first failure stands where the writer has nothing to learn from it, or offers no second patch. */
 async function redraft(context: FixContext, failure: FixFailure): Promise<Written> {
-  const attempt = failure.failedCheck ? await draftFix(context, failure, failure) : failure;
+  const attempt = failure.failedCheck ? await draftFix(context, failure.finding, failure) : failure;
   return 'fix' in attempt && attempt.fix.status === 'skipped' ? failure : attempt;
 }
 

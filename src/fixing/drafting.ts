@@ -2,17 +2,18 @@ import { submitFix, type Edit } from '../agent/answer-tools.js';
 import { askHalving } from '../agent/halving.js';
 import { describeFinding, listFindings, poll } from '../agent/poll.js';
 import type { Answer } from '../agent/tool-loop.js';
-import { byPart } from '../change/parts.js';
-import { NO_FIX, type Fix } from '../findings/finding.js';
+import { byPart, partWith } from '../change/parts.js';
+import { NO_FIX, type Finding, type Fix } from '../findings/finding.js';
 import * as prompts from '../prompts/fix.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import { unique } from '../system/lists.js';
 import { clip, firstLine, paragraphs, type Optional } from '../system/text.js';
-import { applyEdits, sizeOf, toPatch, whyNotEditable, type FixRequest } from './edits.js';
+import { applyEdits, sizeOf, toPatch, whyNotEditable } from './edits.js';
 import type { FixContext } from './trials.js';
 
 /** A fix that has been written and checked, but not yet tested. */
-export interface Draft extends FixRequest {
+export interface Draft {
+  readonly finding: Finding;
   readonly message: string;
   readonly edits: readonly Edit[];
   readonly patch: string;
@@ -22,7 +23,8 @@ export interface Draft extends FixRequest {
 }
 
 /** Why a finding has no fix. Its status is `skipped` if no edit was made, and else `withdrawn`. */
-export interface FixFailure extends FixRequest {
+export interface FixFailure {
+  readonly finding: Finding;
   readonly fix: Fix;
   /** Set for the failures that earn a second attempt. */
   readonly failedCheck?: 'checker' | 'probe' | 'tests';
@@ -37,12 +39,12 @@ export function pathsOf({ edits }: Draft): string[] {
 }
 
 export function withdraw(
-  { finding, part, patch }: FixRequest & { patch?: string },
+  { finding, patch }: { finding: Finding; patch?: string },
   reason: string,
   failedCheck?: FixFailure['failedCheck'],
   output?: string,
 ): FixFailure {
-  return { finding, part, failedCheck, fix: { ...NO_FIX, status: 'withdrawn', reason, patch, output } };
+  return { finding, failedCheck, fix: { ...NO_FIX, status: 'withdrawn', reason, patch, output } };
 }
 
 /**
@@ -51,34 +53,31 @@ export function withdraw(
  */
 export async function draftFix(
   context: FixContext,
-  { finding, part }: FixRequest,
+  finding: Finding,
   feedback?: FixFailure,
 ): Promise<Draft | FixFailure> {
-  const { agent, commands, settings } = context;
-  const request = { finding, part };
-  const skip = (reason: string): FixFailure => ({
-    ...request,
-    fix: { ...NO_FIX, status: 'skipped', reason },
-  });
-  const barred = await whyNotEditable(finding.path, request, commands);
-  if (barred !== undefined && part.change.file(finding.path)?.after) return skip(barred);
+  const { agent, change, parts, settings } = context;
+  const skip = (reason: string): FixFailure => ({ finding, fix: { ...NO_FIX, status: 'skipped', reason } });
+  const barred = await whyNotEditable(context, finding.path, finding);
+  if (barred !== undefined && change.file(finding.path)?.after) return skip(barred);
 
-  const answer = await askForEdits(context, request, 'fix', writerTask(context, request, feedback?.fix));
+  const answer = await askForEdits(context, finding, 'fix', writerTask(context, finding, feedback?.fix));
   if (answer.status !== 'ok') return skip(`no fix was written: ${answer.detail}`);
   const { message, edits } = answer.value;
   if (edits.length === 0) return skip(clip(message, 500) || 'the writer declined');
 
-  const refusals = await Promise.all(edits.map(({ path }) => whyNotEditable(path, request, commands)));
-  const { files, problem } = await applyEdits(part.change, edits);
+  const refusals = await Promise.all(edits.map(({ path }) => whyNotEditable(context, path, finding)));
+  const { files, problem } = await applyEdits(change, edits);
   const refusal = refusals.find(Boolean) ?? problem;
-  if (refusal) return withdraw(request, refusal);
-  const draft = { ...request, message, edits, patch: toPatch(files) };
+  if (refusal) return withdraw({ finding }, refusal);
+  const draft = { finding, message, edits, patch: toPatch(files) };
   const [size, most] = [sizeOf(files), settings.maxFixLines];
   if (size > most) return withdraw(draft, `it changes ${size} lines, and max-fix-lines is ${most}`);
 
   // Asking again about a patch that the checker has refused would only give chance a second try.
   if (feedback?.failedCheck === 'checker' && feedback.fix.patch === draft.patch) return feedback;
   const { checker } = rolesOf(context);
+  const part = partWith(change, finding, parts);
   const check = await poll(agent, { ...checker, brief: prompts.CHECKER_BRIEF }, part, [finding], {
     task: 'check-fix',
     instructions: prompts.CHECK_FIX_TASK,
@@ -102,7 +101,7 @@ export function describeWithPatch({ finding, patch }: Draft): Optional[] {
   return [...describeFinding(finding), `Patch:\n${patch}`];
 }
 
-function writerTask(context: FixContext, { finding }: FixRequest, feedback?: Fix): string {
+function writerTask(context: FixContext, finding: Finding, feedback?: Fix): string {
   const { fence } = context.agent;
   return paragraphs(
     prompts.fixTask(context.settings.maxFixLines),
@@ -117,18 +116,18 @@ function writerTask(context: FixContext, { finding }: FixRequest, feedback?: Fix
 
 export function askForEdits(
   context: FixContext,
-  { finding, part }: FixRequest,
+  finding: Finding,
   name: 'fix' | 'prove',
   text: string,
 ): Promise<Answer<{ message: string; edits: Edit[] }>> {
-  return askHalving(part, [finding], byPart, (shown) =>
+  return askHalving(partWith(context.change, finding, context.parts), [finding], byPart, (shown) =>
     context.agent.ask({ ...rolesOf(context).writer, brief: prompts.WRITER_BRIEF }, shown, {
       name,
       text,
       tool: submitFix,
       lenient: true,
       check: async ({ edits }) => {
-        const { problem } = await applyEdits(part.change, edits);
+        const { problem } = await applyEdits(context.change, edits);
         return problem && prompts.editsDoNotApply(context.agent.fence.wrap('PROBLEM', problem));
       },
     }),

@@ -7,7 +7,6 @@ import { saysGenerated } from '../change/generated.js';
 import { selects } from '../change/globs.js';
 import { isTestPath } from '../change/kinds.js';
 import { isNotebook } from '../change/notebook.js';
-import type { Part } from '../change/parts.js';
 import type { Finding, Suggestion } from '../findings/finding.js';
 import type { Commands } from '../project/commands.js';
 import { decode, decodeText, encode, encodingOf, type Encoding } from '../system/encoding.js';
@@ -118,29 +117,20 @@ export function toPatch(files: readonly EditedFile[]): string {
 
 // Where a fix or a proof may write.
 
-/** A finding to fix, and the part of the change that is shown with it. */
-export interface FixRequest {
-  readonly finding: Finding;
-  readonly part: Part;
-}
-
+type Scope = Readonly<{ change: Change; commands: Commands }>;
 type Refusal = string | undefined;
 
 /** Why no fix and no proof may write to a path. */
-function offLimits(path: string, { finding, part }: FixRequest, commands: Commands): Refusal {
+function offLimits({ change, commands }: Scope, path: string, finding: Finding): Refusal {
   if (/^\.github\//i.test(path)) return `${path} is under .github/, which fixes never touch`;
-  if (part.change.selection.policyPaths.includes(path)) return `${path} holds the review's own settings`;
+  if (change.selection.policyPaths.includes(path)) return `${path} holds the review's own settings`;
   // Reviewers see its cells as code, and an edit to that text would break the JSON around it.
   if (isNotebook(path)) return `${path} is a notebook, which fixes never touch`;
   return commands.areDefinedBy(path, finding.path) ? `${path} defines the test command` : undefined;
 }
 
-export async function whyNotEditable(
-  path: string,
-  request: FixRequest,
-  commands: Commands,
-): Promise<Refusal> {
-  const { change } = request.part;
+export async function whyNotEditable(scope: Scope, path: string, finding: Finding): Promise<Refusal> {
+  const { change } = scope;
   const mode = change.file(path)?.after?.mode;
   if (mode === undefined || !selects(change.selection.pathFilters, path)) {
     return `${path} is outside the files that this change touches`;
@@ -149,27 +139,23 @@ export async function whyNotEditable(
   if (saysGenerated(decodeText((await change.bytes(path)) ?? Buffer.alloc(0)))) {
     return `${path} says that it is generated, so change what it is generated from`;
   }
-  if (isTestPath(path) && path !== request.finding.path) {
+  if (isTestPath(path) && path !== finding.path) {
     return `${path} is a test file, and the finding is elsewhere`;
   }
-  return offLimits(path, request, commands);
+  return offLimits(scope, path, finding);
 }
 
-export async function whyNotCreatable(
-  path: string,
-  request: FixRequest,
-  commands: Commands,
-): Promise<Refusal> {
+export async function whyNotCreatable(scope: Scope, path: string, finding: Finding): Promise<Refusal> {
   const names = path.split('/');
   if (names.some((name) => /^(\.{0,2}|\.git)$|[\p{Cc}\\]/iu.test(name))) {
     return `${path} is not a plain relative path`;
   }
   if (!isTestPath(path)) return `${path} is not named like a test`;
 
-  const { git, head } = request.part.change;
+  const { git, head } = scope.change;
   for (const step of stepsTo(path)) {
     const type = await git.maybe(['cat-file', '-t', `${head}:${step}`]);
     if (type !== undefined && (type !== 'tree' || step === path)) return `${step} exists already`;
   }
-  return offLimits(path, request, commands);
+  return offLimits(scope, path, finding);
 }

@@ -1,5 +1,5 @@
 import type { Change } from '../change/change.js';
-import { groupByPart } from '../change/parts.js';
+import { groupByPart, type Part } from '../change/parts.js';
 import type { CouncilDecision } from '../findings/council.js';
 import { ofKind, skippedFix } from '../findings/events.js';
 import { worstFirst, type Finding, type Fix } from '../findings/finding.js';
@@ -63,18 +63,16 @@ export class Fixer {
 
   /** Attempts the chosen findings, and gives the change with the commits that were made. */
   async fix(assessment: Assessment, chosen: readonly Finding[], commits: 'one' | 'each'): Promise<Change> {
-    const { change, parts } = assessment;
+    const { change } = assessment;
     for (const { id } of chosen) this.attempted.add(id);
-    const approved = this.run.settings.council ? await this.approvedByCouncil(assessment, chosen) : chosen;
-    const requests = [...groupByPart(change, parts, approved)].flatMap(([part, findings]) =>
-      findings.map((finding) => ({ part, finding })),
-    );
-    if (requests.length === 0) return change;
-    requests.sort((a, b) => worstFirst(a.finding, b.finding));
+    const grouped = groupByPart(change, assessment.parts, chosen);
+    const approved = this.run.settings.council ? await this.approvedByCouncil(grouped) : chosen;
+    if (approved.length === 0) return change;
+    const parts = [...grouped.keys()];
     const { run, trials, proved } = this;
     const [commands, recentMessages] = await Promise.all([run.commands(), this.recentMessages()]);
-    const context = { ...run, change, commands, recentMessages, trials, provedEarlier: proved };
-    const { kept, failed } = await attemptFixes(context, requests);
+    const context = { ...run, change, parts, commands, recentMessages, trials, provedEarlier: proved };
+    const { kept, failed } = await attemptFixes(context, approved.toSorted(worstFirst));
 
     const ready = this.canCommit ? kept.filter((fix) => fix.committable) : [];
     const commitOf = await this.commit(change, commits === 'each' ? ready.map((fix) => [fix]) : [ready]);
@@ -85,18 +83,16 @@ export class Fixer {
       // The fixes of earlier passes have been tested and proved again with these, so they hold for the new code too.
       ...(fixed === change ? [] : this.earlierFixes(assessment)),
       ...failed,
-      ...(await Promise.all(kept.map((fix) => this.toAttempt(fix, commitOf.get(fix))))),
+      ...(await Promise.all(kept.map((fix) => this.toAttempt(change, fix, commitOf.get(fix))))),
     ]);
     return fixed;
   }
 
   /** The others are recorded as skipped. The bins never change a verdict. */
-  private async approvedByCouncil(
-    { change, parts }: Assessment,
-    chosen: readonly Finding[],
-  ): Promise<Finding[]> {
+  private async approvedByCouncil(grouped: Map<Part, Finding[]>): Promise<Finding[]> {
     const { run } = this;
-    const { decisions, gaps } = await askCouncil(run, groupByPart(change, parts, chosen));
+    const chosen = [...grouped.values()].flat();
+    const { decisions, gaps } = await askCouncil(run, grouped);
     this.decisions.push(...decisions);
     const { reviewer, detail = '' } = gaps[0]?.failure ?? {};
     if (reviewer) {
@@ -142,8 +138,8 @@ export class Fixer {
   }
 
   /** A committed fix gets a suggestion too, in case the push is refused. It is for the head as reviewed. */
-  private async toAttempt(draft: TestedFix, commit: string | undefined): Promise<Attempt> {
-    const { finding, part, coverage, isProvedByProbe, proof, whyNoProof } = draft;
+  private async toAttempt(change: Change, draft: TestedFix, commit: string | undefined): Promise<Attempt> {
+    const { finding, coverage, isProvedByProbe, proof, whyNoProof } = draft;
     const { reason, remedy } = coverage;
     if (remedy !== undefined) this.run.logger.warn(`A fix is untested: ${reason}. ${remedy}`);
     const lacking = isProvedByProbe ? 'no test was added' : 'no proof';
@@ -154,7 +150,7 @@ export class Fixer {
       proved: isProvedByProbe || proof !== undefined,
       reason: reason || (whyNoProof === undefined ? '' : `${lacking}: ${whyNoProof}`),
       suggestion: toSuggestion((await applyEdits(this.run.subject.change, draft.edits)).files),
-      patch: toPatch((await applyEdits(part.change, editsOf([draft]))).files) || draft.patch,
+      patch: toPatch((await applyEdits(change, editsOf([draft]))).files) || draft.patch,
     };
     return { finding, fix, paths: commit ? pathsOf(draft) : undefined };
   }

@@ -1,6 +1,7 @@
 // Running the project's commands, and the findings' probes, on the head with some edits.
 import type { Edit } from '../agent/answer-tools.js';
 import type { Change } from '../change/change.js';
+import type { Part } from '../change/parts.js';
 import type { Finding } from '../findings/finding.js';
 import type { FixCheck } from '../findings/probe.js';
 import type { Commands } from '../project/commands.js';
@@ -15,6 +16,8 @@ import { applyEdits, openFile, type EditedFile } from './edits.js';
 /** What drafting, testing and committing share, for the fixes to one head. */
 export interface FixContext extends Omit<RunContext, 'commands'> {
   readonly change: Change;
+  /** Those that are shown with the findings. */
+  readonly parts: readonly Part[];
   readonly commands: Commands;
   readonly recentMessages: readonly string[];
   readonly trials: Trials;

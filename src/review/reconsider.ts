@@ -1,8 +1,7 @@
 import { submitAnswer, type SubmittedVote } from '../agent/answer-tools.js';
 import { describeFinding, listFindings, poll } from '../agent/poll.js';
 import type { Answer } from '../agent/tool-loop.js';
-import { reviewableFiles, type Change } from '../change/change.js';
-import { groupByPart, partition, type Part } from '../change/parts.js';
+import { partWith } from '../change/parts.js';
 import { CHOICES, type Finding, type Quote } from '../findings/finding.js';
 import { isDistinctive, occursIn } from '../findings/ground.js';
 import { ANSWER_TASK, REPLY_TASK } from '../prompts/people.js';
@@ -80,11 +79,4 @@ export async function answerQuestion(
       agent.fence.wrap('QUESTION', question),
     ),
   });
-}
-
-/** The part that a review would show with the finding, or else the first. */
-export function partWith(change: Change, finding?: Finding): Part {
-  const parts = partition(change, reviewableFiles(change));
-  const [own] = finding ? groupByPart(change, parts, [finding]).keys() : [];
-  return own ?? parts[0] ?? { change, files: [] };
 }
