@@ -8,13 +8,14 @@ import type { Assessment } from '../review/assessment.js';
 import { askCouncil } from '../review/council.js';
 import type { RunContext } from '../run/context.js';
 import { fixesAllowed } from '../settings/schema.js';
-import { lazy } from '../system/memo.js';
 import { attemptFixes } from './attempts.js';
 import { BOT, commitEdited, commitMessage, isOurCommit } from './commits.js';
 import { editsOf, pathsOf } from './drafting.js';
 import { applyEdits, toPatch, toSuggestion } from './edits.js';
 import type { TestedFix } from './gate.js';
-import { Trials } from './trials.js';
+import { Trials, type FixContext } from './trials.js';
+
+const RECENT_MESSAGES = ['log', '-z', '-20', '--no-merges', '--format=%s%n%b'];
 
 interface Attempt {
   readonly finding: Finding;
@@ -30,12 +31,6 @@ export class Fixer {
   readonly decisions: CouncilDecision[] = [];
   private readonly trials: Trials;
   private readonly proved: Finding[] = [];
-
-  private readonly recentMessages = lazy(async () => {
-    await this.run.subject.deepen();
-    const { git, selection } = this.run.subject.change;
-    return git.fields(['log', '-z', '-20', '--no-merges', '--format=%s%n%b', selection.policyCommit]);
-  });
 
   private constructor(private readonly run: RunContext) {
     this.trials = new Trials(run);
@@ -70,12 +65,13 @@ export class Fixer {
     if (approved.length === 0) return change;
     const parts = [...grouped.keys()];
     const { run, trials, proved } = this;
-    const [commands, recentMessages] = await Promise.all([run.commands(), this.recentMessages()]);
+    const [commands] = await Promise.all([run.commands(), run.subject.deepen()]);
+    const recentMessages = await change.git.fields([...RECENT_MESSAGES, change.selection.policyCommit]);
     const context = { ...run, change, parts, commands, recentMessages, trials, provedEarlier: proved };
     const { kept, failed } = await attemptFixes(context, approved.toSorted(worstFirst));
 
     const ready = this.canCommit ? kept.filter((fix) => fix.committable) : [];
-    const commitOf = await this.commit(change, commits === 'each' ? ready.map((fix) => [fix]) : [ready]);
+    const commitOf = await this.commit(context, commits === 'each' ? ready.map((fix) => [fix]) : [ready]);
     proved.push(...ready.filter((fix) => fix.isProvedByProbe).map(({ finding }) => finding));
     const head = [...commitOf.values()].at(-1);
     const fixed = head === undefined ? change : await change.at(head);
@@ -122,7 +118,8 @@ export class Fixer {
   }
 
   /** One commit for each group, in a line on top of the head. Returns the commit of each fix. */
-  private async commit(change: Change, groups: TestedFix[][]): Promise<Map<TestedFix, string>> {
+  private async commit(context: FixContext, groups: TestedFix[][]): Promise<Map<TestedFix, string>> {
+    const { change, recentMessages } = context;
     const { author = BOT } = this.run.fixTarget;
     const commitOf = new Map<TestedFix, string>();
     let head = change.head;
@@ -130,7 +127,7 @@ export class Fixer {
       const { files } = await applyEdits(change, editsOf([...commitOf.keys(), ...group]));
       if (files.length === 0) continue;
       const proposed = group.map(({ message }) => message);
-      const message = this.run.logger.redact(commitMessage(proposed, await this.recentMessages(), author));
+      const message = this.run.logger.redact(commitMessage(proposed, recentMessages, author));
       head = await commitEdited(change.git, head, files, message, author);
       for (const fix of group) commitOf.set(fix, head);
     }

@@ -1,11 +1,10 @@
 import { describeFinding, poll } from '../agent/poll.js';
-import type { Answer } from '../agent/tool-loop.js';
 import type { Part } from '../change/parts.js';
 import { binFor, LENSES, type CouncilDecision, type Lens, type LensChoice } from '../findings/council.js';
 import type { Finding } from '../findings/finding.js';
 import { COUNCIL_TASK, LENS_BRIEFS } from '../prompts/council.js';
-import type { Reviewer } from '../reviewers/reviewer.js';
 import type { RunContext } from '../run/context.js';
+import { traitsOf } from '../settings/modes.js';
 import { groupBy } from '../system/lists.js';
 import { taskGaps, type Gap } from './gaps.js';
 
@@ -14,20 +13,21 @@ const QUESTION = { task: 'council', instructions: COUNCIL_TASK, describe: descri
 interface CouncilResult {
   /** Empty unless all three lenses have answered for every finding. */
   readonly decisions: CouncilDecision[];
-  readonly answers: readonly { readonly reviewer: Reviewer; readonly answer: Answer<unknown> }[];
   readonly gaps: readonly Gap[];
 }
 
 /** Three lenses vote on each finding, in parallel. */
 export async function askCouncil(
-  { agent, settings: { model } }: RunContext,
+  { agent, settings, statuses }: RunContext,
   grouped: ReadonlyMap<Part, readonly Finding[]>,
 ): Promise<CouncilResult> {
   const polls = [...grouped].flatMap(([part, findings]) =>
     (Object.keys(LENSES) as Lens[]).map(async (lens) => {
-      const reviewer = { id: lens, brief: LENS_BRIEFS[lens], model };
+      const reviewer = { id: lens, brief: LENS_BRIEFS[lens], model: settings.model };
       const choices: readonly LensChoice[] = LENSES[lens];
       const answer = await poll(agent, reviewer, part, findings, { ...QUESTION, choices });
+      // The report lists the lenses only where they take the reviewers' place.
+      if (!traitsOf(settings).reviews) statuses.record(reviewer, answer);
       return { reviewer, answer };
     }),
   );
@@ -40,5 +40,5 @@ export async function askCouncil(
     votes: votes.map(({ reviewer, choice, reason }) => ({ reviewer, choice, reason })),
     ...binFor(votes.map(({ choice }) => choice)),
   }));
-  return { decisions, answers, gaps };
+  return { decisions, gaps };
 }

@@ -39,7 +39,6 @@ async function triage(run: RunContext): Promise<Outcome> {
   const { subject, toSort = [] } = run;
   const { change } = subject;
   await run.gateway.require([run.settings.model]);
-  const { decisions, answers, gaps } = await askCouncil(run, groupByPart(change, [], toSort));
-  for (const { reviewer, answer } of answers) run.statuses.record(reviewer, answer);
+  const { decisions, gaps } = await askCouncil(run, groupByPart(change, [], toSort));
   return { change, parts: [], findings: toSort, fresh: new Set(), reviewed: [], gaps, decisions };
 }
