@@ -1,17 +1,19 @@
-import { cleanPath, submitFix } from '../agent/answer-tools.js';
+import { submitFix, type Edit } from '../agent/answer-tools.js';
 import { askHalving } from '../agent/halving.js';
 import { describeFinding, listFindings, poll } from '../agent/poll.js';
 import type { Answer } from '../agent/tool-loop.js';
-import { byPart } from '../change/parts.js';
+import { byPart, partWith } from '../change/parts.js';
+import { NO_FIX, type Finding, type Fix } from '../findings/finding.js';
 import * as prompts from '../prompts/fix.js';
 import type { Reviewer } from '../reviewers/reviewer.js';
 import { unique } from '../system/lists.js';
 import { clip, firstLine, paragraphs, type Optional } from '../system/text.js';
-import { applyEdits, sizeOf, toPatch, whyNotEditable, type Edit, type FixRequest } from './edits.js';
+import { applyEdits, sizeOf, toPatch, whyNotEditable } from './edits.js';
 import type { FixContext } from './trials.js';
 
 /** A fix that has been written and checked, but not yet tested. */
-export interface Draft extends FixRequest {
+export interface Draft {
+  readonly finding: Finding;
   readonly message: string;
   readonly edits: readonly Edit[];
   readonly patch: string;
@@ -20,12 +22,10 @@ export interface Draft extends FixRequest {
   readonly whyNoProof?: string;
 }
 
-/** Why a finding has no fix. `skipped` means that no edit was made. */
-export interface FixFailure extends FixRequest {
-  readonly status: 'skipped' | 'withdrawn';
-  readonly reason: string;
-  readonly patch?: string;
-  readonly output?: string;
+/** Why a finding has no fix. Its status is `skipped` if no edit was made, and else `withdrawn`. */
+export interface FixFailure {
+  readonly finding: Finding;
+  readonly fix: Fix;
   /** Set for the failures that earn a second attempt. */
   readonly failedCheck?: 'checker' | 'probe' | 'tests';
 }
@@ -39,12 +39,12 @@ export function pathsOf({ edits }: Draft): string[] {
 }
 
 export function withdraw(
-  { finding, part, patch }: FixRequest & { patch?: string },
+  { finding, patch }: { finding: Finding; patch?: string },
   reason: string,
   failedCheck?: FixFailure['failedCheck'],
   output?: string,
 ): FixFailure {
-  return { finding, part, patch, status: 'withdrawn', reason, failedCheck, output };
+  return { finding, failedCheck, fix: { ...NO_FIX, status: 'withdrawn', reason, patch, output } };
 }
 
 /**
@@ -53,31 +53,31 @@ export function withdraw(
  */
 export async function draftFix(
   context: FixContext,
-  { finding, part }: FixRequest,
+  finding: Finding,
   feedback?: FixFailure,
 ): Promise<Draft | FixFailure> {
-  const { agent, commands, settings } = context;
-  const request = { finding, part };
-  const skip = (reason: string): FixFailure => ({ ...request, status: 'skipped', reason });
-  const barred = await whyNotEditable(finding.path, request, commands);
-  if (barred !== undefined && part.change.file(finding.path)?.after) return skip(barred);
+  const { agent, change, parts, settings } = context;
+  const skip = (reason: string): FixFailure => ({ finding, fix: { ...NO_FIX, status: 'skipped', reason } });
+  const barred = await whyNotEditable(context, finding.path, finding);
+  if (barred !== undefined && change.file(finding.path)?.after) return skip(barred);
 
-  const answer = await askForEdits(context, request, 'fix', writerTask(context, request, feedback));
+  const answer = await askForEdits(context, finding, 'fix', writerTask(context, finding, feedback?.fix));
   if (answer.status !== 'ok') return skip(`no fix was written: ${answer.detail}`);
   const { message, edits } = answer.value;
   if (edits.length === 0) return skip(clip(message, 500) || 'the writer declined');
 
-  const refusals = await Promise.all(edits.map(({ path }) => whyNotEditable(path, request, commands)));
-  const { files, problem } = await applyEdits(part.change, edits);
+  const refusals = await Promise.all(edits.map(({ path }) => whyNotEditable(context, path, finding)));
+  const { files, problem } = await applyEdits(change, edits);
   const refusal = refusals.find(Boolean) ?? problem;
-  if (refusal) return withdraw(request, refusal);
-  const draft = { ...request, message, edits, patch: toPatch(files) };
+  if (refusal) return withdraw({ finding }, refusal);
+  const draft = { finding, message, edits, patch: toPatch(files) };
   const [size, most] = [sizeOf(files), settings.maxFixLines];
   if (size > most) return withdraw(draft, `it changes ${size} lines, and max-fix-lines is ${most}`);
 
   // Asking again about a patch that the checker has refused would only give chance a second try.
-  if (feedback?.failedCheck === 'checker' && feedback.patch === draft.patch) return feedback;
+  if (feedback?.failedCheck === 'checker' && feedback.fix.patch === draft.patch) return feedback;
   const { checker } = rolesOf(context);
+  const part = partWith(change, finding, parts);
   const check = await poll(agent, { ...checker, brief: prompts.CHECKER_BRIEF }, part, [finding], {
     task: 'check-fix',
     instructions: prompts.CHECK_FIX_TASK,
@@ -87,7 +87,7 @@ export async function draftFix(
   const unconfirmed = `${checker.id} did not confirm the patch`;
   // A checker that gave no answer has nothing to tell the writer.
   if (check.status !== 'ok') return withdraw(draft, `${unconfirmed}: ${check.detail}`);
-  const { choice, reason = '' } = check.value.get(finding) ?? {};
+  const { choice, reason = '' } = check.votes[0] ?? {};
   return choice === 'confirm' ? draft : withdraw(draft, `${unconfirmed}: ${reason}`, 'checker');
 }
 
@@ -101,7 +101,7 @@ export function describeWithPatch({ finding, patch }: Draft): Optional[] {
   return [...describeFinding(finding), `Patch:\n${patch}`];
 }
 
-function writerTask(context: FixContext, { finding }: FixRequest, feedback?: FixFailure): string {
+function writerTask(context: FixContext, finding: Finding, feedback?: Fix): string {
   const { fence } = context.agent;
   return paragraphs(
     prompts.fixTask(context.settings.maxFixLines),
@@ -114,29 +114,22 @@ function writerTask(context: FixContext, { finding }: FixRequest, feedback?: Fix
   );
 }
 
-export async function askForEdits(
+export function askForEdits(
   context: FixContext,
-  { finding, part }: FixRequest,
+  finding: Finding,
   name: 'fix' | 'prove',
   text: string,
 ): Promise<Answer<{ message: string; edits: Edit[] }>> {
-  const toEdits = (edits: { path: string; old_text: string; new_text: string }[]): Edit[] =>
-    edits.map((edit) => ({ path: cleanPath(edit.path), oldText: edit.old_text, newText: edit.new_text }));
-  const answer = await askHalving(part, [finding], {
-    divide: byPart,
-    ask: (shown) =>
-      context.agent.ask({ ...rolesOf(context).writer, brief: prompts.WRITER_BRIEF }, shown, {
-        name,
-        text,
-        tool: submitFix,
-        lenient: true,
-        check: async ({ edits }) => {
-          const { problem } = await applyEdits(part.change, toEdits(edits));
-          return problem && prompts.editsDoNotApply(context.agent.fence.wrap('PROBLEM', problem));
-        },
-      }),
-  });
-  if (answer.status !== 'ok') return answer;
-  const [{ message, edits } = { message: '', edits: [] }] = answer.value;
-  return { status: 'ok', value: { message, edits: toEdits(edits) } };
+  return askHalving(partWith(context.change, finding, context.parts), [finding], byPart, (shown) =>
+    context.agent.ask({ ...rolesOf(context).writer, brief: prompts.WRITER_BRIEF }, shown, {
+      name,
+      text,
+      tool: submitFix,
+      lenient: true,
+      check: async ({ edits }) => {
+        const { problem } = await applyEdits(context.change, edits);
+        return problem && prompts.editsDoNotApply(context.agent.fence.wrap('PROBLEM', problem));
+      },
+    }),
+  );
 }

@@ -1,24 +1,17 @@
 // A fix's edits: applied to the files, and shown as a suggestion or a patch.
 import { createTwoFilesPatch, diffLines, FILE_HEADERS_ONLY } from 'diff';
+import type { Edit } from '../agent/answer-tools.js';
 import type { Change } from '../change/change.js';
 import { MODE } from '../change/entries.js';
 import { saysGenerated } from '../change/generated.js';
 import { selects } from '../change/globs.js';
 import { isTestPath } from '../change/kinds.js';
 import { isNotebook } from '../change/notebook.js';
-import type { Part } from '../change/parts.js';
 import type { Finding, Suggestion } from '../findings/finding.js';
 import type { Commands } from '../project/commands.js';
 import { decode, decodeText, encode, encodingOf, type Encoding } from '../system/encoding.js';
 import { stepsTo } from '../system/files.js';
 import { sum } from '../system/lists.js';
-
-export interface Edit {
-  readonly path: string;
-  /** Empty to create the file. */
-  readonly oldText: string;
-  readonly newText: string;
-}
 
 export interface EditedFile {
   readonly path: string;
@@ -36,7 +29,7 @@ type Edited = Readonly<{ files: readonly EditedFile[]; problem?: string }>;
 export async function applyEdits(change: Change, edits: readonly Edit[]): Promise<Edited> {
   const refuse = (problem: string): Edited => ({ files: [], problem });
   const files = new Map<string, EditedFile>();
-  for (const { path, oldText, newText } of edits) {
+  for (const { path, old_text: oldText, new_text: newText } of edits) {
     const file = files.get(path) ?? (await openFile(change, path));
     const exists = file.before !== undefined || files.has(path);
     if (oldText === '' && exists) return refuse(`old_text is empty, but ${path} exists`);
@@ -124,29 +117,20 @@ export function toPatch(files: readonly EditedFile[]): string {
 
 // Where a fix or a proof may write.
 
-/** A finding to fix, and the part of the change that is shown with it. */
-export interface FixRequest {
-  readonly finding: Finding;
-  readonly part: Part;
-}
-
+type Scope = Readonly<{ change: Change; commands: Commands }>;
 type Refusal = string | undefined;
 
 /** Why no fix and no proof may write to a path. */
-function offLimits(path: string, { finding, part }: FixRequest, commands: Commands): Refusal {
+function offLimits({ change, commands }: Scope, path: string, finding: Finding): Refusal {
   if (/^\.github\//i.test(path)) return `${path} is under .github/, which fixes never touch`;
-  if (part.change.selection.policyPaths.includes(path)) return `${path} holds the review's own settings`;
+  if (change.selection.policyPaths.includes(path)) return `${path} holds the review's own settings`;
   // Reviewers see its cells as code, and an edit to that text would break the JSON around it.
   if (isNotebook(path)) return `${path} is a notebook, which fixes never touch`;
   return commands.areDefinedBy(path, finding.path) ? `${path} defines the test command` : undefined;
 }
 
-export async function whyNotEditable(
-  path: string,
-  request: FixRequest,
-  commands: Commands,
-): Promise<Refusal> {
-  const { change } = request.part;
+export async function whyNotEditable(scope: Scope, path: string, finding: Finding): Promise<Refusal> {
+  const { change } = scope;
   const mode = change.file(path)?.after?.mode;
   if (mode === undefined || !selects(change.selection.pathFilters, path)) {
     return `${path} is outside the files that this change touches`;
@@ -155,27 +139,23 @@ export async function whyNotEditable(
   if (saysGenerated(decodeText((await change.bytes(path)) ?? Buffer.alloc(0)))) {
     return `${path} says that it is generated, so change what it is generated from`;
   }
-  if (isTestPath(path) && path !== request.finding.path) {
+  if (isTestPath(path) && path !== finding.path) {
     return `${path} is a test file, and the finding is elsewhere`;
   }
-  return offLimits(path, request, commands);
+  return offLimits(scope, path, finding);
 }
 
-export async function whyNotCreatable(
-  path: string,
-  request: FixRequest,
-  commands: Commands,
-): Promise<Refusal> {
+export async function whyNotCreatable(scope: Scope, path: string, finding: Finding): Promise<Refusal> {
   const names = path.split('/');
   if (names.some((name) => /^(\.{0,2}|\.git)$|[\p{Cc}\\]/iu.test(name))) {
     return `${path} is not a plain relative path`;
   }
   if (!isTestPath(path)) return `${path} is not named like a test`;
 
-  const { git, head } = request.part.change;
+  const { git, head } = scope.change;
   for (const step of stepsTo(path)) {
     const type = await git.maybe(['cat-file', '-t', `${head}:${step}`]);
     if (type !== undefined && (type !== 'tree' || step === path)) return `${step} exists already`;
   }
-  return offLimits(path, request, commands);
+  return offLimits(scope, path, finding);
 }

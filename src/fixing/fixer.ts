@@ -1,21 +1,21 @@
 import type { Change } from '../change/change.js';
-import { groupByPart } from '../change/parts.js';
+import { groupByPart, type Part } from '../change/parts.js';
 import type { CouncilDecision } from '../findings/council.js';
 import { ofKind, skippedFix } from '../findings/events.js';
-import { NO_FIX, worstFirst, type Finding, type Fix } from '../findings/finding.js';
+import { worstFirst, type Finding, type Fix } from '../findings/finding.js';
 import { judgedCode } from '../record/snapshot.js';
 import type { Assessment } from '../review/assessment.js';
 import { askCouncil } from '../review/council.js';
 import type { RunContext } from '../run/context.js';
-import type { TestLog } from '../runner/executor.js';
 import { fixesAllowed } from '../settings/schema.js';
-import { lazy } from '../system/memo.js';
 import { attemptFixes } from './attempts.js';
 import { BOT, commitEdited, commitMessage, isOurCommit } from './commits.js';
 import { editsOf, pathsOf } from './drafting.js';
-import { applyEdits, toPatch, toSuggestion, type FixRequest } from './edits.js';
+import { applyEdits, toPatch, toSuggestion } from './edits.js';
 import type { TestedFix } from './gate.js';
-import { Trials } from './trials.js';
+import { Trials, type FixContext } from './trials.js';
+
+const RECENT_MESSAGES = ['log', '-z', '-20', '--no-merges', '--format=%s%n%b'];
 
 interface Attempt {
   readonly finding: Finding;
@@ -28,15 +28,9 @@ interface Attempt {
 export class Fixer {
   /** The ids of the findings that it was given. */
   readonly attempted = new Set<string>();
-  private readonly decisions: CouncilDecision[] = [];
+  readonly decisions: CouncilDecision[] = [];
   private readonly trials: Trials;
   private readonly proved: Finding[] = [];
-
-  private readonly recentMessages = lazy(async () => {
-    await this.run.subject.deepen();
-    const { git, selection } = this.run.subject.change;
-    return git.fields(['log', '-z', '-20', '--no-merges', '--format=%s%n%b', selection.policyCommit]);
-  });
 
   private constructor(private readonly run: RunContext) {
     this.trials = new Trials(run);
@@ -52,10 +46,6 @@ export class Fixer {
     return new Fixer(run);
   }
 
-  get report(): { tests?: TestLog; decisions: CouncilDecision[] } {
-    return { tests: this.trials.log, decisions: this.decisions };
-  }
-
   get canCommit(): boolean {
     const { settings, fixTarget } = this.run;
     return settings.fix === 'commit' && fixTarget.deliver !== undefined && fixTarget.obstacle === undefined;
@@ -68,27 +58,37 @@ export class Fixer {
 
   /** Attempts the chosen findings, and gives the change with the commits that were made. */
   async fix(assessment: Assessment, chosen: readonly Finding[], commits: 'one' | 'each'): Promise<Change> {
-    const { change, parts } = assessment;
+    const { change } = assessment;
     for (const { id } of chosen) this.attempted.add(id);
-    const approved = this.run.settings.council ? await this.approvedByCouncil(assessment, chosen) : chosen;
-    const requests = [...groupByPart(change, parts, approved)].flatMap(([part, findings]) =>
-      findings.map((finding) => ({ part, finding })),
-    );
-    if (requests.length === 0) return change;
-    const { attempts, head } = await this.attempt(change, requests, commits);
-    const fixed = head === change.head ? change : await change.at(head);
-    // The fixes of earlier passes have been tested and proved again with these, so they hold for the new code too.
-    await this.record(fixed, fixed === change ? attempts : [...this.earlierFixes(assessment), ...attempts]);
+    const grouped = groupByPart(change, assessment.parts, chosen);
+    const approved = this.run.settings.council ? await this.approvedByCouncil(grouped) : chosen;
+    if (approved.length === 0) return change;
+    const parts = [...grouped.keys()];
+    const { run, trials, proved } = this;
+    const [commands] = await Promise.all([run.commands(), run.subject.deepen()]);
+    const recentMessages = await change.git.fields([...RECENT_MESSAGES, change.selection.policyCommit]);
+    const context = { ...run, change, parts, commands, recentMessages, trials, provedEarlier: proved };
+    const { kept, failed } = await attemptFixes(context, approved.toSorted(worstFirst));
+
+    const ready = this.canCommit ? kept.filter((fix) => fix.committable) : [];
+    const commitOf = await this.commit(context, commits === 'each' ? ready.map((fix) => [fix]) : [ready]);
+    proved.push(...ready.filter((fix) => fix.isProvedByProbe).map(({ finding }) => finding));
+    const head = [...commitOf.values()].at(-1);
+    const fixed = head === undefined ? change : await change.at(head);
+    await this.record(fixed, [
+      // The fixes of earlier passes have been tested and proved again with these, so they hold for the new code too.
+      ...(fixed === change ? [] : this.earlierFixes(assessment)),
+      ...failed,
+      ...(await Promise.all(kept.map((fix) => this.toAttempt(change, fix, commitOf.get(fix))))),
+    ]);
     return fixed;
   }
 
   /** The others are recorded as skipped. The bins never change a verdict. */
-  private async approvedByCouncil(
-    { change, parts }: Assessment,
-    chosen: readonly Finding[],
-  ): Promise<Finding[]> {
+  private async approvedByCouncil(grouped: Map<Part, Finding[]>): Promise<Finding[]> {
     const { run } = this;
-    const { decisions, gaps } = await askCouncil(run, groupByPart(change, parts, chosen));
+    const chosen = [...grouped.values()].flat();
+    const { decisions, gaps } = await askCouncil(run, grouped);
     this.decisions.push(...decisions);
     const { reviewer, detail = '' } = gaps[0]?.failure ?? {};
     if (reviewer) {
@@ -117,37 +117,9 @@ export class Fixer {
     this.run.log.add(await Promise.all(events));
   }
 
-  /** `head` is the last commit made. */
-  private async attempt(
-    change: Change,
-    requests: FixRequest[],
-    commits: 'one' | 'each',
-  ): Promise<{ attempts: Attempt[]; head: string }> {
-    requests.sort((a, b) => worstFirst(a.finding, b.finding));
-    const { run, trials, proved } = this;
-    const [commands, recentMessages] = await Promise.all([run.commands(), this.recentMessages()]);
-    const context = { ...run, change, commands, recentMessages, trials, provedEarlier: proved };
-    const { kept, failed } = await attemptFixes(context, requests);
-    for (const { coverage } of kept) {
-      if (coverage.remedy !== undefined) {
-        run.logger.warn(`A fix is untested: ${coverage.reason}. ${coverage.remedy}`);
-      }
-    }
-
-    const ready = this.canCommit ? kept.filter((fix) => fix.committable) : [];
-    const commitOf = await this.commit(change, commits === 'each' ? ready.map((fix) => [fix]) : [ready]);
-    proved.push(...ready.filter((fix) => fix.isProvedByProbe).map(({ finding }) => finding));
-
-    const failures = failed.map(({ finding, status, reason, patch, output }) => ({
-      finding,
-      fix: { ...NO_FIX, status, reason, patch, output },
-    }));
-    const fixed = await Promise.all(kept.map((fix) => this.toAttempt(fix, commitOf.get(fix))));
-    return { attempts: [...failures, ...fixed], head: [...commitOf.values()].at(-1) ?? change.head };
-  }
-
   /** One commit for each group, in a line on top of the head. Returns the commit of each fix. */
-  private async commit(change: Change, groups: TestedFix[][]): Promise<Map<TestedFix, string>> {
+  private async commit(context: FixContext, groups: TestedFix[][]): Promise<Map<TestedFix, string>> {
+    const { change, recentMessages } = context;
     const { author = BOT } = this.run.fixTarget;
     const commitOf = new Map<TestedFix, string>();
     let head = change.head;
@@ -155,7 +127,7 @@ export class Fixer {
       const { files } = await applyEdits(change, editsOf([...commitOf.keys(), ...group]));
       if (files.length === 0) continue;
       const proposed = group.map(({ message }) => message);
-      const message = this.run.logger.redact(commitMessage(proposed, await this.recentMessages(), author));
+      const message = this.run.logger.redact(commitMessage(proposed, recentMessages, author));
       head = await commitEdited(change.git, head, files, message, author);
       for (const fix of group) commitOf.set(fix, head);
     }
@@ -163,17 +135,19 @@ export class Fixer {
   }
 
   /** A committed fix gets a suggestion too, in case the push is refused. It is for the head as reviewed. */
-  private async toAttempt(draft: TestedFix, commit: string | undefined): Promise<Attempt> {
-    const { finding, part, coverage, isProvedByProbe, proof, whyNoProof } = draft;
+  private async toAttempt(change: Change, draft: TestedFix, commit: string | undefined): Promise<Attempt> {
+    const { finding, coverage, isProvedByProbe, proof, whyNoProof } = draft;
+    const { reason, remedy } = coverage;
+    if (remedy !== undefined) this.run.logger.warn(`A fix is untested: ${reason}. ${remedy}`);
     const lacking = isProvedByProbe ? 'no test was added' : 'no proof';
     const fix: Fix = {
       status: commit ? 'committed' : 'offered',
       commit: commit ?? null,
       tested: coverage.kind === 'tested',
       proved: isProvedByProbe || proof !== undefined,
-      reason: coverage.reason || (whyNoProof === undefined ? '' : `${lacking}: ${whyNoProof}`),
+      reason: reason || (whyNoProof === undefined ? '' : `${lacking}: ${whyNoProof}`),
       suggestion: toSuggestion((await applyEdits(this.run.subject.change, draft.edits)).files),
-      patch: toPatch((await applyEdits(part.change, editsOf([draft]))).files) || draft.patch,
+      patch: toPatch((await applyEdits(change, editsOf([draft]))).files) || draft.patch,
     };
     return { finding, fix, paths: commit ? pathsOf(draft) : undefined };
   }
