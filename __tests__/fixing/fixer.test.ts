@@ -135,7 +135,7 @@ test('a fix that hangs the tests is withdrawn, and its processes are gone [needs
   const world = await setup({ '.github/pr-debate.yml': 'test-timeout: 1' }, CALCULATOR, knowing(ADD));
   const { command, isRunning } = waitingCommand();
   const { report } = await world.run(
-    testing(`! grep -q "a + b" add.js || { ${command} & yes | head -c 5000000; wait; }`),
+    testing(`! grep -q "a + b" add.js || { ${command} & yes ${'y'.repeat(79)} | head -c 5000000; wait; }`),
   );
   expect(report.findings[0]!.fix).toMatchObject({
     status: 'withdrawn',
