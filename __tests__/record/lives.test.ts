@@ -3,7 +3,6 @@ import { test } from '@jest/globals';
 import { bundleDriver, memoryDriver, recordDriver } from '../support/life-drivers.js';
 import { play } from '../support/life.js';
 
-
 test.each([
   ['through the bundle', bundleDriver, 1],
   ['with git and the models in memory', memoryDriver, 8],
