@@ -2,8 +2,7 @@
 import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { workingTreeCommit } from '../../src/change/local.js';
-import { readStatus } from '../../src/change/status.js';
+import { readStatus, workingTreeCommit } from '../../src/change/local.js';
 import { Repository } from '../support/repository.js';
 import { edit, type Call } from '../support/script.js';
 import { changeBetween } from '../support/scripted-run.js';

@@ -94,7 +94,7 @@ const chain = Object.fromEntries([1, 2, 3, 4, 5].map((n) => [`o r ${n} v`, `exte
 
 test.each<[string, Record<string, string>, RegExp]>([
   [`extends: ${folder}/absent.yml`, {}, /absent.yml cannot be read/],
-  [`extends: ${folder}/loop.yml`, {}, /too many symlinks/],
+  [`extends: ${folder}/loop.yml`, {}, /loop.yml cannot be read/],
   ['extends: org/repo/a.yml', {}, /owner\/repo\/path@ref/],
   ['extends: https://example.com/a.yml', {}, /cannot be a web address/],
   ['extends: org/repo/a.yml@refs/pull/7/head', {}, /names a pull request/],

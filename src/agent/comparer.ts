@@ -1,21 +1,13 @@
 import type { Change } from '../change/change.js';
-import { MODE } from '../change/entries.js';
 import { kindOf } from '../change/kinds.js';
+import { MODE } from '../change/trees.js';
 import type { ProbeResult } from '../findings/behaviour.js';
-import {
-  caseOf,
-  compareCases,
-  describeExit,
-  differs,
-  EXIT_CASE,
-  type ComparedCase,
-  type ProbeRun,
-  type Values,
-} from '../findings/probe.js';
+import { caseOf, compareCases, describeExit, differs, EXIT_CASE } from '../findings/probe.js';
+import type { ComparedCase, ProbeRun, Values } from '../findings/probe.js';
 import { unloadable } from '../project/ecosystems.js';
 import { LOADS_NO_CHANGE, NO_CASES } from '../prompts/run-code.js';
-import type { AddedFile } from '../runner/executor.js';
 import { MOST_CASES } from '../runner/cases.js';
+import type { AddedFile } from '../runner/executor.js';
 import type { Run, Runner } from '../runner/runner.js';
 import type { Settings } from '../settings/schema.js';
 import { decodeText } from '../system/encoding.js';

@@ -1,4 +1,4 @@
-import { byPart, type Part } from '../change/parts.js';
+import { byPart, halve, type Part } from '../change/parts.js';
 import type { Candidate, Place } from '../findings/finding.js';
 import type { ProbeRun } from '../findings/probe.js';
 import { noFindings } from '../prompts/match.js';
@@ -10,7 +10,6 @@ import type { Agent } from './agent.js';
 import { submitVotes, type SubmittedVote } from './answer-tools.js';
 import { describeCase } from './comparer.js';
 import type { Fence } from './fence.js';
-import { askHalving } from './halving.js';
 import { showPath } from './shared-prompt.js';
 import { spelling } from './tool.js';
 import type { Answer } from './tool-loop.js';
@@ -123,4 +122,23 @@ export function describeFinding(finding: Candidate, earlier: readonly Candidate[
 function describeProbe({ number, command, files }: ProbeRun): string {
   const texts = files.map(({ path, content }) => `File ${showPath(path)}:\n${content.trimEnd()}`);
   return [`Probe (run ${number}): ${command}`, ...texts].join('\n');
+}
+
+/**
+ * Asks about some things in a part: its files, or findings in them. While the model finds the prompt too long, asks
+ * about each half that `divide` gives some of them, until one fails. Gives the last answer.
+ */
+export async function askHalving<I, T>(
+  part: Part,
+  items: readonly I[],
+  divide: (halves: readonly [Part, Part], items: readonly I[]) => Iterable<readonly [Part, readonly I[]]>,
+  ask: (part: Part, items: readonly I[]) => Promise<Answer<T>>,
+): Promise<Answer<T>> {
+  let answer = await ask(part, items);
+  const halves = answer.status !== 'ok' && answer.fault === 'too-long' && halve(part);
+  for (const [half, share] of halves ? divide(halves, items) : []) {
+    answer = await askHalving(half, share, divide, ask);
+    if (answer.status !== 'ok') break;
+  }
+  return answer;
 }

@@ -1,9 +1,8 @@
 import type { ChangedFile } from '../change/change.js';
-import { MODE } from '../change/entries.js';
 import { diffLines, linesWithSign, type DiffLine } from '../change/hunks.js';
 import { foldersAbove, isTestPath, kindOf, subjectOf } from '../change/kinds.js';
 import type { Part } from '../change/parts.js';
-import { listPaths } from '../change/trees.js';
+import { listPaths, MODE } from '../change/trees.js';
 import type { Commands } from '../project/commands.js';
 import { describeRendering } from '../prompts/context.js';
 import { dayOf } from '../system/days.js';

@@ -4,13 +4,12 @@ import { decodeText } from '../system/encoding.js';
 import { UserError } from '../system/errors.js';
 import { memoize } from '../system/memo.js';
 import { count } from '../system/text.js';
-import { blobsOf, listEntries, submoduleLine, type Entry, type Version } from './entries.js';
 import type { Git } from './git.js';
 import { diffLines } from './hunks.js';
 import { isNotebook, notebookLines } from './notebook.js';
 import { readPatches, skipped, type Patch } from './patches.js';
 import { viewsOf, type Selection, type View } from './selection.js';
-import { prefetch } from './trees.js';
+import { blobsOf, listEntries, prefetch, submoduleLine, type Entry, type Version } from './trees.js';
 
 const MOST_FILES = 20_000;
 

@@ -50,6 +50,9 @@ const WITHHELD_VARIABLES =
 export class Git {
   private readonly env: Record<string, string>;
 
+  /** Where the repository keeps its objects. Its linked worktrees share it. */
+  readonly folder = lazy(() => this.text(['rev-parse', '--path-format=absolute', '--git-common-dir']));
+
   /** `overrides` travel in the environment, so a token among them is in no file and no process listing. */
   constructor(
     readonly dir: string,

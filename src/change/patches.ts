@@ -3,12 +3,11 @@ import { structuredPatch } from 'diff';
 import { decode, decodeLines, encodingOf } from '../system/encoding.js';
 import { UserError } from '../system/errors.js';
 import { sum } from '../system/lists.js';
-import { blobOf, blobsOf, MODE, submoduleLine, type Entry, type Version } from './entries.js';
 import type { Git } from './git.js';
 import { parseHunks, startOf, withAllLines, type Hunk } from './hunks.js';
 import { kindOf } from './kinds.js';
 import { isNotebook, notebookHunks, notebookLines } from './notebook.js';
-import { numberedTrees } from './trees.js';
+import { blobOf, blobsOf, MODE, numberedTrees, submoduleLine, type Entry, type Version } from './trees.js';
 
 const MB = 1024 * 1024;
 /** In bytes. GitHub takes no larger file. */

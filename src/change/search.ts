@@ -2,12 +2,11 @@ import { isUtf8 } from 'node:buffer';
 import type { SourceLine } from '../findings/ground.js';
 import { decodeLines } from '../system/encoding.js';
 import type { Change } from './change.js';
-import { MODE } from './entries.js';
 import type { Git } from './git.js';
 import { selects } from './globs.js';
 import { kindOf } from './kinds.js';
 import { markedGenerated } from './selection.js';
-import { listFiles, numberedTrees, prefetch, type TreeFile } from './trees.js';
+import { listFiles, MODE, numberedTrees, prefetch, type TreeFile } from './trees.js';
 
 export const MOST_MATCHES = 60;
 /** In bytes. Nobody writes a longer line by hand. */

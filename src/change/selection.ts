@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { withScratch, writeFiles } from '../system/files.js';
 import { unique } from '../system/lists.js';
-import { blobOf, MODE, type Entry, type Version } from './entries.js';
 import { Git } from './git.js';
 import { selects } from './globs.js';
 import { foldersAbove, isYarnOutput, kindOf, SKIPPED_KINDS } from './kinds.js';
+import { blobOf, MODE, type Entry, type Version } from './trees.js';
 
 const ATTRIBUTE = 'linguist-generated';
 const NOT_SET = ['unspecified', 'unset', 'false'];

@@ -37,7 +37,7 @@ fi
 export async function installHook(git: Git): Promise<string> {
   // The last value is the /dev/null that the Git class always adds, so the user's is the one before it.
   const configured = (await git.fields(['config', '-z', '--path', '--get-all', 'core.hooksPath'])).at(-2);
-  const gitFolder = resolve(git.dir, await git.text(['rev-parse', '--git-common-dir']));
+  const gitFolder = await git.folder();
   const self = [process.execPath, process.argv[1] ?? ''].map(shellWord).join(' ');
   await writeScript(resolve(gitFolder, LAUNCHER), Buffer.from(`#!/bin/sh\nexec ${self} "$@"\n`));
 

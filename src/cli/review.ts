@@ -10,6 +10,7 @@ import type { Layer } from '../settings/layer.js';
 import { traitsOf } from '../settings/modes.js';
 import { combine, pullNumber } from '../settings/settings.js';
 import { UserError } from '../system/errors.js';
+import { isWithin } from '../system/paths.js';
 import { someOf } from '../system/text.js';
 import { fromTop, openWork, type LocalWork } from './local.js';
 import { flagLayer, ownFile, type Flags } from './options.js';
@@ -67,10 +68,7 @@ export async function reviewWork(
 }
 
 function selectionOf({ git, subject }: LocalWork, typed: readonly string[]): (path: string) => boolean {
-  const isUnder = (path: string, one: string): boolean => {
-    const wanted = fromTop(git, one);
-    return wanted === '' || path === wanted || path.startsWith(`${wanted}/`);
-  };
+  const isUnder = (path: string, one: string): boolean => isWithin(`/${path}`, `/${fromTop(git, one)}`);
   const unchanged = typed.find((one) => !subject.change.files.some(({ path }) => isUnder(path, one)));
   if (unchanged !== undefined) {
     throw new UserError(

@@ -1,12 +1,6 @@
 import { ofKind, type Event, type EventOf } from './events.js';
-import {
-  bySeverity,
-  probeFieldsOf,
-  isSerious,
-  strengthOfProbe,
-  wasUpheld,
-  type Candidate,
-} from './finding.js';
+import { bySeverity, probeFieldsOf, isSerious, strengthOfProbe, wasUpheld } from './finding.js';
+import type { Candidate } from './finding.js';
 import { nextId, sameFault } from './identity.js';
 
 type FindingEvent = Extract<Event, { fingerprint: string }>;

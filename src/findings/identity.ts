@@ -1,14 +1,7 @@
 // Whether two findings are one, and what a new one is called.
 import { digest } from './digest.js';
-import {
-  bySeverity,
-  groupOf,
-  wasUpheld,
-  type Candidate,
-  type Category,
-  type Finding,
-  type Statement,
-} from './finding.js';
+import { bySeverity, groupOf, wasUpheld } from './finding.js';
+import type { Candidate, Category, Finding, Statement } from './finding.js';
 import { linesApart, NEARBY_LINES, squeeze } from './ground.js';
 import { ALIKE, likeness, wordsOfClaim } from './wording.js';
 

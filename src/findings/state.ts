@@ -1,25 +1,9 @@
 // The one place that decides each finding's state, and the verdict. docs/required-check.md has the rules as a table.
 import { digest } from './digest.js';
-import {
-  isFor,
-  lastReview,
-  newestReview,
-  ofKind,
-  type Code,
-  type Event,
-  type EventOf,
-  type Head,
-  type Snapshot,
-} from './events.js';
-import {
-  bySeverity,
-  isLive,
-  NO_FIX,
-  wasUpheld,
-  worstFirst,
-  type Candidate,
-  type Finding,
-} from './finding.js';
+import { isFor, lastReview, newestReview, ofKind } from './events.js';
+import type { Code, Event, EventOf, Head, Snapshot } from './events.js';
+import { bySeverity, isLive, NO_FIX, wasUpheld, worstFirst } from './finding.js';
+import type { Candidate, Finding } from './finding.js';
 import { historiesOf, strongestOpinion, type History } from './history.js';
 import { blocking, verdictOf, type Verdict } from './verdict.js';
 

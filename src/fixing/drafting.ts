@@ -1,6 +1,5 @@
 import { submitFix, type Edit } from '../agent/answer-tools.js';
-import { askHalving } from '../agent/halving.js';
-import { describeFinding, listFindings, poll } from '../agent/poll.js';
+import { askHalving, describeFinding, listFindings, poll } from '../agent/poll.js';
 import type { Answer } from '../agent/tool-loop.js';
 import { byPart, partWith } from '../change/parts.js';
 import { NO_FIX, type Finding, type Fix } from '../findings/finding.js';

@@ -2,11 +2,10 @@
 import { createTwoFilesPatch, diffLines, FILE_HEADERS_ONLY } from 'diff';
 import type { Edit } from '../agent/answer-tools.js';
 import type { Change } from '../change/change.js';
-import { MODE } from '../change/entries.js';
-import { saysGenerated } from '../change/generated.js';
 import { selects } from '../change/globs.js';
-import { isTestPath } from '../change/kinds.js';
+import { isTestPath, saysGenerated } from '../change/kinds.js';
 import { isNotebook } from '../change/notebook.js';
+import { MODE } from '../change/trees.js';
 import type { Finding, Suggestion } from '../findings/finding.js';
 import type { Commands } from '../project/commands.js';
 import { decode, decodeText, encode, encodingOf, type Encoding } from '../system/encoding.js';

@@ -1,14 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import type { Change } from '../change/change.js';
 import { lastOrder, ofKind, union, type Event, type NewEvent, type Snapshot } from '../findings/events.js';
-import {
-  candidateSchema,
-  idsOf,
-  wasUpheld,
-  worstFirst,
-  type Candidate,
-  type Finding,
-} from '../findings/finding.js';
+import { candidateSchema, idsOf, wasUpheld, worstFirst } from '../findings/finding.js';
+import type { Candidate, Finding } from '../findings/finding.js';
 import { historiesOf } from '../findings/history.js';
 import { isMilder, newFingerprint, nextId, recognise } from '../findings/identity.js';
 import { stateOf } from '../findings/state.js';

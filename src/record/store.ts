@@ -6,15 +6,8 @@ import { basename, join, resolve } from 'node:path';
 import { z } from 'zod';
 import type { Change } from '../change/change.js';
 import type { Git } from '../change/git.js';
-import {
-  append,
-  eventSchema,
-  lastOrder,
-  newestReview,
-  union,
-  type Event,
-  type Head,
-} from '../findings/events.js';
+import { append, eventSchema, lastOrder, newestReview, union } from '../findings/events.js';
+import type { Event, Head } from '../findings/events.js';
 import { UserError } from '../system/errors.js';
 import { parseJson } from '../system/json.js';
 import { pruned } from './shorten.js';

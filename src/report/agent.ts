@@ -6,7 +6,7 @@ import type { Result } from '../run/result.js';
 import { clip, oneLine, paragraphs, type Optional } from '../system/text.js';
 import { forLog } from './escape.js';
 import { urgency } from './finding-text.js';
-import { headline } from './headline.js';
+import { headline } from './summary.js';
 
 /** On one line, and of at most so many bytes. */
 function short(text: string, bytes: number): string {

@@ -1,5 +1,5 @@
 import { submitReview, type Raised } from '../agent/answer-tools.js';
-import { askHalving } from '../agent/halving.js';
+import { askHalving } from '../agent/poll.js';
 import { showPath } from '../agent/shared-prompt.js';
 import type { Change, ChangedFile } from '../change/change.js';
 import type { Part } from '../change/parts.js';

@@ -7,16 +7,8 @@ import { traitsOf } from '../settings/modes.js';
 import { RUN_CANCELLED } from '../system/signals.js';
 import { isAskedFor, openRun, type Environment, type RunContext, type RunRequest } from './context.js';
 import { MODE_FUNCTIONS } from './modes.js';
-import {
-  detailsOf,
-  readDetails,
-  skippedResult,
-  spentOn,
-  withCommitNames,
-  withState,
-  type Outcome,
-  type Result,
-} from './result.js';
+import { detailsOf, readDetails, skippedResult, spentOn, withCommitNames, withState } from './result.js';
+import type { Outcome, Result } from './result.js';
 
 /** Runs the mode, and turns its outcome into a result. It knows neither GitHub nor the terminal. */
 export async function runMode(request: RunRequest, environment: Environment): Promise<Result> {

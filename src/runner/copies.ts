@@ -2,13 +2,12 @@ import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readdir, rename } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import pLimit from 'p-limit';
-import { MODE } from '../change/entries.js';
 import { Git } from '../change/git.js';
-import { listFiles, type TreeFile } from '../change/trees.js';
+import { listFiles, MODE, type TreeFile } from '../change/trees.js';
 import { writeFiles } from '../system/files.js';
 import { memoize } from '../system/memo.js';
+import { linkFiles, textOf } from '../system/paths.js';
 import { addLfsFiles } from './lfs.js';
-import { gitFolderOf, linkFiles, textOf } from './paths.js';
 
 /** A commit's files in a folder of their own, with a git repository. */
 export interface Copy {
@@ -116,7 +115,7 @@ export class Copies {
     const tags = allTags.filter(([id, , target]) => commits.has(target || id));
     await this.pack(commit, new Set([...commits, ...tags.map(([id]) => id)]), join(tree, '.git/objects'));
 
-    const cutOff = textOf(join(await gitFolderOf(this.git), 'shallow')) ?? '';
+    const cutOff = textOf(join(await this.git.folder(), 'shallow')) ?? '';
     const shallow = rows.filter((row) => cutOff.includes(row[0]) || row.some((id) => !commits.has(id)));
     const hash = commit.length > 40 ? SHA256_CONFIG : '';
     const autocrlf = (await this.git.config()).get('core.autocrlf') ?? 'false';
@@ -139,7 +138,7 @@ export class Copies {
     const range = ancestor ? `${ancestor.commit}..${commit}` : commit;
     const files = await this.rows(...listing, `--max-count=${MOST.withFiles}`, range);
     // Objects are read much more quickly from an earlier pack than from loose files.
-    const sources = [this.packed[0]?.objects ?? [], join(await gitFolderOf(this.git), 'objects')].flat();
+    const sources = [this.packed[0]?.objects ?? [], join(await this.git.folder(), 'objects')].flat();
     const alternates = sources.map((path) => JSON.stringify(path)).join(delimiter);
     await this.git.text(['pack-objects', '--quiet', '--window=0', '--compression=1', join(packs, 'pack')], {
       input: [...ids, ...files.flat(), ''].join('\n'),

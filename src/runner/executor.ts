@@ -2,8 +2,8 @@ import { availableParallelism, totalmem } from 'node:os';
 import { join, posix } from 'node:path';
 import { z } from 'zod';
 import { stepsTo } from '../system/files.js';
+import { entryAt, isWithin } from '../system/paths.js';
 import type { IgnoredFolder } from './installed.js';
-import { entryAt, isWithin } from './paths.js';
 
 /** How runs were kept apart from the machine. `bubblewrap` is only in records that earlier releases stored. */
 const ISOLATIONS = ['bubblewrap', 'unshare', 'sudo', 'none'] as const;

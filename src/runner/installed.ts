@@ -1,16 +1,13 @@
 // What the job's install step left in the checkout, without the credentials that may lie beside it.
 import { cp } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { saysGenerated } from '../change/generated.js';
 import type { Git } from '../change/git.js';
-import { isTestPath } from '../change/kinds.js';
+import { isTestPath, saysGenerated } from '../change/kinds.js';
 import { listPaths } from '../change/trees.js';
 import { hasRole } from '../project/ecosystems.js';
 import { readManifest } from '../project/programs.js';
 import { stepsTo } from '../system/files.js';
 import { memoize } from '../system/memo.js';
-import { runProgram } from '../system/process.js';
-import { wordList } from '../system/text.js';
 import {
   childrenOf,
   entryAt,
@@ -20,7 +17,9 @@ import {
   outermost,
   privateFolders,
   textOf,
-} from './paths.js';
+} from '../system/paths.js';
+import { runProgram } from '../system/process.js';
+import { wordList } from '../system/text.js';
 
 /** A folder of dependencies. It is too large to be judged file by file, so a run gets it whole. */
 export interface IgnoredFolder {

@@ -4,7 +4,7 @@ import { chmod, constants, cp, link, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Git } from '../change/git.js';
-import { entryAt, gitFolderOf, textOf } from './paths.js';
+import { entryAt, textOf } from '../system/paths.js';
 
 /** The limit in Git LFS's specification. */
 const LARGEST_POINTER = 1024;
@@ -17,7 +17,7 @@ const POINTER = /^version https:\/\/git-lfs\.[^]*?^oid sha256:([\da-f]{64})$/m;
 export async function addLfsFiles(checkout: Git, tree: string, store: string): Promise<string[]> {
   const copy = new Git(tree);
   const env = { GIT_LITERAL_PATHSPECS: '0' };
-  const gitDir = await gitFolderOf(checkout);
+  const gitDir = await checkout.folder();
   const [filled, lacking]: [string[], string[]] = [[], []];
   for (const path of await copy.fields(['ls-files', '-z', '--', ':(attr:filter=lfs)'], { env })) {
     const entry = entryAt(join(tree, path));

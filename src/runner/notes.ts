@@ -4,10 +4,10 @@ import type { Git } from '../change/git.js';
 import { pathsChangedBetween } from '../change/trees.js';
 import { ecosystemsOf } from '../project/ecosystems.js';
 import { make } from '../project/ecosystems/make.js';
+import { entryAt, isWithin, textOf } from '../system/paths.js';
 import { shortSha, someOf } from '../system/text.js';
 import type { Copy } from './copies.js';
 import type { Installed } from './installed.js';
-import { entryAt, isWithin, textOf } from './paths.js';
 
 export interface Notes {
   /** Sentences that belong with any result: what the copy lacks, and whose its dependencies are. */

@@ -3,12 +3,12 @@ import { realpathSync } from 'node:fs';
 import { mkdir, readFile, readlink, rename, rm, symlink, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { removeTree, writeFiles } from '../system/files.js';
+import { entryAt, isWithin } from '../system/paths.js';
 import { launch, runProgram, sh } from '../system/process.js';
 import { withDeadline } from '../system/signals.js';
 import { wordList } from '../system/text.js';
-import type { IgnoredFolder } from './installed.js';
 import type { Executor, RunSpec, Exit } from './executor.js';
-import { entryAt, isWithin } from './paths.js';
+import type { IgnoredFolder } from './installed.js';
 
 /** Our end of stdin closes when we die, and the process group then ends itself. The pipe is for `> /dev/stderr`. */
 const SUPERVISE = `exec 3<&0 </dev/null

@@ -5,11 +5,11 @@ import type { Toolchain } from '../project/ecosystem.js';
 import { ECOSYSTEMS } from '../project/ecosystems.js';
 import { decodeText } from '../system/encoding.js';
 import { unique } from '../system/lists.js';
+import { accountHome, follow } from '../system/paths.js';
 import { inherited } from '../system/process.js';
 import { wordList } from '../system/text.js';
-import { PASSWORD_IN_URL } from './installed.js';
 import type { AddedFile } from './executor.js';
-import { accountHome, follow } from './paths.js';
+import { PASSWORD_IN_URL } from './installed.js';
 
 type Names = readonly string[];
 

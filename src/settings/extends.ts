@@ -1,9 +1,9 @@
 // Follows `extends` to the shared settings. Any failure is an error, with no fallback to the defaults.
-import { readlink, realpath } from 'node:fs/promises';
-import { dirname, isAbsolute, join, sep } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { digest } from '../findings/digest.js';
 import { messageOf, UserError } from '../system/errors.js';
 import { readText } from '../system/files.js';
+import { follow, isWithin, realPaths } from '../system/paths.js';
 import { statedIn, withOnly, type Layer } from './layer.js';
 
 /** `name` is the whole, as it was typed. */
@@ -19,8 +19,6 @@ export interface SharedSource {
 const HOSTED = /^(\w[\w-]*)\/(?!\.\.?\/)([\w.-]+)\/(.+?)@([^@\s]+)$/;
 const FORMS = 'Give owner/repo/path@ref, or the path of a file outside the checkout.';
 const LONGEST_CHAIN = 5;
-/** The limit in Linux. */
-const MOST_LINKS = 40;
 
 /** Puts the shared settings beneath the layers. Where several layers have `extends`, the last one counts. */
 export async function withShared(layers: readonly Layer[], source: SharedSource): Promise<Layer[]> {
@@ -31,7 +29,7 @@ export async function withShared(layers: readonly Layer[], source: SharedSource)
   for (let typed; naming && (typed = extendsIn(naming)) !== undefined;) {
     const key = naming.describe(['extends']);
     const hosted = hostedFile(key, typed);
-    const name: string = hosted?.name ?? (await pathOutside(source.checkouts, key, typed, folder));
+    const name: string = hosted?.name ?? pathOutside(source.checkouts, key, typed, folder);
     if (chain.includes(name)) {
       throw new UserError(`${key} makes a cycle: ${[...chain, name].join(' → ')}. Remove it.`);
     }
@@ -64,33 +62,17 @@ function hostedFile(key: string, typed: string): HostedFile | undefined {
   return name === undefined ? undefined : { name, owner, repo, path, ref };
 }
 
-/** The real path. It is followed a step at a time, because a link inside the checkout could lead anywhere. */
-async function pathOutside(
-  checkouts: readonly string[],
-  key: string,
-  typed: string,
-  folder: string | undefined,
-): Promise<string> {
+/** The real path. A link inside the checkout could lead anywhere, so none may be on the way to it. */
+function pathOutside(checkouts: readonly string[], key: string, typed: string, folder?: string): string {
   if (folder === undefined) {
     throw new UserError(`${key} must be owner/repo/path@ref, because this file is in a repository.`);
   }
   if (/^\w+:\/\//.test(typed)) throw new UserError(`${key} cannot be a web address. ${FORMS}`);
-  const roots = await Promise.all(checkouts.map((root) => realpath(root).catch(() => root)));
-  const steps = (isAbsolute(typed) ? typed : folder + sep + typed).split(sep);
-  let reached: string = sep;
-  for (let links = 0, step; links < MOST_LINKS && (step = steps.shift()) !== undefined;) {
-    reached = join(reached, step);
-    if (roots.some((root) => reached.startsWith(root + sep))) {
-      throw new UserError(
-        `${key} leads into the checkout (${typed}), where a pull request could write its own settings. ${FORMS}`,
-      );
-    }
-    const target = await readlink(reached).catch(() => undefined);
-    if (target === undefined) continue;
-    links++;
-    steps.unshift(...target.split(sep));
-    reached = isAbsolute(target) ? sep : dirname(reached);
-  }
-  if (steps.length > 0) throw new UserError(`${key} leads through too many symlinks. ${FORMS}`);
-  return reached;
+  const given = resolve(folder, typed);
+  const { real = given, links = [] } = follow(given) ?? {};
+  const way = [real, ...links.map(([link]) => link)];
+  if (!realPaths(checkouts).some((root) => way.some((path) => isWithin(path, root)))) return real;
+  throw new UserError(
+    `${key} leads into the checkout (${typed}), where a pull request could write its own settings. ${FORMS}`,
+  );
 }

@@ -2,7 +2,7 @@
 import type * as Api from '@octokit/graphql-schema';
 import { z } from 'zod';
 import { Denied, type FailedCheck, type Issue, type Listing, type Subject } from '../../change/subject.js';
-import { VERDICT_NAMES } from '../../report/headline.js';
+import { VERDICT_NAMES } from '../../report/summary.js';
 import { unique, uniqueBy } from '../../system/lists.js';
 import { withoutCode } from '../../system/markdown.js';
 import { lazy } from '../../system/memo.js';

@@ -1,7 +1,7 @@
 // GitHub signs a commit that an App makes through the Git data API, if it names no author and no committer.
-import { listEntries } from '../../change/entries.js';
 import type { Git } from '../../change/git.js';
 import { GRANT_WRITE, type Remote } from '../../change/remote.js';
+import { listEntries } from '../../change/trees.js';
 import { trailerFor } from '../../fixing/commits.js';
 import type { FixTarget } from '../../run/context.js';
 import { messageOf, UserError } from '../../system/errors.js';

@@ -3,15 +3,8 @@ import { ofKind, union, type Event } from '../../findings/events.js';
 import { historiesOf } from '../../findings/history.js';
 import { migrateThread } from '../../findings/migrate.js';
 import type { GitHub } from '../api/client.js';
-import {
-  ACTIONS_BOT,
-  isNamed,
-  listComments,
-  listReviewComments,
-  whoAmI,
-  type Comment,
-  type ReviewComment,
-} from '../api/comments.js';
+import { ACTIONS_BOT, isNamed, listComments, listReviewComments, whoAmI } from '../api/comments.js';
+import type { Comment, ReviewComment } from '../api/comments.js';
 import { unpack, type Markers } from './markers.js';
 import { eventsSchema, readAnswerTag, type PostedAnswer } from './record.js';
 import { asSummary, type Summary } from './summary.js';

@@ -1,10 +1,10 @@
 import { readdirSync, statfsSync } from 'node:fs';
 import { withScratch } from '../../system/files.js';
+import { textOf, unlessThrown } from '../../system/paths.js';
 import { launch, sh } from '../../system/process.js';
 import { withDeadline } from '../../system/signals.js';
 import { clip, oneLine, shellWord } from '../../system/text.js';
 import type { RunSpec, Limit, Limits, Exit } from '../executor.js';
-import { textOf, unlessThrown } from '../paths.js';
 import { writeLayout, type Layout } from './layout.js';
 
 /** Where the programs that run with privileges come from. Our own PATH may lead into the checkout. */

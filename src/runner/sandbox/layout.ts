@@ -1,9 +1,17 @@
 // What a run sees of this machine, and the files and mounts that make it so.
 import { mkdirSync, readFileSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { loginsIn } from '../installed.js';
+import {
+  childrenOf,
+  entryAt,
+  follow,
+  isWithin,
+  outermost,
+  privateFolders,
+  realPaths,
+} from '../../system/paths.js';
 import type { AddedFile } from '../executor.js';
-import { childrenOf, entryAt, follow, isWithin, outermost, privateFolders, realPaths } from '../paths.js';
+import { loginsIn } from '../installed.js';
 
 /** A run's whole file system. All paths are absolute. Everything else is absent. */
 export interface Layout {

@@ -7,10 +7,10 @@ import type { Git } from '../../change/git.js';
 import { messageOf } from '../../system/errors.js';
 import { unique } from '../../system/lists.js';
 import { memoizeBy } from '../../system/memo.js';
+import { entryAt, follow, isWithin } from '../../system/paths.js';
 import { findOnPath, sh } from '../../system/process.js';
 import { firstLine, shellWord } from '../../system/text.js';
 import { probeLimits, type Executor, type RunSpec } from '../executor.js';
-import { entryAt, follow, gitFolderOf, isWithin } from '../paths.js';
 import { toolchainPaths, toolConfigs } from '../toolchains.js';
 import { ENDS_WITH_US, execute, SYSTEM_PATH, type Method } from './execute.js';
 import { hostLayout, type Layout } from './layout.js';
@@ -36,7 +36,7 @@ export async function openSandbox(
     throw new Error(`The sandbox needs Linux. Use a Linux machine. ${OR_OFF}`);
   }
   const checkout = realpathSync(git.dir);
-  const repository = [checkout, await gitFolderOf(git)];
+  const repository = [checkout, await git.folder()];
   const home = follow(process.env.HOME ?? '/tmp')?.real ?? '/tmp';
   const configs = toolConfigs(checkout);
   // resolv.conf is often a link into /run.

@@ -1,10 +1,9 @@
 import * as fs from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import type { Git } from '../change/git.js';
-import { memoize } from '../system/memo.js';
-import { stepsTo } from '../system/files.js';
+import { stepsTo } from './files.js';
 
+/** The limit in Linux. */
 const MOST_LINKS = 40;
 
 /** Whether the path is the folder, or lies in it. */
@@ -65,12 +64,8 @@ export function follow(path: string): { real: string; links: [path: string, targ
   return { real, links };
 }
 
-export const realPaths = (paths: string[]): string[] => paths.flatMap((path) => follow(path)?.real ?? []);
-
-/** Where a repository keeps its objects. Its linked worktrees share it. */
-export const gitFolderOf = memoize((git: Git) =>
-  git.text(['rev-parse', '--path-format=absolute', '--git-common-dir']),
-);
+export const realPaths = (all: readonly string[]): string[] =>
+  all.flatMap((path) => follow(path)?.real ?? []);
 
 /** The home in the user's account, which Java uses whatever HOME says. In a container there may be no account. */
 export const accountHome = (): string | undefined => unlessThrown(() => userInfo().homedir);
