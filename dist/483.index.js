@@ -1,12 +1,11 @@
-const L=483,S=[483],T={97483:(function(E,p,h){h.d(p,{fileLayer:()=>g});var r=h(38815),a=h(76578),f=h(535);const _=256*1024;function g(u,i){if(Buffer.byteLength(i)>_)throw new a.y(`${u} is over the lim\
-it of 256 KB. Move long instructions to REVIEW.md.`);const t=new r.HN,e=(o=0)=>`${u}, line ${t.linePos(o).line}`,l={schema:"failsafe",lineCounter:t,prettyErrors:!1,uniqueKeys:!1,merge:!0},n=(0,r.Tp)(i.
-replace(/\r(?!\n)/g,`
-`).replaceAll("\xA0"," "),l),[s]=[...n.errors,...n.warnings];if(s){const o=/TAG|ALIAS/.test(s.code),y=/[“”‘’]/.test(i.split(/\r\n?|\n/)[t.linePos(s.pos[0]).line-1]??"")?"Replace the curly quot\
-es with straight ones.":m,A=/^```/m.test(i)?"Remove the ``` lines around the YAML.":y,$=s.code==="TAB_AS_INDENT"?"Indent with spaces.":o?d:A;throw new a.y(`${e(s.pos[0])}: ${s.message}. ${$}`)}v(n,e);
-try{return{values:n.toJS({maxAliasCount:100})||{},describe:o=>{const{offset:c,typed:y}=w(n,o);return`${e(c)}: ${y||"the file"}`}}}catch(o){const c=/\*\S/.exec(i)?.index;throw new a.y(`${e(c)}: ${(0,a.
-b)(o)}. Write the values out, without aliases.`)}}const d="Put quotes around a value that starts with ! or *.",m="Check the indentation, and put quotes around a value that has a colon in it.";function v(u,i){
-(0,r.YR)(u,{Map:(t,e)=>{const l=new Set;for(const n of e.items.map(s=>s.key).filter(r.jn)){const s=String(n.value);if(l.has((0,f.AU)(s)))throw new a.y(`${i(n.range?.[0])}: ${s} is a duplicate key. Kee\
-p one.`);l.add((0,f.AU)(s))}},Scalar:(t,e)=>{if(e.tag==="!")throw new a.y(`${i(e.range?.[0])}: ! is read as a tag. ${d}`);e.type==="PLAIN"&&/^(null|~)$/i.test(String(e.value))&&(e.value="")},Alias:(t,e)=>{
-if(!e.resolve(u))throw new a.y(`${i(e.range?.[0])}: *${e.source} is read as an alias. ${d}`)}})}function w(u,i){let t=u.contents,e=(0,r.Ll)(t)?t.range?.[0]:void 0;const l=[];for(const n of i){if(typeof n==
-"number"){(0,r.oP)(t)&&(t=t.items[n]),(0,r.Ll)(t)&&(e=t.range?.[0]);continue}const o=((0,r.jh)(t)?t.items:[]).find(({key:c})=>(0,r.jn)(c)&&(0,f.AU)(String(c.value))===(0,f.AU)(String(n)));(0,r.jn)(o?.
-key)&&(e=o.key.range?.[0]),l.push((0,r.jn)(o?.key)?String(o.key.value):(0,f.i9)(String(n))),t=o?.value}return{offset:e,typed:l.join(".")}}})};export{L as id,S as ids,T as modules};
+const v=483,T=[483],L={97483:(function(w,y,h){h.d(y,{fileLayer:()=>A});var a=h(38815),c=h(76578),f=h(535);const m=256*1024,_="Put quotes around a value that starts with ! or *.",E="Check the indentati\
+on, and put quotes around a value that has a colon in it.";function d(t,s){return t==="TAB_AS_INDENT"?"Indent with spaces.":t==="DUPLICATE_KEY"?`${s.trim().replace(/:.*/,"")} is a duplicate key. Keep \
+one.`:/TAG|ALIAS/.test(t)?_:s.startsWith("```")?"Remove the ``` lines around the YAML.":/[“”‘’]/.test(s)?"Replace the curly quotes with straight ones.":E}function A(t,s){if(Buffer.byteLength(s)>
+m)throw new c.y(`${t} is over the limit of 256 KB. Move long instructions to REVIEW.md.`);const r=new a.HN,o=(n=0)=>`${t}, line ${r.linePos(n).line}`,u=s.replace(/\r(?!\n)/g,`
+`).replaceAll("\xA0"," "),e=(0,a.Tp)(u,{schema:"failsafe",customTags:["null"],uniqueKeys:(n,i)=>(0,f.AU)(String(n))===(0,f.AU)(String(i)),merge:!0,lineCounter:r,prettyErrors:!1}),[l]=[...e.errors,...e.
+warnings];if(l){const n=u.split(`
+`)[r.linePos(l.pos[0]).line-1]??"";throw new c.y(`${o(l.pos[0])}: ${l.message}. ${d(l.code,n)}`)}(0,a.YR)(e,{Scalar:(n,{tag:i,range:p})=>{if(i==="!")throw new c.y(`${o(p?.[0])}: ! is read as a tag. ${_}`)},
+Alias:(n,i)=>{if(!i.resolve(e))throw new c.y(`${o(i.range?.[0])}: * is read as an alias. ${_}`)}});const $=n=>{const{offset:i,typed:p}=g(e.contents,n);return`${o(i)}: ${p||"the file"}`};try{return{values:e.
+toJS({maxAliasCount:100})??{},describe:$}}catch(n){throw new c.y(`${o(s.search(/\*\S/))}: ${(0,c.b)(n)}. Write the values out, without aliases.`)}}function g(t,s){let r=t;const o=[];for(const u of s){
+if(typeof u=="number"){(0,a.oP)(t)&&(r=t=t.items[u]);continue}const e=((0,a.jh)(t)?t.items:[]).find(({key:l})=>(0,f.AU)(String(l))===(0,f.AU)(String(u)));o.push((0,a.jn)(e?.key)?String(e.key):(0,f.i9)(
+String(u))),[r,t]=[e?.key??r,e?.value]}return{offset:(0,a.Ll)(r)?r.range?.[0]:void 0,typed:o.join(".")}}})};export{v as id,T as ids,L as modules};

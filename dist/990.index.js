@@ -1,82 +1,95 @@
-const Ae=990,ke=[990],Ee={38118:(function(V,W,o){o.d(W,{Gr:()=>R,PN:()=>F,_$:()=>P});var u=o(44879),j=o(83196),O=o(36290);const P="Start a line with one of these. They need write access. In a finding'\
-s thread, leave the id out.\n\n| Command | What it does |\n|-|-|\n| `/pr-debate review` | Reviews what has changed since the last review |\n| `/pr-debate full` | Reviews every file again. Open blockers sta\
-y |\n| `/pr-debate fix ID\u2026` | Fixes those findings, or with no id all that the reviewers agree on, in debate and loop |\n| `/pr-debate dismiss ID\u2026 reason` | Dismisses findings, until their code changes \
-or their severity rises |\n| `/pr-debate ask question` | Answers from the code |\n| `/pr-debate override reason` | Passes the check for this commit only |\n| `/pr-debate help` | Shows this table |\n\nTo di\
-sagree with a finding, reply in its thread.",F="A dismissal needs the finding's id and a reason.",I={reason:500,question:4e3},E=30,G=/^ {0,3}\/pr-debate(?=\s|$)(.*)/i,k=(0,j.Am)(u.R6.map(u.F8));function R(g){
-const d=[];let h;for(const c of g.split(/\r?\n/)){const y=h?void 0:G.exec(c)?.[1];y!==void 0?d.push(y):d.length>0&&d.push(`${d.pop()??""}
-${c}`),h=h?h.test(c)?void 0:h:B(c)}return d.slice(0,E).map(A)}function B(g){const d=/^\s*(`{3,}(?!.*`)|~{3,})/.exec(g)?.[1];return d!==void 0?new RegExp(`^\\s*${d}+\\s*$`):/<!--(?!.*-->)/.test(g)?/-->/:
-void 0}function A(g){const[,d="",h=""]=/^[ \t]*(\S*)([^]*)/.exec(g)??[],c=d.toLowerCase()||"help",y=C=>({name:"help",complaint:C}),T=(0,O.TN)(h);if(c==="review"||c==="full"||c==="help")return{name:c};
-if(c==="ask")return T?{name:c,question:(0,O.$Q)(h.trim(),I.question)}:y("Ask needs a question.");if(c==="override")return T?{name:c,reason:(0,O.$Q)(T,I.reason)}:y("An override needs a reason.");const{
-targets:L,reason:D}=x(T.split(" "));return c==="dismiss"?D?{name:c,targets:L,reason:D}:y(F):c!=="fix"?y("That is not a command."):{name:c,targets:T.split(/[\s,]+/).flatMap(C=>b(C)??[])}}function x(g){
-const d=[];let h=0;for(const[c,y]of g.entries()){if(d.length>0&&/^(and|&|,)$/i.test(y))continue;const T=y.split(",").filter(Boolean).map(b);if(T.length===0||T.includes(void 0))break;d.push(...T.filter(
-L=>L!==void 0)),h=c+1}return{targets:d,reason:(0,O.$Q)(g.slice(h).join(" "),I.reason)}}function b(g){const[,d,h="",c]=/^[`*#]*(?:(.+)\/)?([a-z]+)-(\d+)[`*.:;]*$/i.exec(g)??[],y=h.toUpperCase();if(!(c===
-void 0||!(k.includes(y)||c.startsWith("0"))))return{instance:d,id:(0,u.zK)(y,Number(c))}}}),77990:(function(V,W,o){o.d(W,{handleMessage:()=>xe});var u=o(85909),j=o(51666),O=o(88826),P=o(57356),F=o(70696),
-I=o(40268),E=o(44879),G=o(14031),k=o(36290),R=o(68272),B=o(75917),A=o(59825),x=o(62934),b=o(38118),g=o(99244),d=o(91029),h=o(36540),c=o(45072),y=o(51334),T=o(55415),L=o(85384),D=o(40808);async function C(e,t,n){
-const{agent:r,reviewers:i,subject:s}=e;await e.gateway.require(i.map(({model:w})=>w));const a=M(s.change,t),l={task:"reply",instructions:(0,k.qN)(D.dM,r.fence.wrap("THREAD",n)),choices:E.vC,describe:h.
-jb},v=await Promise.all(i.map(w=>(0,h.wt)(r,w,a,[t],l))),$=v.flatMap(w=>w.status==="ok"?[...w.value.values()]:[]),m=$.filter(({choice:w})=>w==="refute"),f=await Y(s.change,t,m),S=w=>w>i.length/2,N=v.filter(
-w=>w.status!=="ok");if(N[0]&&!S(f.length)&&S(f.length+N.length))return N[0];const U=f.map(({path:w,evidence:X})=>({path:w,evidence:X})),p=(w,X)=>({status:"ok",value:{outcome:w,asked:i.length,quotes:U,
-reason:X?.reason??""}});if(S(f.length))return p(await K(e,t),f[0]);if(S(m.length))return p("unquoted");const Q=$.filter(({choice:w})=>w!=="refute");return p("upheld",Q.find(({choice:w})=>w!=="unsure")??
-Q[0])}async function Y(e,t,n){const r=n.map(async i=>{const s=(0,d.ts)(i.path)||t.path,{head:a}=await e.source(s);return(0,T.c0)(i.evidence)&&(0,T.HE)(i.evidence,{head:a,removed:[]})?{...i,path:s}:[]});
-return(await Promise.all(r)).flat()}async function K({probes:e,subject:t},n){if(!n.reproduced)return"refuted";const r=await e.valueAt(n,t.change.head).catch(()=>{});return!n.script||r===void 0?"script\
--not-run":r===(0,L.KC)(n.script).expected?"refuted":"script-fails"}async function H({agent:e,reviewers:[t],subject:{change:n},gateway:r},i,s){return await r.require([t.model]),e.ask({...t,brief:""},M(
-n,s?.finding),{name:"answer",tool:d.Jx,text:(0,k.qN)(D.pi,s?.finding&&(0,h.F$)(e.fence,[s.finding],h.jb),s&&e.fence.wrap("THREAD",s.thread),e.fence.wrap("QUESTION",i))})}function M(e,t){const n=(0,y.jB)(
-e,(0,c.g)(e)),[r]=t?(0,y.E7)(e,n,[t]).keys():[];return r??n[0]??{change:e,files:[]}}var de=o(76578);const le=500;async function ue(e){const{finding:t,message:n,scope:r}=e,i=["reply",n.thread,q(n.body)];
-if(!t||!(0,E.DG)(t)||e.isAnswered(i)||e.earlierAnswers.length>0)return;if(r.stored.history.reconsidered.filter(f=>(0,E.tm)(t).includes(f)).length>=B.XS)return e.say((0,u.kK)(t));const a=await e.transcript(),
-l=await Z(e,i,f=>C(f,f.known[0]??t,a));if(!l)return;const[v,$]=[(0,R.xU)(t),(0,k.$Q)((0,k.TN)(n.body),le)],m=l.outcome==="refuted"?{kind:"refuted",finding:v,by:n.by,reason:$,quotes:[...l.quotes]}:{kind:"\
-upheld",finding:v};await e.say((0,u.QH)(t,l,n.by),{topic:i,ruling:m})}async function ce(e,t){const{finding:n,message:r}=e,i=["ask",r.thread,q(t)];if(e.isAnswered(i))return;const s=r.thread===void 0?void 0:
-{finding:n,thread:await e.transcript()},a=await Z(e,i,l=>H(l,t,s));a&&await e.say((0,u.JN)(s?void 0:t,a.text),{topic:i})}async function Z(e,t,n){const{pull:r,job:i}=e.scope;try{const s=await e.withPanel(
-n);if(s.status==="ok")return s.value;await e.fail(t,s.detail)}catch(s){s instanceof g.Mw&&(0,P.B0)(r)&&e.message.thread!==void 0?i.logger.warn("A fork's threads get no key. Send commands in the conver\
-sation."):await e.fail(t,(0,de.b)(s))}}function q(e){return(0,k.TN)(e).toLowerCase()}async function fe(e,t){const{message:n,scope:r}=e;if(t.name==="help")return e.say([t.complaint,b._$].filter(Boolean).
-join(" "));if(t.name==="ask")return ce(e,t.question);if(t.name!=="dismiss"&&t.name!=="override")return;const i=await he(e);if(i!==void 0)return e.say(i);const s={by:n.by,reason:t.reason};if(t.name==="\
-override"){const a={kind:"override",...s,base:r.pull.base.ref},l=["override",s];return e.say((0,u.LO)(s,r.pull.head.sha),{topic:l,ruling:a})}if(t.targets.length===0&&!e.finding)return e.say(b.PN);for(const a of await _(
-e,t))e.earlierAnswers.some(({ruling:l})=>(0,B.vB)(a,l))||await e.say((0,u.gl)(a,s),{topic:["dismiss",a.fingerprint,a.severity],thread:a===e.finding?void 0:(0,x.Dm)(a,r.stored)[0]?.comment.id,ruling:{kind:"\
-dismissed",...s,finding:(0,R.xU)(a)}})}async function he({message:{by:e},scope:t}){const{job:n,pull:r,settings:i}=t,s=a=>`Nothing was changed for ${(0,G.SS)(e)}: \`dismiss-by\` is \`${i.dismissBy}\`, s\
-o ask ${a} to dismiss or override. Or reply in a finding's thread, and the panel will check your argument.`;if(i.dismissBy==="others"&&e===r.user?.login)return s("someone other than the author");if(!(i.
-dismissBy!=="maintain"||await(0,P.YK)(n.github,e)==="maintain"))return s("a maintainer or an admin")}async function _(e,{name:t,targets:n}){const{finding:r,findings:i,scope:s}=e,a=i.filter(E.DG),l=n.length===
-0&&r?[{id:r.id}]:n,[v,$]=[[],[]];for(const{id:f,instance:S}of l.filter(N=>ee(N,s.settings))){const N=i.find(p=>p.id===f),U=t==="fix"?N?.outcome==="fixed":N?.dismissedBy!==void 0;if(S===void 0&&!r&&(0,A.
-lP)(f,s.stored.comments,await s.publisher.me())>1){const p=`/pr-debate ${t} ${z(s.settings)}/${f}${t==="fix"?"":" reason"}`;$.push(`More than one review has a ${f}. For this one's, comment \`${p}\`.`)}else if(N&&
-(0,E.DG)(N))v.push(N);else if(!U){const p=a.length>0?`These are: ${(0,k.yU)(a.map(Q=>Q.id),20)}.`:"None is open.";$.push(`${f} is not an open finding. ${p}`)}}const m=["ids",e.message.thread,t,l];return $.
-length>0&&await e.say((0,k.qN)(...$),{topic:m}),v}function me(e,t){const n="targets"in e?e.targets:[];return n.length===0||n.some(r=>ee(r,t))}function ee({instance:e},t){return(e??z(t))===z(t)}function z({
-statusName:e}){return e.replace(/\s+/g,"-")}var te=o(68852),pe=o(27845),ge=o(2084),ye=o(60539);const ne={comments:10,characters:3e3};class se{scope;message;finding;findings;said=[];bill=[];charged=0;failure;constructor(t,n){
-this.scope=t,this.message=n;const r=t.stored.threads.find(({comment:i})=>i.id===n.thread);this.findings=(0,I.yI)(t.stored),this.finding=r&&this.findings.find(i=>(0,E.tm)(i).includes(r.finding.fingerprint))}isAnswered(t){
-return this.earlier(t).some(({failed:n})=>!n)}get earlierAnswers(){return this.scope.stored.answers.all.filter(({to:t,failed:n})=>t===this.message.id&&!n)}async say(t,{topic:n=[this.message.thread,t],
-thread:r=this.message.thread,...i}={}){const{pull:s,publisher:a}=this.scope,l=this.earlier(n).some(({failed:f})=>!f||i.failed),v=(0,ye.oh)(this.bill.slice(this.charged)),$=v.length>0?v:void 0,m={to:this.
-message.id,key:(0,te.b)(n),head:s.head.sha,spending:$,...i};this.charged=this.bill.length,this.said.push(m),l||await a.answer(m,t,r)}async fail(t,n){this.failure=`No answer could be had: ${n}`,await this.
-say((0,u.aO)(n),{topic:t,failed:!0})}async withPanel(t){const{job:n,settings:r,stored:i,prepare:s}=this.scope,a={...i.record,findings:this.finding?[this.finding]:[]},l=await(0,pe.I)({...await s(),settings:r,
-memory:a},n);try{return await t(l)}finally{this.bill.push(...l.gateway.bill.lines),await l.runner.close()}}async transcript(){const{id:t,by:n,body:r,thread:i}=this.message,{pull:s,stored:a,publisher:l}=this.
-scope,v=[n,s.user?.login,await l.me()];return[...a.reviewComments.filter(m=>m.in_reply_to_id===i&&m.id<t&&v.includes(m.user?.login??"")).map(m=>[m.user?.login??"",m.body.replace(/^<!--.*-->/,"")]).slice(
--ne.comments),[n,r]].map(([m,f])=>`${m}: ${(0,k.$Q)((0,k.TN)(f),ne.characters)}`).join(`
+const Se=990,Ie=[990],Re={38118:(function(V,H,d){d.d(H,{Gr:()=>F,PN:()=>R,_$:()=>g});var h=d(44879),U=d(64770),k=d(83196),C=d(36290);const g="Start a line with one of these. They need write access. In\
+ a finding's thread, leave the id out.\n\n| Command | What it does |\n|-|-|\n| `/pr-debate review` | Reviews what has changed since the last review |\n| `/pr-debate full` | Reviews every file again. Open b\
+lockers stay |\n| `/pr-debate fix ID\u2026` | Fixes those findings, or with no id all that the reviewers agree on, in debate and loop |\n| `/pr-debate dismiss ID\u2026 reason` | Dismisses findings, until their co\
+de changes or their severity rises |\n| `/pr-debate ask question` | Answers from the code |\n| `/pr-debate override reason` | Passes the check for this commit only |\n| `/pr-debate help` | Shows this tab\
+le |\n\nTo disagree with a finding, reply in its thread.",R="A dismissal needs the finding's id and a reason.",M={reason:500,question:4e3},W=30,D=/^ {0,3}\/pr-debate(?=\s|$)(.*)/i,G=(0,k.Am)(h.R6.map(
+h.F8));function F(u){const m=[];let v;for(const f of u.split(/\r?\n/)){const x=v?void 0:D.exec(f)?.[1];x!==void 0?m.push(x):m.length>0&&m.push(`${m.pop()??""}
+${f}`),v=v?v.test(f)?void 0:v:N(f)}return m.slice(0,W).map(A)}function N(u){const m=/^\s*(`{3,}(?!.*`)|~{3,})/.exec(u)?.[1];return m!==void 0?new RegExp(`^\\s*${m}+\\s*$`):/<!--(?!.*-->)/.test(u)?/-->/:
+void 0}function A(u){const[,m="",v=""]=/^[ \t]*(\S*)([^]*)/.exec(u)??[],f=m.toLowerCase()||"help",x=L=>({name:"help",complaint:L}),I=(0,C.TN)(v);if(f==="review"||f==="full"||f==="help")return{name:f};
+if(f==="ask")return I?{name:f,question:(0,C.$Q)(v.trim(),M.question)}:x("Ask needs a question.");if(f==="override")return I?{name:f,reason:(0,C.$Q)(I,M.reason)}:x("An override needs a reason.");const{
+targets:P,reason:B}=E(I.split(" "));return f==="dismiss"?B?{name:f,targets:P,reason:B}:x(R):f!=="fix"?x("That is not a command."):{name:f,targets:I.split(/[\s,]+/).flatMap(L=>S(L)??[])}}function E(u){
+const m=[];let v=0;for(const[f,x]of u.entries()){if(m.length>0&&/^(and|&|,)$/i.test(x))continue;const I=x.split(",").filter(Boolean).map(S);if(I.length===0||I.includes(void 0))break;m.push(...I.filter(
+P=>P!==void 0)),v=f+1}return{targets:m,reason:(0,C.$Q)(u.slice(v).join(" "),M.reason)}}function S(u){const[,m,v="",f]=/^[`*#]*(?:(.+)\/)?([a-z]+)-(\d+)[`*.:;]*$/i.exec(u)??[],x=v.toUpperCase();if(!(f===
+void 0||!(G.includes(x)||f.startsWith("0"))))return{instance:m,id:(0,U.zK)(x,Number(f))}}}),77990:(function(V,H,d){d.d(H,{handleMessage:()=>Ne});var h=d(55797),U=d(10011),k=d(64612),C=d(88826),g=d(36290),
+R=d(57356),M=d(44879),W=d(66047),D=d(14031),G=d(70696),F=d(93511),N=d(62934),A=d(38118),E=d(39430),S=d(91029),u=d(36540),m=d(51334),v=d(55415),f=d(40808);async function x(e,t,n){const{agent:r,reviewers:i,
+subject:s}=e;await e.gateway.require(i.map(({model:w})=>w));const o=(0,m.gL)(s.change,t),c={task:"reply",instructions:(0,g.qN)(f.dM,r.fence.wrap("THREAD",n)),choices:M.vC,describe:u.jb},p=await Promise.
+all(i.map(w=>(0,u.wt)(r,w,o,[t],c))),l=p.flatMap(w=>w.votes),y=l.filter(({choice:w})=>w==="refute"),b=[];for(const w of y.filter(({evidence:K})=>(0,v.jh)(K)))(0,v.HE)(w.evidence,(await s.change.source(
+w.path)).head)&&b.push(w);const j=w=>w>i.length/2,T=p.filter(w=>w.status!=="ok");if(T[0]&&!j(b.length)&&j(b.length+T.length))return T[0];const $=b.map(({path:w,evidence:K})=>({path:w,evidence:K})),O=(w,K)=>({
+status:"ok",value:{outcome:w,asked:i.length,quotes:$,reason:K?.reason??""}});if(j(b.length))return O(await I(e,t),b[0]);if(j(y.length))return O("unquoted");const ae=l.filter(({choice:w})=>w!=="refute");
+return O("upheld",ae.find(({choice:w})=>w!=="unsure")??ae[0])}async function I(e,t){if(!t.reproduced)return"refuted";const n=await e.probes.recheck(t,e.subject.change);return n===void 0?"script-not-ru\
+n":n.answer==="gone"?"refuted":"script-fails"}async function P({agent:e,reviewers:[t],subject:{change:n},gateway:r},i,s){return await r.require([t.model]),e.ask({...t,brief:""},(0,m.gL)(n,s?.finding),
+{name:"answer",tool:S.Jx,text:(0,g.qN)(f.pi,s?.finding&&(0,u.F$)(e.fence,[s.finding],u.jb),s&&e.fence.wrap("THREAD",s.thread),e.fence.wrap("QUESTION",i))})}const B=500,L=2,Y="To overrule the panel, re\
+ply `/pr-debate dismiss` with a reason.",q={upheld:"",unquoted:"Most reviewers side with you, but they quoted no code that shows it.","script-fails":"Most reviewers side with you, but its probe still \
+shows it on this commit.","script-not-run":"Most reviewers side with you, but a probe has reproduced it, and cannot be run again here."};async function Q(e){const{finding:t,message:n,scope:r}=e,i=["re\
+ply",n.thread,X(n.body)];if(!t||!(0,M.DG)(t)||e.isAnswered(i)||e.earlierAnswers.length>0)return;const s=r.stored.answers.filter(({about:T,isReconsidered:$})=>$&&t.fingerprints.includes(T?.fingerprint??
+"")),o=`**${t.id} stands.** It has been reconsidered twice, which is the limit. ${Y}`;if(s.length>=L)return e.say(o);const a=await e.transcript(),c=await e.consult(i,T=>de(T,t,a));if(!c)return;const{now:p,
+decided:l,events:y}=c;if(!l)return e.say((0,U.In)(p),{topic:i,events:y});const b=(0,g.$Q)((0,g.TN)(n.body),B),j=(0,h.Hs)(p,{how:"reply",by:n.by,reason:b,quotes:[...l.quotes]});await e.say(ce(p,l,n.by),
+{topic:i,events:l.outcome==="refuted"?[...y,j]:y,about:p,isReconsidered:!0})}async function de(e,t,n){const{log:r,subject:i}=e,s=({fingerprint:p})=>p===t.fingerprint,[o]=await(0,E.he)(e,i.change,s);if(o)
+return{status:"failed",detail:o.failure?.detail??o.reason};const a=(await r.findingsAt(i.change)).find(s)??t;if(!(0,M.DG)(a))return{status:"ok",value:{now:a,events:r.added}};const c=await x(e,a,n);return c.
+status!=="ok"?c:{status:"ok",value:{now:a,decided:c.value,events:r.added}}}function ce({id:e},t,n){const{outcome:r,quotes:i,asked:s}=t,o=(0,D.mG)((0,g.$Q)(t.reason,600));if(r!=="refuted")return(0,g.qN)(
+`**${e} stands.** ${q[r]||o}`,`<sub>${Y}</sub>`);const[a]=i;return(0,g.qN)(`**${e} is dismissed.** ${i.length} of ${(0,g.U9)(s,"reviewer")} checked ${(0,D.mG)(n)}'s reply, and the code bears it out. ${o}`,
+a&&`In ${(0,D.SS)(a.path)}:`,a&&(0,D.DV)((0,g.$Q)(a.evidence,1e3)))}async function ue(e,t){const{finding:n,message:r}=e,i=["ask",r.thread,X(t)];if(e.isAnswered(i))return;const s=r.thread===void 0?void 0:
+{finding:n,thread:await e.transcript()},o=await e.consult(i,c=>P(c,t,s)),a=!s&&`> ${(0,D.mG)((0,g.$Q)(t,300))}`;o&&await e.say((0,g.qN)(a,(0,D.CS)((0,g.$Q)(o.text,6e3))),{topic:i})}function X(e){return(0,g.
+TN)(e).toLowerCase()}async function le(e,t){const{message:n,scope:r}=e;if(t.name==="help")return e.say([t.complaint,A._$].filter(Boolean).join(" "));if(t.name==="ask")return ue(e,t.question);if(t.name!==
+"dismiss"&&t.name!=="override")return;const i=await fe(e);if(i!==void 0)return e.say(i);const s={by:n.by,reason:t.reason},[o,a]=[(0,D.mG)(s.by),(0,D.mG)(s.reason)];if(t.name==="override"){const c=[{kind:"\
+overridden",...s,...(0,R.Uo)(r.pull)}],p=`**Overridden** by ${o}, for ${(0,g.Fu)(r.pull.head.sha)} only: ${a}`;return e.say(p,{topic:["override",s],events:c})}if(t.targets.length===0&&!e.finding)return e.
+say(A.PN);for(const c of await Z(e,t))e.earlierAnswers.some(({about:p})=>p?.fingerprint===c.fingerprint)||await e.say(`**${c.id} is dismissed** by ${o}: ${a}`,{topic:["dismiss",c.fingerprint,c.severity,
+c.quoteAt?.digest,c.quoteAt?.within],thread:c===e.finding?void 0:(0,N.Dm)(c,r.stored)[0]?.comment.id,events:[(0,h.Hs)(c,{how:"command",...s})],about:c})}async function fe({message:{by:e},scope:t}){const{
+job:n,pull:r,settings:i}=t,s=o=>`Nothing was changed for ${(0,D.SS)(e)}: \`dismiss-by\` is \`${i.dismissBy}\`, so ask ${o} to dismiss or override. Or reply in a finding's thread, and the panel will ch\
+eck your argument.`;if(i.dismissBy==="others"&&e===r.user?.login)return s("someone other than the author");if(!(i.dismissBy!=="maintain"||await(0,R.YK)(n.github,e)==="maintain"))return s("a maintainer\
+ or an admin")}async function Z(e,{name:t,targets:n}){const{finding:r,findings:i,scope:s}=e,o=i.filter(M.DG).map(({id:b})=>b),a=o.length>0?`These are: ${(0,g.yU)(o,20)}.`:"None is open.",c=n.length===
+0&&r?[{id:r.id}]:n,[p,l]=[[],[]];for(const{id:b,instance:j}of c.filter(T=>ee(T,s.settings))){const T=i.find(O=>O.id===b),$=t==="fix"?T?.outcome==="fixed":T?.dismissedBy!==void 0;if(j===void 0&&!r&&he(
+b,e)>1){const O=`/pr-debate ${t} ${z(s.settings)}/${b}${t==="fix"?"":" reason"}`;l.push(`More than one review has a ${b}. For this one's, comment \`${O}\`.`)}else T&&(0,M.DG)(T)?p.push(T):$||l.push(`${b}\
+ is not an open finding. ${a}`)}const y=["ids",e.message.thread,t,c];return l.length>0&&await e.say((0,g.qN)(...l),{topic:y}),p}function he(e,{scope:{stored:t,pull:n}}){const r=t.summaries.map(({comment:i})=>i.
+user?.login);return t.comments.filter(i=>{const s=r.includes(i.user?.login)?G.c7.of(i.body):void 0,o=(s&&(0,F.j8)(i,s)?.events)??[];return(0,W.L)(o,(0,R.Uo)(n)).findings.some(a=>a.id===e&&(0,M.DG)(a))}).
+length}function _({message:e,finding:t,scope:{settings:n,stored:r}}){const i=r.reviewComments.find(({id:s})=>s===e.thread);return!t&&G.c7.of(i?.body??"")?[]:e.commands.filter(s=>{const o="targets"in s?
+s.targets:[];return o.length===0||o.some(a=>ee(a,n))})}function ee({instance:e},t){return(e??z(t))===z(t)}function z({statusName:e}){return e.replace(/\s+/g,"-")}var te=d(68852),me=d(99244),pe=d(73315),
+ge=d(43377),we=d(76578),ye=d(52948),ve=d(86670),be=d(2084);const ne={comments:10,characters:3e3},$e=({kind:e})=>e!=="spent";class se{scope;message;finding;findings;said=[];bill=[];charged=0;hasDecided=!1;failure;constructor(t,n){
+this.scope=t,this.message=n;const r=t.stored.threads.find(({comment:i})=>i.id===n.thread);this.findings=(0,W.L)(t.stored.events,(0,R.Uo)(t.pull)).findings,this.finding=r&&this.findings.find(({fingerprints:i})=>i.
+includes(r.fingerprint))}isAnswered(t){return this.earlier(t).some(({failed:n})=>!n)}get earlierAnswers(){return this.scope.stored.answers.filter(({to:t,failed:n})=>t===this.message.id&&!n)}async say(t,n={}){
+const{pull:r,publisher:i}=this.scope,{topic:s=[this.message.thread,t],about:o,failed:a,isReconsidered:c}=n,p=this.earlier(s).some(b=>!b.failed||a),l=[...n.events??[],...(0,k.g2)(this.bill.slice(this.charged))],
+y={to:this.message.id,key:(0,te.b)(s),head:r.head.sha,events:(0,pe.jN)((0,h.KC)(this.scope.stored.events,this.events),p?[]:l),about:o&&ve.H$.parse({...o,description:(0,g.$Q)(o.description,500)}),isReconsidered:c,
+failed:a};this.charged=this.bill.length,this.said.push(y),this.hasDecided||=n.events!==void 0,p||await i.answer(y,t,n.thread??this.message.thread)}async consult(t,n){const{job:r,pull:i}=this.scope,s=await this.
+withPanel(n).catch(a=>{const c=a instanceof me.M&&(0,R.B0)(i)&&this.message.thread!==void 0;return c&&r.logger.warn("A fork's threads get no key. Send commands in the conversation."),c?void 0:{status:"\
+failed",detail:(0,we.b)(a)}});if(!s||s.status==="ok")return s?.value;this.failure=`No answer could be had: ${s.detail}`;const o=`The reviewers could not answer, so nothing has changed: ${(0,D.mG)((0,g.
+$Q)(s.detail,400))}`;await this.say(`${o}
 
-`)}async finish(){const{job:t,pull:n,settings:r}=this.scope,i=[...this.earlierAnswers,...this.said];if(i.length===0)return(0,j.ky)(r,"The comment needs no answer.",n.head.sha);const s=await(0,ge.G)(t,
-r,n.number,i);return{...this.failure!==void 0?(0,j.Nq)(r,this.failure,n.head.sha):i.some(({ruling:l})=>l)?s:(0,j.ky)(r,"The command was answered with a comment.",n.head.sha),bill:this.bill}}earlier(t){
-const{stored:n,pull:r}=this.scope;return[...n.answers.all,...this.said].filter(({key:i,to:s,head:a})=>i===(0,te.b)(t)&&(s===this.message.id||a===r.head.sha))}}var we=o(77905);const be=3600*1e3,ie="A c\
-omment in a thread starts no review. Comment `/pr-debate review` in the conversation.",ve="Nothing was fixed: that needs `mode` to be `debate` or `loop`, and `fix` not to be `off`.";async function xe(e,t,n){
-const{pull:r,settings:i,publisher:s}=e,a=new se(e,t);if(t.commands.length===0)return await ue(a),a.finish();const l=re(a);if(l.length===0)return(0,j.ky)(i,"The command is for another instance.",r.head.
-sha);await s.acknowledge(t);for(const p of l)await fe(a,p);const v=new Map([[a,await ae(a)]]);for(const p of l.some(J)?await $e(e,t):[])await s.acknowledge(p.message),v.set(p,await ae(p));const $=await a.
-finish(),m=[...v.values()].flat();if(m.length===0)return $;const f=m.filter(({fix:p})=>p),S=f.length>0&&f.every(({fixOnly:p})=>p),N={full:m.some(({full:p})=>p),fix:f.length>0,fixOnly:S?f.flatMap(({fixOnly:p=[]})=>p):
-void 0},U=await n(N,l.every(J)?e.stored:void 0);for(const[p,Q]of v)await Ne(p,Q,U);return U}function re({message:e,finding:t,scope:{settings:n,stored:r}}){const i=r.reviewComments.find(({id:a})=>a===e.
-thread);return!t&&F.c7.of(i?.body??"")!==void 0?[]:e.commands.filter(a=>me(a,n))}function J({name:e}){return["review","full","fix"].includes(e)}async function ae(e){const t=[];for(const n of re(e).filter(
-J)){const r=Te(n,e);if(r!==void 0)await e.say(r);else if(n.name!=="fix")t.push({full:n.name==="full"});else if(n.targets.length===0&&!e.finding)t.push({fix:!0});else if(!e.isAnswered(oe(e))){const i=(await _(
-e,n)).map(({id:s})=>s);i.length>0&&t.push({fix:!0,fixOnly:i})}}return t}function Te(e,{message:t,finding:n,scope:r}){const{settings:i,stored:s,pull:a}=r;return e.name==="fix"&&!(0,O.ee)(i)?ve:t.thread===
-void 0?void 0:e.name!=="fix"?ie:!n&&e.targets.length===0?"This is no finding's thread. Name the finding to fix.":(0,I.Oz)(s.record,a)&&s.record.complete?void 0:`This commit has no finished review to f\
-ix from. ${ie}`}async function Ne(e,t,n){const r=t.flatMap(({fixOnly:s=[]})=>s);if(e.message.thread===void 0||r.length===0)return;const i=(0,u.Wr)(n.findings.filter(({id:s})=>r.includes(s)));await e.say(
-i,{topic:oe(e),failed:!n.complete||void 0})}function oe({message:e}){return["fix",e.thread,e.commands]}async function $e(e,t){const{comments:n,reviewComments:r}=e.stored,i=[...n.map(a=>[a,void 0]),...r.
-map(a=>[a,a.in_reply_to_id??a.id])],s=[];for(const[a,l]of i){const{id:v,reactions:$,created_at:m,updated_at:f}=a,N=$?.eyes===0&&m===f&&Date.now()-Date.parse(m)<be&&v!==t.id?(0,we.R)(a,l):void 0;N?.commands.
-some(J)&&await(0,P.YK)(e.job.github,N.by)!=="read"&&s.push(new se(e,N))}return s}}),77905:(function(V,W,o){o.d(W,{j:()=>k,R:()=>B});var u=o(42047),j=o(76578),O=o(57356),P=o(70696),F=o(38118);const I=new Set(
-`a ack acknowledged addressed agree agreed ah all and applied appreciate appreciated are awesome be bot catch
+Run the job again, or repeat your comment.`,{topic:t,failed:!0})}async withPanel(t){const{job:n,settings:r,stored:i,prepare:s}=this.scope,o=await(0,ge.I)({...await s(),settings:r,events:i.events},n);try{
+return await t(o)}finally{this.bill.push(...o.gateway.bill.lines),await o.runner.close()}}async transcript(){const{id:t,by:n,body:r,thread:i}=this.message,{pull:s,stored:o,job:a}=this.scope,c=[n,s.user?.
+login,await(0,ye.Wc)(a.github)];return[...o.reviewComments.filter(l=>l.in_reply_to_id===i&&l.id<t&&c.includes(l.user?.login??"")).map(l=>[l.user?.login??"",l.body.replace(/^<!--.*-->/,"")]).slice(-ne.
+comments),[n,r]].map(([l,y])=>`${l}: ${(0,g.$Q)((0,g.TN)(y),ne.characters)}`).join(`
+
+`)}async finish(){const{pull:t,settings:n,publisher:r,stored:i}=this.scope;if(this.earlierAnswers.length+this.said.length===0)return(0,k.ky)(n,"The comment needs no answer.",t.head.sha);const o=await new be.
+y(r,i,(0,k.ky)(n,"")).publishAnswers(this.events),{bill:a,failure:c}=this;if(c!==void 0)return{...(0,k.Nq)(n,c,t.head.sha),bill:a};const p=this.earlierAnswers.some(({about:l,events:y})=>l??y.some($e));
+return this.hasDecided||p?{...o,bill:a}:{...(0,k.ky)(n,"The command was answered with a comment.",t.head.sha),bill:a}}get events(){const t=({key:r,head:i})=>this.said.some(s=>s.key===r&&s.head===i),n=[
+...this.earlierAnswers,...this.scope.stored.answers.filter(t),...this.said];return(0,h.KC)(...n.map(({events:r})=>r))}earlier(t){const{stored:n,pull:r}=this.scope;return[...n.answers,...this.said].filter(
+({key:i,to:s,head:o})=>i===(0,te.b)(t)&&(s===this.message.id||o===r.head.sha))}}var xe=d(77905);const Te=3600*1e3,ie="A comment in a thread starts no review. Comment `/pr-debate review` in the convers\
+ation.",Ae="Nothing was fixed: that needs `mode` to be `debate` or `loop`, and `fix` not to be `off`.";async function Ne(e,t,n){const{pull:r,settings:i,publisher:s}=e,o=new se(e,t);if(t.commands.length===
+0)return await Q(o),o.finish();const a=_(o);if(a.length===0)return(0,k.ky)(i,"The command is for another instance.",r.head.sha);await s.acknowledge(t);for(const $ of a)await le(o,$);const c=new Map([[
+o,await re(o)]]);for(const $ of a.some(J)?await je(e,t):[])await s.acknowledge($.message),c.set($,await re($));const p=await o.finish(),l=[...c.values()].flat();if(l.length===0)return p;const y=l.filter(
+({fix:$})=>$),b=y.length>0&&y.every(({fixOnly:$})=>$),j={full:l.some(({full:$})=>$),fix:y.length>0,fixOnly:b?y.flatMap(({fixOnly:$=[]})=>$):void 0},T=await n(j,a.every(J)?e.stored:void 0);for(const[$,
+O]of c)await Ee($,O,T);return T}function J({name:e}){return["review","full","fix"].includes(e)}async function re(e){const t=[];for(const n of _(e).filter(J)){const r=De(n,e);if(r!==void 0)await e.say(
+r);else if(n.name!=="fix")t.push({full:n.name==="full"});else if(n.targets.length===0&&!e.finding)t.push({fix:!0});else if(!e.isAnswered(oe(e))){const i=(await Z(e,n)).map(({id:s})=>s);i.length>0&&t.push(
+{fix:!0,fixOnly:i})}}return t}function De(e,{message:t,finding:n,scope:r}){const{settings:i,stored:s,pull:o}=r;return e.name==="fix"&&!(0,C.ee)(i)?Ae:t.thread===void 0?void 0:e.name!=="fix"?ie:!n&&e.targets.
+length===0?"This is no finding's thread. Name the finding to fix.":(0,h.PP)(s.events,(0,R.Uo)(o))?.complete?void 0:`This commit has no finished review to fix from. ${ie}`}async function Ee(e,t,n){const r=t.
+flatMap(({fixOnly:s=[]})=>s);if(e.message.thread===void 0||r.length===0)return;const i=(0,g.qN)(...n.findings.filter(({id:s})=>r.includes(s)).map(U.Wr));await e.say(i,{topic:oe(e),failed:!n.complete||
+void 0})}function oe({message:e}){return["fix",e.thread,e.commands]}async function je(e,t){const{comments:n,reviewComments:r}=e.stored,i=[...n.map(o=>[o,void 0]),...r.map(o=>[o,o.in_reply_to_id??o.id])],
+s=[];for(const[o,a]of i){const{id:c,reactions:p,created_at:l,updated_at:y}=o,j=p?.eyes===0&&l===y&&Date.now()-Date.parse(l)<Te&&c!==t.id?(0,xe.R)(o,a):void 0;j?.commands.some(J)&&await(0,R.YK)(e.job.github,
+j.by)!=="read"&&s.push(new se(e,j))}return s}}),77905:(function(V,H,d){d.d(H,{j:()=>D,R:()=>F});var h=d(42047),U=d(76578),k=d(57356),C=d(70696),g=d(38118);const R=new Set(`a ack acknowledged addressed\
+ agree agreed ah all and applied appreciate appreciated are awesome be bot catch
   catching cheers commit cool correct do done find fix fixed fixing follow for good got great i i'll i've in indeed
   is it it's just last latest lgtm lot makes many much next nice noted now oh ok okay on oops out point pointing push
   pushed resolved right sense should so sounds spot spotted sure thank thanks that that's the this thx true ty up
-  update updated very well will yeah yep yes you you're`.split(/\s+/));function E(A){const x=A.replace(/^\s*>.*/gm,"").replace(/@(pr-debate|github-actions)\S*/gi,"");if(/^\s*(cc:?\s*)?@\w/i.test(x))return!0;
-const b=x.toLowerCase().replace(/:[\w+-]+:|\S+\/commits?\/\S+|\b[\da-f]{7,64}\b|\+1/g,"").replaceAll("\u2019","'").match(/[\p{L}\d']+/gu);return b?!/\b(is|it's|are) (all )?(correct|right|ok|okay|good)\b/.
-test(b.join(" ").replace("you are",""))&&!x.includes("?")&&b.every(d=>I.has(d)):!0}const G=u.Ikc({action:u.YjP().optional(),ref:u.YjP().optional(),sender:O.vJ,repository:u.Ikc({default_branch:u.YjP().
-optional()}).optional(),pull_request:u.Ikc({number:u.aig(),head:u.Ikc({sha:u.YjP().optional()}).optional()}).optional(),issue:u.Ikc({number:u.aig(),pull_request:u.L5J().optional()}).optional(),comment:u.
-Ikc({id:u.aig(),body:u.YjP(),user:O.vJ,in_reply_to_id:u.aig().nullish()}).optional(),merge_group:u.Ikc({head_sha:u.YjP(),head_ref:u.YjP()}).optional()});function k(A,x,b,g){const d=G.parse(x),{action:h,
-sender:c,pull_request:y,merge_group:T,repository:L}=d,{issue:D,comment:C}=d;if(A==="issue_comment")return R(d,D?.pull_request?D.number:void 0);if(A==="pull_request_review_comment")return R(d,y?.number,
-C?.in_reply_to_id??C?.id);if(A==="merge_group"&&T){const M=Number(/\/pr-(\d+)-[\da-f]+$/.exec(T.head_ref)?.[1]);if(Number.isNaN(M))throw new j.y(`The merge queue's branch ${T.head_ref} names no pull r\
-equest.`);return{kind:"queue",number:M,sha:T.head_sha}}const Y=A==="workflow_dispatch",K=g??y?.number;if(K!==void 0){const M=h==="opened"||h==="synchronize"?y?.head?.sha:void 0;return{kind:"pull",number:K,
-dispatched:Y,push:c&&M?{by:c.login,sha:M}:void 0}}const H=/^refs\/heads\/(.+)/.exec(d.ref?.startsWith("refs/")?d.ref:b)?.[1];if(Y&&H!==void 0)return{kind:"branch",branch:H,defaultBranch:L?.default_branch};
-throw new j.y(`This ${A||"unnamed"} event has no pull request. Run on pull_request, or set pr-number.`)}function R({action:A,comment:x},b,g){const d=c=>({kind:"nothing",reason:c});if(b===void 0||!x)return d(
-"The comment is not on a pull request.");if(A!=="created")return d("Only a new comment can be a command.");const h=B(x,g);if(!h)return d("A bot's comment is no command.");if(h.commands.length===0){if(!x.
-in_reply_to_id)return d("The comment is no command.");if(E(x.body))return d("The reply needs no answer.")}return{kind:"pull",number:b,message:h}}function B({id:A,body:x,user:b},g){if(!(!b||b.type==="B\
-ot"||b.login.endsWith("[bot]"))&&!P.c7.of(x))return{id:A,by:b.login,body:x,commands:(0,F.Gr)(x),thread:g}}})};export{Ae as id,ke as ids,Ee as modules};
+  update updated very well will yeah yep yes you you're`.split(/\s+/));function M(N){const A=N.replace(/^\s*>.*/gm,"").replace(/@(pr-debate|github-actions)\S*/gi,"");if(/^\s*(cc:?\s*)?@\w/i.test(A))return!0;
+const E=A.toLowerCase().replace(/:[\w+-]+:|\S+\/commits?\/\S+|\b[\da-f]{7,64}\b|\+1/g,"").replaceAll("\u2019","'").match(/[\p{L}\d']+/gu);return E?!/\b(is|it's|are) (all )?(correct|right|ok|okay|good)\b/.
+test(E.join(" ").replace("you are",""))&&!A.includes("?")&&E.every(u=>R.has(u)):!0}const W=h.Ikc({action:h.YjP().optional(),ref:h.YjP().optional(),sender:k.vJ,repository:h.Ikc({default_branch:h.YjP().
+optional()}).optional(),pull_request:h.Ikc({number:h.aig(),head:h.Ikc({sha:h.YjP().optional()}).optional()}).optional(),issue:h.Ikc({number:h.aig(),pull_request:h.L5J().optional()}).optional(),comment:h.
+Ikc({id:h.aig(),body:h.YjP(),user:k.vJ,in_reply_to_id:h.aig().nullish()}).optional(),merge_group:h.Ikc({head_sha:h.YjP(),head_ref:h.YjP()}).optional()});function D(N,A,E,S){const u=W.parse(A),{action:m,
+sender:v,pull_request:f,merge_group:x,repository:I,issue:P,comment:B}=u;if(N==="issue_comment")return G(u,P?.pull_request?P.number:void 0);if(N==="pull_request_review_comment")return G(u,f?.number,B?.
+in_reply_to_id??B?.id);if(N==="merge_group"&&x){const Q=Number(/\/pr-(\d+)-[\da-f]+$/.exec(x.head_ref)?.[1]);if(!Q)throw new U.y(`The merge queue's branch ${x.head_ref} names no pull request.`);return{
+kind:"queue",number:Q,sha:x.head_sha}}const L=N==="workflow_dispatch",Y=S??f?.number;if(Y!==void 0){const Q=m==="opened"||m==="synchronize"?f?.head?.sha:void 0;return{kind:"pull",number:Y,dispatched:L,
+push:v&&Q?{by:v.login,sha:Q}:void 0}}const q=/^refs\/heads\/(.+)/.exec(u.ref?.startsWith("refs/")?u.ref:E)?.[1];if(L&&q!==void 0)return{kind:"branch",branch:q,defaultBranch:I?.default_branch};throw new U.
+y(`This ${N||"unnamed"} event has no pull request. Run on pull_request, or set pr-number.`)}function G({action:N,comment:A},E,S){const u=v=>({kind:"nothing",reason:v});if(E===void 0||!A)return u("The \
+comment is not on a pull request.");if(N!=="created")return u("Only a new comment can be a command.");const m=F(A,S);if(!m)return u("A bot's comment is no command.");if(m.commands.length===0){if(!A.in_reply_to_id)
+return u("The comment is no command.");if(M(A.body))return u("The reply needs no answer.")}return{kind:"pull",number:E,message:m}}function F(N,A){const{id:E,body:S,user:u}=N;if(!(!u||u.type==="Bot"||u.
+login.endsWith("[bot]"))&&!C.c7.of(S))return{id:E,by:u.login,body:S,commands:(0,g.Gr)(S),thread:A}}})};export{Se as id,Ie as ids,Re as modules};

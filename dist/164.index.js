@@ -1,0 +1,5 @@
+const C=164,j=[164],I={73164:(function(B,c,e){e.r(c),e.d(c,{debate:()=>A});var o=e(44879),O=e(87167),g=e(88228),M=e(53007),P=e(11132),l=e(30857),r=e(53735),D=e(39430),v=e(87948);function h(s){const{outcome:i,
+agreement:t,raisedBy:a,panelSize:d,reproduced:_}=s,E=t==="unanimous"&&((0,o.$7)(s)||a.length>=d);return i==="open"&&(E||_===!0&&(0,o.$7)(s))}async function A(s){const i=await M.p.open(s),t=await(0,l.S)(
+s,await(0,r.r)(s));if(!i||!(0,P.As)(t))return t;const a=(0,v.O)(s.settings);a!==void 0&&t.findings.some(O.Ch)&&s.logger.warn(a);const d=t.findings.filter(n=>s.fixOnly?(0,o.DG)(n)&&s.fixOnly.includes(n.
+id):h(n)&&i.mayFix(n,t.fresh)),_=await i.fix(t,d,"one"),E=new Set([...t.fresh,...i.attempted]),f={...t,decisions:i.decisions,fresh:E};if(_===t.change)return f;await(0,D.eD)(s,_,(await s.log.findingsAt(
+_)).filter(o.DG));const m=new Set(t.findings.flatMap(n=>(0,o.DG)(n)?[]:n.id)),x=await(0,D.he)(s,_,({id:n})=>m.has(n));return{...f,delivered:await(0,g.c)(s,t,_,x.length===0)}}})};export{C as id,j as ids,I as modules};

@@ -1,0 +1,32 @@
+const k=779,S=[779],N={56826:(function(K,R,n){n.d(R,{HB:()=>c,Kd:()=>p,T8:()=>r,iR:()=>o,j2:()=>P,lS:()=>_});var m=n(46752),y=n(42047),I=n(49567),M=n(76578),T=n(29207),A=n(61167),v=n(35853),w=n(36290),
+D=n(60241);const P=(0,A.Bj)(t=>{const e={headersTimeout:t,bodyTimeout:t};if((0,v.Bb)().length===0)return{dispatcher:new m.Agent(e)};const s=process.env.no_proxy??process.env.NO_PROXY??"",d=s==="*"?s:`${s}\
+,localhost,127.0.0.1,[::1]`;return{dispatcher:new m.EnvHttpProxyAgent({...e,noProxy:d})}}),o=((t,e)=>(0,m.fetch)(t,{...P(0),...e})),i=y.Ikc({error:y.L5J().refine(Boolean)}),l=y.Ikc({code:I.ai().min(400).
+max(599)});function f(t){return typeof t=="string"?t:typeof t=="object"&&t!==null?Object.values(t).map(f).join(" "):""}function p(t){const e=i.safeParse(t).data?.error;return e?(0,D.p2)(l.safeParse(e).
+data?.code,f(e)):void 0}const r={fetch:async(t,e)=>{const s=await o(t,e);if(!s.headers.get("content-type")?.includes("json"))return s;const d=await s.text(),h=(0,T.q)(d)??d,u=p(h),g=[...s.headers].filter(
+([C])=>!/^content-(length|encoding)$/.test(C));if(s.ok&&!u)return new Response(d,{status:s.status,headers:g});const E=u?.message??f(h),j=["rate-limit","overloaded"].includes((0,D.Kl)(void 0,E)),x=s.ok?
+u?.status??(j?503:400):s.status;return new Response(JSON.stringify({error:{message:E}}),{status:x,headers:g})},maxRetries:0,logLevel:"off"};function c(t){return{baseURL:t.replace(/\/*([?#].*)?$/,""),defaultQuery:Object.
+fromEntries(new URL(t).searchParams)}}function _(t,e,s,d){let h=[],u;return async function g(E,j=[]){const x=h,C=x.reduce((O,{to:B})=>({...O,...B}),t);try{const O=await d(E,C);return u=x,O}catch(O){const{
+status:B=0}=O,L=e.filter(U=>!x.includes(U)&&(U.isAlwaysAllowed??x!==u)).find(({when:U})=>U((0,M.b)(O),C,B));if(!L||![400,403,404,405,422,500,501].includes(B))throw O;const W=[...j,(0,M.b)(O)];return L.
+warning&&s.warn(L.warning((0,w.$Q)(s.redact(W.join("; ")),300))),h.includes(L)||(h=[...h,L]),g(E,W)}}}}),55346:(function(K,R,n){n.d(R,{k:()=>I,w:()=>T});var m=n(60241),y=n(56826);const I={...y.T8,openTelemetry:!1},
+M=[[/output_config|\beffort\b/,{effort:void 0}],[/\bdisplay\b/,{display:void 0}],[/\b(adaptive|thinking)\b/,{thinking:!1}],[/\bstrict\b|structured.outputs|grammar/i,{strict:!1}],[/cache_control/,{cache:"\
+blocks"}],[/cache_control/,{cache:"none"}]];function T(o,{name:i,model:l,effort:f,logger:p},a){const r=M.map(([_,t])=>({when:(e,s,d)=>[400,422,500].includes(d)&&_.test(e),to:t,warning:()=>`${i} does n\
+ot take our ${Object.keys(t).join()} option, and goes without.`})),c=(0,y.lS)(A(l,f),r,p,async(_,t)=>{const{deadline:e,maxTokens:s,silenceMs:d,onProgress:h}=_,u=o.messages.stream({model:l,max_tokens:s,
+...v(_,t)},{signal:e.signal,timeout:d,streamIdleTimeout:d});return u.on("streamEvent",(g,{usage:E})=>{h(P(E))}),D(await u.finalMessage())});return{...a,streams:!0,reply:c}}function A(o,i){const l=!o.includes(
+"claude-haiku-4"),f=i==="xhigh"&&/claude-\w+-4-[56]/.test(o);return{effort:l?f?"high":i:void 0,thinking:l&&!o.includes("claude-opus-4-5"),display:"summarized",strict:!0,cache:"automatic"}}function v({
+system:o,tools:i,shared:l,task:f,turns:p},{effort:a,thinking:r,display:c,strict:_,cache:t}){const e={cache_control:{type:"ephemeral"}},s=[{type:"text",text:l,...t!=="none"&&e},{type:"text",text:f}];return{
+thinking:r?{type:"adaptive",display:c}:void 0,output_config:a&&{effort:a},...t==="automatic"&&e,system:o,tools:i.map(({name:d,description:h,schema:u})=>({name:d,description:h,input_schema:{...u,type:"\
+object"},..._&&d.startsWith("submit_")&&{strict:_}})),messages:[{role:"user",content:s},...p.flatMap(w)]}}function w({reply:o,results:i,note:l}){const f=o.raw,p=c=>c.type==="tool_use"||c.type==="text"&&
+c.text.trim()!=="",a=f.slice(0,f.findLastIndex(p)+1),r=i.map(({id:c,text:_,isError:t})=>({type:"tool_result",tool_use_id:c,content:_,is_error:t}));return l!==void 0&&r.push({type:"text",text:l}),[...a.
+length>0?[{role:"assistant",content:a}]:[],{role:"user",content:r}]}function D({content:o,stop_reason:i,stop_details:l,usage:f}){if(i==="model_context_window_exceeded")throw new m.me("too-long",i);if(i===
+"schema_enforcement_failed"||i===null)throw new m.me("transient",i??"the reply ended early");const p=i==="end_turn"||i==="tool_use"||i==="stop_sequence",a=o.map(r=>r.type==="text"?r.text:"").join("");
+return{stop:p?"finished":i==="refusal"?"refused":"cut-off",text:[l?.category,l?.explanation].filter(Boolean).join(": ")||a,calls:o.filter(r=>r.type==="tool_use"),usage:P(f),raw:o}}function P(o){return{
+input:o.input_tokens,cacheRead:o.cache_read_input_tokens??0,cacheWrite:o.cache_creation_input_tokens??0,output:o.output_tokens}}}),88779:(function(K,R,n){n.r(R),n.d(R,{connect:()=>i});var m=n(7756),y=n(
+31490),I=n(94994),M=n(42047),T=n(29207),A=n(99244),v=n(60241),w=n(56826),D=n(55346);const P="https://api.anthropic.com",o=3e4;function i(a){const{name:r,apiKey:c,baseUrl:_,get:t,nameOf:e}=a,s=(0,w.HB)(
+_??P),d={"anthropic-workspace-id":t("workspace"),"x-api-key":_&&c},h=c?{apiKey:c,defaultHeaders:d}:{apiKey:null,credentials:f(a,s.baseURL)},u=new m.N({...D.k,...s,...h,authToken:null}),g=`Check ${e("f\
+ederationRule")} and ${e("organization")}, and that the rule covers this repository and event. A rule over several workspaces needs ${e("workspace")}.`,E=j=>u.models.retrieve(r,{},{signal:j});return(0,D.
+w)(u,a,{verify:E,remedies:c?{}:{refused:g}})}const l=(a,r)=>(0,w.iR)(a,{...r,signal:AbortSignal.timeout(o)});function f({get:a,need:r,logger:c},_){const[t,e]=[a("identityUrl"),a("identityKey")];if(t===
+void 0||e===void 0)throw new A.M("Federation needs the job's identity. Add id-token: write to its permissions.");const s=(0,y.g)({federationRuleId:r("federationRule"),organizationId:r("organization"),
+serviceAccountId:a("serviceAccount"),workspaceId:a("workspace"),baseURL:_,fetch:l,async identityTokenProvider(){const d=await p(t,e);return c.hide(d),d}});return async d=>{const h=await s(d).catch(u=>{
+throw!(u instanceof I.ot)||u.statusCode===null?u:(0,v.p2)([400,403,404].includes(u.statusCode)?401:u.statusCode,u.message)});return c.hide(h.token),h}}async function p(a,r){const c=new URL(a);c.searchParams.
+set("audience",P);const _=await l(c.href,{headers:{authorization:`Bearer ${r}`}}),t=M.Ikc({value:M.YjP()}).safeParse((0,T.q)(await _.text())).data?.value;if(t!==void 0)return t;throw new v.me([401,403].
+includes(_.status)?"fatal":"transient",`GitHub gave no identity token (${_.status}). Check that the job has id-token: write.`)}})};export{k as id,S as ids,N as modules};

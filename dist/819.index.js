@@ -1,0 +1,10 @@
+const w=819,S=[819],$={56819:(function(T,D,i){i.r(D),i.d(D,{loop:()=>K});var x=i(55797),p=i(44879),A=i(87167),I=i(88228),y=i(53007),B=i(90579),u=i(11132),C=i(53735),M=i(36290);const j=2;function L({findings:e,
+fresh:c,reviewed:f},h){return f.length===0?e.filter(p.DG):e.filter(s=>(0,A.Ch)(s)||c.has(s.id)&&s.dismissedBy===void 0&&!s.preexisting&&(s.confidence>=h||s.reproduced))}function U(e){if(!e.stands)return"\
+the reviewers do not hold that it must change";if(e.category==="architecture")return"it is a design choice";if(!((0,p.$7)(e)||e.raisedBy.includes("simplifier")))return`it is only ${e.severity==="minor"?
+"minor":"a suggestion"}`}function W({fixOnly:e,log:c},f,h,s){const g=h.filter(({id:n})=>!f.attempted.has(n));return e?g.filter(({id:n})=>e.includes(n)):g.filter(n=>{if(!f.mayFix(n,s))return!1;const _=U(
+n);return _!==void 0&&c.add([(0,x.s_)(n,_)]),_===void 0})}async function K(e){const{maxPasses:c,stopWhenStalled:f,threshold:h}=e.settings,s=await y.p.open(e),g=e.reviewers.map(t=>({...t,brief:(0,M.qN)(
+t.brief,B.Y6)})),n=new Set;async function _(t){const a=await(0,C.r)(e,{reviewers:g},t);for(const r of a.fresh)n.add(r);return a}const O=new Set(e.log.takenIds),E=await _(e.subject.change);let o=E;async function m(t,a){
+const{change:r}=o,v={passes:t,exit:(0,u.As)(o)?a:"incomplete"};for(const P of s?.attempted??[])n.add(P);const d={...o,decisions:s?.decisions,fresh:n,loop:v};if(r===E.change)return d;const l=await(0,I.
+c)(e,E,r,(0,u.As)(o));if(l)return{...d,delivered:l};const R=o.gaps.map(P=>({...P,paths:[]}));return{...d,change:E.change,reviewed:E.reviewed,gaps:R}}for(let t=1,a=0;;t++){const r=L(o,h);if(e.logger.info(
+`Pass ${t} of ${c}: ${(0,M.U9)(r.length,"finding")}.`),!(0,u.As)(o)||r.length===0)return m(t,"clean");if(!s)return m(t,"stalled");const v=await s.fix(o,W(e,s,r,n),"each"),d=v!==o.change;if(!d&&(f||e.fixOnly||
+!s.canCommit))return m(t,"stalled");a=d||r.some(({id:l})=>!O.has(l))?0:a+1;for(const{id:l}of r)O.add(l);if(a===j||((d||t<c)&&(o=await _(v)),t===c))return m(t,"max_passes")}}})};export{w as id,S as ids,$ as modules};
