@@ -1,4 +1,4 @@
-// Measures dist/ against the loopback servers, and prints the table of docs/performance.md.
+// Measures dist/ against the loopback servers, for the figures in docs/performance.md.
 // Usage: npm run bench [-- --claude PATH]. Without a copy of the claude CLI, the first row has no yardstick.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';

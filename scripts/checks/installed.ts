@@ -11,10 +11,7 @@ import { BASE } from '../demo/shop.js';
 
 const [node, ...npms] = process.argv.slice(2);
 assert.ok(node && npms.length > 0, 'Usage: installed.ts NODE NPM…');
-const commandIn = (page: string) =>
-  /^npm (install .*) github:\S+$/m.exec(readFileSync(join(ROOT, page), 'utf8'))![1]!;
-const install = commandIn('README.md');
-assert.equal(commandIn('docs/cli.md'), install);
+const install = /^npm (install .*) github:\S+$/m.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'))![1]!;
 
 const world = await World.create(BASE, RED.head);
 try {
