@@ -18,3 +18,6 @@ test.each([
   [5631, 'a new fault is not taken for an old one that reads alike'],
   [9630, 'a fault ends with the skipped file that it had moved to'],
 ])('life %i: %s', (seed) => play(recordDriver, seed, 3 + (seed % 7)));
+
+test('a blocker that the base has fixed ends again when the summary is lost', () =>
+  play(memoryDriver, 452, 7));

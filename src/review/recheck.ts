@@ -2,7 +2,7 @@
 import { describeFinding, poll, type Ballot } from '../agent/poll.js';
 import type { Change } from '../change/change.js';
 import { groupByPart, type Part } from '../change/parts.js';
-import type { NewEvent } from '../findings/events.js';
+import { newestReview, type NewEvent } from '../findings/events.js';
 import { CHOICES, holdsTrue, isLive, isSerious, wasUpheld, type Finding } from '../findings/finding.js';
 import { isDistinctive } from '../findings/ground.js';
 import { showsFault } from '../findings/probe.js';
@@ -75,8 +75,8 @@ export async function recheckByProbes(
   };
   const couldEnd = (finding: Finding, since: Change): boolean => {
     const files = citableFiles(since, finding);
-    // With the same patch, only a skipped file is the author's work. The base's progress counts only with `full`.
-    if (finding.answerHoldsFor === 'patch' && !run.afresh) {
+    // With the same patch, only a skipped file counts. The base's progress counts too with `full`, or a lost summary.
+    if (finding.answerHoldsFor === 'patch' && !run.afresh && newestReview(run.log.events)) {
       return files.some(({ path, after, omitted }) => (after ? change.file(path)?.omitted : omitted));
     }
     return !finding.quoteAt || files.length > 0;
