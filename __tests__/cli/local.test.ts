@@ -146,6 +146,7 @@ test('two runs at once lose nothing, and a damaged record never passes', async (
     whole.calls.map(({ files }) => files),
   ]).toEqual([['BUG-001', 'BUG-002'], [['neg.js']]]);
   expect((await run(world, [...quick, 'neg.js'])).code).toBe(0);
+  expect((await run(world, ['neg.js'])).stderr).toContain('pr-debate -- neg.js');
   expect((await run(world, [...quick, 'typo.js'])).stderr).toContain('Nothing under typo.js');
 
   const folder = join(world.author.dir, '.git/pr-debate/branches/feature/.record');

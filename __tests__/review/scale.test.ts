@@ -111,3 +111,15 @@ test('200 long findings fit one comment with the verdict and every blocker, and 
     1,
   ]);
 });
+
+test('a quote that hundreds of files have does not swell the record', async () => {
+  const paths = Array.from(
+    { length: 300 },
+    (_, i) => `${createHash('md5').update(String(i)).digest('hex')}.js`,
+  );
+  const files = Object.fromEntries(paths.map((path) => [path, numbered(1)]));
+  const review = () => reviewOf(finding(paths[0]!, 1, 'const v1 =', 'It is wrong'));
+  const world = await setupReading({}, files, { review });
+  await world.run({ inputs: { mode: 'review', reviewers: 'security' } });
+  expect(world.github.reviewComments.map(({ body }) => body.length < 4000)).toEqual([true]);
+});

@@ -7,6 +7,7 @@ import type { Commands } from '../project/commands.js';
 import { describeRendering } from '../prompts/context.js';
 import { dayOf } from '../system/days.js';
 import { unique } from '../system/lists.js';
+import { memoize } from '../system/memo.js';
 import { clip, count, paragraphs } from '../system/text.js';
 import type { Fence } from './fence.js';
 
@@ -62,21 +63,22 @@ function describeLine({ sign, text, oldNumber, newNumber }: DiffLine): string {
 const LIBRARY_MODULE = /(^|\/)src\/.*\/test\.py$/;
 const MOST = { files: 5, exampleLines: 12, commands: 8 };
 
+const testsAtHead = memoize(async ({ git, head }: Part['change']) => {
+  const named = (await listPaths(git, head)).filter(isTestPath);
+  return named.filter((path) => kindOf(path) === 'test' && !LIBRARY_MODULE.test(path));
+});
+
 /** What a reviewer needs to write a script that loads at the first try: the files' commands, and a test near them. */
 export async function testHints({ change, files }: Part, commands: Commands): Promise<string> {
-  const pathsOfKind = (kind: string, among: readonly ChangedFile[]): string[] =>
-    among.flatMap(({ path, after }) => (after && kindOf(path) === kind ? path : []));
-  const paths = pathsOfKind('code', files);
+  const paths = files.flatMap(({ path, after }) => (after && kindOf(path) === 'code' ? path : []));
   const listed = (label: string, kind: 'tests' | 'moreTests' | 'checks'): string => {
     const found = paths.flatMap((path) => commands.of(path)[kind]);
     const lines = unique(found.map((command) => `${label}: ${commands.describe(command)}`));
     return lines.slice(0, MOST.commands).join('\n');
   };
 
-  const tests = (await listPaths(change.git, change.head)).filter(
-    (path) => isTestPath(path) && kindOf(path) === 'test' && !LIBRARY_MODULE.test(path),
-  );
-  const changed = pathsOfKind('test', change.files);
+  const tests = await testsAtHead(change);
+  const changed = tests.filter((path) => change.file(path));
   const among = changed.length > 0 ? changed : tests;
   const neighbours = unique(paths.slice(0, MOST.files).flatMap((path) => nearestTest(path, among) ?? []));
   const [example] = neighbours;

@@ -22,7 +22,7 @@ export interface ChangedFile extends Entry, Patch {
 
 /** A pull request as data: the difference between two commits, read from git's objects alone. */
 export class Change {
-  /** Identifies the whole patch. */
+  /** Identifies the patch, without its skipped files. */
   readonly digest: string;
   private readonly byPath: ReadonlyMap<string, ChangedFile>;
 
@@ -34,7 +34,7 @@ export class Change {
     readonly selection: Selection,
   ) {
     this.byPath = new Map(files.map((file) => [file.path, file]));
-    this.digest = digest(files.map((file) => file.digest));
+    this.digest = digest(files.flatMap((file) => (file.omitted?.status === 'skipped' ? [] : file.digest)));
   }
 
   static async read(git: Git, base: string, head: string, selection: Selection): Promise<Change> {

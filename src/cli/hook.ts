@@ -7,7 +7,6 @@ import { currentBranch, findBase, openLocal } from '../change/local.js';
 import { newestReview } from '../findings/events.js';
 import { isLive } from '../findings/finding.js';
 import { verdictOf } from '../findings/verdict.js';
-import { patchOf } from '../record/snapshot.js';
 import type { Environment } from '../run/context.js';
 import { storedResult, type Result } from '../run/result.js';
 import { shellWord } from '../system/text.js';
@@ -101,7 +100,7 @@ async function isUnrelated(git: Git, commit: string): Promise<boolean> {
 async function knownResult(work: LocalWork): Promise<Result | undefined> {
   const { events, settings, subject } = work;
   const lastReview = newestReview(events);
-  if (!lastReview?.complete || lastReview.snapshot.patch !== patchOf(subject.change)) return undefined;
+  if (!lastReview?.complete || lastReview.snapshot.patch !== subject.change.digest) return undefined;
   const findings = await presentFindings(work);
   if (findings.some((finding) => isLive(finding) && !finding.answerHoldsFor)) return undefined;
   const { commit } = work.head;

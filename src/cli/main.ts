@@ -5,7 +5,7 @@ import { VENDORS } from '../models/providers.js';
 import { forLog } from '../report/escape.js';
 import type { Environment } from '../run/context.js';
 import { MODES } from '../settings/modes.js';
-import { messageOf } from '../system/errors.js';
+import { messageOf, UserError } from '../system/errors.js';
 import { Logger } from '../system/logger.js';
 import { cancellation, unlessAborted } from '../system/signals.js';
 import { tuneForShortRun } from '../system/tuning.js';
@@ -83,6 +83,7 @@ export async function main(): Promise<number> {
     .option('--staged', 'review what is committed or staged, and no other edit')
     .option('--full', 'review every file again');
   withReportFlags(program).action((mode: string | undefined, flags: Flags) => {
+    if (mode?.match(/[./]/)) throw new UserError(`Paths go after two dashes: pr-debate -- ${mode}`);
     // In `--fix loop`, the word after the flag is the mode, and not a way of fixing.
     const afterFix = MODES.find((name) => name === flags.fix);
     const meant = { ...flags, mode: mode ?? afterFix ?? flags.mode, fix: afterFix ? true : flags.fix };

@@ -66,7 +66,7 @@ export const eventSchema = z.discriminatedUnion('kind', [
     on: codeSchema,
     /** The highest `order` that the run had read. It did not know of the findings after that. */
     knew: z.number().optional(),
-    /** The files that had the same quote already, and to which the fault has therefore not moved. */
+    /** Up to 20 files that had the same quote already, and to which the fault has therefore not moved. */
     alsoIn: z.array(z.string()).optional(),
     /** Its file was no part of the change. */
     isOutside: z.boolean().optional(),

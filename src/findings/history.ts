@@ -43,11 +43,8 @@ export function historiesOf(events: readonly Event[]): History[] {
 function isRaisedTwice({ first }: History, later: EventOf<'raised'>): boolean {
   const runOf = ({ id }: Event): string => id.split('.')[0] ?? '';
   const wasUnknown = later.knew !== undefined && first.order > later.knew && runOf(first) !== runOf(later);
-  return (
-    wasUnknown &&
-    first.commit === later.commit &&
-    sameFault(first.candidate, later.candidate, { known: 'open' }) > 0
-  );
+  if (!wasUnknown || first.commit !== later.commit) return false;
+  return sameFault(first.candidate, later.candidate, { known: 'open' }) > 0;
 }
 
 /**

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { memoize } from '../system/memo.js';
 import { insertEarly, type Ecosystem } from './ecosystem.js';
 import { dotnet } from './ecosystems/dotnet.js';
 import { go } from './ecosystems/go.js';
@@ -23,7 +24,13 @@ export function ecosystemsOf(path: string, ...roles: Role[]): Ecosystem[] {
   return ECOSYSTEMS.filter((each) => roles.some((role) => each[role]?.test(name)));
 }
 
-export const hasRole = (path: string, ...roles: Role[]): boolean => ecosystemsOf(path, ...roles).length > 0;
+/** One pattern for all ecosystems, since every path of a large repository is put to it. */
+const patternFor = memoize(
+  (role: Role) => new RegExp(ECOSYSTEMS.flatMap((each) => each[role]?.source ?? []).join('|')),
+);
+
+export const hasRole = (path: string, ...roles: Role[]): boolean =>
+  roles.some((role) => patternFor(role).test(path.slice(path.lastIndexOf('/') + 1)));
 
 /** What test runners print when a test has run and failed, but not when its file could not be loaded. */
 const TEST_FAILED =

@@ -8,7 +8,7 @@ import { isMilder, newFingerprint, nextId, recognise } from '../findings/identit
 import { stateOf } from '../findings/state.js';
 import type { Settings } from '../settings/schema.js';
 import { uniqueBy } from '../system/lists.js';
-import { codeOf, filesAdding, readSnapshot } from './snapshot.js';
+import { codeOf, COMMON_QUOTE, filesAdding, readSnapshot } from './snapshot.js';
 
 /** Gives events their ids, and their order after those that are known. */
 export function numbered(known: readonly Event[], events: readonly NewEvent[], run = newRunId()): Event[] {
@@ -94,7 +94,7 @@ export class EventLog {
           // In a file outside the change, any push may have removed the cause.
           on: { ...code, ...(!isOutside && { files }), lines: (known?.quoteAt ?? candidate.quoteAt)?.digest },
           knew,
-          ...(alsoIn.length > 0 && { alsoIn }),
+          ...(alsoIn.length > 0 && { alsoIn: alsoIn.slice(0, COMMON_QUOTE) }),
           ...(isOutside && { isOutside }),
         },
       ]);

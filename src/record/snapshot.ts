@@ -14,6 +14,8 @@ import { policyFor } from './policy.js';
 
 /** Skipped files have no diff to search, so each one is read whole. */
 const MOST_SKIPPED_FILES = 300;
+/** A quote that this many other files had already is too common to be followed into another. */
+export const COMMON_QUOTE = 20;
 
 export async function readSnapshot(
   change: Change,
@@ -54,10 +56,13 @@ export async function codeOf(
     const bytes = await change.bytes(path);
     return [path, bytes ? digest(bytes.toString('latin1')) : ''];
   });
-  const name = `${change.head}^{tree}`;
-  const tree = digest((await change.git.lookUp([name])).get(name)?.id ?? change.head);
-  return { tree, patch: patchOf(change), files: await Promise.all(files) };
+  return { tree: await treeOf(change), patch: change.digest, files: await Promise.all(files) };
 }
+
+const treeOf = memoize(async ({ git, head }: Change) => {
+  const [tree] = (await git.lookUp([`${head}^{tree}`])).values();
+  return digest(tree?.id ?? head);
+});
 
 /** The same with the finding's quoted lines, which are empty where its quote is gone. */
 export async function judgedCode(
@@ -66,10 +71,6 @@ export async function judgedCode(
   quoteAt: Finding['quoteAt'],
 ): Promise<Code> {
   return { ...(await codeOf(change, paths)), lines: quoteAt?.digest ?? '' };
-}
-
-export function patchOf({ files }: Change): string {
-  return digest(files.flatMap((file) => (file.omitted?.status === 'skipped' ? [] : file.digest)));
 }
 
 /** Finds a finding's code again: the oldest of its quotes that is still in the change, in its file or another. */
@@ -84,8 +85,9 @@ async function follow(
     event.kind === 'raised' ? event.candidate : event.kind === 'checked' ? (event.place ?? []) : [],
   );
   for (const place of uniqueBy(places, ({ path, evidence }) => path + evidence)) {
-    const own = looksOutside || change.file(place.path) ? [place.path] : [];
-    for (const path of unique([...own, ...otherPaths(change, place, first.alsoIn)])) {
+    const inOwnFile = (looksOutside || change.file(place.path)) && (await findIn(change, place));
+    if (inOwnFile) return inOwnFile;
+    for (const path of otherPaths(change, place, first.alsoIn)) {
       const found = await findIn(change, { ...place, path });
       if (found) return found;
     }
@@ -111,7 +113,8 @@ function otherPaths(
   const skipped = change.files
     .filter((file) => file.after && file.omitted && !unlikely.includes(kindOf(file.path)))
     .slice(0, MOST_SKIPPED_FILES);
-  const others = removed ? [] : [...filesAdding(change, evidence), ...skipped.map((file) => file.path)];
+  if (removed || alsoIn.length >= COMMON_QUOTE) return renamed;
+  const others = [...filesAdding(change, evidence), ...skipped.map((file) => file.path)];
   return [...renamed, ...others.filter((other) => !alsoIn.includes(other))];
 }
 

@@ -11,7 +11,6 @@ import type { Event, Head } from '../findings/events.js';
 import { UserError } from '../system/errors.js';
 import { parseJson } from '../system/json.js';
 import { pruned } from './shorten.js';
-import { patchOf } from './snapshot.js';
 
 const fileSchema = z.object({ version: z.literal(3), events: z.array(eventSchema) });
 
@@ -89,7 +88,7 @@ export class LocalStore {
 async function isAbout(events: readonly Event[], change: Change): Promise<boolean> {
   const review = newestReview(events);
   if (!review || change.isEmpty) return false;
-  if (review.snapshot.patch === patchOf(change)) return true;
+  if (review.snapshot.patch === change.digest) return true;
   return (await change.git.text(['rev-list', `${change.base}..${change.head}`])).includes(review.commit);
 }
 

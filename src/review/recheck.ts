@@ -67,11 +67,8 @@ export async function recheckByProbes(
   const isDue = (finding: Finding): boolean => {
     const { answerHoldsFor: extent } = finding;
     // A change to any other file may have fixed it.
-    const isStale = extent === 'files' || extent === 'patch';
-    return (
-      mayBeRechecked(finding) &&
-      (extent === undefined || (isStale && isLive(finding) && canFail(finding, run)))
-    );
+    const mayBeFixed = extent !== 'tree' && isLive(finding) && canFail(finding, run);
+    return mayBeRechecked(finding) && (extent === undefined || mayBeFixed);
   };
   const couldEnd = (finding: Finding, since: Change): boolean => {
     const files = citableFiles(since, finding);

@@ -32,15 +32,10 @@ export async function runCommand(conversation: Conversation, command: Command): 
 
   if (command.targets.length === 0 && !conversation.finding) return conversation.say(NEEDS_ID_AND_REASON);
   for (const finding of await namedFindings(conversation, command)) {
-    if (conversation.earlierAnswers.some(({ about }) => about?.fingerprint === finding.fingerprint)) continue;
-    await conversation.say(`**${finding.id} is dismissed** by ${by}: ${why}`, {
-      topic: [
-        'dismiss',
-        finding.fingerprint,
-        finding.severity,
-        finding.quoteAt?.digest,
-        finding.quoteAt?.within,
-      ],
+    const { id, fingerprint, severity, quoteAt } = finding;
+    if (conversation.earlierAnswers.some(({ about }) => about?.fingerprint === fingerprint)) continue;
+    await conversation.say(`**${id} is dismissed** by ${by}: ${why}`, {
+      topic: ['dismiss', fingerprint, severity, quoteAt?.digest, quoteAt?.within],
       thread: finding === conversation.finding ? undefined : threadsOf(finding, scope.stored)[0]?.comment.id,
       events: [dismissalOf(finding, { how: 'command', ...said })],
       about: finding,
