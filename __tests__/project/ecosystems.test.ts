@@ -1,6 +1,6 @@
 /**
  * Real projects with their real tools, through the bundle. They are slow, so `npm test` leaves them to
- * `npm run test:ecosystems` and .ci/run.
+ * `npm run test:all` and .ci/run.
  * @needs sandbox
  */
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
