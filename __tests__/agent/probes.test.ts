@@ -1,4 +1,7 @@
-// What a reviewer gets back from run_code, with a real sandbox.
+/**
+ * What a reviewer gets back from run_code.
+ * @needs sandbox
+ */
 import { expect, test } from '@jest/globals';
 import { Probes } from '../../src/agent/probes.js';
 import { combine } from '../../src/settings/settings.js';

@@ -25,7 +25,7 @@ const LOOKUPS = [
   ['run_code', { command: 'grep -rh F[U]TURE . ; ls -A; git log --all; cat node_modules/dep/index.js' }],
 ].map(([name, input]) => ({ name: name as string, input }));
 
-test('nothing after the change reaches a reviewer, by any tool, source or script; the judge sees the fix', async () => {
+test('nothing after the change reaches a reviewer, by any tool, source or script; the judge sees the fix [needs sandbox]', async () => {
   const calls: Call[] = [];
   const world = await setup(
     {

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { PUSH_TOKEN } from '../support/github-server.js';
 import { ADD, CALCULATOR, knowing, setup, TESTS_OFF, LOADS_ADD } from '../support/setup.js';
 
-test('working-directory finds a checkout in a subfolder, and a run without it says so', async () => {
+test('working-directory finds a checkout in a subfolder, and a run without it says so [needs sandbox]', async () => {
   const world = await setup({}, CALCULATOR, knowing(ADD));
   const env = { GITHUB_WORKSPACE: world.dir };
   const lost = await world.run({ env, inputs: { 'dry-run': 'true', 'working-directory': 'workspace/src' } });

@@ -127,6 +127,7 @@ const REVIEWS: Record<string, object> = {
   },
 };
 
+/** Without a sandbox there are no cases, so everybody is asked. Whoever has no vote here then sides with White. */
 const VOTES: Record<string, Record<string, object>> = {
   [percent.title]: {
     white: {
@@ -178,7 +179,7 @@ const SCRIPT: Script = {
   examine: (call) =>
     call.reviewer === 'green' && call.turn === 0
       ? raw({ tools: [{ name: 'read_file', input: { path: 'src/money.js' } }] })
-      : votes(call, ({ title }) => VOTES[title]![call.reviewer]!),
+      : votes(call, ({ title }) => VOTES[title]![call.reviewer] ?? VOTES[title]!.white!),
   fix: ({ findings }) =>
     findings[0]!.title === percent.title
       ? edit(
